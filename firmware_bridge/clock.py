@@ -3,9 +3,12 @@
 import time
 from datetime import datetime
 
-from firmware_bridge.stamps import Clock
+from firmware_bridge.stamps import Clock, seconds
 
-host_clock: Clock = time.monotonic_ns
+# On Linux and macOS this is `monotonic_ns`. On Windows before Python 3.13 that moves in steps of
+# 15.6 ms, while this is fine-grained, and also the same in every process.
+host_clock: Clock = time.perf_counter_ns
+HOST_CLOCK_STEP_NS = seconds(time.get_clock_info("perf_counter").resolution)
 
 
 def wall_clock() -> datetime:

@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Callable
 
 from firmware_bridge import protocol
-from firmware_bridge.reports import Lost, Report, Synced, Trouble
+from firmware_bridge.lamp_lines import LampLines
+from firmware_bridge.reports import Lost, Report, Sample, Synced, Trouble
 from firmware_bridge.run import PadInfo, Run
 from firmware_bridge.stamps import DRIFT_PPM, ms, seconds
 
@@ -13,7 +14,10 @@ HELLO_EVERY_NS = ms(250)
 CLOSE_PING_EVERY_NS = ms(10)
 PING_EVERY_NS = ms(100)
 LOST_AFTER_NS = seconds(1)
-LAMPS_AGAIN_AFTER_NS = seconds(1)  # An `L` line has no reply, and may have been damaged.
+# A little under the pad's own limit, as a line takes time to reach it.
+_FORGOTTEN_AFTER_NS = protocol.FORGETS_HOST_NS - ms(100)
+# At MicroPython's prompt this starts our firmware again. On any other Pico, the import fails.
+_LEAVE_THE_PROMPT = b"\rimport dibs_pad, machine; machine.soft_reset()\r"
 _MOST_OPEN_PINGS = 256
 _JUDGE_LINK_EVERY_NS = seconds(2)
 _BAD_LINK_FAULTS = 3
@@ -24,19 +28,21 @@ class Conversation:
 
     def __init__(self, port: str, name_board: Callable[[str], str], now_ns: int) -> None:
         self.run: Run | None = None
-        self.is_too_new = False
+        self.is_unusable = False
+        """It is a pad, and has said why it can't be used."""
         self.ping_closely = False
         self._port = port
         self._name_board = name_board
         self._reader = protocol.LineReader()
         self._unanswered_nonce: int | None = _new_nonce()
         self._is_synced = False
-        self._heard_ns = self._hello_due_ns = self._ping_due_ns = self._lamps_due_ns = now_ns
+        self._heard_ns = self._spoke_ns = self._hello_due_ns = self._ping_due_ns = now_ns
+        self._is_forgotten = self._has_left_prompt = False
         self.round_trips_ns: deque[int] = deque(maxlen=_MOST_OPEN_PINGS)
         self._link_judged_ns, self._faults_before, self._is_link_bad = now_ns, 0, False
         self._token = 0
         self._pings_sent_ns: dict[int, int] = {}
-        self._lamps: list[int] = []
+        self.lamps = LampLines()
 
     @property
     def dropped_lines(self) -> int:
@@ -49,24 +55,35 @@ class Conversation:
     def hear(self, data: bytes, received_ns: int) -> list[Report]:
         """Take bytes from the pad. `received_ns` must have been read after they were."""
         reports: list[Report] = []
-        for letter, numbers, is_all_numbers in self._reader.feed(data):
+        for letter, numbers, text in self._reader.feed(data):
             match letter, numbers:
                 case "H", (nonce, version, *fields):
                     reports += self._hear_hello(nonce, version, tuple(fields), received_ns)
                 case "P", (token, tick, *_):
                     reports += self._hear_ping(token, tick, received_ns)
-                case "S", (seq, *fields) if is_all_numbers and _are_samples(fields):
+                case "E", (code, *_):
+                    reports.append(self._hear_fault(code, text or ""))
+                case "S", (seq, *fields) if text is None and _are_samples(fields):
                     if self.run and self.run.take_line(seq, tuple(fields), received_ns):
                         self._heard_ns = received_ns
                 case "H" | "P" | "S", _:
                     self._reader.dropped += 1
-        return reports + (self.run.reports() if self.run else []) + self._judge_link(received_ns)
+        reports += self.run.reports() if self.run else []
+        if any(isinstance(report, Sample) and report.edges for report in reports):
+            self.lamps.expect_change(received_ns)
+        return reports + self._judge_link(received_ns)
 
     def notice_silence(self, drained_ns: int) -> list[Report]:
-        """Give the pad up if it had sent no sample for too long when the port was drained."""
-        if self._unanswered_nonce is not None or drained_ns - self._heard_ns < LOST_AFTER_NS:
+        """Give the pad up if it had sent no sample for too long when the port was drained.
+
+        A host that was held up may have just read old samples. It knows from its own silence that
+        the pad has stopped, and need not wait.
+        """
+        is_forgotten = self._is_forgotten or drained_ns - self._spoke_ns >= _FORGOTTEN_AFTER_NS
+        is_silent = drained_ns - self._heard_ns >= LOST_AFTER_NS
+        if self._unanswered_nonce is not None or not (is_silent or is_forgotten):
             return []
-        self._unanswered_nonce = _new_nonce()
+        self._unanswered_nonce, self._has_left_prompt = _new_nonce(), False
         self._hello_due_ns = drained_ns
         return self.hang_up()
 
@@ -76,24 +93,13 @@ class Conversation:
         mended = Trouble(f"{self._port} link", None)
         return [Lost(self.run.source, self._port), mended] if self.run else []
 
-    def set_lamps(self, colours: list[int]) -> None:
-        if colours != self._lamps:
-            self._lamps, self._lamps_due_ns = colours, 0
-
     def speak(self, now_ns: int) -> bytes:
         """The lines that are due. `now_ns` must have been read before they are sent."""
-        lines = b""
         if self._unanswered_nonce is not None:
-            if now_ns >= self._hello_due_ns:
-                self._hello_due_ns = now_ns + HELLO_EVERY_NS
-                lines += protocol.encode("H", self._unanswered_nonce)
-            return lines
-        if now_ns >= self._ping_due_ns:
-            lines += self._ping(now_ns)
-        if self._lamps and now_ns >= self._lamps_due_ns:
-            self._lamps_due_ns = now_ns + LAMPS_AGAIN_AFTER_NS
-            lines += protocol.encode_lamps(self._lamps)
-        return lines
+            return self._hello(self._unanswered_nonce, now_ns)
+        self._is_forgotten |= now_ns - self._spoke_ns >= _FORGOTTEN_AFTER_NS
+        self._spoke_ns = now_ns
+        return self.lamps.due(now_ns) + (self._ping(now_ns) if now_ns >= self._ping_due_ns else b"")
 
     def next_deadline(self) -> int:
         if self._unanswered_nonce is not None:
@@ -113,6 +119,29 @@ class Conversation:
         text = f"Reports from the pad on {self._port} are being damaged or lost. Check its cable."
         return [Trouble(f"{self._port} link", text if is_bad else None)]
 
+    def _hello(self, nonce: int, now_ns: int) -> bytes:
+        if now_ns < self._hello_due_ns:
+            return b""
+        self._hello_due_ns = now_ns + HELLO_EVERY_NS
+        hello = protocol.encode("H", nonce)
+        # The prompt echoes what it is sent, where Ctrl-C or mpremote has left a pad.
+        if not self._has_left_prompt and hello.strip() in self._reader.unfinished:
+            self._has_left_prompt = True
+            return _LEAVE_THE_PROMPT
+        return hello
+
+    def _hear_fault(self, code: int, cause: str) -> Trouble:
+        cause = "".join(filter(str.isprintable, cause))
+        if code != protocol.CANNOT_RUN:
+            text = f"The pad on {self._port} restarted after a fault ({cause}). Please report it."
+            return Trouble(f"{self._port} firmware", text)
+        self.is_unusable = True
+        text = (
+            f"The pad on {self._port} failed its self-test ({cause}). "
+            "Put another version of MicroPython on it, and run dibs flash."
+        )
+        return Trouble(self._port, text, hopeless=True)
+
     def _ping(self, now_ns: int) -> bytes:
         closely = self.ping_closely or not self._is_synced
         self._ping_due_ns = now_ns + (CLOSE_PING_EVERY_NS if closely else PING_EVERY_NS)
@@ -129,7 +158,7 @@ class Conversation:
         if nonce != self._unanswered_nonce:
             return []
         if version > protocol.VERSION:
-            self.is_too_new = True
+            self.is_unusable = True
             text = (
                 f"The pad on {self._port} speaks protocol {version}, and this Dibs knows "
                 f"{protocol.VERSION}. Dibs needs updating."
@@ -144,7 +173,9 @@ class Conversation:
         self.run = Run(self._name_board(info.board), nonce, info, drift_ppm)
         self._unanswered_nonce = None
         self._pings_sent_ns.clear()
-        self._heard_ns = self._ping_due_ns = self._lamps_due_ns = now_ns
+        self._heard_ns = self._spoke_ns = self._ping_due_ns = now_ns
+        self._is_forgotten = False
+        self.lamps.start_afresh(takes_changes=info.takes_changes)
         return reports
 
     def _hear_ping(self, token: int, tick: int, received_ns: int) -> list[Report]:

@@ -15,12 +15,17 @@ from firmware_bridge.stamps import Clock, ms, seconds, soonest
 MICROPYTHON_PICO = (0x2E8A, 0x0005)
 SEARCH_EVERY_NS = ms(250)
 GIVE_UP_AFTER_NS = seconds(15)  # ModemManager may hold a new port for 10 s.
+_LISTING_TRIES = 3
 
 
 def pico_ports() -> frozenset[str]:
     """Ports that may be pads. No other serial device is ever written to."""
-    ports = list_ports.comports()
-    return frozenset(port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_PICO)
+    for _ in range(_LISTING_TRIES):
+        # A device may go while pyserial reads its description, as a Pico does when it resets.
+        with suppress(OSError, TypeError, ValueError):
+            ports = list_ports.comports()
+            return frozenset(p.device for p in ports if (p.vid, p.pid) == MICROPYTHON_PICO)
+    return frozenset()
 
 
 class PortWatch:
@@ -39,9 +44,7 @@ class PortWatch:
 
     def _watch(self) -> None:
         while not self._stopping.is_set():
-            # A device may go while pyserial reads its description. The next look succeeds.
-            with suppress(OSError, TypeError, ValueError):
-                self._paths = pico_ports()
+            self._paths = pico_ports()
             self._stopping.wait(2 * SEARCH_EVERY_NS / seconds(1))
 
 
@@ -106,7 +109,7 @@ class FoundPads:
     def _is_stranger(self, pad: SerialPad) -> bool:
         """A Pico that runs something else is left alone until it is plugged in again."""
         talk = pad.conversation
-        if talk is None or talk.run or talk.is_too_new:
+        if talk is None or talk.run or talk.is_unusable:
             self._mute_since_ns.pop(pad.path, None)
             return False
         now_ns = self._clock()

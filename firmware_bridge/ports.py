@@ -16,7 +16,8 @@ else:
     # pyserial lets `termios.error` through after an unplug, and it is no `OSError`.
     _FAILURES = (OSError, ValueError, termios.error)
 
-_MOST_READ_BYTES = 16_384
+_MOST_READ_BYTES = 65_536
+_FULL_PIECE_BYTES = 1024
 
 
 class PortError(Exception):
@@ -44,9 +45,13 @@ class SerialPort:
 
     def read(self) -> bytes:
         try:
-            return self._serial.read(_MOST_READ_BYTES)
+            data = more = self._serial.read(_MOST_READ_BYTES)
+            # A terminal hands a backlog over in pieces of some 4 kB.
+            while len(more) >= _FULL_PIECE_BYTES and len(data) < _MOST_READ_BYTES:
+                data += (more := self._serial.read(_MOST_READ_BYTES))
         except _FAILURES as error:
             raise PortError(_explain(error)) from error
+        return data
 
     def write(self, data: bytes) -> int:
         try:

@@ -2,7 +2,10 @@
 
 import re
 import zlib
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from firmware_bridge.stamps import seconds
 
 VERSION = 1
 BAUD = 115_200
@@ -10,6 +13,11 @@ MAX_LINE_BYTES = 512
 MAX_SAMPLES = 16
 MAX_INPUTS = 64
 SEQ_WRAP = 1 << 16
+FORGETS_HOST_NS = seconds(3)
+TAKES_CHANGES = 1
+"""The flag in a hello that says that the pad takes `C` lines."""
+CANNOT_RUN = 1
+"""The code in an `E` line of a firmware that will not start. Any other has restarted."""
 
 _FRAME = re.compile(rb"([A-Za-z](?: .*)?)\*([0-9A-Fa-f]{8})\r?")
 _NUMBER = re.compile(rb"[0-9A-Fa-f]+")
@@ -19,7 +27,8 @@ class Message(NamedTuple):
     letter: str
     numbers: tuple[int, ...]
     """The fields up to the first that is no number."""
-    is_all_numbers: bool
+    text: str | None
+    """The rest of the line, if there is such a field."""
 
 
 def frame(body: str) -> bytes:
@@ -35,6 +44,10 @@ def encode_lamps(colours: list[int]) -> bytes:
     return frame(" ".join(["L", *(f"{colour:06x}" for colour in colours)]))
 
 
+def encode_changes(colours: Mapping[int, int]) -> bytes:
+    return frame(" ".join(["C", *(f"{lamp:x} {colour:06x}" for lamp, colour in colours.items())]))
+
+
 def decode(line: bytes) -> Message | None:
     """The message in a line that has no newline, or None if the line is damaged."""
     match = _FRAME.fullmatch(line)
@@ -47,7 +60,9 @@ def decode(line: bytes) -> Message | None:
         if not _NUMBER.fullmatch(field):
             break
         numbers.append(int(field, 16))
-    return Message(letter.decode().upper(), tuple(numbers), len(numbers) == len(fields))
+    rest = fields[len(numbers) :]
+    text = b" ".join(rest).decode("ascii", "replace") if rest else None
+    return Message(letter.decode().upper(), tuple(numbers), text)
 
 
 class LineReader:
@@ -55,12 +70,12 @@ class LineReader:
 
     def __init__(self) -> None:
         self.dropped = 0
-        self._unfinished = b""
+        self.unfinished = b""
 
     def feed(self, data: bytes) -> list[Message]:
-        *lines, rest = (self._unfinished + data).split(b"\n")
+        *lines, rest = (self.unfinished + data).split(b"\n")
         # Keep just enough of an endless line to know, at its end, that it was too long.
-        self._unfinished = rest[:MAX_LINE_BYTES]
+        self.unfinished = rest[:MAX_LINE_BYTES]
         messages = []
         for line in lines:
             message = decode(line) if len(line) < MAX_LINE_BYTES else None

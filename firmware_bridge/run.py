@@ -22,15 +22,18 @@ class PadInfo:
     bits: int
     inputs: int
     lamps: int
+    takes_changes: bool
+    """Whether it takes `C` lines."""
 
     @classmethod
     def from_fields(cls, fields: tuple[int, ...]) -> "PadInfo | None":
         if len(fields) < 5:
             return None
-        board, hz, bits, inputs, lamps = fields[:5]
+        board, hz, bits, inputs, lamps, flags = (*fields, 0)[:6]
         if not (0 < hz <= seconds(1) and 1 < bits <= 128 and inputs <= protocol.MAX_INPUTS):
             return None
-        return cls(f"{board:x}", hz, bits, inputs, min(lamps, protocol.MAX_INPUTS))
+        lamps, takes_changes = min(lamps, protocol.MAX_INPUTS), bool(flags & protocol.TAKES_CHANGES)
+        return cls(f"{board:x}", hz, bits, inputs, lamps, takes_changes)
 
 
 class _Reading(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
+from firmware_bridge.clock import HOST_CLOCK_STEP_NS
 from firmware_bridge.conversation import Conversation
 from firmware_bridge.ports import Port, PortError
 from firmware_bridge.reports import Line, Report, Trouble
@@ -21,12 +22,14 @@ class SerialPad:
         open_port: Callable[[str], Port],
         name_board: Callable[[str], str],
         clock: Clock,
+        clock_step_ns: int = HOST_CLOCK_STEP_NS,
     ) -> None:
         self.path = path
         self.conversation: Conversation | None = None
         self._open_port = open_port
         self._name_board = name_board
         self._clock = clock
+        self._clock_step_ns = clock_step_ns
         self._port: Port | None = None
         self._open_due_ns = self._opened_ns = clock()
         self._unsent = b""
@@ -41,11 +44,13 @@ class SerialPad:
         try:
             asked_ns = self._clock()
             data = self._port.read()
-            reports += self.conversation.hear(data, self._clock())
+            # A clock that moves in steps may show a time from before the bytes came.
+            reports += self.conversation.hear(data, self._clock() + self._clock_step_ns)
             reports += self.conversation.notice_silence(asked_ns)
             self._speak()
         except PortError:
-            reports += [*self.conversation.hang_up(), Trouble(f"{self.path} clock", None)]
+            reports += self.conversation.hang_up()
+            reports += [Trouble(f"{self.path} {topic}", None) for topic in ("clock", "firmware")]
             # An open handle would make the pad come back under another name.
             self._close_port()
             return reports
@@ -61,7 +66,7 @@ class SerialPad:
     def light(self, lamps: Mapping[tuple[str, Line], int]) -> None:
         if self.conversation is None or (run := self.conversation.run) is None:
             return
-        self.conversation.set_lamps([lamps.get((run.source, n), 0) for n in range(run.info.lamps)])
+        self.conversation.lamps.want([lamps.get((run.source, n), 0) for n in range(run.info.lamps)])
         with suppress(PortError):  # The next poll meets the same failure, and reports it.
             self._speak()
 
@@ -95,7 +100,7 @@ class SerialPad:
             self._unsent = self._unsent[self._port.write(self._unsent) :]
 
     def _complain_if_mute(self, conversation: Conversation) -> list[Report]:
-        if conversation.run or conversation.is_too_new or self._has_complained:
+        if conversation.run or conversation.is_unusable or self._has_complained:
             return []
         if self._clock() - self._opened_ns < _PATIENCE_NS:
             return []

@@ -42,6 +42,14 @@ class Window(NamedTuple):
         return self.latest - self.earliest
 
 
+class Margin(NamedTuple):
+    """The time between two stamps."""
+
+    behind_ns: int
+    blur_ns: int
+    """How far the truth may be from `behind_ns`."""
+
+
 @dataclass(frozen=True, slots=True)
 class Stamp:
     """When something happened: on the clock that saw it, and, less exactly, on the host's."""

@@ -36,6 +36,9 @@ def virtual_pad(
     extra_delay_ms: Annotated[float, Option(help="More delay, toward the host only.")] = 0,
     damage: Annotated[float, Option(help="The share of lines damaged, 0 to 1.")] = 0,
     drop: Annotated[float, Option(help="The share of lines dropped, 0 to 1.")] = 0,
+    pico_speed: Annotated[
+        bool, Option("--pico-speed", help="Take as long as a Pico does.")
+    ] = False,
     seed: Annotated[int, Option(help="Fix its bounces and faults.")] = 0,
     debug: Debug = False,
 ) -> None:
@@ -52,6 +55,7 @@ def virtual_pad(
             extra_delay_ms=extra_delay_ms,
             damage=damage,
             drop=drop,
+            pico_speed=pico_speed,
         )
     except ValueError as error:
         raise BadInput(f"--{str(error).replace('_', '-')}.") from error

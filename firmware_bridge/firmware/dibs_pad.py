@@ -1,103 +1,113 @@
-"""The pad's side of the protocol (docs/protocol.md)."""
+"""The pad's side of the protocol (docs/protocol.md).
 
-import time
+Its loop neither sleeps nor allocates: a sleep would blur the clock sync, and a garbage collection
+would hold a press up for 7 ms. A method call takes a Pico some 40 µs, so the parts are modules of
+`viper` functions, which keep their state in arrays.
+"""
+
+import gc
+from array import array
 from binascii import hexlify
+from time import ticks_add, ticks_diff, ticks_ms, ticks_us
 
 import machine
+from micropython import const
 
-from dibs_lamps import LAMPS, Lamps
-from dibs_link import Link, is_number
+import dibs_lamps as lamps
+import dibs_link as link
+import dibs_sampler as sampler
+from dibs_lines import echo_bytes
 from dibs_pins import BUTTONS
 from dibs_program import COUNTER_BITS
-from dibs_sampler import HZ, Sampler
+from dibs_ring import SAMPLES_PER_LINE
 
-_VERSION = 1
-_SAMPLES_PER_LINE = 16
-_FORGETS_HOST_MS = 3000
-# Every fourth heartbeat is sent. After a change the next two are, as the host waits to hear
-# that the line has stayed down for a millisecond.
-_IDLE_BEATS = 4
-_EAGER_BEATS = 2
+_VERSION = const(1)
+_TAKES_CHANGES = const(1)  # The hello's flag for the `C` line.
+_FORGETS_HOST_MS = const(3000)
+_QUEUING_US = const(120)  # About as long as it takes to queue a ping's answer.
+
+_CHANGE = const(67)  # The codes of C, H, L and P.
+_HELLO = const(72)
+_LAMPS = const(76)
+_PING = const(80)
 
 
-class Pad:
-    def __init__(self) -> None:
-        self._link = Link()
-        self._lamps = Lamps()
-        self._sampler = Sampler()
-        self._samples = [0] * (2 * _SAMPLES_PER_LINE)
-        self._is_reporting = False
-        self._heard_ms = time.ticks_ms()
-        self._seq = 0
-        self._mask = -1  # No mask, so that the next sample is sent whatever it holds.
-        self._eager_beats = self._skipped_beats = 0
+def run() -> None:
+    # Within an RP2040's 133 MHz, and the sampler's 16 cycles are exactly 132 of these.
+    machine.freq(132_000_000)
+    link.start()
+    lamps.start()
+    try:
+        sampler.start()
+        gc.collect()
+        while True:
+            _await_hello()
+            _serve_host()
+            lamps.darken()
+    finally:
+        sampler.stop()
+        lamps.darken()
 
-    def run(self) -> None:
-        try:
-            while True:
-                is_busy = self._report()
-                self._listen()
-                self._link.flush()
-                if not is_busy and not self._eager_beats:
-                    self._link.wait(1)
-        finally:
-            self._sampler.stop()
-            self._lamps.show([])
 
-    def _report(self) -> bool:
-        """Send what the sampler has. Returns whether it had anything."""
-        filled = self._sampler.read_into(self._samples)
-        if not self._is_reporting:
-            return filled != 0
-        if filled < 0:
-            self._seq = (self._seq + 1) & 0xFFFF  # A skipped number tells the host of the loss.
-            self._mask = -1
-        fields = ""
-        for index in range(0, filled, 2):
-            if self._is_worth_sending(self._samples[index + 1]):
-                fields += f" {self._samples[index]:x} {self._mask:x}"
-        if fields:
-            # If the link has to drop this line, its number is skipped too.
-            self._link.send(f"S {self._seq:x}{fields}")
-            self._seq = (self._seq + 1) & 0xFFFF
-        return filled != 0
+def _await_hello() -> None:
+    unwanted = _new_report()
+    while not (link.receive(sampler.PROGRESS) == _HELLO and _greet()):
+        link.flush()
+        sampler.read_into(unwanted)  # It also keeps the DMA going.
 
-    def _is_worth_sending(self, mask: int) -> bool:
-        if mask != self._mask:
-            self._mask, self._eager_beats = mask, _EAGER_BEATS
-        elif self._eager_beats:
-            self._eager_beats -= 1
-        elif self._skipped_beats + 1 < _IDLE_BEATS:
-            self._skipped_beats += 1
-            return False
-        self._skipped_beats = 0
-        return True
 
-    def _listen(self) -> None:
-        fields = self._link.receive()
-        if fields:
-            self._heard_ms = time.ticks_ms()
-            self._obey(fields[0].upper(), fields[1:])
-        elif self._is_reporting and (
-            time.ticks_diff(time.ticks_ms(), self._heard_ms) > _FORGETS_HOST_MS
-        ):
-            self._is_reporting, self._eager_beats = False, 0
-            self._link.forget_unsent()
-            self._lamps.show([])
+def _serve_host() -> None:
+    """Until it falls silent. This is plain Python, as machine code would never notice Ctrl-C."""
+    flush, queue, receive, read_samples = link.flush, link.queue, link.receive, sampler.read_into
+    report, tick, progress = _new_report(), array("i", [1, 0]), sampler.PROGRESS
+    heard_ms, seq, are_lamps_shown, stamps_early = ticks_ms(), 0, True, False
+    while True:
+        # While the host is behind, samples wait in the ring.
+        if flush() and (picked := read_samples(report)):
+            if picked != sampler.LOST:
+                report[1] = seq
+                queue(b"S", 1, report)
+                flush()
+            seq = (seq + 1) & 0xFFFF  # After a loss, the number that is skipped tells the host.
+        if not are_lamps_shown and lamps.show():
+            are_lamps_shown = True
+            continue
+        letter = receive(progress)
+        if letter == _CHANGE:
+            lamps.set_some(lamps.colours, link.fields)
+            are_lamps_shown = lamps.show()
+        elif letter == _LAMPS:
+            lamps.set_all(lamps.colours, link.fields)
+            are_lamps_shown = False  # Reading it took long, so samples go first.
+        elif letter == _PING and (head_bytes := echo_bytes(link.line)):
+            # Answering takes 0.6 ms. The host keeps the tightest bound on either side, so ticks
+            # from the very start and the very end of that, by turns, take it out of the sync.
+            stamps_early = not stamps_early
+            moment_us = link.began_us() if stamps_early else ticks_add(ticks_us(), _QUEUING_US)
+            tick[1] = sampler.tick_after(moment_us)  # type: ignore[arg-type]
+            queue(link.line, head_bytes, tick)
+            sampler.await_tick(tick[1])
+        elif letter == _HELLO and _greet():
+            seq = 0
+        if letter:
+            heard_ms = ticks_ms()
+        elif ticks_diff(ticks_ms(), heard_ms) > _FORGETS_HOST_MS:
+            return
 
-    def _obey(self, letter: bytes, fields: list[bytes]) -> None:
-        has_number = len(fields) > 0 and is_number(fields[0])
-        if letter == b"H" and has_number:
-            self._greet(fields[0].decode())
-        elif letter == b"P" and has_number and self._is_reporting:
-            self._link.send(f"P {fields[0].decode()} {self._sampler.tick_now():x}")
-        elif letter == b"L" and self._is_reporting and all(is_number(f) for f in fields[:LAMPS]):
-            self._lamps.show([int(field[-6:], 16) for field in fields[:LAMPS]])
 
-    def _greet(self, nonce: str) -> None:
-        board = hexlify(machine.unique_id()).decode()
-        self._link.forget_unsent()
-        self._link.send(
-            f"H {nonce} {_VERSION:x} {board} {HZ:x} {COUNTER_BITS:x} {BUTTONS:x} {LAMPS:x}"
-        )
-        self._is_reporting, self._seq, self._mask = True, 0, -1
+def _new_report() -> "array[int]":
+    """The fields of an `S` line: their count, the line's number, and the samples."""
+    return array("i", [0] * (2 + 2 * SAMPLES_PER_LINE))
+
+
+def _greet() -> bool:
+    """Answer the hello that has just come, and start from the present. False if it gets none."""
+    if not (head_bytes := echo_bytes(link.line)):
+        return False
+    board = hexlify(machine.unique_id()).decode()
+    about = f" {_VERSION:x} {board} {sampler.HZ:x} {COUNTER_BITS:x} {BUTTONS:x} {lamps.LAMPS:x}"
+    head = link.line[:head_bytes] + about.encode()
+    if not link.queue(head, len(head), array("i", [1, _TAKES_CHANGES])):
+        return False
+    sampler.skip()
+    return True

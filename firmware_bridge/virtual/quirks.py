@@ -17,6 +17,8 @@ class Quirks:
     """The share of lines, from 0 to 1, that have one bit flipped."""
     drop: float = 0
     """The share of lines, from 0 to 1, that never arrive."""
+    pico_speed: bool = False
+    """Whether it takes as long as our firmware does on an emulated Pico, and not no time."""
 
     def __post_init__(self) -> None:
         limits = {

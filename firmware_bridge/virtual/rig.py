@@ -5,6 +5,7 @@ from random import Random
 from firmware_bridge.stamps import Clock, ms, soonest
 from firmware_bridge.virtual.board import Board
 from firmware_bridge.virtual.cable import Cable
+from firmware_bridge.virtual.pace import PICO, Pace
 from firmware_bridge.virtual.quirks import Quirks
 from firmware_bridge.virtual.switch import bounces
 
@@ -14,7 +15,8 @@ class Rig:
         self._quirks = quirks
         self._clock = clock
         self._chance = Random(seed)
-        self.board = Board(self._chance.getrandbits(64), quirks.drift_ppm, clock())
+        pace = PICO if quirks.pico_speed else Pace()
+        self.board = Board(self._chance.getrandbits(64), quirks.drift_ppm, pace, clock())
         self.to_host = Cable(quirks, quirks.extra_delay_ms, self._chance)
         self._to_board = Cable(quirks, 0, self._chance)
 
@@ -27,10 +29,12 @@ class Rig:
 
     def read(self) -> bytes:
         now_ns = self._clock()
-        for left_ns, line in self.board.run(now_ns):
+        sent = self.board.run(now_ns)
+        if data := self._to_board.receive(now_ns):
+            self.board.hear(data, now_ns)
+            sent += self.board.run(now_ns)
+        for left_ns, line in sent:
             self.to_host.send(line, left_ns)
-        for reply in self.board.hear(self._to_board.receive(now_ns), now_ns):
-            self.to_host.send(reply, now_ns)
         return self.to_host.receive(now_ns)
 
     def write(self, data: bytes) -> int:

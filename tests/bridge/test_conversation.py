@@ -19,8 +19,8 @@ class Talk:
     def hear(self, *line, at=0):
         return self.host.hear(encode(*line), at)
 
-    def greet(self):
-        self.hear("H", self.nonce, *ABOUT)
+    def greet(self, flags=()):
+        self.hear("H", self.nonce, *ABOUT, *flags)
         self.said(0)
         self.hear("P", 1, 0x1000)
         return self.hear("S", 0, 0x1000, 0)
@@ -33,7 +33,7 @@ def talk():
 
 def test_the_hello_is_repeated_with_one_nonce(talk):
     assert talk.said(ms(249)) == []
-    assert talk.said(ms(250)) == [("H", (talk.nonce,), True)]
+    assert talk.said(ms(250)) == [("H", (talk.nonce,), None)]
 
 
 def test_all_before_its_own_answer_is_ignored(talk):
@@ -98,3 +98,39 @@ def test_silence_brings_a_new_hello_and_the_old_run_still_counts(talk):
     assert letter == "H"
     assert nonce != talk.nonce
     assert [type(report) for report in talk.hear("S", 1, 0x2000, 1)] == [Sample]
+
+
+def lamp_lines(talk, now_ns):
+    return [(each.letter, each.numbers) for each in talk.said(now_ns) if each.letter != "P"]
+
+
+def test_a_pad_without_the_flag_gets_whole_lamp_lines_and_again_each_second(talk):
+    talk.greet()
+    for colour in 1, 2:
+        talk.host.lamps.want([colour, 0, 0])
+        assert lamp_lines(talk, ms(colour)) == [("L", (colour, 0, 0))]
+    assert [lamp_lines(talk, ms(at)) for at in (1001, 1002)] == [[], [("L", (2, 0, 0))]]
+
+
+def test_a_pad_with_the_flag_gets_the_shorter_line_and_every_lamp_again_within_a_second(talk):
+    talk.greet(flags=[0b101])
+    for colours, line in (
+        ([0] * 20, ("L", (0,) * 20)),
+        ([0] * 19 + [7], ("C", (19, 7))),
+        ([9] * 20, ("L", (9,) * 20)),
+    ):
+        talk.host.lamps.want(colours)
+        assert lamp_lines(talk, 0) == [line]
+    again = [line for at in range(1000, 2000, 4) for line in lamp_lines(talk, ms(at))]
+    assert again == [("C", (lamp, 9, lamp + 1, 9)) for lamp in range(0, 20, 2)]
+
+
+def test_a_prompt_that_echoes_the_hello_is_told_once_to_start_the_firmware(talk):
+    talk.host.hear(b">>> " + encode("H", talk.nonce).strip(), 0)
+    assert b"import dibs_pad, machine; machine.soft_reset()" in talk.host.speak(ms(250))
+    assert talk.said(ms(500)) == [("H", (talk.nonce,), None)]
+
+
+def test_what_a_pad_says_of_its_fault_cannot_steer_a_terminal(talk):
+    (trouble,) = talk.host.hear(frame("E 1 Oops:\x1b[2J no"), 0)
+    assert ("failed its self-test (Oops:[2J no)" in trouble.text, trouble.hopeless) == (True, True)

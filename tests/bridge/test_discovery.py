@@ -72,3 +72,15 @@ def test_a_port_that_cannot_be_opened_says_why(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(PortError, match="does not work as a serial port"):
         SerialPort(str(tmp_path / "file"), 115_200)
+
+
+def test_a_pico_that_goes_while_the_ports_are_listed_is_no_error(monkeypatch):
+    answers = [[SimpleNamespace(device="pico", vid=0x2E8A, pid=5)], TypeError(), OSError()]
+
+    def comports():
+        if isinstance(answer := answers.pop(), Exception):
+            raise answer
+        return answer
+
+    monkeypatch.setattr(discovery.list_ports, "comports", comports)
+    assert discovery.pico_ports() == {"pico"}

@@ -11,12 +11,12 @@ from firmware_bridge.sync import ClockSync, Counter
 
 def test_lines_are_framed_as_published():
     assert encode("H", 0x5E1F) == b"H 5e1f*786dc421\n"
-    assert decode(b"S 2 2710 20 273b 21*0c4c8f3e") == ("S", (2, 0x2710, 0x20, 0x273B, 0x21), True)
+    assert decode(b"S 2 2710 20 273b 21*0c4c8f3e") == ("S", (2, 0x2710, 0x20, 0x273B, 0x21), None)
 
 
 def test_either_case_and_a_return_are_taken():
     line = frame("P 00A 1A2C").upper().replace(b"\n", b"\r\n")
-    assert LineReader().feed(line) == [("P", (10, 0x1A2C), True)]
+    assert LineReader().feed(line) == [("P", (10, 0x1A2C), None)]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_either_case_and_a_return_are_taken():
 )
 def test_a_bad_line_is_dropped_and_counted(line):
     reader = LineReader()
-    assert reader.feed(line + encode("P", 1, 2)) == [("P", (1, 2), True)]
+    assert reader.feed(line + encode("P", 1, 2)) == [("P", (1, 2), None)]
     assert reader.dropped == 1
 
 

@@ -21,7 +21,7 @@ _BOOT = Path(__file__).parent / "stand_ins" / "boot.py"
 
 
 class Pico:
-    def __init__(self, chip, firmware=FIRMWARE):
+    def __init__(self, chip, firmware=FIRMWARE, *, starts=True):
         micropython = program("micropython")
         self.chip = chip
         self.lock = threading.Lock()
@@ -41,17 +41,17 @@ class Pico:
             os.close(descriptor)
         self._questions, self._answers = os.fdopen(questions, "rb"), os.fdopen(answers, "wb", 0)
         self._thread = None
-        self.run_until(lambda: chip.is_sampling)
+        self.run_until(lambda: chip.is_sampling or not starts)
 
     def run_until(self, condition):
         give_up = time.monotonic() + 3 * PATIENCE_SECONDS
         while not condition():
             assert time.monotonic() < give_up, "it never happened"
-            assert self._answer(), "the firmware has stopped"
+            assert self._answer(), f"the firmware has stopped, with {self._process.wait()}"
 
     def run_in_background(self):
         def serve():
-            while self._answer():
+            while self._answer(patience=None):
                 pass
 
         self._thread = threading.Thread(target=serve, daemon=True)
@@ -66,8 +66,8 @@ class Pico:
         self._answers.close()
         os.close(self._host_end)
 
-    def _answer(self):
-        assert select.select([self._questions], [], [], PATIENCE_SECONDS)[0], "the firmware hangs"
+    def _answer(self, patience=PATIENCE_SECONDS):
+        assert select.select([self._questions], [], [], patience)[0], "the firmware hangs"
         line = self._questions.readline()
         if not line:
             return False

@@ -21,13 +21,15 @@ class Chip:
         self.pins = {}
         self.chains = {}
         self.is_dma_starved = False
+        self.fault = None
+        """Text here is the next register's value, at which the firmware raises an exception."""
         self._pio_kind, self._step_us, self._skip_us = pio_kind, step_us, skip_us
         self._stepped_ns = 0
         self._booted_ns = self.now_ns()
         self._started_ns = None
         self._fifo = deque()
         self._stalled = self._system_hertz = 0
-        self._is_dma_active = False
+        self._is_dma_active = self._has_stepped = False
 
     def now_ns(self):
         return self._stepped_ns if self._step_us else host_clock()
@@ -51,6 +53,13 @@ class Chip:
         self._stepped_ns += us(1)
         return _TICKS_AT_START + (self.now_ns() - self._booted_ns) // us(1)
 
+    def milliseconds(self):
+        """A loop that is waiting for the host asks for nothing else, and takes time too."""
+        if not self._has_stepped:
+            self._stepped_ns += us(self._step_us or 0)
+        self._has_stepped = False
+        return self.microseconds() // 1000
+
     def set_frequency(self, hertz):
         self._system_hertz = hertz
 
@@ -62,7 +71,8 @@ class Chip:
 
     def read_register(self, address):
         assert address == _FDEBUG
-        return self._stalled
+        fault, self.fault = self.fault, None
+        return fault or self._stalled
 
     def write_register(self, address, value):
         assert address == _FDEBUG
@@ -73,6 +83,8 @@ class Chip:
         assert options["fifo_join"] == "rx"
         assert self._system_hertz * 256 % hertz == 0, "the divider would not be exact"
         self.listing, self.options = listing, options
+        if self.pio:  # A restart, from which its cycles are counted afresh.
+            self.contacts = Contacts()
         self.pio = self._pio_kind(listing, options, self.contacts)
 
     def execute(self, instruction):
@@ -80,6 +92,7 @@ class Chip:
 
     def run_program(self, is_active):
         self._started_ns = self.now_ns() if is_active else None
+        self._fifo.clear()
 
     def set_up_dma(self, source, ring, count, control, trigger):
         assert (source, control["treq_sel"], control["size"]) == (_RXF0, _DREQ_RX0, 2)
@@ -101,11 +114,14 @@ class Chip:
         return self._is_dma_active
 
     def dma_progress(self):
+        if not self.is_sampling:
+            return self._count, []
         if self._skip_us:
             self.pio.skip(self._skip_us)
             self._stepped_ns += us(self._skip_us)
             self._skip_us = 0
         self._stepped_ns += us(self._step_us or 0)
+        self._has_stepped = True
         writes = self._drain()
         for word in self.pio.run(self._cycle(self.now_ns())):
             if len(self._fifo) < _JOINED_FIFO_WORDS:
@@ -113,7 +129,7 @@ class Chip:
             else:
                 self._stalled = 1
             writes += self._drain()
-        return self._count, writes
+        return self._count, writes[-self._ring_bytes // 4 :]
 
     def _drain(self):
         writes = []

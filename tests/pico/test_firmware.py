@@ -1,19 +1,22 @@
 """The firmware under MicroPython, with faults around it."""
 
+import ast
 import os
+import shutil
 import subprocess
 import sys
 from itertools import pairwise
 
 import pytest
 
-from firmware_bridge.protocol import LineReader, encode
-from firmware_bridge.reports import Appeared
+from firmware_bridge.protocol import LineReader, encode, encode_changes, frame
+from firmware_bridge.reports import Appeared, Trouble
 from firmware_bridge.stamps import ms, seconds, us
 from hardware import circuit
 from tests.pico.board import FIRMWARE, Host
 from tests.pico.chip import Chip
 from tests.pico.pio import ModelPio
+from tests.whole.running import run
 
 
 @pytest.fixture
@@ -25,7 +28,7 @@ class Terminal:
     """A host that sends whatever it is told to."""
 
     def __init__(self, pico):
-        self._pico, self._reader, self.heard = pico, LineReader(), []
+        self._pico, self._reader, self.heard, self.bytes = pico, LineReader(), [], b""
         self._port = os.open(pico.port, os.O_RDWR | os.O_NONBLOCK | os.O_NOCTTY)
 
     def say(self, data):
@@ -44,9 +47,11 @@ class Terminal:
 
     def _read(self):
         try:
-            self.heard += self._reader.feed(os.read(self._port, 512))
+            data = os.read(self._port, 512)
         except BlockingIOError:
             return
+        self.heard += self._reader.feed(data)
+        self.bytes += data
 
 
 def tap(chip, line, at_ns, hold_ns=ms(3)):
@@ -160,3 +165,80 @@ def test_every_lamp_at_full_white_stays_within_a_usb_port(pico):
     lamps_ma = sum(1 + 20 * sum(lamp) / 255 for lamp in pico.chip.lamps)
     assert 0.9 * circuit.LAMPS_MA < lamps_ma <= circuit.LAMPS_MA
     assert sum(circuit.budget_ma().values()) <= circuit.USB_MA
+
+
+def test_a_short_lamp_line_changes_just_the_lamps_that_it_names(pico):
+    terminal = Terminal(pico)
+    terminal.say(encode("H", 1) + encode("L", 0x10, 0x20, 0x30))
+    terminal.await_answer(1)
+    senseless = "C", "C 2", "C 14 1", "C 100000002 1", "C zz 1", "C 2 zz", "L 1 zz"
+    terminal.say(encode_changes({1: 0, 19: 0x0A0B0C}) + b"".join(map(frame, senseless)))
+    terminal.say(frame("c 05 0D0e0f") + encode("H", 2))
+    terminal.await_answer(2)
+    terminal.wait(ms(10))
+    lit = {lamp: colour for lamp, colour in enumerate(pico.chip.lamps) if any(colour)}
+    assert lit == {0: (0, 0, 0x10), 2: (0, 0, 0x30), 5: (13, 14, 15), 19: (10, 11, 12)}
+
+
+def test_long_nonces_and_tokens_come_back_whole_in_lines_of_whole_blocks(pico):
+    terminal, numbers = Terminal(pico), [16**digits - 1 for digits in range(1, 40)]
+    for number in numbers:
+        terminal.say(encode("H", number) + encode("P", number))
+        terminal.await_answer(number)
+    terminal.say(encode("P", 16**450) + encode("H", 0))
+    terminal.await_answer(0)
+    assert [each.numbers[0] for each in terminal.heard if each.letter == "P"] == numbers
+    assert {len(line) % 32 for line in terminal.bytes.splitlines(keepends=True)[:-1]} == {0}
+
+
+def test_it_starts_again_after_an_exception_and_the_host_says_so(pico):
+    host, chip = Host(pico), pico.chip
+    chip.fault = "no number"
+    host.run_until(lambda: [type(report) for report in host.reports].count(Appeared) == 2)
+    (text,) = [each.text for each in host.reports if isinstance(each, Trouble) and each.text]
+    assert "restarted after a fault (TypeError" in text
+    assert_still_exact(host, chip)
+
+
+@pytest.mark.parametrize(
+    ("module", "right", "wrong", "cause"),
+    [
+        ("dibs_lines", "& 0xFFFFFF)", "& 0xFFFFF)", "wrong answer in reading"),
+        ("dibs_lines", "numbers[field + 1]", "numbers[field + 0]", "wrong answer in writing"),
+        ("dibs_ring", "fields[2 * picked] =", "fields[picked + 0] =", "wrong answer in sampling"),
+        ("dibs_lamps", "lamps[lamp + 0] = colour", "lamps[0] = colour", "wrong answer in lighting"),
+        ("dibs_link", "length < int(MAX_LINE_BYTES)", "length < MAX_LINE_BYTES", "ViperTypeError"),
+    ],
+)
+def test_miscompiled_firmware_says_so_and_reports_nothing(boot, home, module, right, wrong, cause):
+    firmware = shutil.copytree(FIRMWARE, home / "firmware")
+    source = firmware / f"{module}.py"
+    source.write_text(source.read_text().replace(right, wrong))
+    pico = boot(Chip(ModelPio), firmware, starts=False)
+    pico.run_in_background()
+    result = run("judge", "--headless", "--port", pico.port)
+    assert (result.returncode, pico.chip.is_sampling) == (1, False)
+    assert all(words in result.stderr for words in ("self-test", cause, "another version"))
+
+
+def test_no_variable_is_the_whole_index_of_a_word_pointer():
+    """MicroPython 1.27.0 would corrupt it."""
+    indexes = []
+    for source in FIRMWARE.glob("*.py"):
+        for function in ast.parse(source.read_text()).body:
+            nodes = list(ast.walk(function))
+            pointers = {
+                name.id
+                for node in nodes
+                if isinstance(node, ast.Assign)
+                for name, value in zip(
+                    getattr(node.targets[0], "elts", node.targets),
+                    getattr(node.value, "elts", [node.value]),
+                    strict=False,
+                )
+                if ast.unparse(value).startswith("ptr32(") and isinstance(value, ast.Call)
+            }
+            subscripts = (node for node in nodes if isinstance(node, ast.Subscript))
+            indexes += [each.slice for each in subscripts if ast.unparse(each.value) in pointers]
+    assert len(indexes) > 30
+    assert [each.id for each in indexes if isinstance(each, ast.Name) and each.id.islower()] == []

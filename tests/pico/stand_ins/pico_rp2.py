@@ -1,13 +1,14 @@
 """Writes a PIO program down as text for a real assembler, and lets the chip's DMA write memory."""
 
 import struct
+from array import array
 
 import uctypes
 from pico_bus import ask
 
 
 class PIO:
-    SHIFT_LEFT, SHIFT_RIGHT, JOIN_RX = "left", "right", "rx"
+    SHIFT_LEFT, SHIFT_RIGHT, JOIN_RX, JOIN_TX, OUT_LOW = "left", "right", "rx", "tx", "low"
 
 
 class _Listing:
@@ -29,6 +30,7 @@ class _Listing:
         words.update({name: instruction(name) for name in ("mov", "jmp", "out", "push", "set")})
         words.update(
             in_=instruction("in"),
+            invert=lambda source: "~" + source,
             x_dec="x--",
             x_not_y="x!=y",
             label=lambda name: self.lines.append(name + ":"),
@@ -54,8 +56,20 @@ def asm_pio(**options):
 
 
 class StateMachine:
-    def __init__(self, number, program, freq, in_base):
-        ask("load_program", number, program[0], program[1], freq, in_base.gpio)
+    """The lamps' program is not run: the whole emulated chip does that."""
+
+    def __init__(self, number):
+        self._number, self._lamp_pin = number, None
+
+    def init(self, program, freq, in_base=None, out_base=None):
+        if out_base:
+            self._lamp_pin = out_base.gpio
+        else:
+            ask("load_program", self._number, program[0], program[1], freq, in_base.gpio)
+
+    def put(self, words):
+        colours = [(word >> 16 & 255, word >> 24, word >> 8 & 255) for word in words]
+        ask("write_lamps", self._lamp_pin, colours)
 
     def exec(self, instruction):
         listing = _Listing()
@@ -63,10 +77,13 @@ class StateMachine:
         ask("execute", listing.lines[0])
 
     def active(self, is_active):
-        ask("run_program", is_active)
+        if self._lamp_pin is None:
+            ask("run_program", is_active)
 
 
 class DMA:
+    registers = memoryview(array("I", [0] * 16))  # To the firmware, samples always wait.
+
     def pack_ctrl(self, **fields):
         return fields
 
@@ -82,6 +99,3 @@ class DMA:
 
     def active(self, is_active=None):
         return ask("dma_active", is_active)
-
-    def close(self):
-        ask("dma_active", 0)

@@ -8,7 +8,11 @@ def ticks_us():
 
 
 def ticks_ms():
-    return ask("microseconds") // 1000 % _PERIOD
+    return ask("milliseconds") % _PERIOD
+
+
+def sleep_ms(span_ms):
+    ask("pass_time", span_ms * 1000_000)
 
 
 def ticks_add(ticks, delta):
