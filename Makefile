@@ -6,7 +6,12 @@ STUBS := .venv/micropython-stubs
 # On a Pi, lgpio comes from the system's python3-lgpio.
 VENV_OPTIONS := $(if $(wildcard /proc/device-tree/model),--system-site-packages)
 
-.PHONY: run test lint bench wrong-winners record-times bot-figures booth-soak screenshots hardware appliance-trial
+EMULATOR := tests/trials/chip/emulator
+# A .uf2 or .bin file for the Pico. Unless one is named, it is built.
+MICROPYTHON_IMAGE ?= .tools/micropython/micropython.bin
+
+.PHONY: run test lint bench wrong-winners record-times bot-figures booth-soak screenshots hardware
+.PHONY: appliance-trial chip-trial header-trial
 
 run: .venv/for-run
 	$(BIN)/dibs $(ARGS)
@@ -48,6 +53,17 @@ hardware: .venv/for-hardware
 appliance-trial: .venv/for-test
 	$(BIN)/pytest --timeout 3600 -v tests/hardware/trial/appliance.py $(ARGS)
 
+chip-trial: .venv/for-chip-trial $(EMULATOR)/node_modules $(MICROPYTHON_IMAGE)
+	CI=true MICROPYTHON_IMAGE=$(abspath $(MICROPYTHON_IMAGE)) \
+		$(BIN)/pytest --timeout 1800 -v tests/trials/chip/trial_*.py $(ARGS)
+
+.tools/micropython/micropython.bin:
+	tests/trials/chip/build-micropython.sh .tools/micropython
+
+$(EMULATOR)/node_modules: $(EMULATOR)/package.json
+	npm install --prefix $(EMULATOR) --no-package-lock --no-audit --no-fund
+	touch $@
+
 .venv/for-run: $(SOURCES)
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Dibs needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV_OPTIONS) .venv
@@ -57,6 +73,10 @@ appliance-trial: .venv/for-test
 
 .venv/for-test: .venv/for-run
 	$(INSTALL) -e '.[test]'
+	touch $@
+
+.venv/for-chip-trial: .venv/for-test
+	$(INSTALL) -e '.[chip-trial]'
 	touch $@
 
 .venv/for-hardware: .venv/for-run
