@@ -1,6 +1,7 @@
-"""From a press, and from a timer's end, to the lamp's command: Dibs against a 60 Hz loop."""
+"""From a first contact, and from a timer's end, to the lit lamp: Dibs against a 60 Hz loop."""
 
 import json
+import statistics
 import time
 from bisect import bisect
 from collections import defaultdict
@@ -13,25 +14,26 @@ from benchmarks.scenes import COLOURS_HELD
 from firmware_bridge import layout
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import ms, seconds
+from firmware_bridge.virtual import Quirks
+
+BOUNCE_MS = 1.3
 
 
 class _WatchedPad(PromptPad):
     """It notes when each lamp is lit."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(Quirks(bounce_ms=BOUNCE_MS, pico_speed=True))
         self.lit_ns: dict[int, list[int]] = defaultdict(list)
-        board, hear = self._rig.board, self._rig.board.hear
+        board, show = self._rig.board, self._rig.board.show
 
-        def hear_and_note(data: bytes, now_ns: int) -> list[bytes]:
-            before, replies = board.lamps, hear(data, now_ns)
-            for lamp, (old, new) in (
-                enumerate(zip(before, board.lamps, strict=True)) if data else ()
-            ):
-                self.lit_ns[lamp] += [now_ns] * bool(new and not old)
-            return replies
+        def show_and_note(lamps: list[int], now_ns: int) -> None:
+            for lamp, (old, new) in enumerate(zip(board.lamps, lamps, strict=True)):
+                if new and not old:
+                    self.lit_ns[lamp].append(now_ns)
+            show(lamps, now_ns)
 
-        board.hear = hear_and_note  # type: ignore[method-assign]
+        board.show = show_and_note  # type: ignore[method-assign]
 
     def delays_ms(self, moments: list[tuple[int, int]]) -> list[float]:
         """From each (lamp, moment) until that lamp was next lit."""
@@ -73,5 +75,6 @@ def measure(lasting_s: float) -> Iterator[Row]:
                 f"{what} to lamp, 99th percentile, {state}: of the 60 Hz loop's",
                 p99(own) / p99(usual),
                 most,
-                f"{p99(own):.1f} ms against {p99(usual):.1f} ms, of {len(own)} and {len(usual)}",
+                f"{p99(own):.1f} ms against {p99(usual):.1f} ms, of {len(own)} and {len(usual)}; "
+                f"medians {statistics.median(own):.1f} and {statistics.median(usual):.1f} ms",
             )

@@ -89,7 +89,7 @@ def _press(sets: Sequence[list[PromptPad]], seat: int, at_ns: int, chance: Rando
 
 def measure(pad_count: int, is_loaded: bool, each_gap: int) -> Counts:
     chance = Random(pad_count)
-    quirks = [Quirks(drift_ppm=ppm, delay_ms=1) for ppm in (100, -100)[:pad_count]]
+    quirks = [Quirks(drift_ppm=ppm, delay_ms=1, pico_speed=True) for ppm in (100, -100)[:pad_count]]
     with ExitStack() as stack:
         ours, theirs = (
             [stack.enter_context(PromptPad(q, seed=n)) for n, q in enumerate(quirks)] for _ in "ab"

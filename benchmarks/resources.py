@@ -15,7 +15,9 @@ from benchmarks.harness import Row, output_of, running
 from benchmarks.scenes import COLOURS_HELD, KeyTable, busy_street
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import ms, seconds
-from firmware_bridge.virtual import VirtualPad
+from firmware_bridge.virtual import Quirks, VirtualPad
+
+_PICO = Quirks(pico_speed=True)
 
 _BARE = """
 import os, time, pygame
@@ -72,7 +74,7 @@ def _resident_mb(process: Path) -> float:
 
 
 def at_rest(lasting_s: float) -> Row:
-    with VirtualPad() as pad, running("-m", "benchmarks.hosts", "menu", pad.port) as dibs:
+    with VirtualPad(_PICO) as pad, running("-m", "benchmarks.hosts", "menu", pad.port) as dibs:
         time.sleep(3)
         family = _family(dibs.pid)
         before = list(map(_processor_s, family))
@@ -86,7 +88,7 @@ def at_rest(lasting_s: float) -> Row:
 
 def memory(lasting_s: int) -> Row:
     chance, totals = Random(1), []
-    with VirtualPad() as pad, running("-m", "benchmarks.hosts", "dibs", pad.port) as dibs:
+    with VirtualPad(_PICO) as pad, running("-m", "benchmarks.hosts", "dibs", pad.port) as dibs:
         while not output_of(dibs):
             time.sleep(0.1)
         time.sleep(1)

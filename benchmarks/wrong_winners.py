@@ -4,6 +4,7 @@ import argparse
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from companion.judging.contests import Contests, Verdict
@@ -11,7 +12,7 @@ from companion.judging.presses import Release
 from companion.judging.ranking import Claim
 from companion.judging.tolerances import Tolerances
 from companion.settings.buttons import Buttons
-from companion.table.inputs import Inputs
+from companion.table.inputs import DeviceNews, Inputs
 from firmware_bridge import layout
 from firmware_bridge.serial_pad import SerialPad
 from firmware_bridge.stamps import ms, seconds, soonest, us
@@ -29,60 +30,69 @@ def any_gap(chance: Random) -> int:
     return round(math.exp(chance.uniform(math.log(us(2)), math.log(ms(50)))))
 
 
-def one_millisecond(_: Random) -> int:
-    return ms(1)
+def a_millisecond_or_more(chance: Random) -> int:
+    """Half of them exactly 1 ms, which is the hardest."""
+    return ms(1) if chance.random() < 0.5 else round(ms(50 ** chance.random()))
 
 
-def _drifting(extra_delay_ms: float = 0, fault: float = 0) -> list[Quirks]:
-    return [
-        Quirks(
-            bounce_ms=6, drift_ppm=ppm, delay_ms=2, extra_delay_ms=extra, damage=fault, drop=fault
-        )
-        for ppm, extra in ((100, extra_delay_ms), (-100, 0))
-    ]
+def _pads(delay_ms: float = 2, extra_delay_ms: float = 0, fault: float = 0) -> list[Quirks]:
+    """Two, as slow as the emulated chip, whose crystals differ by as much as they may."""
+    first = Quirks(
+        bounce_ms=6, drift_ppm=100, delay_ms=delay_ms, damage=fault, drop=fault, pico_speed=True
+    )
+    return [replace(first, extra_delay_ms=extra_delay_ms), replace(first, drift_ppm=-100)]
 
 
 TRIALS: dict[str, tuple[list[Quirks], Gaps]] = {
-    "one pad": ([Quirks(bounce_ms=6, delay_ms=2)], any_gap),
-    "two pads": (_drifting(), any_gap),
-    "two pads, gaps of 1 ms": (_drifting(), one_millisecond),
-    "two pads, one 5 ms slower to the host": (_drifting(5), any_gap),
-    "one pad, 1 % damaged and 1 % dropped": (_drifting(fault=0.01)[:1], any_gap),
-    "two pads, 1 % damaged and 1 % dropped": (_drifting(fault=0.01), any_gap),
+    "one pad": (_pads()[:1], any_gap),
+    "two pads, no jitter": (_pads(delay_ms=0), any_gap),
+    "two pads, no jitter, gaps from 1 ms": (_pads(delay_ms=0), a_millisecond_or_more),
+    "two pads": (_pads(), any_gap),
+    "two pads, gaps from 1 ms": (_pads(), a_millisecond_or_more),
+    "two pads, one 5 ms slower to the host": (_pads(extra_delay_ms=5), any_gap),
+    "one pad, 1 % damaged and 1 % dropped": (_pads(fault=0.01)[:1], any_gap),
+    "two pads, 1 % damaged and 1 % dropped": (_pads(fault=0.01), any_gap),
 }
 
 
 class _Table:
-    def __init__(self, quirks: Sequence[Quirks], seed: int) -> None:
+    def __init__(self, quirks: Sequence[Quirks], seed: int, clock_step_ns: int) -> None:
         self.now_ns = seconds(1)
+        self._step_ns = clock_step_ns
         self.rigs = [Rig(each, self._clock, seed + place) for place, each in enumerate(quirks)]
         pads = [self._pad(place, rig) for place, rig in enumerate(self.rigs, start=1)]
         self._inputs = Inputs(pads, [], _TOLERANCES, Buttons().bindings(), self.now_ns)
-        self._contests = Contests(_TOLERANCES, seed, self._inputs.timeline.unheard)
+        self._contests = Contests(_TOLERANCES, seed)
 
     def run(self, until_ns: int) -> Iterator[Verdict]:
         while self.now_ns < until_ns:
-            for step in self._inputs.poll(self.now_ns)[0]:
-                for press in () if isinstance(step, Release) else step:
+            for step in self._inputs.poll(self._host_clock()):
+                for press in () if isinstance(step, Release | DeviceNews) else step:
                     self._contests.enter(Claim(press.control.seat or 0, press.stamp))
             news = self._contests.news(self._inputs.timeline.horizon.host_ns)
             yield from (each for each in news if isinstance(each, Verdict))
-            due = self._inputs.next_deadline(), *(rig.next_deadline() for rig in self.rigs)
+            # The host sees a deadline come only at its clock's next step.
+            host_ns = (
+                -(-(self._inputs.next_deadline() or until_ns) // self._step_ns) * self._step_ns
+            )
+            due = host_ns, *(rig.next_deadline() for rig in self.rigs)
             self.now_ns = max(self.now_ns + 1, soonest(*due) or until_ns)
 
     def _clock(self) -> int:
         return self.now_ns
 
+    def _host_clock(self) -> int:
+        return self.now_ns - self.now_ns % self._step_ns
+
     def _pad(self, place: int, rig: Rig) -> SerialPad:
-        return SerialPad(
-            f"port{place}", lambda _: rig, lambda _: layout.pad_name(place), self._clock
-        )
+        name = layout.pad_name(place)
+        return SerialPad(name, lambda _: rig, lambda _: name, self._host_clock, self._step_ns)
 
 
-def outcomes(name: str, contests: int, seed: int = 0) -> Counter[str]:
+def outcomes(name: str, contests: int, seed: int = 0, clock_step_ns: int = 1) -> Counter[str]:
     """How many were "right", "wrong" or a "dead heat"."""
     (quirks, gaps), chance, counts = TRIALS[name], Random(seed), Counter[str]()
-    table = _Table(quirks, seed)
+    table = _Table(quirks, seed, clock_step_ns)
     list(table.run(table.now_ns + seconds(2)))
     for _ in range(contests):
         seats = chance.sample(range(1, 5), 2)
@@ -94,7 +104,7 @@ def outcomes(name: str, contests: int, seed: int = 0) -> Counter[str]:
             line = layout.input_number(place + 1, "claim")
             table.rigs[pad].move(line, True, at_ns)
             table.rigs[pad].move(line, False, at_ns + _HOLD_NS, bounce_ns=0)
-        verdicts = list(table.run(last_ns + ms(110)))
+        verdicts = list(table.run(last_ns + ms(110) + 3 * clock_step_ns))
         if verdicts and verdicts[0].ranking.dead_heat:
             counts["dead heat"] += 1
         else:

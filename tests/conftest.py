@@ -33,7 +33,7 @@ def closed_after():
 
 @pytest.fixture
 def boot(closed_after):
-    return lambda *arguments: closed_after(Pico(*arguments))
+    return lambda *arguments, **options: closed_after(Pico(*arguments, **options))
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ from firmware_bridge.serial_pad import SerialPad
 from firmware_bridge.stamps import ms, seconds, soonest
 from firmware_bridge.virtual import Quirks
 from firmware_bridge.virtual.rig import Rig
+from tests.reading import words_on
 
 NAMES = "Ana", "Ben", "Cy", "Di"
 EXACT = "[house_flippers]\ntimer_variation = 0\n"
@@ -232,6 +233,9 @@ class Rehearsal:
         """The (seat, button) of each lamp that is lit on the first pad."""
         lamps = (divmod(n, 5) for n, colour in enumerate(self.rigs[0].board.lamps) if colour)
         return {(seat + 1, layout.SEAT_BUTTONS[k]) for seat, k in lamps}
+
+    def screen_text(self):
+        return words_on(self.table.snapshot(), self.clock())
 
     def json_events(self):
         return [json.loads(msgspec.json.encode(event)) for event in self.events]

@@ -17,6 +17,7 @@ from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.board import pictures as board
 from tests.flip_six import pictures as flip_six
+from tests.reading import open_offscreen
 from tests.rehearsal import NAMES, Rehearsal, judge
 
 SIZES = (800, 480), (1280, 720), (1920, 1080)
@@ -141,6 +142,17 @@ def _on_a_pad(table):
     table.tap(2, "claim")
     yield "dispute"
     table.start()
+    for seat, at_ms in (1, 10), (2, 810), (1, 860):
+        table.press(seat, at=ms(at_ms))
+    table.advance(seconds(2))
+    yield "later-race"
+    table.tap(None, "b")
+    yield "later-photo"
+    table.start()
+    table.rigs[0].to_host.cut_until_ns = table.clock() + ms(200)
+    table.press(2, at=ms(300))
+    table.advance(seconds(2))
+    yield "unheard"
     table.rigs[0].is_plugged_in = False
     table.advance(seconds(1))
     yield "cut-off"
@@ -165,6 +177,15 @@ def _judging_openly(table):
     yield "eight"
     table.tap(None, "b")
     yield "photo"
+    table.tap(None, "a")
+    for seat, at_ms in (1, 10), (2, 810), (1, 860):
+        table.press(seat, at=ms(at_ms))
+    table.advance(seconds(2))
+    yield "later-race"
+    table.rigs[1].is_plugged_in = False
+    table.tap(3, "claim")
+    table.advance(seconds(2))
+    yield "unheard"
 
 
 def _a_quiz(table):
@@ -265,13 +286,6 @@ def _looking_back(table):
     for button in "yellow", "yellow", "brown":
         table.tap(2, button)
     yield "names"
-
-
-def open_offscreen():
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
-    pygame.font.init()
-    pygame.display.set_mode((1, 1))
 
 
 def picture(snapshot, now_ns, size=(1280, 720), **screen):

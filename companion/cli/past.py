@@ -23,13 +23,14 @@ from companion.cli.options import (
 )
 from companion.errors import BadInput, DibsError
 from companion.games.catalogue import GAMES
+from companion.judging.film import Race
 from companion.judging.margins import duration_text, margin_text
-from companion.judging.ranking import Ranking
+from companion.judging.photo import photo_of
 from companion.menu import resuming
 from companion.menu.history import outcome_of
 from companion.menu.replaying import Replaying
 from companion.play.clock import minutes_text
-from companion.play.ledger import places
+from companion.play.events import places
 from companion.play.players import Players, names_of, printable, short_name
 from companion.play.replay import Played, play_back
 from companion.records.history import Past, careers, read_history
@@ -85,16 +86,17 @@ def replay(
         run_table(set_up(port, gpio, config, None, False, False), opening, None)
 
 
-def _close_calls(played: Played) -> list[tuple[int, int, Ranking]]:
-    film = played.ledger.film
-    return [(n, game_ms, r) for n, game_ms in film.close_calls() if (r := film.ranking_of(n))]
-
-
 def _outcome(played: Played) -> dict[str, object]:
     ledger = played.ledger
     calls = [
-        {"contest": contest, "t": game_ms, "dead_heat": ranking.dead_heat, "order": places(ranking)}
-        for contest, game_ms, ranking in _close_calls(played)
+        {
+            "contest": race.contest,
+            "t": ledger.film.game_ms_of(race),
+            "dead_heat": race.ranking.dead_heat,
+            "order": places(race.ranking),
+            **({"later": True} if race.is_later else {}),
+        }
+        for race in ledger.film.races()
     ]
     return {
         "game": ledger.header.game,
@@ -111,7 +113,7 @@ def _outcome_in_words(played: Played) -> list[str]:
     outcome = "Unfinished" if ledger.winners is None else "No winner"
     if ledger.winners:
         outcome = f"{names_of(ledger.winners, players)} won"
-    calls, (counts, scores) = _close_calls(played), ledger.rulebook.scores(ledger)
+    calls, (counts, scores) = ledger.film.races(), ledger.rulebook.scores(ledger)
     standing = ", ".join(f"{short_name(n)} {scores.get(seat, 0)}" for seat, n in players.items())
     lines = [
         f"{resuming.game_of(played, GAMES).title}: {names_of(players, players)}",
@@ -125,28 +127,30 @@ def _outcome_in_words(played: Played) -> list[str]:
         "Every action is legal, and every verdict follows from its claims.",
         "Close calls:" if calls else "No close call.",
         *(
-            f"{number:4}  {minutes_text(game_ms):>6}  {_race(ranking, players)}"
-            for number, (_, game_ms, ranking) in enumerate(calls, start=1)
+            f"{number:4}  {minutes_text(ledger.film.game_ms_of(race)):>6}  {_race(race, players)}"
+            for number, race in enumerate(calls, start=1)
         ),
     ]
 
 
-def _race(ranking: Ranking, players: Players) -> str:
+def _race(race: Race, players: Players) -> str:
+    ranking = race.ranking
     words = [short_name(players[ranking.winner]) + " by a toss" * bool(ranking.dead_heat)]
     for each in ranking.order[1:]:
         margin = "in a dead heat" if each.seat in ranking.dead_heat else f"+{margin_text(each)}"
         words.append(f"then {short_name(players[each.seat])} {margin.replace('+<', '<')}")
-    return ", ".join(words) + (f" (deck {ranking.target})" if ranking.target else "")
+    deck = f" (deck {ranking.target})" if ranking.target else ""
+    return ", ".join(words) + deck + (" (with a second press)" if race.is_later else "")
 
 
 def _save_photo(played: Played, number: int, path: Path) -> None:
-    calls = played.ledger.film.close_calls()
+    calls = played.ledger.film.races()
     if not 1 <= number <= len(calls):
         has = f"close calls 1 to {len(calls)}" if calls else "no close call"
         raise BadInput(f"--photo {number}: this record has {has}.")
     if path.suffix.lower() != ".png":
         raise BadInput(f"--photo writes a PNG, so give it a name that ends in .png, not {path}.")
-    subject = played.ledger.film.photo_of(calls[number - 1][0]), dict(played.ledger.players)
+    subject = photo_of(played.ledger.film, number - 1), dict(played.ledger.players)
     command = sys.executable, "-P", "-m", "companion.screen.still"
     drawn = subprocess.run(command, input=pickle.dumps(subject), capture_output=True)
     if drawn.returncode:
@@ -207,6 +211,7 @@ def _game_line(past: Past) -> str:
         if past.header
         else ("", "")
     )
-    length, closest_us = minutes_text(past.summary.t) if past.summary else "", _closest_us(past)
-    closest = "" if closest_us is None else duration_text(us(closest_us))
+    length = minutes_text(past.summary.t) if past.summary else ""
+    margin = past.summary and past.summary.closest_margin
+    closest = margin_text(margin) if margin else ""
     return f"{date:18}{game:21} {length:>6}  {closest:>8}  {outcome_of(past):21} {past.path}"

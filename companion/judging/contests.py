@@ -1,12 +1,22 @@
-"""Gathers claims into contests, and gives each a verdict."""
+"""Gathers claims into contests, and gives each a verdict.
+
+The rule: no rival's claim for the same thing lies in the window before a verdict's winner.
+"""
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 
+from companion.judging.contest import Contest
+from companion.judging.lanes import Lanes
+from companion.judging.later_races import LaterRaces
 from companion.judging.ranking import Claim, Ranking, rank, toss_for
 from companion.judging.tolerances import Tolerances
 from firmware_bridge.stamps import Stamp, Window, ms, soonest
+
+RULE = 2
+"""How claims are gathered today. Under rule 1, which old records keep, a repeat was dropped."""
 
 # A pad is given up long before this many contests have passed without it.
 _CORRECTABLE_CONTESTS = 64
@@ -22,6 +32,14 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
+class Repeat:
+    """A seat has grabbed again, which may have made a later race."""
+
+    contest: int
+    race: Ranking | None
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     contest: int
     ranking: Ranking
@@ -29,73 +47,72 @@ class Verdict:
     corrected: bool
 
 
-@dataclass(slots=True, eq=False)
-class _Contest:
-    number: int
-    target: int | None
-    claims: dict[int, Claim] = field(default_factory=dict)
-    """Each seat's first."""
-    leader: int | None = None
-    has_news: bool = False
-    has_verdict: bool = False
-    fence: Stamp | None = None
-    """It was ruled on then, so a later claim is for the next thing."""
+Unheard = Callable[[Window, Ranking], frozenset[int]]
+"""The seats that may have claimed unheard in that span, and so have beaten that ranking."""
 
 
 class Contests:
     """Call `enter` for each claim of a step, then `news`, so that a tie has a single leader."""
 
-    def __init__(
-        self, tolerances: Tolerances, seed: int, unheard: Callable[[Window], frozenset[int]]
-    ) -> None:
+    def __init__(self, tolerances: Tolerances, seed: int, *, has_one_prize: bool = False) -> None:
+        """With one prize between rulings, a seat can only repeat its claim for that."""
+        self.rule = RULE
+        self.unheard: Unheard = lambda *_: frozenset()
+        self.count_race: Callable[[int, Ranking, int], None] = lambda *_: None
+        """As for `LaterRaces`, after the contest's number."""
         self._window_ns = ms(tolerances.window_ms)
         self._tie_ns = ms(tolerances.tie_ms)
         self._seed = seed
-        self.unheard = unheard
+        self._has_one_prize = has_one_prize
         self._count = 0
-        self._open: list[_Contest] = []
-        self._closed: deque[_Contest] = deque(maxlen=_CORRECTABLE_CONTESTS)
-        self._reopened: list[_Contest] = []
+        self._open: list[Contest] = []
+        self._closed: deque[Contest] = deque()
+        self._reopened: list[Contest] = []
+        self._later: dict[Contest, LaterRaces] = {}
+        self._repeated: dict[Contest, None] = {}
 
     def enter(self, claim: Claim) -> list[int]:
         """Add a claim to the contest to which its stamp belongs, and return that one's number.
 
         A late claim that falls between two contests was part of both races, and joins both.
         """
-        recent = (*self._closed, *self._open)
-        near = [c for c in recent if c.target == claim.target and self._belongs(claim, c)]
-        joined = []
-        for contest in sorted(near, key=lambda c: self._span(c).earliest):
-            joined.append(contest.number)
-            if not self._add(claim, contest):
-                break
-        if not joined:
-            self._count += 1
-            self._open.append(_Contest(self._count, claim.target))
-            self._add(claim, self._open[-1])
-        return joined or [self._count]
+        recent = [each for each in (*self._closed, *self._open) if each.admits(claim)]
+        near = sorted((c for c in recent if c.is_near(claim)), key=lambda c: c.span.earliest)
+        if self.rule == 1:
+            return self._enter_by_rule_1(claim, near)
+        if self._has_one_prize and (
+            own := next((c for c in recent if c.is_repeated_by(claim)), None)
+        ):
+            near = [own]
+        homes = near or [self._home_for(claim, recent)]
+        for contest in homes:
+            self._add(claim, contest)
+        for contest in near:
+            self._reach_back(contest, claim, recent)
+        return [contest.number for contest in homes]
 
-    def news(self, horizon_ns: int | None) -> list[Standing | Verdict]:
+    def news(self, horizon_ns: int | None) -> list[Standing | Repeat | Verdict]:
         """New leaders, corrections, and the verdicts due by then. None closes everything."""
-        news: list[Standing | Verdict] = [self._verdict(contest) for contest in self._reopened]
+        news: list[Standing | Repeat | Verdict] = [*map(self._verdict, self._reopened)]
         self._reopened.clear()
         for contest in list(self._open):
             if contest.has_news:
-                ranking = self._rank(contest)
+                ranking = self._rank(contest.number, contest.firsts)
                 news.append(Standing(contest.number, ranking, ranking.winner != contest.leader))
                 contest.leader, contest.has_news = ranking.winner, False
-            if horizon_ns is None or horizon_ns >= self._span(contest).latest:
-                self._open.remove(contest)
-                self._closed.append(contest)
+            if horizon_ns is None or horizon_ns >= contest.span.latest:
+                self._shut(contest)
                 news.append(self._verdict(contest))
+        if self._repeated:
+            repeated, self._repeated = self._repeated, {}
+            news += [Repeat(c.number, self._later[c].latest) for c in repeated]
         return news
 
     def close(self, number: int) -> Verdict | None:
         """For a replay, whose record says when each verdict was given."""
         contest = next((c for c in (*self._open, *self._closed) if c.number == number), None)
         if contest in self._open:
-            self._open.remove(contest)
-            self._closed.append(contest)
+            self._shut(contest)
         if contest in self._reopened:
             self._reopened.remove(contest)
         return self._verdict(contest) if contest else None
@@ -105,7 +122,7 @@ class Contests:
 
     def forget(self) -> None:
         """No later claim joins any contest so far. Their numbers go on."""
-        self._open, self._reopened = [], []
+        self._open, self._reopened, self._later, self._repeated = [], [], {}, {}
         self._closed.clear()
 
     def fence_off(self, stamp: Stamp, target: int | None = None) -> None:
@@ -115,46 +132,108 @@ class Contests:
                 contest.fence = contest.fence or stamp
 
     def leaders(self) -> list[Claim]:
-        return [each.claims[each.leader] for each in self._open if each.leader is not None]
+        return [c.lanes.by_seat[c.leader][0] for c in self._open if c.leader is not None]
 
     def next_deadline(self) -> int | None:
-        return soonest(*(self._span(contest).latest for contest in self._open))
+        return soonest(*(contest.span.latest for contest in self._open))
 
-    def _belongs(self, claim: Claim, contest: _Contest) -> bool:
-        def is_near(other: Claim) -> bool:
-            return not (
-                other.stamp.is_before(claim.stamp, self._window_ns)
-                or claim.stamp.is_before(other.stamp, self._window_ns)
-            )
+    def _home_for(self, claim: Claim, recent: list[Contest]) -> Contest:
+        """For a claim that is near no seat's first, but may follow a rival's repeat."""
+        found = _earliest_rival(claim, recent)
+        if found is None:
+            return self._begin(claim)
+        rival, home = found
+        if not self._is_fresh_start(rival, home, recent):
+            return home
+        contest = self._begin(claim)
+        self._hand_over(rival, home, contest)
+        return contest
 
-        if contest.fence and contest.fence.is_before(claim.stamp):
+    def _reach_back(self, contest: Contest, claim: Claim, recent: list[Contest]) -> None:
+        """A late claim may have taken the lead, and have a rival before it in another contest."""
+        if any(first.stamp.is_before(claim.stamp) for first in contest.firsts):
+            return
+        found = _earliest_rival(claim, [each for each in recent if each is not contest])
+        if found and found[0] not in contest.lanes:
+            for first in set(found[1].firsts) - set(contest.lanes):
+                self._add(first, contest)
+
+    def _is_fresh_start(self, repeat: Claim, home: Contest, recent: list[Contest]) -> bool:
+        """Whether it came after all that its contest ranks, with no rival just before it."""
+        if self._has_one_prize or _earliest_rival(repeat, recent):
             return False
-        return any(map(is_near, contest.claims.values()))
+        return all(first.stamp.is_before(repeat.stamp) for first in home.firsts)
 
-    def _add(self, claim: Claim, contest: _Contest) -> bool:
-        """Returns whether the claim counts: a seat's second one doesn't."""
-        earlier = contest.claims.get(claim.seat)
-        if earlier is not None:
-            theirs, ours = earlier.stamp.beside(claim.stamp)
-            if theirs.latest <= ours.latest:
-                return False
-        contest.claims[claim.seat] = claim
-        contest.has_news = True
-        if contest.has_verdict and contest not in self._reopened:
+    def _hand_over(self, start: Claim, home: Contest, contest: Contest) -> None:
+        for claim in home.lanes.take_repeats_from(start):
+            contest.add(claim)
+        self._later[home].regroup()
+        self._later[contest].regroup()
+
+    def _begin(self, claim: Claim) -> Contest:
+        self._count += 1
+        contest = Contest(self._count, claim.target, Lanes(self._window_ns))
+        self._open.append(contest)
+        if self.rule == 1:
+            return contest
+        fences = [c.fence for c in (*self._closed, *self._open) if c.target == claim.target]
+        for fence in sorted(filter(None, fences), key=lambda stamp: stamp.host.middle):
+            if fence.is_before(claim.stamp):
+                contest.floor = fence
+            else:
+                contest.fence = contest.fence or fence
+        if not self._has_one_prize:
+            rank_, count = partial(self._rank, self._count), partial(self.count_race, self._count)
+            self._later[contest] = LaterRaces(contest.lanes, rank_, count)
+        return contest
+
+    def _add(self, claim: Claim, contest: Contest) -> bool:
+        """Returns whether it is its seat's first there."""
+        is_first = contest.add(claim)
+        if is_first and contest.has_verdict and contest not in self._reopened:
             self._reopened.append(contest)
-        return True
+        later = self._later.get(contest)
+        if later and later.take(claim) and (later.latest or not is_first):
+            self._repeated[contest] = None
+        return is_first
 
-    def _span(self, contest: _Contest) -> Window:
-        windows = [claim.stamp.host for claim in contest.claims.values()]
-        return Window(
-            min(window.earliest for window in windows),
-            max(window.latest for window in windows) + self._window_ns,
-        )
+    def _enter_by_rule_1(self, claim: Claim, near: list[Contest]) -> list[int]:
+        joined = []
+        for contest in near or [self._begin(claim)]:
+            joined.append(contest.number)
+            if not self._add(claim, contest):
+                break
+        return joined
 
-    def _rank(self, contest: _Contest) -> Ranking:
-        return rank(contest.claims.values(), toss_for(self._seed, contest.number), self._tie_ns)
+    def _shut(self, contest: Contest) -> None:
+        self._open.remove(contest)
+        self._closed.append(contest)
+        if len(self._closed) > _CORRECTABLE_CONTESTS:
+            oldest = self._closed.popleft()
+            self._later.pop(oldest, None)
+            self._repeated.pop(oldest, None)
 
-    def _verdict(self, contest: _Contest) -> Verdict:
-        unheard = tuple(sorted(self.unheard(self._span(contest))))
+    def _rank(self, number: int, claims: list[Claim]) -> Ranking:
+        return rank(claims, toss_for(self._seed, number), self._tie_ns)
+
+    def _verdict(self, contest: Contest) -> Verdict:
+        ranking = self._rank(contest.number, contest.firsts)
+        front = [each.claim.stamp.host for each in ranking.order if each.seat in ranking.front]
+        since_ns = min(window.earliest for window in front) - self._window_ns
+        if contest.floor:
+            since_ns = max(since_ns, contest.floor.host.earliest)
+        span = Window(since_ns, max(window.latest for window in front) + self._tie_ns)
+        unheard = tuple(sorted(self.unheard(span, ranking) - set(ranking.front)))
         corrected, contest.has_verdict = contest.has_verdict, True
-        return Verdict(contest.number, self._rank(contest), unheard, corrected)
+        return Verdict(contest.number, ranking, unheard, corrected)
+
+
+def _earliest_rival(claim: Claim, contests: list[Contest]) -> tuple[Claim, Contest] | None:
+    """Of the rivals' claims in the window before that one, with its contest."""
+    found = (
+        (rival, contest)
+        for contest in contests
+        for rival in contest.lanes.before(claim)
+        if rival.seat != claim.seat
+    )
+    return min(found, key=lambda each: each[0].stamp.host.earliest, default=None)

@@ -1,14 +1,22 @@
 """Puts a margin into words, no finer than the windows support."""
 
 from companion.judging.ranking import Placing
-from firmware_bridge.stamps import ms, seconds, us
+from firmware_bridge.stamps import Margin, ms, seconds, us
 
 
-def margin_text(placing: Placing) -> str:
-    """Such as "43 ms", or "<20 ms" where the order is known and the distance hardly is."""
-    step_ns = round_up(placing.blur_ns)
-    rounded_ns = round(placing.behind_ns / step_ns) * step_ns
+def margin_text(margin: Margin | Placing) -> str:
+    """Such as "43 ms", or "<20 ms" where the order is known and the distance hardly is.
+
+    Every screen words a margin by this. It works in whole microseconds, which is what records keep.
+    """
+    step_ns = round_up(us(round(margin.blur_ns / us(1))))
+    rounded_ns = round(us(round(margin.behind_ns / us(1))) / step_ns) * step_ns
     return duration_text(rounded_ns) if rounded_ns else f"<{duration_text(step_ns)}"
+
+
+def margin_in_words(margin: Margin | Placing) -> str:
+    """For use in a sentence: "under 20 ms"."""
+    return margin_text(margin).replace("<", "under ")
 
 
 def duration_text(span_ns: int) -> str:

@@ -1,31 +1,16 @@
 """The photo finish: ten seconds of claims, one lane a seat, and the close call among them."""
 
 from bisect import bisect
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from companion.judging.ranking import Claim, Ranking, rank, toss_for
-from companion.judging.tally import Tally
+from companion.judging.film import Film, Race, Shot
+from companion.judging.later_races import NEW_GRAB_NS
+from companion.judging.ranking import Placing, Ranking
 from firmware_bridge.stamps import ms, seconds
 
 SPAN_MS = 10_000
-RUN_GAP_NS = ms(500)
 MASHING_NS = seconds(1)
-
-
-@dataclass(frozen=True, slots=True)
-class Shot:
-    """A claim as the photo finish keeps it."""
-
-    claim: Claim
-    game_ms: int
-    contest: int
-    era: int
-    """Stamps from before and after a restart cannot be compared."""
-
-    @property
-    def moment(self) -> tuple[int, int]:
-        return self.era, self.claim.stamp.host.middle
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,114 +42,61 @@ class Photo:
     pages: int = 1
     is_live: bool = True
     """Whether disputants can still press claim."""
-    has_repeat: bool = False
-    """One of its claims was a seat's second in a contest, which the verdict did not count."""
+    earlier: tuple[Placing, ...] | None = None
+    """See `Film.earlier_than`."""
 
 
-class Film:
-    """Every claim of a game, and each contest's latest ranking."""
+def photo_of(film: Film, page: int) -> Photo:
+    """Of one of the film's races, counted from 0, with the five seconds on either side."""
+    races = film.races()
+    until_ms = film.game_ms_of(races[page]) + SPAN_MS // 2
+    photo = _print(film, races[page], until_ms, _runs(film.shots.values()))
+    return replace(photo, page=page, pages=len(races), is_live=False)
 
-    def __init__(self, seed: int, tie_ns: int) -> None:
-        self.tally = Tally()
-        self.era = 0
-        self._seed = seed
-        self._tie_ns = tie_ns
-        self._shots: list[Shot] = []
-        self._rankings: dict[int, Ranking] = {}
-        self._unheard: dict[int, tuple[int, ...]] = {}
 
-    def add(self, shot: Shot) -> None:
-        self._shots.append(shot)
+def develop(film: Film, now_ms: int, page: int, disputants: frozenset[int]) -> Photo:
+    """The close call `page` steps back, among the disputants if there are two or more."""
+    runs = _runs(film.shots.values())
+    calls = _disputes(film, runs, disputants) if len(disputants) > 1 else film.races()
+    calls.sort(key=lambda race: -race.contest)
+    pages: list[Race | None] = [*calls]
+    if not calls or film.game_ms_of(calls[0]) < now_ms - SPAN_MS:
+        pages.insert(0, None)
+    page %= len(pages)
+    photo = _print(film, pages[page], now_ms, runs)
+    return replace(photo, disputants=disputants, page=page, pages=len(pages))
 
-    def note(self, contest: int, ranking: Ranking, unheard: tuple[int, ...]) -> None:
-        if contest in self._rankings:
-            self.tally.count(self._rankings[contest], -1)
-        self.tally.count(ranking, 1)
-        self._rankings[contest], self._unheard[contest] = ranking, unheard
 
-    def ranking_of(self, contest: int) -> Ranking | None:
-        return self._rankings.get(contest)
+def _print(film: Film, race: Race | None, now_ms: int, runs: list[Run]) -> Photo:
+    call_ms = film.game_ms_of(race) if race else now_ms
+    until_ms = now_ms if call_ms >= now_ms - SPAN_MS else call_ms + SPAN_MS // 2
+    in_view = tuple(
+        run
+        for run in runs
+        if run.shots[-1].game_ms >= until_ms - SPAN_MS and run.shots[0].game_ms <= until_ms
+    )
+    if race is None:
+        return Photo(until_ms, in_view, None, call_ms, ())
+    unheard, earlier = film.unheard.get(race.contest, ()), film.earlier_than(race)
+    return Photo(until_ms, in_view, race.ranking, call_ms, unheard, earlier=earlier)
 
-    def rankings(self) -> Collection[Ranking]:
-        return self._rankings.values()
 
-    def close_calls(self) -> list[tuple[int, int]]:
-        """Each contest of two or more seats, and its game time, in order."""
-        game_ms = {shot.claim: shot.game_ms for shot in self._shots}
-        races = [
-            (n, r)
-            for n, r in sorted(self._rankings.items(), key=lambda each: each[0])
-            if r.order[1:]
-        ]
-        return [(contest, game_ms[ranking.order[0].claim]) for contest, ranking in races]
-
-    def photo_of(self, contest: int) -> Photo:
-        """Of one of the close calls, with the five seconds on either side."""
-        calls = self.close_calls()
-        page = [number for number, _ in calls].index(contest)
-        call = self._rankings[contest]
-        photo = self._print(call, calls[page][1] + SPAN_MS // 2, _runs(self._shots))
-        return replace(photo, page=page, pages=len(calls), is_live=False)
-
-    def develop(self, now_ms: int, page: int, disputants: frozenset[int]) -> Photo:
-        """The close call `page` steps back, among the disputants if there are two or more."""
-        runs = _runs(self._shots)
-        calls = self._disputes(runs, disputants) if len(disputants) > 1 else self._close_calls()
-        shot_of = {shot.claim: shot for shot in self._shots}
-        counted = {placing.claim for ranking in self.rankings() for placing in ranking.order}
-
-        def has_repeat(call: Ranking) -> bool:
-            return any(placing.claim not in counted for placing in call.order)
-
-        # The latest contest first, and in it the claims that its verdict counted.
-        calls.sort(key=lambda c: (-max(shot_of[p.claim].contest for p in c.order), has_repeat(c)))
-        pages: list[Ranking | None] = [*calls]
-        if not calls or shot_of[calls[0].order[0].claim].game_ms < now_ms - SPAN_MS:
-            pages.insert(0, None)
-        page %= len(pages)
-        call = pages[page]
-        return replace(
-            self._print(call, now_ms, runs),
-            disputants=disputants,
-            page=page,
-            pages=len(pages),
-            has_repeat=call is not None and has_repeat(call),
-        )
-
-    def _print(self, call: Ranking | None, now_ms: int, runs: list[Run]) -> Photo:
-        claims = {placing.claim for placing in call.order} if call else set()
-        shots = {shot.claim: shot for shot in self._shots if shot.claim in claims}
-        call_ms = shots[call.order[0].claim].game_ms if call else now_ms
-        until_ms = now_ms if call_ms >= now_ms - SPAN_MS else call_ms + SPAN_MS // 2
-        in_view = tuple(
-            run
-            for run in runs
-            if run.shots[-1].game_ms >= until_ms - SPAN_MS and run.shots[0].game_ms <= until_ms
-        )
-        unheard = {seat for shot in shots.values() for seat in self._unheard.get(shot.contest, ())}
-        return Photo(until_ms, in_view, call, call_ms, tuple(sorted(unheard)))
-
-    def _close_calls(self) -> list[Ranking]:
-        return [ranking for ranking in self._rankings.values() if len(ranking.order) > 1]
-
-    def _disputes(self, runs: list[Run], seats: frozenset[int]) -> list[Ranking]:
-        """The disputants' own races, which may cross contests that a third player opened."""
-        shot_of = {shot.claim: shot for shot in self._shots}
-        counted = (
-            frozenset(shot_of[each.claim] for each in ranking.order if each.seat in seats)
-            for ranking in self.rankings()
-        )
-        races = [race for race in counted if len(race) > 1]
-        for target in {run.shots[0].claim.target for run in runs}:
-            starts = [run.shots[0] for run in runs if run.shots[0].claim.target == target]
-            lanes = {seat: [shot for shot in starts if shot.claim.seat == seat] for seat in seats}
-            races += _neighbours({seat: lane for seat, lane in lanes.items() if lane}, races)
-        return [self._rank(race) for race in races]
-
-    def _rank(self, race: frozenset[Shot]) -> Ranking:
-        # The contest's own toss, so that the photo and the verdict agree.
-        toss = toss_for(self._seed, min(shot.contest for shot in race))
-        return rank((shot.claim for shot in race), toss, self._tie_ns)
+def _disputes(film: Film, runs: list[Run], seats: frozenset[int]) -> list[Race]:
+    """The disputants' own races, which may cross contests that a third player opened."""
+    races, known = [], []
+    for contest, ranking, is_later in film.races():
+        own = [each.claim for each in ranking.order if each.seat in seats]
+        if len(own) > 1:
+            known.append(frozenset(film.shots[claim] for claim in own))
+            races.append(Race(contest, film.rank(contest, own), is_later))
+    counted = {placing.claim for ranking in film.rankings() for placing in ranking.order}
+    for target in {run.shots[0].claim.target for run in runs}:
+        starts = [run.shots[0] for run in runs if run.shots[0].claim.target == target]
+        lanes = {seat: [shot for shot in starts if shot.claim.seat == seat] for seat in seats}
+        for shots in _neighbours({seat: lane for seat, lane in lanes.items() if lane}, known):
+            contest, own = max(shot.contest for shot in shots), [shot.claim for shot in shots]
+            races.append(Race(contest, film.rank(contest, own), not counted.issuperset(own)))
+    return races
 
 
 def _neighbours(
@@ -186,7 +118,7 @@ def _neighbours(
     return races
 
 
-def _runs(shots: Sequence[Shot]) -> list[Run]:
+def _runs(shots: Iterable[Shot]) -> list[Run]:
     runs: list[list[Shot]] = []
     latest: dict[int, list[Shot]] = {}
     for shot in sorted(shots, key=lambda shot: shot.moment):
@@ -194,7 +126,7 @@ def _runs(shots: Sequence[Shot]) -> list[Run]:
         if (
             run is None
             or run[-1].claim.target != shot.claim.target
-            or _apart_ns(run[-1], shot) >= RUN_GAP_NS
+            or _apart_ns(run[-1], shot) >= NEW_GRAB_NS
         ):
             run = latest[shot.claim.seat] = []
             runs.append(run)

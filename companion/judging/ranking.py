@@ -38,13 +38,20 @@ class Ranking:
         return self.order[0].seat
 
     @property
+    def front(self) -> tuple[int, ...]:
+        """The seats that may have been first."""
+        return self.dead_heat or (self.winner,)
+
+    @property
     def target(self) -> int | None:
         return self.order[0].claim.target
 
     def followed_by(self, later: "Ranking") -> "Ranking":
         """With the further seats of a later contest at its end."""
         seats = {placing.seat for placing in self.order}
-        more = (_placing(p.claim, self.order[0].claim) for p in later.order if p.seat not in seats)
+        more = (
+            placing_of(p.claim, self.order[0].claim) for p in later.order if p.seat not in seats
+        )
         return Ranking((*self.order, *more), self.dead_heat)
 
 
@@ -66,7 +73,8 @@ def rank(claims: Iterable[Claim], toss: Toss, tie_ns: int = 0) -> Ranking:
         left.remove(order[-1])
     seats = sorted(claim.seat for claim in heat)
     return Ranking(
-        tuple(_placing(claim, order[0]) for claim in order), tuple(seats) if len(seats) > 1 else ()
+        tuple(placing_of(claim, order[0]) for claim in order),
+        tuple(seats) if len(seats) > 1 else (),
     )
 
 
@@ -81,6 +89,6 @@ def _front(claims: list[Claim], tie_ns: int) -> list[Claim]:
     return front or claims
 
 
-def _placing(claim: Claim, winner: Claim) -> Placing:
+def placing_of(claim: Claim, winner: Claim) -> Placing:
     first, this = winner.stamp.beside(claim.stamp)
     return Placing(claim, max(0, this.middle - first.middle), (first.width + this.width) // 2)

@@ -8,8 +8,8 @@ from companion.judging.tolerances import Tolerances
 from firmware_bridge.reports import Appeared, Line, Sample
 from firmware_bridge.stamps import Stamp, Window, ms, seconds
 
-# A tap lost this shortly before a contest opened may have been part of the same race.
-_GAP_LEAD_NS = ms(250)
+# A finger stays down for longer, so a shorter gap in the reports hides no press whole.
+_SHORTEST_TAP_NS = ms(10)
 _MOST_OUTAGES = 1024
 _WIDTHS_LAST_NS = seconds(1)
 
@@ -24,7 +24,8 @@ class Source:
         """The widest windows, on its own clock and the host's, in each of the last few spells."""
         self._spell_ends_ns = now_ns + _WIDTHS_LAST_NS
         self._outages: deque[Window] = deque(maxlen=_MOST_OUTAGES)
-        self._quiet_since_ns: int | None = None
+        self._is_silent = False
+        self._first_ns = first.stamp.host.earliest
         self.is_debounced = first.is_debounced
         self.is_in_use = not first.is_debounced
         """Keys count only once a player has used them. Pads and GPIO always do."""
@@ -37,13 +38,12 @@ class Source:
 
     def reappear(self, first: Appeared, now_ns: int) -> None:
         """Start on a new clock. What happened since the old one's last sample is unknown."""
-        self._end_quiet(first.stamp.host.latest)
+        self._is_silent = False
         self._outages.append(Window(self.latest.host.earliest, first.stamp.host.latest))
         self._start(first, now_ns)
 
     def take(self, sample: Sample, now_ns: int) -> list[tuple[Line, Change]]:
-        self._end_quiet(now_ns)
-        self._heard_ns, self.latest = now_ns, sample.stamp
+        self._is_silent, self._heard_ns, self.latest = False, now_ns, sample.stamp
         stamp = sample.stamp
         if not sample.after_gap:
             self._note_width(stamp, now_ns)
@@ -54,7 +54,8 @@ class Source:
             return [(line, Change(down, stamp)) for line, down in levels]
         changes: list[tuple[Line, Change | None]] = []
         if sample.after_gap:
-            self._outages.append(Window(stamp.host.earliest, stamp.host.latest + _GAP_LEAD_NS))
+            if stamp.own.width >= _SHORTEST_TAP_NS:
+                self._outages.append(stamp.host)
             for line in self._lines.union(self._awake, dict(levels)):
                 debouncer = self._wake(line, stamp)
                 debouncer.lose_reports(stamp)
@@ -69,8 +70,7 @@ class Source:
         return [(line, change) for line, change in changes if change]
 
     def fall_silent(self) -> None:
-        if self._quiet_since_ns is None:
-            self._quiet_since_ns = self._heard_ns
+        self._is_silent = True
 
     @property
     def silent_at_ns(self) -> int:
@@ -78,7 +78,7 @@ class Source:
 
     @property
     def is_waited_for(self) -> bool:
-        return self.is_in_use and self._quiet_since_ns is None
+        return self.is_in_use and not self._is_silent
 
     def frontiers(self) -> list[Stamp]:
         """A press that this source has yet to bring begins no sooner than one of these does."""
@@ -101,9 +101,10 @@ class Source:
         return {line: each.fault for line, each in self._awake.items() if each.fault}
 
     def was_unheard(self, span: Window) -> bool:
-        if not self.is_in_use:
-            return False
-        if self._quiet_since_ns is not None and self._quiet_since_ns < span.latest:
+        """Reports that were only late don't count: once they are in, nothing is missing."""
+        if span.latest < self._first_ns:
+            return True
+        if self._is_silent and self.latest.host.earliest < span.latest:
             return True
         return any(o.earliest < span.latest and span.earliest < o.latest for o in self._outages)
 
@@ -131,8 +132,3 @@ class Source:
             self._widths_ns.append((0, 0))
         own_ns, host_ns = self._widths_ns[-1]
         self._widths_ns[-1] = max(own_ns, stamp.own.width), max(host_ns, stamp.host.width)
-
-    def _end_quiet(self, host_ns: int) -> None:
-        if self._quiet_since_ns is not None:
-            self._outages.append(Window(self._quiet_since_ns, host_ns))
-            self._quiet_since_ns = None

@@ -8,8 +8,6 @@ from companion.judging.ranking import Ranking
 class Form(NamedTuple):
     races: int = 0
     firsts: int = 0
-    behind_ns: int = 0
-    """Summed over the races that it lost."""
 
 
 class Tally:
@@ -19,9 +17,7 @@ class Tally:
     def count(self, ranking: Ranking, times: int) -> None:
         """-1 takes back a ranking that has been replaced. A lone claim is no race."""
         for placing in ranking.order if len(ranking.order) > 1 else ():
-            races, firsts, behind_ns = self.forms.get(placing.seat, Form())
+            races, firsts = self.forms.get(placing.seat, Form())
             self.forms[placing.seat] = Form(
-                races + times,
-                firsts + times * (placing.seat == ranking.winner),
-                behind_ns + times * placing.behind_ns,
+                races + times, firsts + times * (placing.seat == ranking.winner)
             )

@@ -103,10 +103,12 @@ class Timeline:
         controls = (control for (name, _), control in self._bindings.items() if name == source)
         return frozenset(control.seat for control in controls if control.seat is not None)
 
-    def unheard(self, span: Window) -> frozenset[int]:
-        """The seats whose source was silent, lost or had a gap within this span of host time."""
-        names = (name for name, source in self._sources.items() if source.was_unheard(span))
-        return frozenset(seat for name in names for seat in self.seats_of(name))
+    def was_unheard(self, source: str, span: Window) -> bool:
+        """Whether a press there in this span of host time may be missing."""
+        return source not in self._sources or self._sources[source].was_unheard(span)
+
+    def reported_until_ns(self, source: str) -> int | None:
+        return self._sources[source].latest.host.latest if source in self._sources else None
 
     def health(self, where: Input) -> Health:
         source = self._sources.get(where.source)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from companion.judging.photo import Photo
+from companion.judging.photo import Photo, photo_of
 from companion.judging.presses import Button, Horizon, Press, Release
 from companion.play.clock import Dial
 from companion.play.events import Cue, Judged
@@ -46,8 +46,8 @@ class Replaying(TimedScene):
         self._stage = stage
         self._played = played = paced(played)
         self._game = game
-        self._calls = played.ledger.film.close_calls()
-        self._calls_ms = tuple(game_ms for _, game_ms in self._calls)
+        film = played.ledger.film
+        self._calls_ms = tuple(map(film.game_ms_of, film.races()))
         self._call: int | None = None
         """The place, among the close calls, of the one whose photo finish is up."""
         self._photo: Photo | None = None
@@ -93,16 +93,14 @@ class Replaying(TimedScene):
             self._jump(game_ms, 1 if button is Button.BROWN else -1)
 
     def _jump(self, game_ms: int, step: int) -> None:
-        if not self._calls:
+        if not self._calls_ms:
             self._stage.announce(Cue("refuse", text="This game had no close call"))
             return
         passed = sum(call_ms < game_ms for call_ms in self._calls_ms)
-        place = (passed - (step < 0) if self._call is None else self._call + step) % len(
-            self._calls
-        )
-        contest, call_ms = self._calls[place]
-        self._seek(max(0, call_ms - _RUN_UP_MS), is_playing=False)
-        self._call, self._photo = place, self._played.ledger.film.photo_of(contest)
+        place = passed - (step < 0) if self._call is None else self._call + step
+        place %= len(self._calls_ms)
+        self._seek(max(0, self._calls_ms[place] - _RUN_UP_MS), is_playing=False)
+        self._call, self._photo = place, photo_of(self._played.ledger.film, place)
         self._stage.announce(Cue("move"))
 
     def _seek(self, game_ms: int, *, is_playing: bool) -> None:
@@ -121,13 +119,8 @@ class Replaying(TimedScene):
             self._taken += 1
             for event in self._playback.take(actions[self._taken - 1]) * is_shown:
                 self._stage.show(event)
-                if isinstance(event, Judged) and (
-                    ranking := self._playback.ledger.film.ranking_of(event.contest)
-                ):
-                    now_ns = self._now_ns
-                    self._strip = Strip(
-                        event.contest, ranking, now_ns, now_ns, event.unheard, event.corrected
-                    )
+                if isinstance(event, Judged):
+                    self._strip = Strip.of(self._playback.ledger.film, event.contest, self._now_ns)
 
     def _deadlines(self) -> list[int | None]:
         coming = self._played.actions[self._taken : self._taken + 1]

@@ -5,7 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.judging.ranking import Ranking
 from companion.records.lines import Place, VerdictLine
+from firmware_bridge.stamps import us
+
+
+def places(ranking: Ranking) -> tuple[Place, ...]:
+    return tuple(Place(each.seat, round(each.behind_ns / us(1))) for each in ranking.order)
 
 
 class Refusal(Exception):
@@ -102,6 +108,23 @@ class Judged(Event, frozen=True, tag="verdict", omit_defaults=True):
     @property
     def sound(self) -> str | None:
         return "corrected" if self.corrected else None
+
+
+class RacedAgain(Event, frozen=True, tag="race", omit_defaults=True):
+    """A race among a contest's repeats, which its verdict does not rank."""
+
+    contest: int
+    dead_heat: tuple[int, ...]
+    order: tuple[Place, ...]
+    deck: int | None = None
+
+    @classmethod
+    def of(cls, contest: int, ranking: Ranking) -> "RacedAgain":
+        return cls(contest, ranking.dead_heat, places(ranking), ranking.target)
+
+    @property
+    def sound(self) -> str:
+        return "behind"
 
 
 class Over(Event, frozen=True, tag="over"):

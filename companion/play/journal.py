@@ -4,6 +4,7 @@ from typing import Generic
 
 import msgspec
 
+from companion.judging.contests import RULE
 from companion.judging.tolerances import Tolerances
 from companion.play.ledger import Ledger, Rulebook, State
 from companion.play.players import Party
@@ -37,7 +38,8 @@ class Journal(Generic[State]):
         """`values` are the game's own options."""
         if rulebook.has_claims:
             tolerances = stage.settings[Tolerances]
-            values = {"tie_ms": tolerances.tie_ms, "window_ms": tolerances.window_ms} | values
+            judging = {"tie_ms": tolerances.tie_ms, "window_ms": tolerances.window_ms}
+            values = judging | {"contest_rule": RULE} | values
         header = Header(
             game=rulebook.name,
             players=tuple(party.players.values()),
@@ -57,11 +59,13 @@ class Journal(Generic[State]):
         if not ledger.rulebook.has_claims:
             return journal
         # A claim to a contest that was still open may have been lost with the power.
-        ledger.contests.unheard = lambda _: frozenset(ledger.players) - set(journal.party.bots)
+        people = frozenset(ledger.players) - set(journal.party.bots)
+        ledger.contests.unheard = lambda _, ranking: people - {each.seat for each in ranking.order}
         for verdict in ledger.contests.close_all():
             journal.write(ledger.note(verdict, journal.now_ms))
-        journal.write(ReopenLine(journal.now_ms))
-        ledger.reopen()
+        new_rule = None if ledger.contests.rule == RULE else RULE
+        journal.write(ReopenLine(journal.now_ms, new_rule))
+        ledger.reopen(new_rule)
         return journal
 
     @property

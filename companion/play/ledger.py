@@ -10,12 +10,19 @@ import msgspec
 from msgspec import Meta, Struct
 
 from companion.judging.contests import Contests, Verdict
-from companion.judging.photo import Film, Shot
-from companion.judging.ranking import Claim, Ranking
+from companion.judging.film import Film
+from companion.judging.ranking import Claim
 from companion.judging.tolerances import Tolerances
-from companion.play.events import Event, Over
+from companion.play.events import Event, Over, places
 from companion.play.players import Players
-from companion.records.lines import Action, Header, Place, SeatSummary, SummaryLine, VerdictLine
+from companion.records.lines import (
+    Action,
+    ContestRule,
+    Header,
+    SeatSummary,
+    SummaryLine,
+    VerdictLine,
+)
 from firmware_bridge.stamps import ms, us
 
 _CHART_POINTS = 41
@@ -28,6 +35,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
     tie_ms: Annotated[float, Meta(ge=0, le=1000)] = 0
     window_ms: Annotated[float, Meta(ge=1, le=60_000)] = 1000
+    contest_rule: ContestRule = 1
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,8 @@ class Rulebook(Generic[State]):
     """The scores at each step of its chart. Without it, the steps are even in time."""
     after_the_end: tuple[type[Action], ...] = ()
     """The actions that reopen a finished game."""
+    has_one_prize: Callable[[Any], bool] = lambda _: False
+    """By its options: whether the game rules on each thing before the next can be claimed."""
     beat_ms: Callable[[Any], int] | None = None
     """For a game of turns: how long a replay shows each action, whatever its `t`."""
 
@@ -71,8 +81,10 @@ class Ledger(Generic[State]):
         """None until it is over."""
         judging: Any = self.options if rulebook.has_claims else Options()
         tolerances = Tolerances(tie_ms=judging.tie_ms, window_ms=judging.window_ms)
-        self.contests = Contests(tolerances, header.seed, lambda _: frozenset())
-        self.film = Film(header.seed, ms(tolerances.tie_ms))
+        self.film = Film(header.seed, ms(tolerances.tie_ms), ms(tolerances.window_ms))
+        has_one_prize = rulebook.has_one_prize(self.options)
+        self.contests = Contests(tolerances, header.seed, has_one_prize=has_one_prize)
+        self.contests.rule, self.contests.count_race = judging.contest_rule, self.film.count_race
         self._scores: list[tuple[int, Mapping[int, int]]] = [(0, {})]
 
     @property
@@ -88,12 +100,13 @@ class Ledger(Generic[State]):
 
     def enter(self, claim: Claim, game_ms: int) -> tuple[int, ...]:
         contests = tuple(self.contests.enter(claim))
-        self.film.add(Shot(claim, game_ms, contests[0], self.film.era))
+        self.film.add(claim, game_ms, contests[0])
+        self._note_scores(self.game_ms)
         return contests
 
     def note(self, verdict: Verdict, game_ms: int) -> VerdictLine:
         number, ranking = verdict.contest, verdict.ranking
-        self.film.note(number, ranking, verdict.unheard)
+        self.film.note_verdict(verdict)
         self._note_scores(game_ms)
         heat, order = ranking.dead_heat, places(ranking)
         return VerdictLine(
@@ -107,13 +120,14 @@ class Ledger(Generic[State]):
             verdict.corrected,
         )
 
-    def reopen(self) -> None:
+    def reopen(self, contest_rule: int | None) -> None:
         """Dibs was started again, so later stamps cannot be compared with those before."""
         self.contests.forget()
+        self.contests.rule = contest_rule or self.contests.rule
         self.film.era += 1
 
     def summary(self, game_ms: int) -> SummaryLine:
-        races = (r for r in self.film.rankings() if len(r.order) > 1 and not r.dead_heat)
+        races = (race.ranking for race in self.film.races() if not race.ranking.dead_heat)
         closest = min(races, key=lambda race: race.order[1].behind_ns, default=None)
         reactions = self.rulebook.best_reactions_us(self.state)
         chart = self.rulebook.chart(self.state) if self.rulebook.chart else self._chart(game_ms)
@@ -122,6 +136,7 @@ class Ledger(Generic[State]):
             winners=self.winners or (),
             contests=len(self.film.rankings()),
             closest=places(closest)[:2] if closest else (),
+            closest_blur_us=round(closest.order[1].blur_ns / us(1)) if closest else 0,
             counts=self.rulebook.scores(self)[0],
             seats=tuple(
                 SeatSummary(seat, name, tuple(s.get(seat, 0) for s in chart), reactions.get(seat))
@@ -136,7 +151,3 @@ class Ledger(Generic[State]):
     def _note_scores(self, game_ms: int) -> None:
         if (scores := self.rulebook.scores(self)[1]) != self._scores[-1][1]:
             self._scores.append((game_ms, scores))
-
-
-def places(ranking: Ranking) -> tuple[Place, ...]:
-    return tuple(Place(each.seat, round(each.behind_ns / us(1))) for each in ranking.order)

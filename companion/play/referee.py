@@ -1,17 +1,18 @@
 """Runs a game's contests: judges its claims, and tells the record, the table and the screen."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from companion.judging.contests import Standing, Verdict
+from companion.judging.contests import Repeat, Standing, Verdict
+from companion.judging.film import Film
 from companion.judging.presses import Button, Control
-from companion.judging.ranking import Claim, Ranking
-from companion.play.events import Cue, Judged, Leader
+from companion.judging.ranking import Claim, Placing, Ranking
+from companion.play.events import Cue, Judged, Leader, RacedAgain
 from companion.play.journal import Journal
 from companion.play.scene import Desk
 from companion.records.lines import ClaimLine, FenceLine
-from firmware_bridge.stamps import Stamp
+from firmware_bridge.stamps import Stamp, Window
 
 LEADER_LAMP = 0xFFFFFF
 GO_LAMP = 0x20FF60
@@ -27,18 +28,46 @@ class Strip:
     closed_ns: int | None = None
     unheard: tuple[int, ...] = ()
     corrected: bool = False
+    earlier: tuple[Placing, ...] | None = None
+    """See `Film.earlier_than`."""
+    then: Ranking | None = None
+    """A later race, where the verdict stays the headline."""
+
+    @classmethod
+    def of(cls, film: Film, contest: int, now_ns: int) -> "Strip":
+        headline, *others = film.headlines(contest)
+        then = others[0].ranking if others and not headline.is_later else None
+        return cls(
+            contest,
+            headline.ranking,
+            raised_ns=now_ns,
+            closed_ns=now_ns if contest in film.unheard else None,
+            unheard=film.unheard.get(contest, ()),
+            corrected=contest in film.overturned,
+            earlier=film.earlier_than(headline),
+            then=then,
+        )
+
+
+class Field(NamedTuple):
+    """Who could have beaten a claim, and from when."""
+
+    seats: Collection[int]
+    since_ns: int | None = None
 
 
 class Referee:
-    def __init__(self, stage: Desk, journal: Journal[Any], seats: Collection[int]) -> None:
-        """`seats` are those that may claim."""
+    def __init__(
+        self, stage: Desk, journal: Journal[Any], field_of: Callable[[Claim], Field] | None = None
+    ) -> None:
+        """Without `field_of`, any player may claim at any time."""
         self.film = journal.ledger.film
         self.strip: Strip | None = None
         self._stage = stage
         self._journal = journal
+        self._field_of = field_of or (lambda _: Field(journal.ledger.players))
         self._contests = journal.ledger.contests
-        people = set(seats) - set(journal.party.bots)
-        self._contests.unheard = lambda span: stage.unheard(span) & people
+        self._contests.unheard = self._unheard
 
     def enter(self, claim: Claim, game_ms: int) -> int:
         """Returns the number of its contest."""
@@ -66,6 +95,8 @@ class Referee:
         for news in self._contests.news(closing_by_ns):
             if isinstance(news, Standing):
                 self._tell_standing(news, now_ns)
+            elif isinstance(news, Repeat):
+                self._tell_repeat(news, now_ns)
             else:
                 self._tell_verdict(news, now_ns)
 
@@ -79,22 +110,36 @@ class Referee:
     def next_deadline(self) -> int | None:
         return self._contests.next_deadline()
 
+    def _unheard(self, span: Window, ranking: Ranking) -> frozenset[int]:
+        seats, since_ns = self._field_of(ranking.order[0].claim)
+        span = Window(max(span.earliest, since_ns or span.earliest), span.latest)
+        return self._stage.unheard(span, set(seats) - set(self._journal.party.bots))
+
     def _tell_standing(self, standing: Standing, now_ns: int) -> None:
         number, ranking = standing.contest, standing.ranking
-        self.film.note(number, ranking, ())
+        self.film.note(number, ranking)
         leader = Leader(number, ranking.winner, ranking.target)
         self._stage.announce(leader if standing.has_new_leader else Cue("behind"))
         if len(ranking.order) > 1:
-            self.strip = Strip(number, ranking, self._raised_ns(number, now_ns))
+            self._raise_strip(number, now_ns)
+
+    def _tell_repeat(self, repeat: Repeat, now_ns: int) -> None:
+        if repeat.race is None:
+            self._stage.announce(Cue("behind"))
+        else:
+            self._stage.announce(RacedAgain.of(repeat.contest, repeat.race))
+            self._raise_strip(repeat.contest, now_ns)
 
     def _tell_verdict(self, verdict: Verdict, now_ns: int) -> None:
-        number, ranking, unheard = verdict.contest, verdict.ranking, verdict.unheard
         line = self._journal.ledger.note(verdict, self._journal.now_ms)
         self._journal.write(line)
-        self._stage.announce(Judged.of(line, ranking.target))
-        if len(ranking.order) > 1 or unheard:
-            raised_ns = now_ns if verdict.corrected else self._raised_ns(number, now_ns)
-            self.strip = Strip(number, ranking, raised_ns, now_ns, unheard, verdict.corrected)
+        self._stage.announce(Judged.of(line, verdict.ranking.target))
+        if len(verdict.ranking.order) > 1 or verdict.unheard:
+            self._raise_strip(verdict.contest, now_ns)
 
-    def _raised_ns(self, contest: int, now_ns: int) -> int:
-        return self.strip.raised_ns if self.strip and self.strip.contest == contest else now_ns
+    def _raise_strip(self, contest: int, now_ns: int) -> None:
+        """It pops up afresh only if it names another first claim."""
+        before, strip = self.strip, Strip.of(self.film, contest, now_ns)
+        if before and before.ranking.order[0].claim == strip.ranking.order[0].claim:
+            strip = replace(strip, raised_ns=before.raised_ns)
+        self.strip = strip

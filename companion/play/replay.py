@@ -46,7 +46,7 @@ class Playback:
                 )
             case line.ReopenLine():
                 self._is_running = not ledger.rulebook.has_clock
-                ledger.reopen()
+                ledger.reopen(action.contest_rule)
             case line.FenceLine():
                 ledger.contests.fence_off(_stamp(action), action.target)
             case line.ClaimLine():

@@ -39,7 +39,8 @@ class Desk(Protocol):
 
     def new_seed(self) -> int: ...
 
-    def unheard(self, span: Window) -> frozenset[int]: ...
+    def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
+        """Those of these seats that could have pressed in that span without being heard."""
 
     def open_record(self, start: Header | Reading) -> Record:
         """A new one, or one that is to go on."""

@@ -77,6 +77,9 @@ class Seating:
         claims = (c for c in self._inputs if c.button is Button.CLAIM and self.inputs_of(c))
         return sorted({control.seat for control in claims if control.seat is not None})
 
+    def has_claimed(self, seat: int) -> bool:
+        return seat in self._claims_on
+
     def source_of(self, seat: int) -> str:
         wired = (where.source for where in self.inputs_of(Control(seat, Button.CLAIM)))
         return self._claims_on.get(seat) or next(wired, KEYS)

@@ -1,5 +1,7 @@
 """A desk for games among bots: nobody is told anything, and the record is kept in memory."""
 
+from collections.abc import Iterable
+
 from companion.play.events import Cue, Event
 from companion.records.lines import Action, Header
 from companion.records.reading import Reading
@@ -22,7 +24,7 @@ class Simulation:
     def new_seed(self) -> int:
         return self._seed
 
-    def unheard(self, span: Window) -> frozenset[int]:
+    def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
         return frozenset()
 
     def open_record(self, start: Header | Reading) -> "Simulation":

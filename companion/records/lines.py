@@ -4,13 +4,14 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from firmware_bridge.stamps import Window
+from firmware_bridge.stamps import Margin, Window, us
 
 FORMAT = 1
 CLOCK_EVERY_MS = 500
 
 
 Seat = Annotated[int, Meta(ge=1, le=8)]
+ContestRule = Annotated[int, Meta(ge=1, le=2)]
 GameMs = Annotated[int, Meta(ge=0, lt=1 << 40)]
 
 
@@ -52,8 +53,11 @@ class ResumeLine(Action, frozen=True, tag="resume"):
     pass
 
 
-class ReopenLine(Action, frozen=True, tag="reopen"):
+class ReopenLine(Action, frozen=True, tag="reopen", omit_defaults=True):
     """Dibs was started again here. The clock stands still, and every contest is closed."""
+
+    contest_rule: ContestRule | None = None
+    """The rule from here on, if it is not the header's."""
 
 
 class ClaimLine(Action, frozen=True, tag="claim", omit_defaults=True):
@@ -103,10 +107,18 @@ class SummaryLine(Action, frozen=True, tag="summary"):
     winners: tuple[int, ...]
     contests: int = 0
     closest: tuple[Place, ...] = ()
-    """The first two of the contest that was won outright by the least."""
+    """The first two of the race that was won outright by the least."""
+    closest_blur_us: int = 0
+    """How far the true margin may be from theirs."""
     counts: str = ""
     """What the chart counts."""
     seats: tuple[SeatSummary, ...] = ()
+
+    @property
+    def closest_margin(self) -> Margin | None:
+        if len(self.closest) < 2:
+            return None
+        return Margin(us(self.closest[1].behind_us), us(self.closest_blur_us))
 
 
 Shared = (

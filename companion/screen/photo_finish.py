@@ -11,7 +11,7 @@ from companion.screen.shapes import arrow, card, fill, outline, polygon, rect, s
 from companion.screen.sprites import Svg
 from companion.screen.text import BODY, Text
 from companion.screen.tokens import portrait
-from companion.screen.verdicts import behind_text, headline, unheard_text
+from companion.screen.verdicts import behind_text, earlier_text, headline, unheard_text
 from firmware_bridge.stamps import Window
 
 _TOP, _FOOT = 214, 566
@@ -62,23 +62,24 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players) -> None:
         canvas.put(page, _LENS_RIGHT, 54, RIGHT)
     disputants = names_of(photo.disputants, players)
     if photo.call:
-        words = Text(headline(photo.call, players), 68, theme.INK, width=1020)
-        left = (WIDTH - canvas.size_of(words)[0] - 100) / 2
+        title = Text(headline(photo.call, players), 68, theme.INK, width=1020)
+        left = (WIDTH - canvas.size_of(title)[0] - 100) / 2
         canvas.put(portrait(photo.call.winner, 84), left, 112, LEFT)
-        canvas.put(words, left + 100, 112, LEFT)
+        canvas.put(title, left + 100, 112, LEFT)
     else:
         canvas.put(Text("No close call in the last 10 s", 56, theme.INK), WIDTH / 2, 112)
-    remarks = [
-        {
-            0: "Disputing a card? Each of you press claim, to compare just your own lanes",
-            1: f"{disputants} against whom? Press claim",
-        }.get(len(photo.disputants), f"Comparing {disputants} alone"),
-        "With a second claim, which the verdict did not count" * photo.has_repeat,
-        unheard_text(photo.unheard, players),
-    ]
-    remark = Text(
-        " · ".join(filter(None, remarks[not photo.is_live :])), 24, theme.FADED_INK, BODY, 1160
-    )
+    facts = earlier_text(photo.earlier, players), unheard_text(photo.unheard, players)
+    hint = {
+        0: "Disputing a card? Each of you press claim, to compare just your own lanes",
+        1: f"{disputants} against whom? Press claim",
+    }.get(len(photo.disputants), f"Comparing {disputants} alone")
+    has_hint = photo.is_live and (photo.disputants or not any(facts))
+    words = " · ".join(filter(None, [hint if has_hint else "", *facts]))
+    if any(facts):
+        remark = Text(words, 28, theme.INK, BODY, 1140)
+        canvas.put(slab(canvas.size_of(remark)[0] + 36, 38, theme.WARNING), WIDTH / 2, 181)
+    else:
+        remark = Text(words, 24, theme.FADED_INK, BODY, 1160)
     canvas.put(remark, WIDTH / 2, 180)
 
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from companion.judging.margins import duration_text
+from companion.judging.margins import duration_text, margin_in_words
 from companion.play.clock import minutes_text
 from companion.play.players import short_name
 from companion.records.lines import SummaryLine
@@ -21,14 +21,9 @@ _WIDE_ENOUGH_FOR_NAMES = 480
 def facts_of(summary: SummaryLine) -> list[tuple[str, str]]:
     names = {each.seat: short_name(each.name, 10) for each in summary.seats}
     facts = [("Length", minutes_text(summary.t))]
-    if len(summary.closest) > 1:
-        first, second = summary.closest[:2]
-        facts.append(
-            (
-                "Closest call",
-                f"{names.get(first.seat, '')}, by {duration_text(us(second.behind_us))}",
-            )
-        )
+    if margin := summary.closest_margin:
+        winner = names.get(summary.closest[0].seat, "")
+        facts.append(("Closest call", f"{winner}, by {margin_in_words(margin)}"))
     reactions = [
         (s.best_reaction_us, s.seat) for s in summary.seats if s.best_reaction_us is not None
     ]

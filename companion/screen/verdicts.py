@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.judging.margins import margin_text
+from companion.judging.margins import margin_in_words, margin_text
 from companion.judging.ranking import Placing, Ranking
 from companion.play.players import Players, names_of, short_name
 from companion.play.referee import Strip
@@ -30,17 +30,33 @@ def headline(ranking: Ranking, players: Players) -> str:
     winner = short_name(players[ranking.winner], 16)
     if ranking.dead_heat:
         return f"Dead heat: {winner} wins the toss"
-    margin = margin_text(ranking.order[1]).replace("<", "under ")
-    return f"{winner} was first, by {margin}"
+    return f"{winner} was first, by {margin_in_words(ranking.order[1])}"
 
 
 def unheard_text(seats: tuple[int, ...], players: Players) -> str:
-    return f"Unheard: {names_of(seats, players)}" if seats else ""
+    if not seats:
+        return ""
+    names = names_of(seats, players)
+    whose = f"The buttons of {names}" if seats[1:] else f"{names}’s buttons"
+    return f"{whose} dropped out just then. Replay this one?"
+
+
+def earlier_text(earlier: tuple[Placing, ...] | None, players: Players) -> str:
+    """What a later race must not hide."""
+    if not earlier:
+        return "" if earlier is None else "A race of second presses"
+    names, margin = names_of((each.seat for each in earlier), players), margin_in_words(earlier[0])
+    return f"{names} had also pressed, {'up to ' if earlier[1:] else ''}{margin} earlier"
 
 
 def remark_of(strip: Strip, players: Players) -> str:
-    deck = f"Deck {strip.ranking.target}" if strip.ranking.target else ""
-    remarks = deck, "Corrected" * strip.corrected, unheard_text(strip.unheard, players)
+    remarks = (
+        f"Deck {strip.ranking.target}" if strip.ranking.target else "",
+        "Corrected" if strip.corrected else "",
+        earlier_text(strip.earlier, players),
+        f"Then they raced again. {headline(strip.then, players)}" if strip.then else "",
+        unheard_text(strip.unheard, players),
+    )
     return " · ".join(filter(None, remarks))
 
 

@@ -1,23 +1,32 @@
 """The devices on the table, their one timeline, and their state of health."""
 
-from collections.abc import Collection, Mapping, Sequence
+import heapq
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from companion.judging.presses import Bindings, Control, Press, Step, touched
+from companion.judging.presses import Bindings, Control, Press, Release, Step, touched
 from companion.judging.timeline import Timeline
 from companion.judging.tolerances import Tolerances
 from companion.play.events import DeviceChanged, Event, Ready
 from companion.play.players import list_of
 from companion.play.seating import Seating
 from companion.settings.buttons import GPIO, KEYS
+from firmware_bridge.layout import pad_name
 from firmware_bridge.reports import Device, Lost, Synced, Trouble
-from firmware_bridge.stamps import soonest
+from firmware_bridge.stamps import Window, soonest
+
+
+class DeviceNews(NamedTuple):
+    event: Event
+    host_ns: int
+    """For a lost pad, its last report: a host that was held up finds that out long after."""
 
 
 class Inputs:
     def __init__(
         self,
         devices: Sequence[Device],
-        named_ports: Collection[str],
+        named_ports: Sequence[str],
         tolerances: Tolerances,
         bindings: Bindings,
         now_ns: int,
@@ -28,6 +37,7 @@ class Inputs:
         self.seating = Seating(bindings)
         self._awaited_ports: set[str] | None = set(named_ports)
         """None once `Ready` has been told."""
+        self._named_pads = {pad_name(place) for place, _ in enumerate(named_ports, start=1)}
         self._ports: dict[str, str] = {}
         """The port of each source that is synced."""
         self._lost: set[str] = set()
@@ -41,9 +51,9 @@ class Inputs:
             self._keys, self._lamps = _first_keys(bindings), None
         self.timeline.listen(bindings, hears_all=hears_all)
 
-    def poll(self, now_ns: int) -> tuple[list[Step], list[Event]]:
-        """`now_ns` must have been read before this call, for silence to be judged fairly."""
-        events: list[Event] = []
+    def poll(self, now_ns: int) -> list[Step | DeviceNews]:
+        """What has happened, in order. For silence to be judged fairly, read `now_ns` first."""
+        news: list[DeviceNews] = []
         for report in (report for device in self._devices for report in device.poll()):
             match report:
                 case Trouble(topic, None):
@@ -51,16 +61,24 @@ class Inputs:
                 case Trouble(topic):
                     self.troubles[topic] = report
                 case Synced():
-                    events += self._note_synced(report)
+                    news += [DeviceNews(event, now_ns) for event in self._note_synced(report)]
                 case Lost():
                     self.timeline.take(report, now_ns)
-                    events += self._note_lost(report)
+                    heard_ns = self.timeline.reported_until_ns(report.source) or now_ns
+                    news += [DeviceNews(event, heard_ns) for event in self._note_lost(report)]
                 case _:
                     self.timeline.take(report, now_ns)
         if self._awaited_ports is not None and self._awaited_ports <= set(self._ports.values()):
             self._awaited_ports = None
-            events.append(Ready())
-        return self.timeline.advance(now_ns), events
+            news.append(DeviceNews(Ready(), now_ns))
+        return list(heapq.merge(self.timeline.advance(now_ns), news, key=_moment))
+
+    def was_unheard(self, seat: int, span: Window) -> bool:
+        """Whether a press of that seat in that span may never have been reported."""
+        absent = self._named_pads - self.seating.devices.keys()
+        if not self.seating.has_claimed(seat) and any(seat in self._seats(pad) for pad in absent):
+            return True
+        return self.timeline.was_unheard(self.seating.source_of(seat), span)
 
     def note_use(self, press: Press, is_player: bool) -> None:
         is_key = press.where.source == KEYS and not touched(press.where.line)
@@ -139,6 +157,10 @@ class Inputs:
     def _tune_sync(self) -> None:
         for device in self._devices:
             device.keep_close_time(len(self.timeline.sources_in_use()) > 1)
+
+
+def _moment(step: Step | DeviceNews) -> int:
+    return step.host_ns if isinstance(step, Release | DeviceNews) else step[0].host_ns
 
 
 def _first_keys(bindings: Bindings) -> dict[Control, str]:

@@ -3,7 +3,7 @@
 import itertools
 import secrets
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 
 from companion.judging.debounce import Health
@@ -15,7 +15,7 @@ from companion.records.lines import Header
 from companion.records.reading import Reading
 from companion.settings.buttons import Buttons
 from companion.settings.sections import Screen, Settings, Sound
-from companion.table.inputs import Inputs
+from companion.table.inputs import DeviceNews, Inputs
 from companion.table.precision import inequality, precision_text
 from companion.table.store import Store
 from firmware_bridge.stamps import Clock, Window, seconds, soonest
@@ -61,15 +61,12 @@ class Table:
 
     def step(self) -> list[Event]:
         self.now_ns = self._clock()
-        steps, device_events = self.inputs.poll(self.now_ns)
-        for step in steps:
-            self._hand_on(step)
+        for step in self.inputs.poll(self.now_ns):
+            if isinstance(step, DeviceNews):
+                self._tell(step)
+            else:
+                self._hand_on(step)
         self.scene.advance(self.inputs.timeline.horizon)
-        for event in device_events:
-            self.announce(event)
-            self.cut_off = self.inputs.cut_off
-            if isinstance(event, DeviceChanged) and event.state == "lost":
-                self.scene.lose(frozenset(event.seats))
         self.inputs.light(self.scene.lamps(self.now_ns))
         return self._take_events()
 
@@ -147,8 +144,8 @@ class Table:
     def in_background(self, work: Callable[[], Result]) -> Future[Result]:
         return self._store.in_background(work)
 
-    def unheard(self, span: Window) -> frozenset[int]:
-        return self.inputs.timeline.unheard(span)
+    def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
+        return frozenset(seat for seat in seats if self.inputs.was_unheard(seat, span))
 
     def health(self, where: Input) -> Health:
         return self.inputs.timeline.health(where)
@@ -160,6 +157,13 @@ class Table:
     def _listen(self) -> None:
         bindings = self.settings[Buttons].bindings(self.scene.keys)
         self.inputs.listen(bindings, hears_all=self.scene.hears_all)
+
+    def _tell(self, news: DeviceNews) -> None:
+        self.scene.advance(self.inputs.timeline.horizon.until(news.host_ns))
+        self.announce(news.event)
+        self.cut_off = self.inputs.cut_off
+        if isinstance(news.event, DeviceChanged) and news.event.state == "lost":
+            self.scene.lose(frozenset(news.event.seats))
 
     def _hand_on(self, step: Step) -> None:
         horizon, self.has_news = self.inputs.timeline.horizon, True

@@ -1,7 +1,9 @@
 import pytest
 
+from companion.games.flip_six.scorekeeper.rules import Draft
 from companion.games.flip_six.scoring import Scored
 from companion.play.events import Cue, Over
+from firmware_bridge.stamps import ms, us
 from tests.flip_six.sitting import enter, score_round
 from tests.records.games import played, resumed
 from tests.rehearsal import NAMES, game
@@ -120,3 +122,36 @@ def test_half_entered_sums_survive_a_restart(sit, lay_table, home):
     enter(table, 2, 16)
     table.close()
     assert lay_table(**resumed(home)).view.pad == table.view.pad
+
+
+def test_claims_in_the_same_microsecond_are_tossed_for_and_lock_nothing(sit):
+    enders = set()
+    for seed in range(6):
+        table = sit(2, seed=seed)
+        for seat in 1, 2:
+            table.press(seat, at=ms(1))
+        table.advance(ms(100))
+        draft = table.view.pad.draft
+        assert (draft.locked, draft.sums) == (set(), {})
+        assert table.refusals == [f"Dead heat: {NAMES[draft.ender - 1]} won the toss"]
+        enders.add(draft.ender)
+    assert enders == {1, 2}
+
+
+@pytest.mark.parametrize("button", ["claim", "yellow"])
+def test_a_press_from_before_the_ender_was_shown_locks_and_enters_nothing(sit, button):
+    table = sit(2, "[flip_six]\ndouble_declarer_only = true\n")
+    table.press(2, button, at=ms(1))
+    table.press(1, button, at=ms(1) + us(40))
+    table.advance(ms(100))
+    assert table.view.pad.draft == Draft(2, was_declared=button == "yellow")
+    assert table.refusals == ["Ben has ended the round"]
+
+
+def test_with_claim_buttons_alone_the_first_to_press_ends_it_and_not_the_first_to_let_go(sit):
+    seats = "".join(f'seat{seat}.claim = "pad1:{5 * seat - 5}"\n' for seat in (1, 2))
+    table = sit(2, f'[buttons]\nstandard = false\nhost.a = "pad1:20"\n{seats}')
+    table.press(2, at=ms(1), hold=ms(300))
+    table.press(1, at=ms(30))
+    table.advance(ms(400))
+    assert (table.view.pad.draft, table.refusals) == (Draft(2), ["Ben has ended the round"])

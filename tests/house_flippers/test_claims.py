@@ -131,9 +131,9 @@ def test_disputants_see_the_claims_that_counted_before_any_second_one(table):
     table.advance(seconds(2))
     for seat, button in (None, "b"), (1, "claim"), (2, "claim"):
         table.tap(seat, button)
-    assert (pictured(table), table.view.photo.has_repeat) == ([1, 2], False)
+    assert (pictured(table), table.view.photo.earlier) == ([1, 2], None)
     table.tap(None, "b")
-    assert (pictured(table), table.view.photo.has_repeat) == ([2, 1], True)
+    assert (pictured(table), [each.seat for each in table.view.photo.earlier]) == ([2, 1], [1])
 
 
 @pytest.mark.parametrize("keys", [("space", "q"), ("q", "space")])

@@ -39,18 +39,18 @@ def test_open_needs_no_lobby_and_ranks_all_eight_seats(lay_table):
         table.press(seat, at=ms(1 + place))
     table.advance(ms(1100))
     assert table.order == [placing.seat for placing in table.view.ranking.order] == order
-    assert (table.view.forms[6].firsts, table.view.forms[4].behind_ns) == (
-        1,
-        pytest.approx(ms(7), abs=us(20)),
-    )
+    assert (table.view.forms[6], table.view.forms[4]) == ((1, 1), (1, 0))
+    assert table.view.ranking.order[-1].behind_ns == pytest.approx(ms(7), abs=us(20))
 
 
-def test_the_judge_carries_on_without_a_pad_and_names_its_seats_as_unheard(lay_table):
+def test_the_judge_carries_on_without_a_pad_and_names_its_players_as_unheard(lay_table):
     table = lay_table(pads=[Quirks(), Quirks()], **judge())
+    table.tap(6, "claim")
+    table.advance(seconds(2))
     table.rigs[1].is_plugged_in = False
     table.tap(1, "claim")
     table.advance(seconds(2))
-    assert (table.order, table.verdict.unheard) == ([1], (5, 6, 7, 8))
+    assert (table.order, table.verdict.unheard) == ([1], (6,))
 
 
 def test_deck_buttons_have_a_verdict_each(lay_table):

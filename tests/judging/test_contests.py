@@ -18,7 +18,7 @@ def order(ranking):
 
 
 def verdicts(*claims, **tolerances):
-    contests, news = Contests(Tolerances(**tolerances), 1, lambda _: frozenset()), []
+    contests, news = Contests(Tolerances(**tolerances), 1), []
     for claim in claims:
         news += contests.news(claim.stamp.host.earliest)
         contests.enter(claim)
@@ -72,9 +72,9 @@ def test_each_new_seat_keeps_a_contest_open():
     assert [order(verdict.ranking) for verdict in verdicts(*claims)] == [[1, 2, 3], [4]]
 
 
-def test_a_second_claim_of_one_seat_neither_counts_nor_keeps_it_open():
+def test_a_repeat_keeps_no_contest_open_and_leads_the_next():
     claims = Claim(1, stamp(1)), Claim(1, stamp(900_000)), Claim(2, stamp(1_100_000))
-    assert [order(verdict.ranking) for verdict in verdicts(*claims)] == [[1], [2]]
+    assert [order(verdict.ranking) for verdict in verdicts(*claims)] == [[1], [1, 2]]
 
 
 def test_claims_for_different_targets_never_meet():

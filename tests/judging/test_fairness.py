@@ -49,7 +49,7 @@ def test_the_true_order_comes_out_of_any_arrival_seating_and_bounce(leads_us, se
         at_us, edges = queues[source].pop(0)
         wire.sample(at_us, *edges, source=source, arrives_us=99_999)
 
-    contests, leaders = Contests(Tolerances(), 1, lambda _: frozenset()), []
+    contests, leaders = Contests(Tolerances(), 1), []
     for step in wire.steps:
         assert not isinstance(step, Release)
         for press in step:

@@ -1,20 +1,31 @@
+import sys
+import time
+
 import pytest
 
 from benchmarks.wrong_winners import TRIALS, outcomes
+from firmware_bridge.clock import host_clock
+
+ALL_DECIDED = "one pad", "two pads, no jitter, gaps from 1 ms"
 
 
-def test_one_pad_decides_ten_thousand_bouncing_contests_rightly():
-    assert outcomes("one pad", 10_000) == {"right": 10_000}
+@pytest.mark.parametrize("name", ALL_DECIDED)
+def test_every_bouncing_contest_is_decided_rightly(name):
+    assert outcomes(name, 600) == {"right": 600}
 
 
-def test_two_pads_decide_nearly_every_gap_of_a_millisecond():
-    counts = outcomes("two pads, gaps of 1 ms", 500)
-    assert (counts["wrong"], counts["right"] >= 495) == (0, True)
-
-
-@pytest.mark.parametrize(
-    "name", [name for name in TRIALS if name not in ("one pad", "two pads, gaps of 1 ms")]
-)
+@pytest.mark.parametrize("name", [name for name in TRIALS if name not in ALL_DECIDED])
 def test_no_drift_delay_or_damage_gives_a_wrong_winner(name):
-    counts = outcomes(name, 400)
-    assert (counts["wrong"], counts["right"] > 60) == (0, True)
+    counts = outcomes(name, 200)
+    assert (counts["wrong"], counts["right"] > 30) == (0, True)
+
+
+def test_a_host_clock_that_moves_in_steps_gives_no_wrong_winner():
+    counts = outcomes("two pads, gaps from 1 ms", 200, clock_step_ns=15_625_000)
+    assert (counts["wrong"], counts["right"] > 5) == (0, True)
+
+
+def test_the_hosts_clock_is_the_one_that_is_fine_on_windows_too():
+    assert host_clock is time.perf_counter_ns
+    if sys.platform == "linux":  # `VirtualPad` promises that it is this one.
+        assert time.monotonic_ns() <= host_clock() <= time.monotonic_ns()

@@ -42,4 +42,7 @@ def test_a_silent_source_is_waited_for_100_ms_and_then_is_unheard():
     assert seats(wire) == []
     wire.idle(100_000)
     assert seats(wire) == [1]
-    assert wire.timeline.unheard(Window(0, ms(50)))
+    assert [wire.timeline.was_unheard(source, Window(0, ms(50))) for source in "ab"] == [
+        False,
+        True,
+    ]

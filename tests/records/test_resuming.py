@@ -70,13 +70,13 @@ def test_a_bad_tail_is_set_aside_and_the_record_goes_on(lay_table, home, tail):
     assert tail == b"" or path.with_suffix(".tail").read_bytes().endswith(tail)
 
 
-def test_a_contest_that_the_cut_left_open_gets_its_verdict_with_everyone_unheard(lay_table, home):
+def test_a_contest_that_the_cut_left_open_gets_its_verdict_with_the_others_unheard(lay_table, home):
     kept(home, lines=10)
     table = lay_table(**resumed(home)).start()
     table.tap(3, "claim")
     verdicts = [line for line in table.record() if line.get("do") == "verdict"]
     assert [(v["contest"], v["winner"], v["unheard"]) for v in verdicts] == [
-        (1, 2, [1, 2, 3]),
+        (1, 2, [3]),
         (2, 3, []),
     ]
 

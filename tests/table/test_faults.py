@@ -53,7 +53,7 @@ def test_endless_input_without_a_newline_uses_bounded_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 1 << 20
-    assert reader.feed(b"\n" + protocol.encode("P", 1, 2)) == [("P", (1, 2), True)]
+    assert reader.feed(b"\n" + protocol.encode("P", 1, 2)) == [("P", (1, 2), None)]
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -69,7 +69,7 @@ def test_a_stalled_pads_claim_corrects_the_leader(lay_table):
     table.press(1, at=ms(25))
     table.advance(seconds(2))
     assert table.told(Leader) == [Leader(1, 1), Leader(1, 2)]
-    assert (table.order, table.verdict.unheard) == ([2, 1], (2,))
+    assert (table.order, table.verdict.unheard) == ([2, 1], ())
 
 
 def test_a_claim_that_comes_after_its_verdict_corrects_it_in_the_record_too(lay_table):
@@ -88,7 +88,7 @@ def test_claims_within_lost_reports_are_a_dead_heat(table):
     table.press(3, at=ms(5))
     table.press(1, at=ms(20))
     table.advance(seconds(2))
-    assert (table.verdict.dead_heat, table.verdict.unheard) == ((1, 3), (1, 2, 3, 4))
+    assert (table.verdict.dead_heat, table.verdict.unheard) == ((1, 3), (2, 4))
 
 
 def test_an_unplug_pauses_and_the_host_plays_on_with_or_without_the_pad(table):

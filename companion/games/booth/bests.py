@@ -12,7 +12,7 @@ from companion.errors import DibsError
 from companion.judging.ranking import Ranking
 from companion.records.disk import replace_file
 from companion.records.lines import Seat
-from firmware_bridge.stamps import us
+from firmware_bridge.stamps import Margin, us
 
 LEAST_REACTION_US = 100_000
 """Anything quicker was a guess."""
@@ -31,6 +31,11 @@ class Call(Struct, frozen=True, order=True):
     us: int
     winner: Seat
     loser: Seat
+    blur_us: int = 0
+
+    @property
+    def margin(self) -> Margin:
+        return Margin(us(self.us), us(self.blur_us))
 
 
 class Bests(Struct, frozen=True):
@@ -53,7 +58,8 @@ class Bests(Struct, frozen=True):
         if len(ranking.order) < 2 or ranking.dead_heat:
             return self
         second = ranking.order[1]
-        call = Call(round(second.behind_ns / us(1)), ranking.winner, second.seat)
+        behind_us, blur_us = round(second.behind_ns / us(1)), round(second.blur_ns / us(1))
+        call = Call(behind_us, ranking.winner, second.seat, blur_us)
         return replace(self, closest=min(call, self.closest or call))
 
 

@@ -9,7 +9,7 @@ from companion.games.judge.bench import Bench, moment
 from companion.games.judge.presets import Preset
 from companion.games.judge.rulebook import RULEBOOK
 from companion.games.judge.views import JudgeView, view_of
-from companion.judging.photo import Photo
+from companion.judging.photo import Photo, develop
 from companion.judging.presses import Button, Control, Horizon, Input, Press
 from companion.judging.ranking import Ranking
 from companion.play.journal import Journal
@@ -114,7 +114,7 @@ class Duels(TimedScene):
             if ranking := bench.ranking():
                 self._on_result(ranking, self._signal)
             if ranking and len(ranking.order) > 1:
-                photo = bench.referee.film.develop(bench.journal.now_ms, 0, frozenset())
+                photo = develop(bench.referee.film, bench.journal.now_ms, 0, frozenset())
                 self._photo = replace(photo, is_live=False, pages=1)
             self._signal, self._bots_ns = None, {}
         elif has_lapsed and not bench.claimant() and not bench.next_round_ns:

@@ -6,7 +6,7 @@ from companion.games.booth.duels import DUELS
 from companion.games.house_flippers.board.cards import printed
 from companion.games.house_flippers.board.view.faces import face, price_tag
 from companion.games.judge.views import JudgeView
-from companion.judging.margins import duration_text
+from companion.judging.margins import margin_text
 from companion.judging.presses import Button, Control
 from companion.play.lobby import SEATS
 from companion.play.players import animal_of
@@ -19,7 +19,6 @@ from companion.screen.shapes import arrow, card, glow, ring, slab
 from companion.screen.sheets import draw_remark, paint_sheet, sheet_canvas
 from companion.screen.text import BODY, Text
 from companion.screen.tokens import cap, portrait
-from firmware_bridge.stamps import us
 
 _FOOT_Y = (sky.STREET + HEIGHT) / 2
 
@@ -89,7 +88,7 @@ def _draw_bests(canvas: Canvas, bests: Bests) -> None:
         line.put(Text(f"{reaction.at:%H:%M}", 22, theme.FADED_INK, BODY), 128, 0, RIGHT)
     canvas.put(Text("Closest call", 32, theme.INK), 0, 132)
     if call := bests.closest:
-        canvas.put(Text(duration_text(us(call.us)), 46, theme.DUSK, width=270), 0, 176)
+        canvas.put(Text(margin_text(call.margin), 46, theme.DUSK, width=270), 0, 176)
         names = f"{animal_of(call.winner)}, ahead of {animal_of(call.loser)}"
         canvas.put(Text(names, 24, theme.FADED_INK, BODY, 270), 0, 220)
     else:

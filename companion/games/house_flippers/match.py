@@ -23,9 +23,7 @@ class Match(Phased):
     def __init__(self, stage: Stage, journal: Journal[State], starts_ns: int | None) -> None:
         players = journal.ledger.players
         self._play = Play(stage, journal)
-        super().__init__(
-            stage, self._play, Referee(stage, journal, players), starts_ns or stage.now_ns
-        )
+        super().__init__(stage, self._play, Referee(stage, journal), starts_ns or stage.now_ns)
         self._hands = {
             seat: Hand(seat, self._play, stage.seating, self._call_victory) for seat in players
         }

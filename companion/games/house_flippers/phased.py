@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.games.house_flippers.host import Host, Phase, Wish, missing_wishes
 from companion.games.house_flippers.sand import Sand
-from companion.judging.photo import Photo
+from companion.judging.photo import Photo, develop
 from companion.judging.presses import Button, Horizon, Press, Release
 from companion.play.clock import COUNT_FROM
 from companion.play.events import Cue, Paused, Started
@@ -205,7 +205,7 @@ class Phased(TimedScene):
         self._stage.announce(Paused())
 
     def _develop(self, page: int, disputants: frozenset[int]) -> None:
-        self._photo = self._referee.film.develop(self._sand.now_ms, page, disputants)
+        self._photo = develop(self._referee.film, self._sand.now_ms, page, disputants)
 
 
 def _follows(press: Press, others: list[Press]) -> bool:

@@ -11,7 +11,7 @@ from companion.judging.ranking import Claim, Ranking
 from companion.play.events import Cue, Refused
 from companion.play.journal import Journal
 from companion.play.players import animal_of
-from companion.play.referee import GO_LAMP, LEADER_LAMP, Referee
+from companion.play.referee import GO_LAMP, LEADER_LAMP, Field, Referee
 from companion.play.scene import Stage
 from firmware_bridge.stamps import Stamp, ms, seconds, us
 
@@ -27,7 +27,7 @@ class Bench:
     def __init__(self, stage: Stage, journal: Journal[rules.State]) -> None:
         self.journal = journal
         self.seats = frozenset(journal.ledger.header.seats or rules.SEATS)
-        self.referee = Referee(stage, journal, self.seats)
+        self.referee = Referee(stage, journal, self._field_of)
         self.now_ns = stage.now_ns
         self._zero_ns = stage.now_ns - ms(journal.now_ms)
         self.answer_by_ns: int | None = None
@@ -62,7 +62,10 @@ class Bench:
     def ranking(self) -> Ranking | None:
         """Of the round under way, or else of the last."""
         shown = self.round or self._rounds.latest
-        return shown.ranking(self.referee.film) if shown else None
+        ranking = shown.ranking(self.referee.film) if shown else None
+        if shown and ranking and not self._preset.has_rounds:
+            return self.referee.film.headlines(shown.contests[0])[0].ranking
+        return ranking
 
     def claimant(self) -> int | None:
         ranking = self.ranking() if self.round and self._preset.is_scored else None
@@ -182,6 +185,11 @@ class Bench:
             self.next_round_ns,
             self._walkover_ns,
         ]
+
+    def _field_of(self, claim: Claim) -> Field:
+        found = self._rounds.opening_for(claim.stamp)
+        seats = set(self.state.players) - self.state.position.out
+        return Field(seats, found[1].since.host.earliest if found else None)
 
     def _enter(self, seat: int, press: Press, found: tuple[Round, Opening] | None) -> None:
         now_ms = self.journal.now_ms

@@ -36,6 +36,11 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     def is_scored(self) -> bool:
         return self.ruling != "none"
 
+    @property
+    def has_rounds(self) -> bool:
+        """Whether each round is opened or ruled on. Otherwise any claim may be for a new thing."""
+        return self.is_scored or self.arming != "always"
+
 
 def _our_presets() -> dict[str, Preset]:
     return {

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from functools import reduce
 
-from companion.judging.photo import Film
+from companion.judging.film import Film
 from companion.judging.ranking import Ranking
 from firmware_bridge.stamps import Stamp
 

@@ -29,5 +29,6 @@ RULEBOOK = Rulebook(
     players=attrgetter("players"),
     scores=_scores,
     has_clock=False,
+    has_one_prize=lambda options: options.rules.has_rounds,
     best_reactions_us=lambda state: {seat: each.best_us for seat, each in state.reactions.items()},
 )

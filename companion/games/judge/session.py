@@ -11,7 +11,7 @@ from companion.games.judge.rulebook import RULEBOOK
 from companion.games.judge.rules import State
 from companion.games.judge.views import JudgeView, Sheet, view_of
 from companion.judging.gestures import LEAVE_HOLD_NS, Grip
-from companion.judging.photo import Photo
+from companion.judging.photo import Photo, develop
 from companion.judging.presses import Button, Control, Horizon, Press, Release
 from companion.play.events import Cue
 from companion.play.journal import Journal
@@ -231,7 +231,9 @@ class Session(TimedScene):
             self._bench.act(do.Rename(self._bench.journal.now_ms, seat, name))
 
     def _develop(self, page: int, disputants: frozenset[int]) -> None:
-        self._photo = self._bench.referee.film.develop(self._bench.journal.now_ms, page, disputants)
+        self._photo = develop(
+            self._bench.referee.film, self._bench.journal.now_ms, page, disputants
+        )
 
     def _menu_items(self, seat: int) -> list[Item]:
         """Each does what its button would, unless the turn has passed on since the menu opened."""

@@ -9,16 +9,18 @@ from msgspec.structs import asdict
 
 from companion.games.flip_six.rulebook import scored_rulebook
 from companion.games.flip_six.scorekeeper import rules as do
+from companion.games.flip_six.scorekeeper.bids import Bids
 from companion.games.flip_six.scorekeeper.rules import Pad
 from companion.games.flip_six.settings import FlipSix
 from companion.games.flip_six.sitting import Sitting
 from companion.games.flip_six.views import ScoresView
 from companion.judging.gestures import Grip
 from companion.judging.presses import COLOUR_BUTTONS, Button, Control, Horizon, Press, Release
+from companion.judging.ranking import toss_for
 from companion.play.events import Cue, Refusal, Refused
 from companion.play.journal import Journal
 from companion.play.ledger import Rulebook
-from companion.play.players import Party
+from companion.play.players import Party, short_name
 from companion.play.replay import Played
 from companion.play.scene import Stage
 from companion.play.seat_menu import Item
@@ -63,8 +65,18 @@ class Keeper(Sitting[Pad]):
         self._typing = min(self.players)
         self._typed = ""
         self._committed_ns = stage.now_ns
+        self._bids = Bids()
         if not self._pad.first_dealer:
             journal.act(do.Begin(0, Random(journal.ledger.header.seed).choice([*self.players])))
+
+    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
+        may_declare = self._pad.rules.double_declarer_only
+        for press in presses:
+            seat, button, _ = press.control
+            may_end = button is Button.CLAIM or (button is Button.YELLOW and may_declare)
+            if seat and seat in self.players and may_end and seat not in self._menus.view():
+                self._bids.note(seat, press, is_round_open=self._pad.draft.ender is None)
+        super().press(presses, horizon)
 
     def release(self, release: Release, horizon: Horizon) -> None:
         super().release(release, horizon)
@@ -97,7 +109,6 @@ class Keeper(Sitting[Pad]):
 
     def _press(self, press: Press) -> None:
         seat, button, target = press.control
-        now_ms = self._journal.now_ms
         if button is Button.TYPED:
             self._type(self._typed + chr(target or 0))
         elif seat is None and button in COLOUR_BUTTONS:
@@ -105,8 +116,12 @@ class Keeper(Sitting[Pad]):
             self._typing, self._typed = order[1 if button in COLOUR_BUTTONS[1::2] else -1], ""
         elif seat is None or seat not in self.players or button not in STEPS:
             return
-        elif button is Button.YELLOW and self._asks_who_declared():
-            self._act(do.End(now_ms, seat, declared=True))
+        elif (
+            button is Button.YELLOW
+            and self._pad.rules.double_declarer_only
+            and self._bids.has(seat)
+        ):
+            self._end_round(seat)
         else:
             self._add(seat, STEPS[button])
             self._grips[seat].press(press)
@@ -116,12 +131,28 @@ class Keeper(Sitting[Pad]):
         draft, now_ms = self._pad.draft, self._journal.now_ms
         if seat is None or seat not in self.players or self._pad.is_over:
             return
-        if draft.ender is None:
+        if self._bids.has(seat):
+            self._end_round(seat)
+        elif draft.ender is None:  # The host stepped back while it was held.
             self._act(do.End(now_ms, seat))
         elif is_long or self._has_colours(seat):
             self._lock(seat, seat not in draft.locked)
         else:
             self._add(seat, 1)
+
+    def _end_round(self, seat: int) -> None:
+        now_ms, bids = self._journal.now_ms, self._bids
+        if self._pad.draft.ender is None:
+            toss = toss_for(self._journal.ledger.header.seed, self._pad.round)
+            first = bids.decide(seat, toss, self._stage.now_ns).control
+            self._act(do.End(now_ms, first.seat or seat, declared=first.button is Button.YELLOW))
+        bids.drop(seat)
+        ender = self._pad.draft.ender
+        if ender and ender != seat and bids.ranking and seat in bids.ranking.dead_heat:
+            words = f"Dead heat: {short_name(self._pad.players[ender])} won the toss"
+            self._stage.announce(Refused(seat, words))
+        elif ender and ender != seat:
+            self._act(do.End(now_ms, seat))  # The rules say why not.
 
     def _host_items(self) -> dict[Button, Item]:
         back = Item("Step back", self._back)
@@ -129,6 +160,10 @@ class Keeper(Sitting[Pad]):
             again = Item("Rematch", lambda at: self._stage.go(start(self._stage, self._party, at)))
             return {Button.A: again, Button.B: back}
         return {Button.A: Item("Commit the round", self._commit), Button.B: back}
+
+    def _menu_items(self, seat: int) -> list[Item]:
+        self._bids.drop(seat)  # That press has opened the menu instead.
+        return super()._menu_items(seat)
 
     def _seat_items(self, seat: int) -> list[Item]:
         if self._asks_who_declared():

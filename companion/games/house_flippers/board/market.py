@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.games.house_flippers.board import rules
-from companion.games.house_flippers.board.cards import DECKS
-from companion.judging.margins import margin_text
+from companion.games.house_flippers.board.cards import DECKS, less
+from companion.judging.margins import margin_in_words
 from companion.judging.ranking import Claim
 from companion.play.events import Refusal, Refused
 from companion.play.journal import Journal
 from companion.play.players import short_name
-from companion.play.referee import Referee
+from companion.play.referee import Field, Referee
 from companion.play.scene import Desk
 from firmware_bridge.stamps import Stamp, ms
 
@@ -34,7 +34,7 @@ class Market:
         self, desk: Desk, journal: Journal[rules.Board], buy: Callable[[int, int], None]
     ) -> None:
         """`buy` takes a seat and a deck."""
-        self.referee = Referee(desk, journal, journal.party.people)
+        self.referee = Referee(desk, journal, self._field_of)
         self._desk = desk
         self._journal = journal
         self._buy = buy
@@ -60,7 +60,7 @@ class Market:
         contest = self.referee.enter(claim, game_ms)
         if deck not in self._unsold:
             # A pad that is silent may yet bring an earlier claim, and a sale can't be taken back.
-            unheard = self._desk.unheard(stamp.host) & self._people - self._desk.cut_off
+            unheard = self._desk.unheard(stamp.host, self._people - self._desk.cut_off)
             wait_ns = max(self._tie_ns, ms(WINDOW_MS) * bool(unheard))
             self._unsold[deck] = _Lot(contest, stamp, stamp.host.latest + wait_ns)
 
@@ -82,6 +82,11 @@ class Market:
     @property
     def _board(self) -> rules.Board:
         return self._journal.ledger.state
+
+    def _field_of(self, claim: Claim) -> Field:
+        """A claim that can't be paid is void, so it is not missed."""
+        price, purses = self._board.price(claim.target or 0), self._board.purses
+        return Field([seat for seat in self._people if not any(less(price, purses[seat].wealth))])
 
     def _claim_too_late(self, claim: Claim, game_ms: int, sold: _Lot | None) -> None:
         if sold is None or sold.first.is_before(claim.stamp, ms(WINDOW_MS)):
@@ -127,5 +132,5 @@ class Market:
         elif seat in ranking.dead_heat:
             words = f"Dead heat: {name} won the toss"
         else:
-            words = f"{name} was first, by {margin_text(own).replace('<', 'under ')}"
+            words = f"{name} was first, by {margin_in_words(own)}"
         self._desk.announce(Refused(seat, words))

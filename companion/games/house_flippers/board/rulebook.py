@@ -38,4 +38,5 @@ RULEBOOK = Rulebook(
     players=lambda board: board.street.players,
     scores=_retirement,
     has_clock=True,
+    has_one_prize=lambda _: True,
 )

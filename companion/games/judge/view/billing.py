@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.games.judge.actions import Ruled
 from companion.games.judge.views import JudgeView, Sheet
-from companion.judging.margins import margin_text
+from companion.judging.margins import margin_in_words
 from companion.play.players import names_of, short_name
 from companion.screen import theme
 from companion.screen.frame import Frame
@@ -65,7 +65,7 @@ def _claimant(view: JudgeView, seat: int) -> Billing:
     elif ranking.dead_heat:
         about = "wins the toss, after a dead heat"
     elif ranking.order[1:]:
-        about = f"was first, by {margin_text(ranking.order[1]).replace('<', 'under ')}"
+        about = f"was first, by {margin_in_words(ranking.order[1])}"
     else:
         about = "was first"
     if (

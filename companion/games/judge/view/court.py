@@ -152,9 +152,7 @@ def _figures(view: JudgeView, seat: int) -> str:
     form = view.forms.get(seat)
     if not form or not form.races:
         return "no race yet"
-    lost = form.races - form.firsts
-    behind = f"\nelse +{duration_text(form.behind_ns // lost)}" if lost else ""
-    return f"first in {form.firsts} of {form.races}{behind}"
+    return f"won {form.firsts} of {form.races}"
 
 
 def _draw_verdict(frame: Frame, canvas: Canvas, view: JudgeView) -> None:
@@ -174,7 +172,7 @@ def _draw_verdict(frame: Frame, canvas: Canvas, view: JudgeView) -> None:
         if strip and strip.ranking.order[0] in ranking.order:
             remark = remark_of(strip, view.state.players)
         if remark:
-            text = Text(remark, 28, theme.INK, BODY, 900)
+            text = Text(remark, 28, theme.INK, BODY, _WIDE - 100)
             canvas.put(
                 slab(canvas.size_of(text)[0] + 36, 38, theme.WARNING), 0, _CARD_HEIGHT / 2 - 4
             )

@@ -1,0 +1,54 @@
+"""One contest: every claim in it, of which each seat's first is ranked."""
+
+from dataclasses import dataclass
+
+from companion.judging.lanes import Lanes
+from companion.judging.ranking import Claim
+from firmware_bridge.stamps import Stamp, Window
+
+
+@dataclass(slots=True, eq=False)
+class Contest:
+    number: int
+    target: int | None
+    lanes: Lanes
+    floor: Stamp | None = None
+    """The last ruling before it. A claim from before that was for the thing before."""
+    fence: Stamp | None = None
+    """It was ruled on then, so a later claim is for the next thing."""
+    leader: int | None = None
+    has_news: bool = False
+    has_verdict: bool = False
+
+    @property
+    def firsts(self) -> list[Claim]:
+        return self.lanes.firsts
+
+    @property
+    def span(self) -> Window:
+        """From its first claim until it closes. A repeat never keeps it open."""
+        windows = [claim.stamp.host for claim in self.firsts]
+        return Window(
+            min(window.earliest for window in windows),
+            max(window.latest for window in windows) + self.lanes.window_ns,
+        )
+
+    def admits(self, claim: Claim) -> bool:
+        """Whether that is a claim for the same thing."""
+        if claim.target != self.target or (self.fence and self.fence.is_before(claim.stamp)):
+            return False
+        return self.floor is None or self.floor.is_before(claim.stamp)
+
+    def is_near(self, claim: Claim) -> bool:
+        """Whether that may be within the window of a seat's first claim."""
+        return any(self.lanes.are_near(first, claim) for first in self.firsts)
+
+    def is_repeated_by(self, claim: Claim) -> bool:
+        lane = self.lanes.by_seat.get(claim.seat)
+        return lane is not None and lane[0].stamp.is_before(claim.stamp)
+
+    def add(self, claim: Claim) -> bool:
+        """Returns whether it is its seat's first."""
+        is_first = self.lanes.add(claim)
+        self.has_news |= is_first
+        return is_first

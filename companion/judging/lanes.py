@@ -1,0 +1,61 @@
+"""Claims for one thing, in a lane for each seat."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from companion.judging.ranking import Claim
+
+
+class Lanes:
+    def __init__(self, window_ns: int) -> None:
+        self.window_ns = window_ns
+        self.by_seat: dict[int, list[Claim]] = {}
+        """Each in the order in which its claims happened."""
+
+    def __iter__(self) -> Iterator[Claim]:
+        return (claim for lane in self.by_seat.values() for claim in lane)
+
+    @property
+    def firsts(self) -> list[Claim]:
+        return [lane[0] for lane in self.by_seat.values()]
+
+    def add(self, claim: Claim) -> bool:
+        """Returns whether it is its seat's first."""
+        lane = self.by_seat.setdefault(claim.seat, [])
+        place = len(lane)
+        while place and _ends_sooner(claim, lane[place - 1]):
+            place -= 1
+        lane.insert(place, claim)
+        return place == 0
+
+    def are_near(self, one: Claim, other: Claim) -> bool:
+        """Whether they may be less than the window apart."""
+        return not (
+            one.stamp.is_before(other.stamp, self.window_ns)
+            or other.stamp.is_before(one.stamp, self.window_ns)
+        )
+
+    def before(self, claim: Claim) -> list[Claim]:
+        """Each seat's earliest other claim that may lie in the window before that one."""
+        found, since_ns = [], claim.stamp.host.earliest - self.window_ns
+        for lane in self.by_seat.values():
+            start = bisect_left(lane, since_ns, key=lambda each: each.stamp.host.latest)
+            for other in map(lane.__getitem__, range(start, len(lane))):
+                if other == claim or claim.stamp.is_before(other.stamp):
+                    break
+                if self.are_near(other, claim):
+                    found.append(other)
+                    break
+        return found
+
+    def take_repeats_from(self, start: Claim) -> list[Claim]:
+        taken = []
+        for lane in self.by_seat.values():
+            while len(lane) > 1 and not lane[-1].stamp.is_before(start.stamp):
+                taken.append(lane.pop())
+        return taken[::-1]
+
+
+def _ends_sooner(one: Claim, other: Claim) -> bool:
+    mine, theirs = one.stamp.beside(other.stamp)
+    return mine.latest < theirs.latest
