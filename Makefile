@@ -57,6 +57,17 @@ chip-trial: .venv/for-chip-trial $(EMULATOR)/node_modules $(MICROPYTHON_IMAGE)
 	CI=true MICROPYTHON_IMAGE=$(abspath $(MICROPYTHON_IMAGE)) \
 		$(BIN)/pytest --timeout 1800 -v tests/trials/chip/trial_*.py $(ARGS)
 
+header-trial: .venv/for-test .tools/lgpio .tools/kernel/initrd
+	tests/trials/header/run.sh .tools/kernel env CI=true PYTHONPATH=$(abspath .tools/lgpio) \
+		$(BIN)/pytest --timeout 1200 -v tests/trials/header/trial_header.py $(ARGS)
+
+# Apart from the venv, so that the trial can also do without it.
+.tools/lgpio: .venv/for-run
+	$(INSTALL) --upgrade --target $@ lgpio
+
+.tools/kernel/initrd: tests/trials/header/build-kernel.sh tests/trials/header/init
+	tests/trials/header/build-kernel.sh .tools/kernel
+
 .tools/micropython/micropython.bin:
 	tests/trials/chip/build-micropython.sh .tools/micropython
 

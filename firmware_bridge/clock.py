@@ -2,13 +2,22 @@
 
 import time
 from datetime import datetime
+from pathlib import Path
 
+from firmware_bridge.machine import is_pi
 from firmware_bridge.stamps import Clock, seconds
+
+TIME_IS_SYNCED = Path("/run/systemd/timesync/synchronized")
 
 # On Linux and macOS this is `monotonic_ns`. On Windows before Python 3.13 that moves in steps of
 # 15.6 ms, while this is fine-grained, and also the same in every process.
 host_clock: Clock = time.perf_counter_ns
 HOST_CLOCK_STEP_NS = seconds(time.get_clock_info("perf_counter").resolution)
+
+
+def is_wall_clock_right() -> bool:
+    """A Pi has no battery for its clock. Without a network it goes on from where it stopped."""
+    return not is_pi() or TIME_IS_SYNCED.exists()
 
 
 def wall_clock() -> datetime:

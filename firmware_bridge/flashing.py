@@ -75,6 +75,8 @@ def flash(port: str, tell: Callable[[str], None]) -> PadInfo:
             return survey(min(pico_ports() - others, default=port), BAUD, seconds(3)).info
         except PortError as error:
             cause = error
+            if "self-test" in str(error):
+                raise FlashError(str(error)) from error
     raise FlashError(f"The firmware is copied, but {cause} Unplug the Pico, and run dibs doctor.")
 
 

@@ -1,13 +1,10 @@
 """Buttons straight on a Pi's header, through gpiozero, with the kernel's stamps if it has them."""
 
-import contextlib
-import os
-import tempfile
-import warnings
 from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from firmware_bridge.gpio_backend import Backend, GpioError
 from firmware_bridge.reports import Appeared, Edge, Line, Report, Sample, Synced, Trouble
 from firmware_bridge.stamps import Clock, Stamp, ms, seconds
 
@@ -18,41 +15,7 @@ REREAD_EVERY_NS = ms(10)
 _STIR_NS = ms(5)
 _WATCH_NS = ms(30)
 _MOST_QUEUED_EDGES = 16_384
-
-
-class GpioError(Exception):
-    """The header cannot be used. The text gives the cause and the remedy."""
-
-
-class Backend(NamedTuple):
-    factory: Any
-    """A gpiozero pin factory."""
-    why_unstamped: str | None
-    """None if its callbacks carry the kernel's stamps."""
-
-
-def find_backend() -> Backend:
-    """lgpio if it works, since gpiozero would fall back from it with only a warning."""
-    try:
-        import gpiozero
-    except ImportError as error:
-        raise GpioError("GPIO buttons need gpiozero: pip install gpiozero") from error
-    chosen = os.environ.get("GPIOZERO_PIN_FACTORY", "lgpio")
-    cause = f"GPIOZERO_PIN_FACTORY is {chosen}"
-    # Importing lgpio makes a pipe in the working directory, which may be read-only.
-    with contextlib.chdir(tempfile.gettempdir()), warnings.catch_warnings(action="ignore"):
-        if chosen == "lgpio":
-            try:
-                from gpiozero.pins.lgpio import LGPIOFactory
-
-                return Backend(LGPIOFactory(), None)
-            except Exception as error:  # lgpio's own errors share no narrower base.
-                cause = f"lgpio failed: {error}. Install python3-lgpio"
-        try:
-            gpiozero.Device.ensure_pin_factory()
-        except Exception as error:
-            raise GpioError(f"Found no GPIO pins ({cause}). Is this a Raspberry Pi?") from error
-    return Backend(gpiozero.Device.pin_factory, cause)
+_SPI_GPIOS = range(7, 12)
 
 
 class _Change(NamedTuple):
@@ -110,10 +73,8 @@ class GpioPad:
                 self._buttons[gpio] = _Button(gpio, backend.factory.pin(gpio), self._changes, clock)
             except Exception as error:
                 self.close()
-                raise GpioError(
-                    f"Cannot use GPIO {gpio} ({error}). Turn off whatever uses it, such as SPI, "
-                    "or bind that button to another pin."
-                ) from error
+                remedy = _remedy(gpio, backend)
+                raise GpioError(f"Cannot use GPIO {gpio} ({error}). {remedy}.") from error
         self._polled_ns = self._reread_ns = self._through_ns = clock()
         down = frozenset[Line](gpio for gpio, button in self._buttons.items() if button.down)
         self._news: list[Report] = [
@@ -203,3 +164,10 @@ class GpioPad:
         button.down = not button.down
         button.agreed_ns, button.disagreed_ns = self._polled_ns, None
         return [Sample(SOURCE, stamp, (Edge(button.gpio, button.down),))]
+
+
+def _remedy(gpio: int, backend: Backend) -> str:
+    if backend.why_unstamped:  # gpiozero's own way to the pins fails from Linux 6.6 on.
+        return f"The header needs lgpio, and {backend.why_unstamped}"
+    user = "SPI or another Dibs" if gpio in _SPI_GPIOS else "another Dibs"
+    return f"Stop whatever uses it, such as {user}, or bind that button to another pin"

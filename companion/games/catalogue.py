@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.booth.booth import BOOTH
+from companion.games.booth.booth import BOOTH, NEW_DAY
 from companion.games.flip_six.entry import FLIP_SIX, FLIP_SIX_SCORES
 from companion.games.house_flippers.board.entry import HOUSE_FLIPPERS_SCREEN
 from companion.games.house_flippers.entry import HOUSE_FLIPPERS
@@ -11,7 +11,7 @@ from companion.settings.sections import SHARED
 
 GAMES = (
     HOUSE_FLIPPERS,
-    replace(HOUSE_FLIPPERS_SCREEN, tools=(BOOTH,)),
+    replace(HOUSE_FLIPPERS_SCREEN, tools=(BOOTH, NEW_DAY)),
     FLIP_SIX,
     FLIP_SIX_SCORES,
     JUDGE,

@@ -75,6 +75,8 @@ class KeyPoll:
     unplugged: tuple[int, ...] = ()
     moves: tuple[tuple[int, Line, bool], ...] = ()
     """A gamepad's number, its line, and whether that is down."""
+    is_mute: bool = False
+    """The window has found nothing to play its sounds on."""
 
 
 @dataclass(frozen=True, slots=True)

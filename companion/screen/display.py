@@ -12,6 +12,9 @@ from companion.screen.sprites import Art
 
 _INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 _LEAST_SIZE = 480, 270
+_FULL_HD = 1920, 1080
+_MOST_PIXELS = {"kmsdrm": 1920 * 1200}
+_MOST_PIXELS_ON_A_DESKTOP = 2560 * 1600
 _NO_SCREEN = (
     "Found no screen to draw on{cause}. On a desktop, check that DISPLAY or WAYLAND_DISPLAY is "
     "set. On Raspberry Pi OS Lite: sudo apt install libdrm2 libgbm1 libegl1 libgles2 "
@@ -33,15 +36,36 @@ def start_display() -> tuple[str, tuple[int, int]]:
     return driver, size
 
 
+def lighter_mode(size: tuple[int, int]) -> tuple[int, int] | None:
+    """The mode to use in place of a screen's own, if that has too many pixels to draw."""
+    most = _MOST_PIXELS.get(pygame.display.get_driver().lower(), _MOST_PIXELS_ON_A_DESKTOP)
+    if size[0] * size[1] <= most:
+        return None
+    offered = pygame.display.list_modes()
+    modes = [(w, h) for w, h in offered if w >= WIDTH and w * h <= _FULL_HD[0] * _FULL_HD[1]]
+    # The screen's own shape comes first, or it would stretch the picture.
+    return max(modes, key=lambda m: (m[0] * size[1] == m[1] * size[0], m), default=None)
+
+
 def open_display(is_full_screen: bool) -> pygame.Window:
     """Raises `DibsError`."""
     driver, (width, height) = start_display()
+    is_console, is_small = driver.lower() == "kmsdrm", width <= WIDTH or height <= HEIGHT
+    if is_console:
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")  # No compositor keeps its frames whole.
     try:
         # The console has no windows, and a small screen no room for one.
-        fills = is_full_screen or driver.lower() == "kmsdrm" or width <= WIDTH or height <= HEIGHT
-        size = (width, height) if width <= WIDTH or height <= HEIGHT else (WIDTH, HEIGHT)
+        fills = is_full_screen or is_console or is_small
+        mode = lighter_mode((width, height)) if fills else None
         # SDL may make the window anew for its surface, so it is hidden until then.
-        window = pygame.Window("Dibs", size, resizable=True, fullscreen_desktop=fills, hidden=True)
+        window = pygame.Window(
+            "Dibs",
+            mode or ((width, height) if is_small else (WIDTH, HEIGHT)),
+            resizable=True,
+            fullscreen=mode is not None,
+            fullscreen_desktop=fills and mode is None,
+            hidden=True,
+        )
         window.minimum_size = _LEAST_SIZE
         window.get_surface()
     except pygame.error as error:
@@ -59,6 +83,9 @@ def toggle_full_screen(window: pygame.Window) -> None:
     is_full = not pygame.mouse.get_visible()
     if is_full:
         window.set_windowed()
+    elif mode := lighter_mode(pygame.display.get_desktop_sizes()[0]):
+        window.size = mode
+        window.set_fullscreen(desktop=False)
     else:
         window.set_fullscreen(desktop=True)
     pygame.mouse.set_visible(is_full)

@@ -158,7 +158,7 @@ def _draw_lens(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: flo
             Text(words, 34 * size**0.3, ink, width=_LABEL_ROOM - 36), _LENS_RIGHT - 20, y, RIGHT
         )
     canvas.put(_bracket(right - left), left, _FOOT + 14, LEFT)
-    length = Text(f" {duration_text(span.width)} ", 21, theme.FADED_INK, BODY)
+    length = Text(f" {duration_text(span.width)} across ", 21, theme.FADED_INK, BODY)
     canvas.put(
         slab(canvas.size_of(length)[0] + 8, 24, theme.PAPER, 0), (left + right) / 2, _FOOT + 18
     )

@@ -1,19 +1,11 @@
-"""Short sounds, synthesized when first needed. With no audio device, there is simply silence."""
+"""Short sounds, and their synthesis."""
 
-from contextlib import suppress
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 
-from companion.play.snapshot import Snapshot
-from companion.screen.hush import hushed
-from firmware_bridge.stamps import ms
-
 RATE = 44_100
-_STALE_NS = ms(400)
 
 
 class _Voice(NamedTuple):
@@ -74,27 +66,3 @@ def synthesize(name: str) -> NDArray[np.int16]:
             tone = strength * np.sin(2 * np.pi * hertz * ratio * time) * fading * envelope
             wave[number * beat :][: len(time)] += tone
     return np.asarray(wave / np.abs(wave).max() * loudness * 12_000).astype(np.int16)
-
-
-@cache
-def _sound(name: str) -> pygame.Sound:
-    return pygame.Sound(buffer=synthesize(name).tobytes())
-
-
-class Speaker:
-    def __init__(self) -> None:
-        self._played = 0
-        with suppress(pygame.error), hushed():
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            pygame.mixer.set_num_channels(16)
-
-    def play_news(self, snapshot: Snapshot, now_ns: int) -> None:
-        news = [each for each in snapshot.happenings if each.number > self._played]
-        self._played = max([self._played, *(each.number for each in news)])
-        if not snapshot.volume or not pygame.mixer.get_init():
-            return
-        # Four timers that run out together ring once, not four times as loud.
-        for name in {each.what.sound for each in news if now_ns - each.host_ns < _STALE_NS}:
-            if name:
-                _sound(name).set_volume((snapshot.volume / 10) ** 2)
-                _sound(name).play()

@@ -20,7 +20,7 @@ from companion.screen.display import open_display, toggle_full_screen
 from companion.screen.frame import Frame, draw_frame
 from companion.screen.gamepads import GamepadReader
 from companion.screen.keys import key_name
-from companion.screen.sound import Speaker
+from companion.screen.speaker import Speaker
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import ms, seconds
 
@@ -74,7 +74,8 @@ class _Window:
         self._table = table
         self._draw = draw
         self._window = open_window(first.screen.full_screen)
-        self._speaker: Speaker | None = None
+        self._speaker = Speaker()
+        self._is_mute = False
         self._gamepads = GamepadReader()
         self._drawn: Snapshot | None = None
         self._frame: Frame | None = None
@@ -88,8 +89,8 @@ class _Window:
         while self._table.is_there and (snapshot := self._table.snapshot) and self._poll():
             now_ns = host_clock()
             if self._frame:  # The first frame does not wait for the sound card.
-                self._speaker = self._speaker or Speaker()
                 self._speaker.play_news(snapshot, now_ns)
+                self._is_mute = self._speaker.output is None
             self._pace = _LEISURELY if snapshot.is_leisurely else _BRISK
             frame_ns = self._pace.frame_ns if self._is_moving else _STILL_FRAME_NS
             if snapshot is not self._drawn:
@@ -124,6 +125,8 @@ class _Window:
                 keys += self._touch(event)
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._is_moving, self._is_intact = True, False
+            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self._speaker.lose_output()
             else:
                 self._gamepads.take(event, now_ns)
         pads = self._gamepads
@@ -136,7 +139,7 @@ class _Window:
         ):
             self._reported_ns = now_ns
             news = tuple(keys), tuple(pads.plugged), tuple(pads.unplugged), tuple(pads.moves)
-            self._table.send(KeyPoll(previous_ns, now_ns, *news))
+            self._table.send(KeyPoll(previous_ns, now_ns, *news, self._is_mute))
             pads.clear()
         return True
 

@@ -19,12 +19,11 @@ from companion.table.loop import Setup
 from firmware_bridge import protocol
 from firmware_bridge.clock import host_clock
 from firmware_bridge.discovery import pico_ports
-from firmware_bridge.gpio_pad import GpioError, find_backend
+from firmware_bridge.gpio_backend import GpioError, find_backend
+from firmware_bridge.machine import is_pi
 from firmware_bridge.ports import PortError
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.survey import survey
-
-BOARD_MODEL = Path("/proc/device-tree/model")
 
 _MOST_ROUND_TRIP_NS = ms(20)
 _MOST_SYNC_NS = ms(250)  # What a record promises.
@@ -78,7 +77,7 @@ def _screen(setup: Setup) -> list[Check]:
 
 def _permissions(ports: Sequence[str], wants_gpio: bool) -> Check:
     devices = [*map(Path, ports), *(Path("/dev").glob("gpiochip*") if wants_gpio else ())]
-    if _is_pi():  # On its console, no desktop hands these over.
+    if is_pi():  # On its console, no desktop hands these over.
         devices += [*Path("/dev/dri").glob("card*"), *Path("/dev/input").glob("event*")]
     closed = [path for path in devices if path.exists() and not os.access(path, os.R_OK | os.W_OK)]
     if not closed:
@@ -99,13 +98,15 @@ def _pad(port: str, baud: int) -> list[Check]:
     try:
         found = survey(port, baud, seconds(4))
     except PortError as error:
-        remedy = " Run dibs flash." * ("firmware" in str(error))
+        remedy = " Run dibs flash." * ("Dibs firmware on it?" in str(error))
         return [Check(f"pad {port}", False, f"{error}{remedy}")]
     info, held = found.info, ", ".join(map(str, sorted(found.held)))
     about = (
         f"Board {info.board}, protocol {protocol.VERSION}, {info.inputs} inputs, {info.lamps} "
         f"lamps, a tick of {duration_text(seconds(1) // info.hz)}"
     )
+    if not info.takes_changes:
+        about += ". Its firmware is an older, slower one: on a Pico, run dibs flash"
     stuck = f". Input {held} is down: check that switch and its wire." if held else ""
     trip, blur = map(duration_text, (found.round_trip_ns, found.sync_error_ns))
     link = f"Round trip {trip}, sync error {blur}"
@@ -119,28 +120,20 @@ def _pad(port: str, baud: int) -> list[Check]:
     ]
 
 
-def _is_pi() -> bool:
-    try:
-        return b"Raspberry Pi" in BOARD_MODEL.read_bytes()
-    except OSError:
-        return False
-
-
 def _gpio(setup: Setup, is_wanted: bool) -> Check:
     """A header that is not in use cannot fail."""
-    if not is_wanted and not _is_pi():
+    if not is_wanted and not is_pi():
         return Check("gpio", True, "Not in use, and this is no Raspberry Pi")
     try:
-        cause = find_backend().why_unstamped
+        backend = find_backend()
         if is_wanted:
             open_gpio(setup.settings, host_clock).close()
     except GpioError as error:
         return Check("gpio", not is_wanted, str(error))
-    detail = (
-        f"No kernel stamps, so claims are judged coarsely: {cause}"
-        if cause
-        else "lgpio, with kernel stamps"
-    )
+    if cause := backend.why_unstamped:
+        detail = f"No kernel stamps, so the header works coarsely or not at all: {cause}"
+    else:
+        detail = f"lgpio on gpiochip{backend.factory.chip}, with kernel stamps"
     return Check("gpio", not (cause and is_wanted), detail + " (not in use)" * (not is_wanted))
 
 

@@ -32,6 +32,10 @@ class Watchdog:
             self._due_ns = now_ns + _ALIVE_EVERY_NS
 
 
+def is_service() -> bool:
+    return bool(os.environ.get("NOTIFY_SOCKET"))
+
+
 def can_power_off() -> bool:
     return bool(os.environ.get(POWER_OFF, "").strip())
 

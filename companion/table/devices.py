@@ -8,7 +8,8 @@ from companion.judging.tolerances import Tolerances
 from companion.settings.buttons import GPIO, Buttons
 from companion.settings.sections import Inputs, Settings
 from firmware_bridge.discovery import FoundPads, PortWatch
-from firmware_bridge.gpio_pad import GpioPad, find_backend
+from firmware_bridge.gpio_backend import find_backend
+from firmware_bridge.gpio_pad import GpioPad
 from firmware_bridge.layout import pad_name
 from firmware_bridge.ports import SerialPort
 from firmware_bridge.reports import Device

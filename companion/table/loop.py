@@ -24,7 +24,7 @@ from companion.table.store import Store
 from companion.table.table import Table
 from companion.table.terminal import Style, Terminal
 from firmware_bridge.clock import host_clock
-from firmware_bridge.gpio_pad import GpioError
+from firmware_bridge.gpio_backend import GpioError
 from firmware_bridge.stamps import ms, seconds, soonest
 
 # Windows can't select on a serial port, so there it is polled.
@@ -121,7 +121,8 @@ def _lay_table(
         try:
             opened.append(devices.open_gpio(settings, host_clock))
         except GpioError as error:
-            if setup.gpio:
+            # Under systemd an exit would only bring the same failure, with no screen to tell it.
+            if setup.gpio and not appliance.is_service():
                 raise DibsError(str(error)) from error
             warnings.append(str(error))
     bindings = settings[Buttons].bindings()
@@ -164,6 +165,7 @@ def _show(table: Table, terminal: Terminal, window: window_process.WindowProcess
     if window is None:
         table.has_news = False
     elif window.closed is None:
+        table.is_mute = window.is_mute
         window.show(table.snapshot())
         window.end_if_hung(table.now_ns)
     elif window.closed.failure:

@@ -15,6 +15,7 @@ from companion.records.lines import Header
 from companion.records.reading import Reading
 from companion.settings.buttons import Buttons
 from companion.settings.sections import Screen, Settings, Sound
+from companion.table import appliance
 from companion.table.inputs import DeviceNews, Inputs
 from companion.table.precision import inequality, precision_text
 from companion.table.store import Store
@@ -22,6 +23,7 @@ from firmware_bridge.stamps import Clock, Window, seconds, soonest
 
 _HAPPENINGS_LAST_NS = seconds(5)
 _MOST_HAPPENINGS = 96
+_NO_SOUND = "No sound. Switch the television on, plug in a speaker, or set the volume to 0."
 
 
 class Table:
@@ -43,7 +45,7 @@ class Table:
         self.seating = inputs.seating
         self.settings = settings
         self.cut_off: frozenset[int] = frozenset()
-        self.is_done = self.powers_off = False
+        self.is_done = self.powers_off = self.is_mute = False
         self.has_news = True
         """Whether anything has been pressed or has happened since the last snapshot."""
         self.warnings: list[str] = []
@@ -92,7 +94,7 @@ class Table:
             view=self.scene.view(),
             since_ns=self._scene_since_ns,
             happenings=tuple(self._happenings),
-            notices=self.notices(),
+            notices=self.notices() + ((_NO_SOUND,) if self._misses_sound() else ()),
             keys=self.inputs.keys_to_show(),
             precision=precision_text(self.inputs.timeline, self.seating, self.scene.players),
             lacking=self.seating.lacking(self.scene.players or self.seating.wired_seats() or [1]),
@@ -153,6 +155,11 @@ class Table:
     def change_settings(self, changes: Mapping[tuple[str, ...], object]) -> None:
         self.settings = self.settings.changed(changes)
         self._store.save_settings(changes, self.settings.kinds())
+
+    def _misses_sound(self) -> bool:
+        """A desktop says so in its menus. The appliance may never show one."""
+        is_the_place = self.scene.is_leisurely or appliance.is_service()
+        return self.is_mute and is_the_place and self.settings[Sound].volume > 0
 
     def _listen(self) -> None:
         bindings = self.settings[Buttons].bindings(self.scene.keys)

@@ -25,6 +25,7 @@ class WindowProcess:
 
     def __init__(self, polled: Polled, wake: Callable[[], None], command: Sequence[str]) -> None:
         self.closed: Closed | None = None
+        self.is_mute = False
         self._polled = polled
         self._wake = wake
         self._command = command
@@ -80,6 +81,7 @@ class WindowProcess:
             while isinstance(message := pickle.load(child.stdout), KeyPoll):
                 polls_ns = [*polls_ns[:1], message.host_ns]
                 self._hung_at_ns = message.host_ns + _HUNG_AFTER_NS
+                self.is_mute = message.is_mute
                 self._polled.take(message)
                 self._wake()
             self.closed = message

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from benchmarks.booth import mash
-from companion.games.booth.bests import Bests, Reaction
+from companion.games.booth.bests import Bests, Reaction, read_bests, save_bests
 from companion.games.booth.booth import Act
 from companion.play.events import Over, Ready
 from firmware_bridge.stamps import ms, seconds
@@ -116,3 +116,23 @@ def test_mashing_never_breaks_it(home):
     report = mash(home, hours=0.4, seed=1)
     assert (report.acts, report.longest_visit_s <= 120.1) == (set(Act), True)
     assert [path for path in (home / "records").iterdir() if played(path).reading.damage] == []
+
+
+@pytest.mark.parametrize(("is_synced", "title"), [(True, "today"), (False, "so far")])
+def test_a_pi_without_the_time_does_not_call_its_bests_todays(
+    lay_table, home, monkeypatch, is_synced, title
+):
+    (home / "model").write_text("Raspberry Pi 4 Model B")
+    monkeypatch.setattr("firmware_bridge.machine.BOARD_MODEL", home / "model")
+    monkeypatch.setattr("firmware_bridge.clock.TIME_IS_SYNCED", home if is_synced else home / "no")
+    save_bests(home / "booth.json", Bests((Reaction(212_000, 1, datetime(2027, 3, 1, 17, 5)),)))
+    text = lay_table(**BOOTH).screen_text()
+    assert (f"Quickest {title} | 212 ms" in text, "17:05" in text) == (True, is_synced)
+
+
+def test_staff_can_begin_a_new_day(lay_table, home):
+    save_bests(home / "booth.json", Bests((Reaction(212_000, 1, datetime(2027, 3, 1, 17, 5)),)))
+    table = lay_table(None)
+    table.choose("Set-up", "Booth, on a new day")
+    assert "212 ms" not in table.screen_text()
+    assert read_bests(home / "booth.json") == Bests()

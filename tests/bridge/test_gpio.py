@@ -1,12 +1,14 @@
 """The header, through gpiozero's mock pins, which stamp by the fake clock as a kernel would."""
 
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from gpiozero.pins import mock
 
 from companion.play.events import Judged, Over
-from firmware_bridge import gpio_pad, layout
+from firmware_bridge import gpio_backend, gpio_pad, layout
 from firmware_bridge.stamps import ms, seconds, us
 from tests.rehearsal import FakeClock
 
@@ -17,7 +19,7 @@ class Header:
         monkeypatch.setattr(mock, "monotonic", lambda: clock() / 1e9)
         self.factory = mock.MockFactory()
         self.factory.reset()
-        backend = gpio_pad.Backend(self.factory, why_unstamped)
+        backend = gpio_backend.Backend(self.factory, why_unstamped)
         pad = gpio_pad.GpioPad(
             layout.HEADER_GPIO, backend, clock, kernel_margin_ns=us(200), callback_margin_ns=ms(5)
         )
@@ -104,7 +106,56 @@ def test_a_fallback_from_lgpio_names_its_cause(monkeypatch):
     monkeypatch.setitem(sys.modules, "lgpio", None)
     monkeypatch.delitem(sys.modules, "gpiozero.pins.lgpio", raising=False)
     monkeypatch.setattr("gpiozero.Device.pin_factory", mock.MockFactory())
-    assert "Install python3-lgpio" in gpio_pad.find_backend().why_unstamped
+    assert "Install python3-lgpio" in gpio_backend.find_backend().why_unstamped
+
+
+@pytest.fixture
+def chips(home, monkeypatch):
+    """Takes each chip's label by its number. `make header-trial` has the real lgpio."""
+
+    def chips(labels):
+        lgpio = SimpleNamespace(
+            error=KeyError,
+            gpiochip_open=int,
+            gpiochip_close=int,
+            gpio_get_chip_info=lambda number: [0, 54, "", labels[number]],
+        )
+        for number in labels:
+            (home / f"gpiochip{number}").touch()
+        monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
+        monkeypatch.setattr(gpio_backend, "DEVICES", home)
+        monkeypatch.setitem(sys.modules, "lgpio", lgpio)
+        monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", SimpleNamespace(LGPIOFactory=dict))
+
+    return chips
+
+
+def test_the_headers_chip_is_found_by_its_label(chips):
+    chips({0: "gpio-brcmstb@107d508500", 4: "gpio-brcmstb@107d517c00", 15: "pinctrl-rp1"})
+    before = Path.cwd()
+    assert gpio_backend.find_backend() == ({"chip": 15}, None)
+    assert Path.cwd() == before
+
+
+def test_no_other_chip_is_taken_for_the_header(chips):
+    chips({0: "INT34C5:00"})
+    with pytest.raises(gpio_backend.GpioError, match="Is this a Raspberry Pi"):
+        gpio_backend.find_backend()
+
+
+@pytest.mark.parametrize(
+    ("gpio", "why_unstamped", "remedy"),
+    [
+        (17, "lgpio is missing", "The header needs lgpio, and lgpio is missing."),
+        (17, None, "such as another Dibs,"),
+        (8, None, "such as SPI or another Dibs,"),
+    ],
+)
+def test_a_pin_that_cannot_be_used_is_blamed_on_what_may_be_the_cause(gpio, why_unstamped, remedy):
+    backend = gpio_backend.Backend(SimpleNamespace(pin={}.__getitem__), why_unstamped)
+    with pytest.raises(gpio_backend.GpioError) as error:
+        gpio_pad.GpioPad([gpio], backend, FakeClock(), kernel_margin_ns=1, callback_margin_ns=1)
+    assert remedy in str(error.value)
 
 
 def test_a_first_contact_that_is_labelled_up_does_not_lose(header):

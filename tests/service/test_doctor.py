@@ -88,3 +88,11 @@ def test_fairness_prints_each_seats_bias(late_us, biases_us):
         zip((1, 2, 4), biases_us, strict=True)
     )
     assert (dibs.returncode, result["checks"][0]["ok"]) == (bool(late_us), not late_us)
+
+
+def test_old_firmware_passes_with_the_advice_to_flash():
+    with VirtualPad() as pad:
+        assert "dibs flash" not in checks(pad.port)["pad"].detail
+        pad._rig.board.flags = ()
+        found = checks(pad.port)["pad"]
+    assert (found.ok, found.detail.endswith("on a Pico, run dibs flash")) == (True, True)

@@ -121,3 +121,12 @@ def test_a_hold_does_not_fire_on_a_pad_that_has_gone_quiet(table):
     table.rigs[0].to_host.held_until_ns = table.clock() + ms(800)
     table.advance(seconds(2))
     assert table.timers(1, "red") == []
+
+
+def test_a_pad_with_the_first_firmware_has_its_lamps_lit(lay_table):
+    table = lay_table()
+    table.rigs[0].board.flags = ()
+    table.rigs[0].board.reboot(table.clock())
+    table.advance(seconds(2))
+    table.start().tap(3, "claim")
+    assert table.lit() == {(3, "claim")}

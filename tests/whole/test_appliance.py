@@ -61,3 +61,11 @@ def test_a_window_that_hangs_is_replaced(closed_after, home):
     with pytest.raises(ProcessLookupError):
         os.kill(int(first.stem), signal.SIGCONT)
     assert second != first
+
+
+def test_the_service_plays_on_without_its_header_and_says_why(closed_after, home):
+    how = {"NOTIFY_SOCKET": str(home / "notify"), "GPIOZERO_PIN_FACTORY": "none such"}
+    dibs = closed_after(Running("judge", "--gpio", "--headless", **how))
+    dibs.expect("ready")
+    assert until(lambda: "Found no GPIO pins" in dibs.errors)
+    assert dibs.process.poll() is None

@@ -25,7 +25,7 @@ from companion.play.players import Party, Players, animal_of
 from companion.play.referee import GO_LAMP
 from companion.play.scene import Entry, Scene, Stage, goes_to
 from companion.play.snapshot import View
-from firmware_bridge.clock import wall_clock
+from firmware_bridge.clock import is_wall_clock_right, wall_clock
 from firmware_bridge.stamps import Stamp, seconds, soonest, us
 
 VISIT_NS = seconds(120)
@@ -57,6 +57,8 @@ class BoothView(View):
     duel: int
     bests: Bests
     staff_hold: Hold[bool] | None
+    knows_the_day: bool
+    """Without a clock, the bests may be yesterday's."""
 
 
 class Booth(Scene):
@@ -64,7 +66,7 @@ class Booth(Scene):
 
     is_endless = True
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, *, is_new_day: bool = False) -> None:
         self._stage = stage
         self._path = stage.records_folder.parent / "booth.json"
         self._bests = Bests()
@@ -73,6 +75,8 @@ class Booth(Scene):
             self._bests = read_bests(self._path)
         except DibsError as error:
             self.notices = (str(error),)
+        if is_new_day:
+            self._keep(Bests())
         self._staff = Grip[bool]()
         self._visitors: set[int] = set()
         self._now_ns = self._began_ns = self._pressed_ns = stage.now_ns
@@ -138,6 +142,7 @@ class Booth(Scene):
             inner.number if isinstance(inner, Duels) else 0,
             self._bests,
             self._staff.hold,
+            self._knows_the_day,
         )
 
     def close(self) -> None:
@@ -191,6 +196,7 @@ class Booth(Scene):
     def _enter(self, act: Act, inner: Scene | None, lasting_ns: int | None = None) -> None:
         if self._inner and self._inner is not inner:
             self._inner.close()
+        self._knows_the_day = is_wall_clock_right()  # The network may have come since.
         self._act, self._inner, self.is_silent = act, inner, act is Act.ATTRACT
         self._ends_ns = None if lasting_ns is None else self._now_ns + lasting_ns
 
@@ -216,3 +222,9 @@ class Booth(Scene):
 
 
 BOOTH = Entry("duel", "Booth", "An unattended demo. Hold A and B to leave it", goes_to(Booth))
+NEW_DAY = Entry(
+    "duel",
+    "Booth, on a new day",
+    "The same, with its list of the quickest emptied",
+    goes_to(partial(Booth, is_new_day=True)),
+)

@@ -59,7 +59,7 @@ def _paint_attract(frame: Frame, view: BoothView) -> None:
     frame.canvas, frame.is_replay = stage.at(8, 4, zoom=0.74), True
     _paint_inner(frame, view)
     frame.canvas = stage
-    stage.put(group(330, 530, _draw_bests, view.bests), 1118, 268)
+    stage.put(group(330, 530, _draw_bests, view.bests, view.knows_the_day), 1118, 268)
     banner = stage.at(WIDTH / 2, 628)
     banner.put(group(1270, 180, _draw_call, frame.snapshot.keys.get(Control(1, Button.CLAIM))))
     banner.put(glow(96, theme.MINT), -500, 0, alpha=0.6 + 0.4 * frame.wave(0.7))
@@ -73,9 +73,11 @@ def _draw_call(canvas: Canvas, key: str | None) -> None:
         canvas.put(key_cap(key, 56), 560, 0)
 
 
-def _draw_bests(canvas: Canvas, bests: Bests) -> None:
+def _draw_bests(canvas: Canvas, bests: Bests, knows_the_day: bool) -> None:
     canvas.put(card(300, 500))
-    canvas.put(Text("Quickest today", 36, theme.INK), 0, -214)
+    canvas.put(
+        Text("Quickest today" if knows_the_day else "Quickest so far", 36, theme.INK), 0, -214
+    )
     for row in range(5):
         line = canvas.at(0, 56 * row - 152)
         line.put(slab(276, 50, theme.LAMPLIGHT if row == 0 else theme.PAPER_SHADE, 14, 0.7))
@@ -85,7 +87,8 @@ def _draw_bests(canvas: Canvas, bests: Bests) -> None:
         reaction = bests.reactions[row]
         line.put(portrait(reaction.seat, 44), -134, 0, LEFT)
         line.put(Text(f"{reaction.us / 1000:.0f} ms", 34, theme.INK, width=140), -82, 0, LEFT)
-        line.put(Text(f"{reaction.at:%H:%M}", 22, theme.FADED_INK, BODY), 128, 0, RIGHT)
+        if knows_the_day:
+            line.put(Text(f"{reaction.at:%H:%M}", 22, theme.FADED_INK, BODY), 128, 0, RIGHT)
     canvas.put(Text("Closest call", 32, theme.INK), 0, 132)
     if call := bests.closest:
         canvas.put(Text(margin_text(call.margin), 46, theme.DUSK, width=270), 0, 176)

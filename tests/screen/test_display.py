@@ -1,0 +1,54 @@
+import os
+from unittest.mock import MagicMock
+
+import pygame
+import pytest
+
+from companion.screen import display, probe
+
+TELEVISION = [(4096, 2160), (3840, 2160), (1920, 1080), (1680, 1050), (1280, 720), (720, 480)]
+
+
+@pytest.fixture
+def plug_in(monkeypatch):
+    """Takes a driver and a screen's own size. Returns the stand-in for `pygame.Window`."""
+
+    def plug_in(driver, size):
+        monkeypatch.setattr(os, "environ", dict(os.environ))
+        monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+        monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [size])
+        monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [30])
+        monkeypatch.setattr(pygame.display, "list_modes", lambda: TELEVISION)
+        monkeypatch.setattr(pygame, "Window", window := MagicMock())
+        return window
+
+    return plug_in
+
+
+@pytest.mark.parametrize(
+    ("driver", "size", "is_switched"),
+    [
+        ("KMSDRM", (3840, 2160), True),
+        ("KMSDRM", (2560, 1440), True),
+        ("KMSDRM", (1920, 1080), False),
+        ("x11", (3840, 2160), True),
+        ("x11", (2560, 1440), False),
+    ],
+)
+def test_a_large_screen_is_switched_to_1080p_and_the_console_gets_vsync(
+    plug_in, driver, size, is_switched
+):
+    window = plug_in(driver, size)
+    display.open_display(is_full_screen=True)
+    (_, asked), options = window.call_args
+    assert (asked == (1920, 1080), options["fullscreen"]) == (is_switched, is_switched)
+    assert options["fullscreen_desktop"] != is_switched
+    assert os.environ.get("SDL_RENDER_VSYNC") == ("1" if driver == "KMSDRM" else None)
+
+
+def test_the_doctor_names_the_mode(plug_in):
+    plug_in("KMSDRM", (3840, 2160))
+    assert probe._display()[1] == (
+        "KMSDRM, 3840×2160 at 30 Hz. In full screen Dibs switches it to 1920×1080. "
+        "For smoother sand, add video=HDMI-A-1:1920x1080@60 to cmdline.txt"
+    )
