@@ -4,6 +4,8 @@ from itertools import pairwise
 from random import Random
 from statistics import median
 
+import pytest
+
 from firmware_bridge import layout
 from firmware_bridge.stamps import ms, seconds, soonest, us
 from firmware_bridge.virtual import Quirks
@@ -88,17 +90,21 @@ def test_a_bouncing_press_lights_its_lamp_and_the_virtual_pad_is_no_quicker(pico
     assert 0.98 < median(virtual_ns) / median(delays_ns) < 1.15
 
 
-def test_an_edge_reaches_usb_while_pings_and_whole_lamp_lines_come(pico, figure):
+@pytest.mark.parametrize(
+    ("changed_lamps", "most_ns"), [(4, ms(1.5)), (20, ms(2))], ids=["C lines", "L lines"]
+)
+def test_an_edge_reaches_usb_while_pings_and_lamps_come(pico, figure, changed_lamps, most_ns):
+    """MicroPython takes a millisecond to copy a whole `L` line in, and nothing can cut in."""
     host, chance = Host(pico, closely=True), Random(2)
     start_ns = pico.now_ns
     truth = toggles([start_ns + ms(3) * n + chance.randrange(ms(2)) for n in range(1, 600)], chance)
     pico.add_contacts(truth)
     while pico.now_ns < truth[-1][0] + ms(20):
-        host.light([chance.getrandbits(24) for _ in range(layout.LAMPS)])
+        host.light([chance.getrandbits(24) for _ in range(changed_lamps)])
         host.run(ms(20))
     delays_ns = host.check_edges(truth)
-    figure("Edge to USB, median", median(delays_ns))
-    figure("Edge to USB, worst", max(delays_ns), most_ns=ms(1.5))
+    figure(f"Edge to USB, {changed_lamps} lamps changing, median", median(delays_ns))
+    figure(f"Edge to USB, {changed_lamps} lamps changing, worst", max(delays_ns), most_ns)
 
 
 def test_the_sync_window_and_the_virtual_pads_is_no_tighter(pico, figure):

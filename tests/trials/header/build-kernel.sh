@@ -28,7 +28,7 @@ mkdir -p root/{bin,modules}
 cp unpacked/bin/busybox root/bin/
 cp "$here/init" root/
 modules=(
-  virtio virtio_ring virtio_pci_modern_dev virtio_pci_legacy_dev virtio_pci
+  virtio_ring virtio virtio_pci_modern_dev virtio_pci_legacy_dev virtio_pci
   netfs fscache 9pnet 9pnet_virtio 9p overlay configfs simulator
 )
 for number in "${!modules[@]}"; do
