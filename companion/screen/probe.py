@@ -37,7 +37,7 @@ def _audio() -> tuple[bool, str]:
     driver, output = pygame.mixer.get_driver(), speaker.output
     if driver != "alsa":
         return True, f"{driver}, on the system's default device"
-    detail = f"alsa, on {output.name or 'the default device'} ({output.device})"
+    detail = f"alsa, on {output.name} ({output.device})"
     screens = [each.name for each in outputs() if each.name.startswith("HDMI")]
     if screens and output.device == "default":
         detail += f". The screen on {screens[0]} takes no sound: if it has speakers, switch it on"

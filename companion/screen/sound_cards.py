@@ -25,8 +25,8 @@ def outputs() -> list[Output]:
     if _CHOSEN:
         return [Output(_CHOSEN, f"{_CHOSEN}, as AUDIODEV says")]
     cards = {_read(card / "id").decode().strip(): card for card in sorted(CARDS.glob("card[0-9]*"))}
-    first = next(iter(cards), "")
-    default = Output("default", "the headphone jack" if first == "Headphones" else first)
+    first = f"card {next(iter(cards))}" if cards else "the default device"
+    default = Output("default", "the headphone jack" if first == "card Headphones" else first)
     if not cards.keys() & _HDMI_PORTS:
         return [default]
     # A Pi's HDMI takes its samples only through this device's conversion, and not as `hw:`.

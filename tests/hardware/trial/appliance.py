@@ -69,12 +69,16 @@ def started_after(machine, old_pid):
     return eventually(new_pid)
 
 
+def picture(machine, folder):
+    machine.monitor("screendump screen.ppm")
+    return pygame.image.load(folder / "screen.ppm")
+
+
 def wait_for_a_picture(machine, folder, name="latest"):
     """The console is nearly all black, and Dibs nowhere."""
 
     def is_drawn():
-        machine.monitor("screendump screen.ppm")
-        screen = pygame.image.load(folder / "screen.ppm")
+        screen = picture(machine, folder)
         PICTURES.mkdir(parents=True, exist_ok=True)
         pygame.image.save(screen, PICTURES / f"{folder.name}-{name}.png")
         return pygame.transform.average_color(screen)[2] > 40
@@ -156,7 +160,8 @@ def test_the_doctor_borrows_the_screen_and_finds_all_well(machine):
     pid = service(machine, "MainPID")
     checks = json.loads(machine.run("/usr/local/bin/dibs doctor --json 2>/dev/null"))["checks"]
     found = {check["name"]: check["ok"] and check["detail"] for check in checks}
-    assert (found["display"], found["audio"]) == ("KMSDRM, 800×480", "alsa")
+    assert re.fullmatch(r"KMSDRM, 800×480 at \d+ Hz", found["display"])
+    assert found["audio"] == "alsa, on card Audio (default)"
     started_after(machine, pid)
 
 
@@ -249,6 +254,12 @@ def test_without_the_stick_it_plays_and_says_that_it_cannot_save(folder):
         start_a_game(machine)
         eventually(lambda: "is not being saved" in machine.run("journalctl -b -u dibs"))
         wait_for_a_picture(machine, folder, "no-stick")
+
+
+def test_a_4k_screen_is_switched_to_1080p(folder):
+    with booted(folder, READ_ONLY, screen=(3840, 2160)) as machine:
+        eventually(lambda: picture(machine, folder).size == (1920, 1080))
+        wait_for_a_picture(machine, folder, "4k")
 
 
 def start_a_game(machine):

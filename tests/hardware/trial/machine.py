@@ -33,14 +33,15 @@ def make_disks(root, folder):
 
 
 class Machine:
-    def __init__(self, folder, kernel_options="", has_stick=True):
+    def __init__(self, folder, kernel_options="", has_stick=True, screen=(800, 480)):
         self._monitor, monitor = socket.socketpair()
         self._serial, serial = socket.socketpair()
         # The console would blank after 5 s, if nothing saw to it. The shell is this class's way in.
         options = "root=/dev/vda ro quiet consoleblank=5 systemd.debug_shell=ttyS0"
         command = f"""
             -accel tcg -cpu Nehalem -m 1024 -nic none -display none -no-reboot
-            -vga none -device virtio-vga,xres=800,yres=480 -device qemu-xhci -device usb-kbd,id=keys
+            -vga none -device virtio-vga,xres={screen[0]},yres={screen[1]}
+            -device qemu-xhci -device usb-kbd,id=keys
             -audiodev none,id=nowhere -device usb-audio,audiodev=nowhere
             -kernel vmlinuz -initrd initrd.img -drive file=card,format=raw,if=virtio
             -chardev socket,id=monitor,fd={monitor.fileno()} -mon monitor,mode=control

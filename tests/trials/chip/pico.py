@@ -50,7 +50,7 @@ def _flash(firmware):
     files = LittleFS(
         block_size=_BLOCK_BYTES, block_count=_BLOCKS, prog_size=256, disk_version=0x20000
     )
-    sources = {path.name: path.read_bytes() for path in firmware.glob("*.py")} if firmware else {}
+    sources = {path.name: path.read_bytes() for path in firmware.glob("*.*py")} if firmware else {}
     for name, source in {"boot.py": _PROBE.encode(), **sources}.items():
         with files.open(name, "wb") as file:
             file.write(source)
