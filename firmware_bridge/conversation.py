@@ -85,13 +85,13 @@ class Conversation:
             return []
         self._unanswered_nonce, self._has_left_prompt = _new_nonce(), False
         self._hello_due_ns = drained_ns
-        return self.hang_up()
+        return self.hang_up(was_host_stalled=is_forgotten)
 
-    def hang_up(self) -> list[Report]:
+    def hang_up(self, *, was_host_stalled: bool = False) -> list[Report]:
         self._is_synced = False
         self._is_link_bad = False
         mended = Trouble(f"{self._port} link", None)
-        return [Lost(self.run.source, self._port), mended] if self.run else []
+        return [Lost(self.run.source, self._port, was_host_stalled), mended] if self.run else []
 
     def speak(self, now_ns: int) -> bytes:
         """The lines that are due. `now_ns` must have been read before they are sent."""

@@ -55,6 +55,8 @@ class Lost:
 
     source: str
     port: str
+    was_host_stalled: bool = False
+    """It stopped only because the host had."""
 
 
 @dataclass(frozen=True, slots=True)

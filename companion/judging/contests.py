@@ -80,10 +80,8 @@ class Contests:
         near = sorted((c for c in recent if c.is_near(claim)), key=lambda c: c.span.earliest)
         if self.rule == 1:
             return self._enter_by_rule_1(claim, near)
-        if self._has_one_prize and (
-            own := next((c for c in recent if c.is_repeated_by(claim)), None)
-        ):
-            near = [own]
+        if self._has_one_prize:
+            near = [each for each in recent if each.is_repeated_by(claim)][:1] or near
         homes = near or [self._home_for(claim, recent)]
         for contest in homes:
             self._add(claim, contest)
@@ -155,7 +153,7 @@ class Contests:
             return
         found = _earliest_rival(claim, [each for each in recent if each is not contest])
         if found and found[0] not in contest.lanes:
-            for first in set(found[1].firsts) - set(contest.lanes):
+            for first in [each for each in found[1].firsts if each not in contest.lanes]:
                 self._add(first, contest)
 
     def _is_fresh_start(self, repeat: Claim, home: Contest, recent: list[Contest]) -> bool:

@@ -96,11 +96,11 @@ class Film:
         return [later, verdict] if is_apart or is_closer else [verdict, later]
 
     def races(self) -> list[Race]:
-        """Those of two or more seats, contest by contest, with each one's headline first."""
+        """Those of two or more seats, contest by contest, each verdict before its later races."""
         races = []
         for contest in sorted(self._rankings):
-            older = [*self._later.get(contest, ())][-2::-1]
-            races += self.headlines(contest) + [Race(contest, each, True) for each in older]
+            later = (Race(contest, each, is_later=True) for each in self._later.get(contest, ()))
+            races += [Race(contest, self._rankings[contest]), *later]
         return [race for race in races if len(race.ranking.order) > 1]
 
     def game_ms_of(self, race: Race) -> int:

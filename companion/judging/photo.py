@@ -57,7 +57,7 @@ def photo_of(film: Film, page: int) -> Photo:
 def develop(film: Film, now_ms: int, page: int, disputants: frozenset[int]) -> Photo:
     """The close call `page` steps back, among the disputants if there are two or more."""
     runs = _runs(film.shots.values())
-    calls = _disputes(film, runs, disputants) if len(disputants) > 1 else film.races()
+    calls = _disputes(film, runs, disputants) if len(disputants) > 1 else _headlines_first(film)
     calls.sort(key=lambda race: -race.contest)
     pages: list[Race | None] = [*calls]
     if not calls or film.game_ms_of(calls[0]) < now_ms - SPAN_MS:
@@ -65,6 +65,12 @@ def develop(film: Film, now_ms: int, page: int, disputants: frozenset[int]) -> P
     page %= len(pages)
     photo = _print(film, pages[page], now_ms, runs)
     return replace(photo, disputants=disputants, page=page, pages=len(pages))
+
+
+def _headlines_first(film: Film) -> list[Race]:
+    """Within a contest: the race that the banner showed, and then the others, latest first."""
+    latest_first = film.races()[::-1]
+    return sorted(latest_first, key=lambda race: race != film.headlines(race.contest)[0])
 
 
 def _print(film: Film, race: Race | None, now_ms: int, runs: list[Run]) -> Photo:
@@ -84,7 +90,7 @@ def _print(film: Film, race: Race | None, now_ms: int, runs: list[Run]) -> Photo
 def _disputes(film: Film, runs: list[Run], seats: frozenset[int]) -> list[Race]:
     """The disputants' own races, which may cross contests that a third player opened."""
     races, known = [], []
-    for contest, ranking, is_later in film.races():
+    for contest, ranking, is_later in _headlines_first(film):
         own = [each.claim for each in ranking.order if each.seat in seats]
         if len(own) > 1:
             known.append(frozenset(film.shots[claim] for claim in own))

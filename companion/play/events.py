@@ -114,13 +114,14 @@ class RacedAgain(Event, frozen=True, tag="race", omit_defaults=True):
     """A race among a contest's repeats, which its verdict does not rank."""
 
     contest: int
+    winner: int
     dead_heat: tuple[int, ...]
     order: tuple[Place, ...]
     deck: int | None = None
 
     @classmethod
     def of(cls, contest: int, ranking: Ranking) -> "RacedAgain":
-        return cls(contest, ranking.dead_heat, places(ranking), ranking.target)
+        return cls(contest, ranking.winner, ranking.dead_heat, places(ranking), ranking.target)
 
     @property
     def sound(self) -> str:

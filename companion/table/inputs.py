@@ -13,7 +13,9 @@ from companion.play.seating import Seating
 from companion.settings.buttons import GPIO, KEYS
 from firmware_bridge.layout import pad_name
 from firmware_bridge.reports import Device, Lost, Synced, Trouble
-from firmware_bridge.stamps import Window, soonest
+from firmware_bridge.stamps import Window, seconds, soonest
+
+_TELLS_OF_STALL_NS = seconds(10)
 
 
 class DeviceNews(NamedTuple):
@@ -41,6 +43,7 @@ class Inputs:
         self._ports: dict[str, str] = {}
         """The port of each source that is synced."""
         self._lost: set[str] = set()
+        self._now_ns = self._tells_of_stall_until_ns = now_ns
         self._lamps: Mapping[Control, int] | None = None
         self._keys = _first_keys(bindings)
         self._keys_were_used = self._buttons_were_used = False
@@ -53,6 +56,7 @@ class Inputs:
 
     def poll(self, now_ns: int) -> list[Step | DeviceNews]:
         """What has happened, in order. For silence to be judged fairly, read `now_ns` first."""
+        self._now_ns = now_ns
         news: list[DeviceNews] = []
         for report in (report for device in self._devices for report in device.poll()):
             match report:
@@ -116,6 +120,8 @@ class Inputs:
             for source in sorted(self._lost)
             if (seats := self._seats(source))
         ]
+        if self._now_ns < self._tells_of_stall_until_ns:
+            notices = ["The computer stalled, and missed whatever was pressed meanwhile."]
         notices += [trouble.text for trouble in self.troubles.values() if trouble.text]
         for control, fault in self.timeline.faults().items():
             notices.append(f"The {control} button is {fault.value}. Check it and its wire.")
@@ -146,6 +152,8 @@ class Inputs:
         if self._ports.pop(report.source, None) is None:
             return []
         self._lost.add(report.source)
+        if report.was_host_stalled:
+            self._tells_of_stall_until_ns = self._now_ns + _TELLS_OF_STALL_NS
         return [DeviceChanged("lost", report.port, self._seats(report.source))]
 
     def _seats(self, source: str) -> tuple[int, ...]:

@@ -155,3 +155,13 @@ def test_with_claim_buttons_alone_the_first_to_press_ends_it_and_not_the_first_t
     table.press(1, at=ms(30))
     table.advance(ms(400))
     assert (table.view.pad.draft, table.refusals) == (Draft(2), ["Ben has ended the round"])
+
+
+def test_a_claim_just_after_the_ender_was_shown_locks_and_says_how_to_unlock(sit):
+    table = sit(2)
+    table.press(2, at=ms(1))
+    table.press(1, at=ms(200))
+    table.advance(ms(400))
+    assert "Ana has locked 0. Claim again to unlock" in table.screen_text()
+    table.tap(1, "claim")
+    assert (table.view.pad.draft.ender, table.view.pad.draft.locked) == (2, set())

@@ -111,3 +111,6 @@ def test_after_the_host_stalls_the_sand_stops_where_the_pad_stopped_reporting(ta
     assert [each.state for each in table.told(DeviceChanged)] == ["lost", "back"]
     assert (len(table.told(Paused)), table.order) == (1, [2])
     assert table.game_ms - before_ms == pytest.approx(3000, abs=110)
+    assert "The computer stalled, and missed whatever was pressed" in table.screen_text()
+    table.advance(seconds(10))
+    assert table.table.notices() == ()

@@ -24,6 +24,10 @@ class Bids:
     def has(self, seat: int) -> bool:
         return seat in self._presses
 
+    def may_be_late(self, now_ns: int) -> bool:
+        """Whether a press at this time may be from someone who had not yet looked up."""
+        return now_ns - self._shown_ns < _RACE_NS
+
     def drop(self, seat: int) -> None:
         self._presses.pop(seat, None)
 

@@ -137,6 +137,14 @@ class Keeper(Sitting[Pad]):
             self._act(do.End(now_ms, seat))
         elif is_long or self._has_colours(seat):
             self._lock(seat, seat not in draft.locked)
+            if (
+                seat != draft.ender
+                and seat not in draft.sums
+                and self._bids.may_be_late(self._now_ns)
+            ):
+                # It counts, as a program may well answer this fast.
+                words = f"{short_name(self.players[seat], 12)} has locked 0. Claim again to unlock"
+                self._stage.announce(Cue("refuse", seat, words))
         else:
             self._add(seat, 1)
 
