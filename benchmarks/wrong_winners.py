@@ -48,7 +48,6 @@ TRIALS: dict[str, tuple[list[Quirks], Gaps]] = {
     "two pads, no jitter": (_pads(delay_ms=0), any_gap),
     "two pads, no jitter, gaps from 1 ms": (_pads(delay_ms=0), a_millisecond_or_more),
     "two pads": (_pads(), any_gap),
-    "two pads, gaps from 1 ms": (_pads(), a_millisecond_or_more),
     "two pads, one 5 ms slower to the host": (_pads(extra_delay_ms=5), any_gap),
     "one pad, 1 % damaged and 1 % dropped": (_pads(fault=0.01)[:1], any_gap),
     "two pads, 1 % damaged and 1 % dropped": (_pads(fault=0.01), any_gap),

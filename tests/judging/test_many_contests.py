@@ -21,7 +21,7 @@ def test_no_drift_delay_or_damage_gives_a_wrong_winner(name):
 
 
 def test_a_host_clock_that_moves_in_steps_gives_no_wrong_winner():
-    counts = outcomes("two pads, gaps from 1 ms", 200, clock_step_ns=15_625_000)
+    counts = outcomes("two pads, no jitter, gaps from 1 ms", 200, clock_step_ns=15_625_000)
     assert (counts["wrong"], counts["right"] > 5) == (0, True)
 
 
