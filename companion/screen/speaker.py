@@ -23,13 +23,13 @@ class Speaker:
         self._sounds: dict[str, pygame.Sound] = {}
         self._played = self._look_ns = 0
 
-    def look_for_output(self) -> None:
-        """Opens the best, unless one is open and nothing has been plugged in or pulled out."""
+    def look_for_output(self, *, tries_again: bool = True) -> None:
+        """Opens the best if something has been plugged in or out, or perhaps if none is open."""
         found = outputs()
-        if self.output and found == self._known:
+        if found == self._known and (self.output or not tries_again):
             return
-        self._known = found
         self.lose_output()
+        self._known = found
         for output in found:
             os.environ["AUDIODEV"] = output.device  # Only SDL's driver for ALSA reads it.
             with suppress(pygame.error), hushed():
@@ -39,14 +39,15 @@ class Speaker:
                 return
 
     def lose_output(self) -> None:
-        self.output = None
+        self.output, self._known = None, []
         self._sounds.clear()
         pygame.mixer.quit()
 
     def play_news(self, snapshot: Snapshot, now_ns: int) -> None:
         if now_ns >= self._look_ns:
             self._look_ns = now_ns + _LOOK_EVERY_NS
-            self.look_for_output()
+            # Failing can take 0.1 s, in which no key is read. So a game is spared it.
+            self.look_for_output(tries_again=snapshot.is_leisurely)
         news = [each for each in snapshot.happenings if each.number > self._played]
         self._played = max([self._played, *(each.number for each in news)])
         if not snapshot.volume or not self.output:

@@ -121,3 +121,13 @@ def test_the_menu_says_that_there_is_no_sound_unless_none_is_wanted(lay_table):
     assert "No sound. Switch the television on" in table.screen_text()
     table.table.change_settings({("sound", "volume"): 0})
     assert "No sound" not in table.screen_text()
+
+
+def test_a_device_that_failed_is_tried_again_at_the_menu_and_not_in_a_game(pi, screens):
+    speaker, pi.working = Speaker(), set()
+    speaker.look_for_output()
+    pi.working = {"default"}
+    speaker.play_news(screens["pad-4-flip"][0], seconds(10))
+    assert speaker.output is None
+    speaker.play_news(screens["keys-menu"][0], seconds(20))
+    assert speaker.output.device == "default"

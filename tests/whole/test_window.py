@@ -131,7 +131,11 @@ def test_flip_six_scores_by_typing(xdotool, closed_after):
     focus(xdotool)
     xdotool("key", "space")
     dibs.expect("started")
-    xdotool("key", "--delay", "80", "q", "1", "4", "Return", "9", "Return", "Return")
+    xdotool("key", "q")
+    for seat, digits in (1, "14"), (2, "9"):
+        xdotool("key", "--delay", "80", *digits, "Return")
+        dibs.expect("entered", seat=seat, locked=True)
+    xdotool("key", "Return")
     assert dibs.expect("scored")["scores"] == [28, 9]
     assert (dibs.expect("over")["winners"], dibs.errors) == ([2], "")
 
