@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.scenes import KeyTable
-from companion.games.booth.booth import Act, Booth
+from companion.booth.booth import Act, Booth
 from companion.settings.buttons import KEYS, Buttons
 from firmware_bridge.stamps import ms, seconds
 

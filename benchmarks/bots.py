@@ -9,12 +9,12 @@ from functools import partial
 from statistics import fmean, median, stdev
 
 from companion.games.catalogue import SECTIONS
-from companion.games.flip_six.play import Play, new_journal
+from companion.games.flip_six.play import Play, new_recorder
 from companion.games.flip_six.rules import Step
-from companion.games.house_flippers.board.play import simulate
-from companion.play.lobby import SEATS
-from companion.play.players import Party
-from companion.play.simulation import Simulation
+from companion.games.house_flippers_screen.play import simulate
+from companion.match.lobby import SEATS
+from companion.match.players import Roster
+from companion.match.simulation import Simulation
 from companion.settings.reading import default_settings
 
 FIRST_SEED = 1_000_000
@@ -33,8 +33,10 @@ def wilson(wins: Sequence[float]) -> str:
 def _flip_six(seats: int, number: int) -> tuple[float, list[float]]:
     """The expert's share of the win, and the seconds of each of its decisions."""
     own = number % seats + 1
-    party = Party({}).joined_by(["expert" if s == own else "average" for s in SEATS[:seats]], SEATS)
-    play = Play(new_journal(Simulation(default_settings(SECTIONS), FIRST_SEED + number), party))
+    roster = Roster({}).joined_by(
+        ["expert" if s == own else "average" for s in SEATS[:seats]], SEATS
+    )
+    play = Play(new_recorder(Simulation(default_settings(SECTIONS), FIRST_SEED + number), roster))
     times = []
     while play.state.step is not Step.OVER:
         if play.state.step is Step.DEAL:
@@ -44,7 +46,7 @@ def _flip_six(seats: int, number: int) -> tuple[float, list[float]]:
         if play.state.seat == own and len(play.sight.choices()) > 1:
             times.append(time.perf_counter() - began)
         play.make(choice)
-    winners = play.journal.ledger.winners or ()
+    winners = play.recorder.progress.winners or ()
     return (own in winners) / len(winners), times
 
 
@@ -63,9 +65,9 @@ def flip_six(pool: ProcessPoolExecutor) -> None:
 def _house_flippers(bots: Sequence[str], number: int) -> tuple[list[float], float | None, float]:
     """Each seat's share of the win, the minutes if it finished, and the seconds that it took."""
     desk = Simulation(default_settings(SECTIONS), 2 * FIRST_SEED + number)
-    began, ledger = time.perf_counter(), simulate(desk, Party({}).joined_by(bots, SEATS))
-    wins = [float(seat in (ledger.winners or ())) for seat in ledger.players]
-    minutes = None if ledger.winners is None else ledger.game_ms / 60_000
+    began, progress = time.perf_counter(), simulate(desk, Roster({}).joined_by(bots, SEATS))
+    wins = [float(seat in (progress.winners or ())) for seat in progress.players]
+    minutes = None if progress.winners is None else progress.game_ms / 60_000
     return wins, minutes, time.perf_counter() - began
 
 

@@ -8,10 +8,10 @@ import pygame
 from benchmarks.races import BASELINES, DEAD_HEATS, DIBS, GAPS_NS, Counts
 from companion.judging.margins import duration_text
 from companion.screen import theme
-from companion.screen.canvas import LEFT, RIGHT, Canvas
-from companion.screen.shapes import circle, fill, path, stroke
-from companion.screen.sprites import Svg
-from companion.screen.text import BODY, Text
+from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas
+from companion.screen.drawing.shapes import circle, fill, path, stroke
+from companion.screen.drawing.sprites import Svg
+from companion.screen.drawing.text import BODY, Text
 
 _HUES = dict(zip(BASELINES, ("#cf3f55", "#c9771a", "#8a5fd6", "#3585dd"), strict=True))
 _HUES |= {DEAD_HEATS: "#8fcfc4", DIBS: "#128f7e"}

@@ -16,16 +16,16 @@ import pygame
 from benchmarks.harness import Row, p99
 from benchmarks.hosts import FRAME_NS
 from benchmarks.scenes import FLAT, PLAYERS, KeyTable, busy_street
-from companion.games.booth.booth import Booth
-from companion.games.flip_six import match as flip_six
-from companion.games.flip_six.scorekeeper import keeper
-from companion.games.house_flippers.board import match as board
-from companion.games.judge.session import new_session
-from companion.play.lobby import SEATS
-from companion.play.players import Party
-from companion.play.scene import Opening, Scene, Stage
-from companion.play.snapshot import Snapshot
-from companion.screen.frame import draw_frame
+from companion.booth.booth import Booth
+from companion.games.flip_six import controls as flip_six
+from companion.games.flip_six_scores import controls as keeper
+from companion.games.house_flippers_screen import controls as board
+from companion.games.judge.controls import new_session
+from companion.match.lobby import SEATS
+from companion.match.players import Roster
+from companion.match.scene import Opening, Scene, Stage
+from companion.match.snapshot import Snapshot
+from companion.screen.drawing.frame import draw_frame
 
 SIZE = 1920, 1080
 _CLAIMS, _COLOURS = "qpam", "12347890zxcvhjkl"
@@ -38,9 +38,9 @@ class Mode(NamedTuple):
     lead_in_s: int = 4
 
 
-def _seated(start: Callable[[Stage, Party, int], Scene], people: int, bot: str = "") -> Opening:
-    party = Party(dict(list(PLAYERS.items())[:people])).joined_by([bot] * 4, SEATS)
-    return lambda stage: start(stage, party, stage.now_ns)
+def _seated(start: Callable[[Stage, Roster, int], Scene], people: int, bot: str = "") -> Opening:
+    roster = Roster(dict(list(PLAYERS.items())[:people])).joined_by([bot] * 4, SEATS)
+    return lambda stage: start(stage, roster, stage.now_ns)
 
 
 MODES = {

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from companion.table.hurry import hurry
+from companion.table.priority import raise_priority
 from firmware_bridge.virtual import VirtualPad
 
 
@@ -29,7 +29,7 @@ class PromptPad(VirtualPad):
     """It stands for a board with a processor of its own, so a load should hold it up little."""
 
     def _serve(self) -> None:
-        hurry()
+        raise_priority()
         super()._serve()
 
 

@@ -9,8 +9,8 @@ from functools import partial
 
 from benchmarks.scenes import BUSY, COLOURS_HELD, TIMER_SECONDS, busy_street
 from companion.cli.options import open_menu
-from companion.games.house_flippers.match import Match
-from companion.judging.presses import Control
+from companion.games.house_flippers.controls import Match
+from companion.inputs.presses import Control
 from companion.settings.home import settings_path
 from companion.table.loop import Setup, run_table
 from firmware_bridge import layout
@@ -36,11 +36,11 @@ class _Telling(Match):
     _told: frozenset[tuple[int, int | None]] = frozenset()
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        dial, timers = self._play.clock.dial, self._play.state.timers
-        if dial.running_from_ns and timers is not getattr(self, "_timers", None):
+        clock, timers = self._play.clock.reading, self._play.state.timers
+        if clock.running_from_ns and timers is not getattr(self, "_timers", None):
             self._timers = timers
             ends = {
-                (layout.input_number(t.seat, t.colour), dial.host_ns(t.ends_ms)) for t in timers
+                (layout.input_number(t.seat, t.colour), clock.host_ns(t.ends_ms)) for t in timers
             }
             print(*(json.dumps(each) for each in ends - self._told), sep="\n", flush=True)
             self._told = frozenset(ends)

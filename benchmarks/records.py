@@ -13,8 +13,8 @@ from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.rulebook import RULEBOOK
 from companion.games.house_flippers.timers import Colour
 from companion.judging.ranking import Claim
-from companion.play.ledger import Ledger
-from companion.play.replay import play_back
+from companion.match.progress import Progress
+from companion.match.replay import play_back
 from companion.records.lines import Action, ClaimLine, ClockLine, Header, ResumeLine
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import Stamp, ms, seconds
@@ -25,25 +25,25 @@ _GAMES = 5000
 
 def _actions(minutes: int) -> Iterator[Action]:
     """Everyone collects rent every ten seconds, and two race for a card every two."""
-    ledger = Ledger(RULEBOOK, _HEADER)
+    progress = Progress(RULEBOOK, _HEADER)
 
     def made(move: Action) -> Action:
-        ledger.apply(move)
+        progress.apply(move)
         return move
 
     yield from (made(do.Start(0, (10_000,) * 4)), ResumeLine(0))
     end_ms = 60_000 * minutes
     for t in range(500, end_ms + 1, 500):
         yield ClockLine(t)
-        for seat in ledger.players if t % 10_000 == 0 else ():
+        for seat in progress.players if t % 10_000 == 0 else ():
             yield made(do.Collect(t, seat, Colour.GRAY, (10_000,)))
         for seat in (1, 2) if t % 2000 == 0 else ():
             stamp = Stamp.on_host(ms(t + seat) - 1000, ms(t + seat))
-            contests = ledger.enter(Claim(seat, stamp), t)
+            contests = progress.enter(Claim(seat, stamp), t)
             yield ClaimLine(t, seat, contests, t, stamp.clock, stamp.own, stamp.host)
-        yield from (ledger.note(verdict, t) for verdict in ledger.contests.close_all())
+        yield from (progress.note(verdict, t) for verdict in progress.contests.close_all())
     yield from (made(do.Call(end_ms, 1)), made(do.Confirm(end_ms)))
-    yield ledger.summary(end_ms)
+    yield progress.summary(end_ms)
 
 
 def _record(minutes: int) -> bytes:

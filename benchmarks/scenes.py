@@ -7,19 +7,19 @@ from pathlib import Path
 from companion.cli.options import open_menu
 from companion.games.catalogue import SECTIONS
 from companion.games.house_flippers import actions as do
-from companion.games.house_flippers.match import Match
-from companion.games.house_flippers.play import Play, new_journal
+from companion.games.house_flippers.controls import Match
+from companion.games.house_flippers.play import Play, new_recorder
 from companion.games.house_flippers.timers import Colour
-from companion.judging.tolerances import Tolerances
-from companion.play.scene import Opening, Result, Stage
-from companion.play.snapshot import KeyPoll
+from companion.inputs.tolerances import Tolerances
+from companion.match.scene import Opening, Result, Stage
+from companion.match.snapshot import KeyPoll
 from companion.settings.buttons import Buttons
 from companion.settings.reading import default_settings
 from companion.settings.sections import Settings
 from companion.table.inputs import Inputs
-from companion.table.polled import Polled
 from companion.table.store import Store
 from companion.table.table import Table
+from companion.table.window_inputs import WindowInputs
 from firmware_bridge.stamps import Clock, ms, seconds
 
 PLAYERS = {1: "Ana", 2: "Ben", 3: "Cy", 4: "Di"}
@@ -41,11 +41,11 @@ BUSY = FLAT.changed(
 
 
 def busy_street(stage: Stage, scene: type[Match] = Match) -> Match:
-    play = Play(stage, new_journal(stage, PLAYERS))
+    play = Play(stage, new_recorder(stage, PLAYERS))
     for seat, colour in COLOURS_HELD:
         if colour is not Colour.GRAY:
             play.act(do.Correct(0, seat, colour, "add_timer", play.draw(seat, colour)))
-    return scene(stage, play.journal, stage.now_ns)
+    return scene(stage, play.recorder, stage.now_ns)
 
 
 class PromptStore(Store):
@@ -66,7 +66,7 @@ class KeyTable:
         self, home: Path, opening: Opening, settings: Settings = FLAT, seed: int = 1
     ) -> None:
         self.now_ns = seconds(1)
-        self._polled = Polled(ms(10), self.now_ns)
+        self._polled = WindowInputs(ms(10), self.now_ns)
         bindings = settings[Buttons].bindings()
         self.table = Table(
             Inputs([self._polled], (), settings[Tolerances], bindings, self.now_ns),

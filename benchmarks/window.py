@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from companion.play.snapshot import Snapshot
-from companion.screen import window
-from companion.screen.frame import Frame, draw_frame
+from companion.match.snapshot import Snapshot
+from companion.screen.drawing.frame import Frame, draw_frame
+from companion.screen.window import loop as window
 
 
 def _open(is_full_screen: bool) -> pygame.Window:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from companion.judging.contests import Contests, Verdict
-from companion.judging.presses import Release
+from companion.inputs.presses import Release
+from companion.inputs.tolerances import Tolerances
+from companion.judging.contests import ClosedContest, Contests
 from companion.judging.ranking import Claim
-from companion.judging.tolerances import Tolerances
 from companion.settings.buttons import Buttons
 from companion.table.inputs import DeviceNews, Inputs
 from firmware_bridge import layout
@@ -63,13 +63,13 @@ class _Table:
         self._inputs = Inputs(pads, [], _TOLERANCES, Buttons().bindings(), self.now_ns)
         self._contests = Contests(_TOLERANCES, seed)
 
-    def run(self, until_ns: int) -> Iterator[Verdict]:
+    def run(self, until_ns: int) -> Iterator[ClosedContest]:
         while self.now_ns < until_ns:
             for step in self._inputs.poll(self._host_clock()):
                 for press in () if isinstance(step, Release | DeviceNews) else step:
                     self._contests.enter(Claim(press.control.seat or 0, press.stamp))
             news = self._contests.news(self._inputs.timeline.horizon.host_ns)
-            yield from (each for each in news if isinstance(each, Verdict))
+            yield from (each for each in news if isinstance(each, ClosedContest))
             # The host sees a deadline come only at its clock's next step.
             host_ns = (
                 -(-(self._inputs.next_deadline() or until_ns) // self._step_ns) * self._step_ns

@@ -7,9 +7,9 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from companion.screen import canvas, frame
-from companion.screen.sprites import Shelf
-from companion.screen.text import Text
+from companion.screen.drawing import canvas, frame
+from companion.screen.drawing.sprites import SpriteCache
+from companion.screen.drawing.text import Text
 
 
 def open_offscreen():
@@ -29,12 +29,12 @@ def words_on(snapshot, now_ns):
         return put(self, sprite, *arguments, alpha=alpha, **options)
 
     # An empty shelf, or a group that was drawn before would not be drawn again.
-    shelf = Shelf(most_bytes=1 << 30)
+    shelf = SpriteCache(most_bytes=1 << 30)
     with (
         patch.dict(os.environ),
         patch.object(canvas.Canvas, "put", put_and_note),
-        patch.object(canvas, "SHELF", shelf),
-        patch.object(frame, "SHELF", shelf),
+        patch.object(canvas, "SPRITES", shelf),
+        patch.object(frame, "SPRITES", shelf),
     ):
         open_offscreen()
         frame.draw_frame(pygame.Surface((800, 480)).convert(), snapshot, now_ns)

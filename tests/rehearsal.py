@@ -7,17 +7,17 @@ import msgspec
 from benchmarks.scenes import PromptStore
 from companion.cli.options import open_menu
 from companion.games.catalogue import GAMES, SECTIONS
-from companion.games.judge.session import new_session
-from companion.judging.presses import Button, Control, touch_line
-from companion.judging.tolerances import Tolerances
-from companion.play.events import Judged, Refused
-from companion.play.lobby import Invited
-from companion.play.snapshot import KeyPoll
+from companion.games.judge.controls import new_session
+from companion.inputs.presses import Button, Control, touch_line
+from companion.inputs.tolerances import Tolerances
+from companion.match.events import Judged, Refused
+from companion.match.lobby import Entrants
+from companion.match.snapshot import KeyPoll
 from companion.settings.buttons import Buttons
 from companion.settings.reading import default_settings, read_settings
 from companion.table.inputs import Inputs
-from companion.table.polled import Polled
 from companion.table.table import Table
+from companion.table.window_inputs import WindowInputs
 from firmware_bridge import layout
 from firmware_bridge.ports import PortError
 from firmware_bridge.serial_pad import SerialPad
@@ -37,8 +37,8 @@ def judge(preset="open", players=None):
 def game(name, names=NAMES, bots=()):
     """Its lobby, as `dibs play` opens it."""
     entry = next(each for each in GAMES if each.name == name)
-    invited = Invited(dict(enumerate(names, start=1)) or None, tuple(bots))
-    return {"opening": lambda stage: entry.open(stage, invited)}
+    entrants = Entrants(dict(enumerate(names, start=1)) or None, tuple(bots))
+    return {"opening": lambda stage: entry.open(stage, entrants)}
 
 
 class FakeClock:
@@ -93,7 +93,7 @@ class Rehearsal:
         self.home = home
         self.events = []
         self.rigs = [PluggableRig(quirks, clock, seed + n) for n, quirks in enumerate(pads)]
-        self.polled = Polled(ms(10), clock())
+        self.polled = WindowInputs(ms(10), clock())
         self._has_window = not pads and not devices
         self._polled_ns = clock()
         path = home / "table.toml"
@@ -118,7 +118,7 @@ class Rehearsal:
             settings,
             clock,
             opening=opening
-            or (open_menu if names is None else lambda s: GAMES[0].open(s, Invited(players))),
+            or (open_menu if names is None else lambda s: GAMES[0].open(s, Entrants(players))),
             menu=open_menu,
             seed=seed,
         )
@@ -139,7 +139,7 @@ class Rehearsal:
             self.clock.now_ns = max(due_ns, self.clock.now_ns + 1)
 
     def advance_to(self, game_ms):
-        self.advance(self.view.dial.host_ns(game_ms) - self.clock.now_ns)
+        self.advance(self.view.clock.host_ns(game_ms) - self.clock.now_ns)
 
     def press(self, seat, button="claim", *, at=0, hold=ms(60), bounce=None, pad=1):
         """Arrange a press `at` so long from now. Seat None is the host."""
@@ -223,7 +223,7 @@ class Rehearsal:
 
     @property
     def game_ms(self):
-        return self.view.dial.read_ms(self.clock.now_ns)
+        return self.view.clock.read_ms(self.clock.now_ns)
 
     def timers(self, seat, colour=None):
         timers = self.view.state.timers

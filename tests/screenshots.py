@@ -11,7 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import msgspec
 import pygame
 
-from companion.screen.frame import draw_frame
+from companion.screen.drawing.frame import draw_frame
 from firmware_bridge.layout import SEAT_BUTTONS
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks

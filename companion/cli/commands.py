@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from companion.booth.booth import Booth
 from companion.cli.files import check, copy_edition
 from companion.cli.options import (
     Config,
@@ -29,14 +30,13 @@ from companion.cli.service import doctor, flash
 from companion.cli.simulate import simulate
 from companion.cli.virtual_pad import virtual_pad
 from companion.errors import BadInput
-from companion.games.booth.booth import Booth
 from companion.games.catalogue import GAMES
-from companion.games.judge.entry import JUDGE
+from companion.games.judge.controls import new_session
+from companion.games.judge.game import JUDGE
 from companion.games.judge.presets import Presets
-from companion.games.judge.session import new_session
-from companion.play.game import Game
-from companion.play.lobby import Invited
-from companion.play.players import parse_players
+from companion.match.game import Game
+from companion.match.lobby import Entrants
+from companion.match.players import parse_players
 from companion.settings.reading import spelling
 from companion.table.loop import run_table
 
@@ -94,22 +94,22 @@ def play(
 ) -> None:
     """Play a game. It starts when the host presses A."""
     chosen = game_called(game, GAMES)
-    invited = _invited(chosen, players, bots)
+    entrants = _entrants(chosen, players, bots)
     setup = set_up(port, gpio, config, seed, headless, json)
     setup = with_flags(
         setup, chosen, rounds=rounds, kid_mode=kid_mode or None, edition=edition_named(edition)
     )
-    run_table(setup, lambda stage: chosen.open(stage, invited), open_menu)
+    run_table(setup, lambda stage: chosen.open(stage, entrants), open_menu)
 
 
-def _invited(game: Game, players: str | None, bots: str | None) -> Invited:
+def _entrants(game: Game, players: str | None, bots: str | None) -> Entrants:
     levels, counts = () if bots is None else bots_of(game, bots), game.player_counts
     if game.bots:
         counts = range(1, counts.stop)
     seated = None if players is None else parse_players(players, game.title, counts)
     if (seats := len(seated or ()) + len(levels)) not in (0, *counts):
         raise BadInput(f"{game.title} has {counts[-1]} seats, not {seats}. Name fewer bots.")
-    return Invited(seated, levels)
+    return Entrants(seated, levels)
 
 
 @app.command()

@@ -10,8 +10,8 @@ from typer import Argument, Option
 from companion.cli.options import Debug, Json
 from companion.errors import BadInput
 from companion.games.catalogue import GAMES, SECTIONS
-from companion.games.house_flippers.board.edition import Edition
-from companion.games.house_flippers.board.settings import SHIPPED, read_edition, shipped_text
+from companion.games.house_flippers_screen.edition import Edition
+from companion.games.house_flippers_screen.settings import SHIPPED, read_edition, shipped_text
 from companion.settings.reading import read_settings, spelling
 from companion.settings.toml_text import parse, read_text
 

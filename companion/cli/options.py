@@ -10,10 +10,10 @@ from typer import Option
 
 from companion.errors import BadInput
 from companion.games.catalogue import GAMES, SECTIONS
-from companion.games.house_flippers.board.settings import SHIPPED
+from companion.games.house_flippers_screen.settings import SHIPPED
+from companion.match.game import Game
+from companion.match.scene import Scene, Stage
 from companion.menu.front import FrontMenu
-from companion.play.game import Game
-from companion.play.scene import Scene, Stage
 from companion.settings.buttons import PADS
 from companion.settings.home import settings_path
 from companion.settings.reading import default_settings, read_settings, spelling

@@ -23,17 +23,17 @@ from companion.cli.options import (
 )
 from companion.errors import BadInput, DibsError
 from companion.games.catalogue import GAMES
-from companion.judging.film import Race
+from companion.judging.claim_log import Race
 from companion.judging.margins import duration_text, margin_text
 from companion.judging.photo import photo_of
+from companion.match.clock import minutes_text
+from companion.match.events import places
+from companion.match.players import Players, names_of, printable, short_name
+from companion.match.replay import LoadedGame, play_back
 from companion.menu import resuming
 from companion.menu.history import outcome_of
 from companion.menu.replaying import Replaying
-from companion.play.clock import minutes_text
-from companion.play.events import places
-from companion.play.players import Players, names_of, printable, short_name
-from companion.play.replay import Played, play_back
-from companion.records.history import Past, careers, read_history
+from companion.records.history import HistoryEntry, careers, read_history
 from companion.settings.home import records_folder
 from companion.table.loop import run_table
 from firmware_bridge.stamps import us
@@ -86,48 +86,50 @@ def replay(
         run_table(set_up(port, gpio, config, None, False, False), opening, None)
 
 
-def _outcome(played: Played) -> dict[str, object]:
-    ledger = played.ledger
+def _outcome(played: LoadedGame) -> dict[str, object]:
+    progress = played.progress
     calls = [
         {
             "contest": race.contest,
-            "t": ledger.film.game_ms_of(race),
+            "t": progress.claim_log.game_ms_of(race),
             "dead_heat": race.ranking.dead_heat,
             "order": places(race.ranking),
             **({"later": True} if race.is_later else {}),
         }
-        for race in ledger.film.races()
+        for race in progress.claim_log.races()
     ]
     return {
-        "game": ledger.header.game,
-        "over": ledger.winners is not None,
-        "winners": ledger.winners or (),
-        **ledger.rulebook.outcome(ledger.state),
-        "length_ms": ledger.game_ms,
+        "game": progress.header.game,
+        "over": progress.winners is not None,
+        "winners": progress.winners or (),
+        **progress.rulebook.outcome(progress.state),
+        "length_ms": progress.game_ms,
         "close_calls": calls,
     }
 
 
-def _outcome_in_words(played: Played) -> list[str]:
-    ledger, players = played.ledger, played.ledger.players
-    outcome = "Unfinished" if ledger.winners is None else "No winner"
-    if ledger.winners:
-        outcome = f"{names_of(ledger.winners, players)} won"
-    calls, (counts, scores) = ledger.film.races(), ledger.rulebook.scores(ledger)
+def _outcome_in_words(played: LoadedGame) -> list[str]:
+    progress, players = played.progress, played.progress.players
+    outcome = "Unfinished" if progress.winners is None else "No winner"
+    if progress.winners:
+        outcome = f"{names_of(progress.winners, players)} won"
+    calls, (counts, scores) = progress.claim_log.races(), progress.rulebook.scores(progress)
     standing = ", ".join(f"{short_name(n)} {scores.get(seat, 0)}" for seat, n in players.items())
     lines = [
         f"{resuming.game_of(played, GAMES).title}: {names_of(players, players)}",
-        f"{outcome}, after {minutes_text(ledger.game_ms)}." if ledger.game_ms else f"{outcome}.",
+        f"{outcome}, after {minutes_text(progress.game_ms)}."
+        if progress.game_ms
+        else f"{outcome}.",
         f"{counts}: {standing}.",
     ]
-    if not ledger.rulebook.has_claims:
+    if not progress.rulebook.has_claims:
         return [*lines, "Every action is legal."]
     return [
         *lines,
         "Every action is legal, and every verdict follows from its claims.",
         "Close calls:" if calls else "No close call.",
         *(
-            f"{number:4}  {minutes_text(ledger.film.game_ms_of(race)):>6}  {_race(race, players)}"
+            f"{number:4}  {minutes_text(progress.claim_log.game_ms_of(race)):>6}  {_race(race, players)}"
             for number, race in enumerate(calls, start=1)
         ),
     ]
@@ -143,14 +145,14 @@ def _race(race: Race, players: Players) -> str:
     return ", ".join(words) + deck + (" (with a second press)" if race.is_later else "")
 
 
-def _save_photo(played: Played, number: int, path: Path) -> None:
-    calls = played.ledger.film.races()
+def _save_photo(played: LoadedGame, number: int, path: Path) -> None:
+    calls = played.progress.claim_log.races()
     if not 1 <= number <= len(calls):
         has = f"close calls 1 to {len(calls)}" if calls else "no close call"
         raise BadInput(f"--photo {number}: this record has {has}.")
     if path.suffix.lower() != ".png":
         raise BadInput(f"--photo writes a PNG, so give it a name that ends in .png, not {path}.")
-    subject = photo_of(played.ledger.film, number - 1), dict(played.ledger.players)
+    subject = photo_of(played.progress.claim_log, number - 1), dict(played.progress.players)
     command = sys.executable, "-P", "-m", "companion.screen.still"
     drawn = subprocess.run(command, input=pickle.dumps(subject), capture_output=True)
     if drawn.returncode:
@@ -188,11 +190,11 @@ def history(json: Json = False, debug: Debug = False) -> None:
     echo("\n".join(map(printable, lines)))
 
 
-def _closest_us(past: Past) -> int | None:
+def _closest_us(past: HistoryEntry) -> int | None:
     return past.summary.closest[-1].behind_us if past.summary and past.summary.closest else None
 
 
-def _game_fields(past: Past) -> dict[str, object]:
+def _game_fields(past: HistoryEntry) -> dict[str, object]:
     return {
         "record": past.path,
         "game": past.header and past.header.game,
@@ -205,7 +207,7 @@ def _game_fields(past: Past) -> dict[str, object]:
     }
 
 
-def _game_line(past: Past) -> str:
+def _game_line(past: HistoryEntry) -> str:
     date, game = (
         (past.header.date[:16].replace("T", " "), past.header.game[:24])
         if past.header

@@ -9,8 +9,8 @@ from typer import Exit, Option, echo
 
 from companion.cli.options import Config, Debug, Gpio, Json, Ports, set_up
 from companion.errors import DibsError
-from companion.play.players import printable
-from companion.play.scene import Scene, Stage
+from companion.match.players import printable
+from companion.match.scene import Scene, Stage
 from companion.service.fairness import ASKING, Fairness
 from companion.table.loop import Setup, run_table
 

@@ -25,9 +25,9 @@ from companion.cli.options import (
 )
 from companion.errors import BadInput
 from companion.games.catalogue import GAMES
-from companion.play.lobby import SEATS
-from companion.play.players import Party
-from companion.play.simulation import Simulation
+from companion.match.lobby import SEATS
+from companion.match.players import Roster
+from companion.match.simulation import Simulation
 from companion.records.disk import RecordFile
 from companion.records.writer import encode
 
@@ -57,21 +57,21 @@ def simulate(
         raise BadInput(f"{chosen.title} is for 2 to 4 seats, and --bots names {len(names)}.")
     setup = set_up(None, False, config, seed, True, json)
     settings = with_flags(setup, chosen, edition=edition_named(edition)).settings
-    party = Party({}).joined_by(names, SEATS)
+    roster = Roster({}).joined_by(names, SEATS)
     first_seed = secrets.randbits(32) if seed is None else seed
-    wins, lengths_ms = dict.fromkeys(party.players, 0.0), []
+    wins, lengths_ms = dict.fromkeys(roster.players, 0.0), []
     is_watched = sys.stderr.isatty()
     with typer.progressbar(
         range(games), label="Playing", show_pos=True, file=sys.stderr, hidden=not is_watched
     ) as numbers:
         for number in numbers:
             desk = Simulation(settings, first_seed + number)
-            ledger = chosen.simulate(desk, party)
+            progress = chosen.simulate(desk, roster)
             if records:
                 _save(desk, records)
-            if ledger.winners is not None:
-                lengths_ms.append(ledger.game_ms)
-            for seat in (winners := ledger.winners or ()):
+            if progress.winners is not None:
+                lengths_ms.append(progress.game_ms)
+            for seat in (winners := progress.winners or ()):
                 wins[seat] += 1 / len(winners)
     outcome: dict[str, object] = {
         "games": games,
@@ -81,7 +81,7 @@ def simulate(
     }
     lines = [f"{games} games of {chosen.title}, from --seed {first_seed}"]
     lines += [
-        f"Seat {s}  {party.bots[s]:8} {n:8.1f} wins  {n / games:6.1%}" for s, n in wins.items()
+        f"Seat {s}  {roster.bots[s]:8} {n:8.1f} wins  {n / games:6.1%}" for s, n in wins.items()
     ]
     lines.append(f"Unfinished: {outcome['unfinished']}")
     if chosen.rulebook.has_clock:

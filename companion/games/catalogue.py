@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from companion.games.booth.booth import BOOTH, NEW_DAY
-from companion.games.flip_six.entry import FLIP_SIX, FLIP_SIX_SCORES
-from companion.games.house_flippers.board.entry import HOUSE_FLIPPERS_SCREEN
-from companion.games.house_flippers.entry import HOUSE_FLIPPERS
-from companion.games.judge.entry import JUDGE
+from companion.booth.booth import BOOTH, NEW_DAY
+from companion.games.flip_six.game import FLIP_SIX, FLIP_SIX_SCORES
+from companion.games.house_flippers.game import HOUSE_FLIPPERS
+from companion.games.house_flippers_screen.game import HOUSE_FLIPPERS_SCREEN
+from companion.games.judge.game import JUDGE
 from companion.settings.sections import SHARED
 
 GAMES = (

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from companion.inputs.tolerances import Tolerances
 from companion.judging.contest import Contest
 from companion.judging.lanes import Lanes
 from companion.judging.later_races import LaterRaces
 from companion.judging.ranking import Claim, Ranking, rank, toss_for
-from companion.judging.tolerances import Tolerances
 from firmware_bridge.stamps import Stamp, Window, ms, soonest
 
 RULE = 2
@@ -40,7 +40,7 @@ class Repeat:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class ClosedContest:
     contest: int
     ranking: Ranking
     unheard: tuple[int, ...]
@@ -89,9 +89,9 @@ class Contests:
             self._reach_back(contest, claim, recent)
         return [contest.number for contest in homes]
 
-    def news(self, horizon_ns: int | None) -> list[Standing | Repeat | Verdict]:
+    def news(self, horizon_ns: int | None) -> list[Standing | Repeat | ClosedContest]:
         """New leaders, corrections, and the verdicts due by then. None closes everything."""
-        news: list[Standing | Repeat | Verdict] = [*map(self._verdict, self._reopened)]
+        news: list[Standing | Repeat | ClosedContest] = [*map(self._verdict, self._reopened)]
         self._reopened.clear()
         for contest in list(self._open):
             if contest.has_news:
@@ -106,7 +106,7 @@ class Contests:
             news += [Repeat(c.number, self._later[c].latest) for c in repeated]
         return news
 
-    def close(self, number: int) -> Verdict | None:
+    def close(self, number: int) -> ClosedContest | None:
         """For a replay, whose record says when each verdict was given."""
         contest = next((c for c in (*self._open, *self._closed) if c.number == number), None)
         if contest in self._open:
@@ -115,15 +115,15 @@ class Contests:
             self._reopened.remove(contest)
         return self._verdict(contest) if contest else None
 
-    def close_all(self) -> list[Verdict]:
-        return [each for each in self.news(None) if isinstance(each, Verdict)]
+    def close_all(self) -> list[ClosedContest]:
+        return [each for each in self.news(None) if isinstance(each, ClosedContest)]
 
     def forget(self) -> None:
         """No later claim joins any contest so far. Their numbers go on."""
         self._open, self._reopened, self._later, self._repeated = [], [], {}, {}
         self._closed.clear()
 
-    def fence_off(self, stamp: Stamp, target: int | None = None) -> None:
+    def close_claims_at(self, stamp: Stamp, target: int | None = None) -> None:
         """No claim after this joins any contest so far, or any for that target."""
         for contest in (*self._closed, *self._open):
             if target in (None, contest.target):
@@ -214,7 +214,7 @@ class Contests:
     def _rank(self, number: int, claims: list[Claim]) -> Ranking:
         return rank(claims, toss_for(self._seed, number), self._tie_ns)
 
-    def _verdict(self, contest: Contest) -> Verdict:
+    def _verdict(self, contest: Contest) -> ClosedContest:
         ranking = self._rank(contest.number, contest.firsts)
         front = [each.claim.stamp.host for each in ranking.order if each.seat in ranking.front]
         since_ns = min(window.earliest for window in front) - self._window_ns
@@ -223,7 +223,7 @@ class Contests:
         span = Window(since_ns, max(window.latest for window in front) + self._tie_ns)
         unheard = tuple(sorted(self.unheard(span, ranking) - set(ranking.front)))
         corrected, contest.has_verdict = contest.has_verdict, True
-        return Verdict(contest.number, ranking, unheard, corrected)
+        return ClosedContest(contest.number, ranking, unheard, corrected)
 
 
 def _earliest_rival(claim: Claim, contests: list[Contest]) -> tuple[Claim, Contest] | None:

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from companion.judging.film import Film, Race, Shot
+from companion.judging.claim_log import ClaimLog, LoggedClaim, Race
 from companion.judging.later_races import NEW_GRAB_NS
 from companion.judging.ranking import Placing, Ranking
 from firmware_bridge.stamps import ms, seconds
@@ -17,16 +17,16 @@ MASHING_NS = seconds(1)
 class Run:
     """One seat's claims that came less than half a second apart."""
 
-    shots: tuple[Shot, ...]
+    claims: tuple[LoggedClaim, ...]
 
     @property
     def seat(self) -> int:
-        return self.shots[0].claim.seat
+        return self.claims[0].claim.seat
 
     @property
     def is_mashing(self) -> bool:
         """For the table to rule on. It never reorders a verdict."""
-        return _apart_ns(self.shots[0], self.shots[-1]) > MASHING_NS
+        return _apart_ns(self.claims[0], self.claims[-1]) > MASHING_NS
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,111 +43,118 @@ class Photo:
     is_live: bool = True
     """Whether disputants can still press claim."""
     earlier: tuple[Placing, ...] | None = None
-    """See `Film.earlier_than`."""
+    """See `ClaimLog.earlier_than`."""
 
 
-def photo_of(film: Film, page: int) -> Photo:
-    """Of one of the film's races, counted from 0, with the five seconds on either side."""
-    races = film.races()
-    until_ms = film.game_ms_of(races[page]) + SPAN_MS // 2
-    photo = _print(film, races[page], until_ms, _runs(film.shots.values()))
+def photo_of(claim_log: ClaimLog, page: int) -> Photo:
+    """Of one of the claim_log's races, counted from 0, with the five seconds on either side."""
+    races = claim_log.races()
+    until_ms = claim_log.game_ms_of(races[page]) + SPAN_MS // 2
+    photo = _print(claim_log, races[page], until_ms, _runs(claim_log.claims.values()))
     return replace(photo, page=page, pages=len(races), is_live=False)
 
 
-def develop(film: Film, now_ms: int, page: int, disputants: frozenset[int]) -> Photo:
+def photo_finish(claim_log: ClaimLog, now_ms: int, page: int, disputants: frozenset[int]) -> Photo:
     """The close call `page` steps back, among the disputants if there are two or more."""
-    runs = _runs(film.shots.values())
-    calls = _disputes(film, runs, disputants) if len(disputants) > 1 else _headlines_first(film)
+    runs = _runs(claim_log.claims.values())
+    calls = (
+        _disputes(claim_log, runs, disputants)
+        if len(disputants) > 1
+        else _headlines_first(claim_log)
+    )
     calls.sort(key=lambda race: -race.contest)
     pages: list[Race | None] = [*calls]
-    if not calls or film.game_ms_of(calls[0]) < now_ms - SPAN_MS:
+    if not calls or claim_log.game_ms_of(calls[0]) < now_ms - SPAN_MS:
         pages.insert(0, None)
     page %= len(pages)
-    photo = _print(film, pages[page], now_ms, runs)
+    photo = _print(claim_log, pages[page], now_ms, runs)
     return replace(photo, disputants=disputants, page=page, pages=len(pages))
 
 
-def _headlines_first(film: Film) -> list[Race]:
+def _headlines_first(claim_log: ClaimLog) -> list[Race]:
     """Within a contest: the race that the banner showed, and then the others, latest first."""
-    latest_first = film.races()[::-1]
-    return sorted(latest_first, key=lambda race: race != film.headlines(race.contest)[0])
+    latest_first = claim_log.races()[::-1]
+    return sorted(latest_first, key=lambda race: race != claim_log.headlines(race.contest)[0])
 
 
-def _print(film: Film, race: Race | None, now_ms: int, runs: list[Run]) -> Photo:
-    call_ms = film.game_ms_of(race) if race else now_ms
+def _print(claim_log: ClaimLog, race: Race | None, now_ms: int, runs: list[Run]) -> Photo:
+    call_ms = claim_log.game_ms_of(race) if race else now_ms
     until_ms = now_ms if call_ms >= now_ms - SPAN_MS else call_ms + SPAN_MS // 2
     in_view = tuple(
         run
         for run in runs
-        if run.shots[-1].game_ms >= until_ms - SPAN_MS and run.shots[0].game_ms <= until_ms
+        if run.claims[-1].game_ms >= until_ms - SPAN_MS and run.claims[0].game_ms <= until_ms
     )
     if race is None:
         return Photo(until_ms, in_view, None, call_ms, ())
-    unheard, earlier = film.unheard.get(race.contest, ()), film.earlier_than(race)
+    unheard, earlier = claim_log.unheard.get(race.contest, ()), claim_log.earlier_than(race)
     return Photo(until_ms, in_view, race.ranking, call_ms, unheard, earlier=earlier)
 
 
-def _disputes(film: Film, runs: list[Run], seats: frozenset[int]) -> list[Race]:
+def _disputes(claim_log: ClaimLog, runs: list[Run], seats: frozenset[int]) -> list[Race]:
     """The disputants' own races, which may cross contests that a third player opened."""
     races, known = [], []
-    for contest, ranking, is_later in _headlines_first(film):
+    for contest, ranking, is_later in _headlines_first(claim_log):
         own = [each.claim for each in ranking.order if each.seat in seats]
         if len(own) > 1:
-            known.append(frozenset(film.shots[claim] for claim in own))
-            races.append(Race(contest, film.rank(contest, own), is_later))
-    counted = {placing.claim for ranking in film.rankings() for placing in ranking.order}
-    for target in {run.shots[0].claim.target for run in runs}:
-        starts = [run.shots[0] for run in runs if run.shots[0].claim.target == target]
-        lanes = {seat: [shot for shot in starts if shot.claim.seat == seat] for seat in seats}
-        for shots in _neighbours({seat: lane for seat, lane in lanes.items() if lane}, known):
-            contest, own = max(shot.contest for shot in shots), [shot.claim for shot in shots]
-            races.append(Race(contest, film.rank(contest, own), not counted.issuperset(own)))
+            known.append(frozenset(claim_log.claims[claim] for claim in own))
+            races.append(Race(contest, claim_log.rank(contest, own), is_later))
+    counted = {placing.claim for ranking in claim_log.rankings() for placing in ranking.order}
+    for target in {run.claims[0].claim.target for run in runs}:
+        starts = [run.claims[0] for run in runs if run.claims[0].claim.target == target]
+        lanes = {seat: [logged for logged in starts if logged.claim.seat == seat] for seat in seats}
+        for claims in _neighbours({seat: lane for seat, lane in lanes.items() if lane}, known):
+            contest, own = (
+                max(logged.contest for logged in claims),
+                [logged.claim for logged in claims],
+            )
+            races.append(Race(contest, claim_log.rank(contest, own), not counted.issuperset(own)))
     return races
 
 
 def _neighbours(
-    lanes: dict[int, list[Shot]], known: list[frozenset[Shot]]
-) -> list[frozenset[Shot]]:
+    lanes: dict[int, list[LoggedClaim]], known: list[frozenset[LoggedClaim]]
+) -> list[frozenset[LoggedClaim]]:
     """Further races, of claims that are each other's nearest."""
-    races: list[frozenset[Shot]] = []
+    races: list[frozenset[LoggedClaim]] = []
     for seat, lane in sorted(lanes.items()):
-        for shot in lane:
-            rivals = (_nearest(other, shot) for other in lanes.values())
+        for logged in lane:
+            rivals = (_nearest(other, logged) for other in lanes.values())
             race = frozenset(
                 rival
                 for rival in rivals
-                if _nearest(lanes[seat], rival) is shot
-                and _apart_ns(shot, rival) < ms(SPAN_MS) // 2
+                if _nearest(lanes[seat], rival) is logged
+                and _apart_ns(logged, rival) < ms(SPAN_MS) // 2
             )
             if len(race) > 1 and not any(race <= other for other in (*known, *races)):
                 races = [other for other in races if not other <= race] + [race]
     return races
 
 
-def _runs(shots: Iterable[Shot]) -> list[Run]:
-    runs: list[list[Shot]] = []
-    latest: dict[int, list[Shot]] = {}
-    for shot in sorted(shots, key=lambda shot: shot.moment):
-        run = latest.get(shot.claim.seat)
+def _runs(claims: Iterable[LoggedClaim]) -> list[Run]:
+    runs: list[list[LoggedClaim]] = []
+    latest: dict[int, list[LoggedClaim]] = {}
+    for logged in sorted(claims, key=lambda logged: logged.moment):
+        run = latest.get(logged.claim.seat)
         if (
             run is None
-            or run[-1].claim.target != shot.claim.target
-            or _apart_ns(run[-1], shot) >= NEW_GRAB_NS
+            or run[-1].claim.target != logged.claim.target
+            or _apart_ns(run[-1], logged) >= NEW_GRAB_NS
         ):
-            run = latest[shot.claim.seat] = []
+            run = latest[logged.claim.seat] = []
             runs.append(run)
-        run.append(shot)
+        run.append(logged)
     return [Run(tuple(run)) for run in runs]
 
 
-def _nearest(lane: list[Shot], shot: Shot) -> Shot:
-    """Of a lane in time order, the shot nearest to this one."""
-    index = bisect(lane, shot.moment, key=lambda other: other.moment)
-    return min(lane[max(0, index - 1) : index + 1], key=lambda other: _apart_ns(other, shot))
+def _nearest(lane: list[LoggedClaim], logged: LoggedClaim) -> LoggedClaim:
+    """Of a lane in time order, the logged nearest to this one."""
+    index = bisect(lane, logged.moment, key=lambda other: other.moment)
+    return min(lane[max(0, index - 1) : index + 1], key=lambda other: _apart_ns(other, logged))
 
 
-def _apart_ns(one: Shot, other: Shot) -> int:
-    if one.era != other.era:
+def _apart_ns(one: LoggedClaim, other: LoggedClaim) -> int:
+    if one.restarts != other.restarts:
         return ms(SPAN_MS)
     mine, theirs = one.claim.stamp.beside(other.claim.stamp)
     return abs(theirs.middle - mine.middle)

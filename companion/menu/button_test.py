@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from companion.judging.debounce import Health
-from companion.judging.gestures import LEAVE_HOLD_NS, Grip, Hold
-from companion.judging.presses import (
+from companion.inputs.debounce import Health
+from companion.inputs.holds import LEAVE_HOLD_NS, Hold, HoldDetector
+from companion.inputs.presses import (
     COLOUR_BUTTONS,
     FIVE_BUTTONS,
     Button,
@@ -15,9 +15,9 @@ from companion.judging.presses import (
     Press,
     Release,
 )
-from companion.play.events import Cue
-from companion.play.scene import Stage, TimedScene
-from companion.play.snapshot import View
+from companion.match.events import Cue
+from companion.match.scene import Stage, TimedScene
+from companion.match.snapshot import View
 from companion.settings.buttons import KEYS
 from firmware_bridge.stamps import ms
 
@@ -27,7 +27,7 @@ _LAMP_COLOURS = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF
 
 @dataclass(frozen=True)
 class ButtonTestView(View):
-    painter = "companion.menu.button_test_view"
+    painter = "companion.menu.draw.button_test"
 
     buttons: Mapping[Control, tuple[Input, Health]]
     lamp: Button
@@ -42,7 +42,7 @@ class ButtonTest(TimedScene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.now_ns)
         self._stage = stage
-        self._grip = Grip[None]()
+        self._grip = HoldDetector[None]()
         self._last = ""
         self._pressed_on: dict[Control, Input] = {}
         self._noise_before = {where: stage.health(where).noise for where in stage.seating.bindings}
@@ -58,7 +58,7 @@ class ButtonTest(TimedScene):
             self._last = f"{press.where} is {meaning}"
             sound = f"rent {button}" if button in COLOUR_BUTTONS else "choose"
             self._stage.announce(Cue(f"seat {seat}" if button is Button.CLAIM else sound))
-            self._grip = Grip[None]()
+            self._grip = HoldDetector[None]()
             self._grip.press(press)
             self._grip.begin_hold(None, press, LEAVE_HOLD_NS)
         return None

@@ -4,32 +4,34 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.errors import DibsError
-from companion.judging.presses import Horizon
+from companion.inputs.presses import Horizon
+from companion.match.clock import minutes_text
+from companion.match.game import Game
+from companion.match.lobby import Entrants
+from companion.match.players import names_of
+from companion.match.scene import MenuEntry, Scene, Stage, goes_to
 from companion.menu import resuming
 from companion.menu.button_test import ButtonTest
 from companion.menu.history import History
 from companion.menu.learning import Learning
 from companion.menu.lists import BACK, Menu
 from companion.menu.settings import SettingsMenu
-from companion.play.clock import minutes_text
-from companion.play.game import Game
-from companion.play.lobby import Invited
-from companion.play.players import names_of
-from companion.play.scene import Entry, Scene, Stage, goes_to
 
 _MOST_LETTERS = 46
-_LEARN = Entry(
+_LEARN = MenuEntry(
     "learn", "Learn the buttons", "Press each in turn, however it is wired", goes_to(Learning)
 )
-_TEST = Entry("test", "Test the buttons", "Bounce, noise, lamps and sounds", goes_to(ButtonTest))
-_QUIT = Entry("quit", "Quit", "Thanks for playing", lambda stage: stage.quit())
-_POWER_OFF = Entry(
+_TEST = MenuEntry(
+    "test", "Test the buttons", "Bounce, noise, lamps and sounds", goes_to(ButtonTest)
+)
+_QUIT = MenuEntry("quit", "Quit", "Thanks for playing", lambda stage: stage.quit())
+_POWER_OFF = MenuEntry(
     "power",
     "Yes, shut down",
     "Unplug it once its green light stays off",
     lambda stage: stage.quit(powers_off=True),
 )
-_SHUT_DOWN = Entry(
+_SHUT_DOWN = MenuEntry(
     "power",
     "Shut down",
     "Turn the Pi off",
@@ -46,19 +48,19 @@ class FrontMenu(Menu):
             stage,
             [
                 *map(_entry_of, games),
-                Entry(
+                MenuEntry(
                     "history",
                     "History",
-                    "Past games, and who wins them",
+                    "HistoryEntry games, and who wins them",
                     goes_to(lambda s: History(s, games)),
                 ),
-                Entry(
+                MenuEntry(
                     "buttons",
                     "Set-up",
                     "Your buttons, and your own timers",
                     goes_to(lambda s: Menu(s, set_up)),
                 ),
-                Entry(
+                MenuEntry(
                     "settings",
                     "Settings",
                     "Sound, screen, timers and motion",
@@ -87,19 +89,19 @@ class FrontMenu(Menu):
             self.notices = (f"The last game's record is set aside, and kept as it is. {error}",)
             return
         self.notices = tuple(resuming.flaws(played))
-        title, ledger = resuming.game_of(played, self._games).title, played.ledger
-        about = f"{title} at {minutes_text(ledger.game_ms)}"
-        names = names_of(ledger.players, ledger.players)
+        title, progress = resuming.game_of(played, self._games).title, played.progress
+        about = f"{title} at {minutes_text(progress.game_ms)}"
+        names = names_of(progress.players, progress.players)
         about += f": {names}" * (bool(names) and len(about + names) < _MOST_LETTERS)
         act = goes_to(partial(resuming.resume, played, self._games))
-        self._entries = [Entry("resume", "Resume", about, act), *self._entries]
+        self._entries = [MenuEntry("resume", "Resume", about, act), *self._entries]
         self._cursor += self._cursor > 0
 
 
-def _entry_of(game: Game) -> Entry:
+def _entry_of(game: Game) -> MenuEntry:
     def opening(stage: Stage) -> Scene:
         if game.variants:
             return Menu(stage, [*game.variants(stage.settings), BACK])
-        return game.open(stage, Invited())
+        return game.open(stage, Entrants())
 
-    return Entry(game.name, game.title, game.about, goes_to(opening))
+    return MenuEntry(game.name, game.title, game.about, goes_to(opening))

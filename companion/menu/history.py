@@ -1,4 +1,4 @@
-"""Past games, newest first, beneath a page of all their players."""
+"""HistoryEntry games, newest first, beneath a page of all their players."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from companion.errors import DibsError
-from companion.judging.presses import Button, Horizon
+from companion.inputs.presses import Button, Horizon
+from companion.match.events import Cue
+from companion.match.game import Game
+from companion.match.players import names_of
+from companion.match.replay import LoadedGame, play_back
+from companion.match.scene import Stage
 from companion.menu.lists import ListScene, MenuView, Row
 from companion.menu.replaying import Replaying
 from companion.menu.resuming import game_of
-from companion.play.events import Cue
-from companion.play.game import Game
-from companion.play.players import names_of
-from companion.play.replay import Played, play_back
-from companion.play.scene import Stage
-from companion.records.history import Past, careers, read_history
+from companion.records.history import HistoryEntry, careers, read_history
 
 SHOWN_ROWS = 6
 _SHOWN_CAREERS = 8
@@ -30,14 +30,14 @@ _FIRST_ROWS = (
 class HistoryView(MenuView):
     """Its rows are only those in sight."""
 
-    painter = "companion.menu.history_view"
+    painter = "companion.menu.draw.history"
 
-    past: Past | None
+    past: HistoryEntry | None
     careers: tuple[tuple[str, int, int, int | None], ...]
     """Name, wins, games and best reaction."""
 
 
-def outcome_of(past: Past) -> str:
+def outcome_of(past: HistoryEntry) -> str:
     if past.header is None:
         return "unreadable"
     if past.summary is None:
@@ -51,10 +51,10 @@ class History(ListScene):
         super().__init__(stage)
         self._games = games
         self._cursor = 1
-        self._history: list[Past] = []
+        self._history: list[HistoryEntry] = []
         self._all_rows: tuple[Row, ...] = _FIRST_ROWS
         self._careers: tuple[tuple[str, int, int, int | None], ...] = ()
-        self._chosen: Future[Played] | None = None
+        self._chosen: Future[LoadedGame] | None = None
         stage.in_background(self._read)
 
     def view(self) -> HistoryView:
@@ -78,12 +78,12 @@ class History(ListScene):
         )
         self._all_rows = (*_FIRST_ROWS, *map(self._row_of, history))
 
-    def _row_of(self, past: Past) -> Row:
+    def _row_of(self, past: HistoryEntry) -> Row:
         game = next((g for g in self._games if past.header and g.name == past.header.game), None)
         title = f"{past.number}. {game.title if game else 'A game'}"
         return Row(game.name if game else "quiz", title, outcome_of(past))
 
-    def _past(self) -> Past | None:
+    def _past(self) -> HistoryEntry | None:
         place = self._cursor - len(_FIRST_ROWS)
         return self._history[place] if place >= 0 else None
 

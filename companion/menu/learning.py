@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from companion.judging.presses import FIVE_BUTTONS, Button, Control, Horizon, Input, Press
-from companion.play.events import Cue
-from companion.play.scene import Stage, TimedScene
-from companion.play.snapshot import View
+from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Horizon, Input, Press
+from companion.match.events import Cue
+from companion.match.scene import Stage, TimedScene
+from companion.match.snapshot import View
 from companion.settings.buttons import BUZZ, GAMEPAD, KEYS, SEATS, Buttons, can_be_bound, keys_of
 from firmware_bridge.stamps import seconds
 
@@ -18,7 +18,7 @@ _GIVES_UP_NS = seconds(45)
 
 @dataclass(frozen=True)
 class LearningView(View):
-    painter = "companion.menu.learning_view"
+    painter = "companion.menu.draw.learning"
 
     asked: Control | None
     """None when it is time to save."""

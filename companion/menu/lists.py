@@ -8,14 +8,14 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.judging.gestures import HOLD_NS, Grip, Hold
-from companion.judging.presses import Button, Horizon, Press, Release
-from companion.play.events import Cue
-from companion.play.scene import Entry, Stage, TimedScene
-from companion.play.seat_menu import OPEN_HOLD_NS
-from companion.play.snapshot import View
+from companion.inputs.holds import HOLD_NS, Hold, HoldDetector
+from companion.inputs.presses import Button, Horizon, Press, Release
+from companion.match.events import Cue
+from companion.match.scene import MenuEntry, Stage, TimedScene
+from companion.match.seat_menu import OPEN_HOLD_NS
+from companion.match.snapshot import View
 
-BACK = Entry("back", "Back", "To the menu", lambda stage: stage.leave())
+BACK = MenuEntry("back", "Back", "To the menu", lambda stage: stage.leave())
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Row:
 
 @dataclass(frozen=True)
 class MenuView(View):
-    painter = "companion.menu.front_view"
+    painter = "companion.menu.draw.front"
 
     rows: tuple[Row, ...]
     cursor: int
@@ -43,7 +43,7 @@ class ListScene(TimedScene):
         super().__init__(stage.now_ns)
         self._stage = stage
         self._cursor = 0
-        self._grip = Grip[bool]()
+        self._grip = HoldDetector[bool]()
         """Its hold means whether it chooses, as it does for a seat with no colours."""
         self._seat: int | None = None
 
@@ -63,7 +63,7 @@ class ListScene(TimedScene):
                 self._move(1 if button is Button.BROWN else -1)
             elif button is Button.CLAIM and seat is not None:
                 # Several hands on their buttons at once make one choice.
-                self._seat, self._grip = seat, Grip[bool]()
+                self._seat, self._grip = seat, HoldDetector[bool]()
                 self._grip.press(press)
                 is_alone = not self._stage.seating.has(seat, Button.BROWN)
                 self._grip.begin_hold(is_alone, press, HOLD_NS if is_alone else OPEN_HOLD_NS)
@@ -74,7 +74,7 @@ class ListScene(TimedScene):
     def release(self, release: Release, horizon: Horizon) -> None:
         self._run_until(horizon.until(release.host_ns))
         if release.control[:2] == (self._seat, Button.CLAIM):
-            hold, self._grip = self._grip.hold, Grip[bool]()
+            hold, self._grip = self._grip.hold, HoldDetector[bool]()
             if hold and not release.is_lost:
                 self._move(1) if hold.meaning else self._act(Button.A)
 
@@ -98,7 +98,7 @@ class ListScene(TimedScene):
 class Menu(ListScene):
     """Its last entry is the way out."""
 
-    def __init__(self, stage: Stage, entries: Sequence[Entry], cursor: int = 0) -> None:
+    def __init__(self, stage: Stage, entries: Sequence[MenuEntry], cursor: int = 0) -> None:
         super().__init__(stage)
         self._entries = entries
         self._cursor = cursor % len(entries)

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from functools import partial
 
+from companion.inputs.presses import Button, Horizon, Press, Release
 from companion.judging.photo import Photo, photo_of
-from companion.judging.presses import Button, Horizon, Press, Release
-from companion.play.clock import Dial
-from companion.play.events import Cue, Judged
-from companion.play.game import Game
-from companion.play.players import Players
-from companion.play.referee import Strip
-from companion.play.replay import Playback, Played, paced
-from companion.play.scene import Stage, TimedScene
-from companion.play.seat_menu import Item, SeatMenus, SeatMenuView
-from companion.play.snapshot import View
+from companion.match.clock import ClockReading
+from companion.match.events import Cue, Judged
+from companion.match.game import Game
+from companion.match.players import Players
+from companion.match.referee import RaceBanner
+from companion.match.replay import LoadedGame, Playback, paced
+from companion.match.scene import Stage, TimedScene
+from companion.match.seat_menu import Item, SeatMenus, SeatMenuView
+from companion.match.snapshot import View
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 _RUN_UP_MS = 2000
@@ -29,31 +29,31 @@ _IN_A_SEAT_MENU = {
 
 @dataclass(frozen=True)
 class ReplayView(View):
-    painter = "companion.menu.replay_view"
+    painter = "companion.menu.draw.replay"
 
     game: View | Photo
     players: Players
-    dial: Dial
+    clock: ClockReading
     length_ms: int
     calls_ms: tuple[int, ...]
     menus: dict[int, SeatMenuView]
 
 
 class Replaying(TimedScene):
-    def __init__(self, stage: Stage, played: Played, game: Game) -> None:
+    def __init__(self, stage: Stage, played: LoadedGame, game: Game) -> None:
         super().__init__(stage.now_ns)
         self.notices = tuple(filter(None, [played.reading.warning, played.reading.damage]))
         self._stage = stage
         self._played = played = paced(played)
         self._game = game
-        film = played.ledger.film
-        self._calls_ms = tuple(map(film.game_ms_of, film.races()))
+        claim_log = played.progress.claim_log
+        self._calls_ms = tuple(map(claim_log.game_ms_of, claim_log.races()))
         self._call: int | None = None
         """The place, among the close calls, of the one whose photo finish is up."""
         self._photo: Photo | None = None
         self._menus = SeatMenus(stage, self._menu_items)
-        self._dial = Dial(0, stage.now_ns)
-        self._strip: Strip | None = None
+        self._clock = ClockReading(0, stage.now_ns)
+        self._strip: RaceBanner | None = None
         self._playback = Playback(game.rulebook, played.reading.header)
         self._taken = 0
 
@@ -67,28 +67,28 @@ class Replaying(TimedScene):
         self._menus.release(release)
 
     def view(self) -> ReplayView:
-        whole = self._played.ledger
-        shown = self._photo or self._game.picture(self._playback.ledger, self._dial, self._strip)
+        whole = self._played.progress
+        shown = self._photo or self._game.picture(self._playback.progress, self._clock, self._strip)
         return ReplayView(
             shown,
             whole.players,
-            self._dial,
+            self._clock,
             whole.game_ms,
             self._calls_ms,
             dict(self._menus.view()),
         )
 
     def _obey(self, button: Button, host_ns: int) -> None:
-        dial, game_ms = self._dial, self._dial.read_ms(self._now_ns)
+        clock, game_ms = self._clock, self._clock.read_ms(self._now_ns)
         if button in (Button.B, Button.ESCAPE):
             self._stage.leave()
         elif button is Button.A:
-            is_at_end = self._taken == len(self._played.actions) and dial.running_from_ns is None
-            self._seek(0 if is_at_end else game_ms, is_playing=dial.running_from_ns is None)
+            is_at_end = self._taken == len(self._played.actions) and clock.running_from_ns is None
+            self._seek(0 if is_at_end else game_ms, is_playing=clock.running_from_ns is None)
         elif button in (Button.RED, Button.YELLOW):
-            place = SPEEDS.index(dial.speed) + (1 if button is Button.YELLOW else -1)
+            place = SPEEDS.index(clock.speed) + (1 if button is Button.YELLOW else -1)
             speed = SPEEDS[min(len(SPEEDS) - 1, max(0, place))]
-            self._dial = Dial(game_ms, dial.running_from_ns and self._now_ns, speed)
+            self._clock = ClockReading(game_ms, clock.running_from_ns and self._now_ns, speed)
         elif button in (Button.GRAY, Button.BROWN):
             self._jump(game_ms, 1 if button is Button.BROWN else -1)
 
@@ -100,17 +100,17 @@ class Replaying(TimedScene):
         place = passed - (step < 0) if self._call is None else self._call + step
         place %= len(self._calls_ms)
         self._seek(max(0, self._calls_ms[place] - _RUN_UP_MS), is_playing=False)
-        self._call, self._photo = place, photo_of(self._played.ledger.film, place)
+        self._call, self._photo = place, photo_of(self._played.progress.claim_log, place)
         self._stage.announce(Cue("move"))
 
     def _seek(self, game_ms: int, *, is_playing: bool) -> None:
-        if game_ms < self._playback.ledger.game_ms or (
-            game_ms == 0 and self._playback.ledger.winners is not None
+        if game_ms < self._playback.progress.game_ms or (
+            game_ms == 0 and self._playback.progress.winners is not None
         ):
             self._playback = Playback(self._game.rulebook, self._played.reading.header)
             self._taken = 0
         self._take_until(game_ms, is_shown=False)
-        self._dial = Dial(game_ms, self._now_ns if is_playing else None, self._dial.speed)
+        self._clock = ClockReading(game_ms, self._now_ns if is_playing else None, self._clock.speed)
         self._call = self._photo = self._strip = None
 
     def _take_until(self, game_ms: int, *, is_shown: bool) -> None:
@@ -120,18 +120,20 @@ class Replaying(TimedScene):
             for event in self._playback.take(actions[self._taken - 1]) * is_shown:
                 self._stage.show(event)
                 if isinstance(event, Judged):
-                    self._strip = Strip.of(self._playback.ledger.film, event.contest, self._now_ns)
+                    self._strip = RaceBanner.of(
+                        self._playback.progress.claim_log, event.contest, self._now_ns
+                    )
 
     def _deadlines(self) -> list[int | None]:
         coming = self._played.actions[self._taken : self._taken + 1]
-        return [*self._menus.deadlines(), *(self._dial.host_ns(action.t) for action in coming)]
+        return [*self._menus.deadlines(), *(self._clock.host_ns(action.t) for action in coming)]
 
     def _step(self, horizon: Horizon) -> None:
         self._menus.advance(horizon)
-        if self._dial.running_from_ns is not None:
-            self._take_until(self._dial.read_ms(self._now_ns), is_shown=True)
+        if self._clock.running_from_ns is not None:
+            self._take_until(self._clock.read_ms(self._now_ns), is_shown=True)
             if self._taken == len(self._played.actions):
-                self._dial = Dial(self._played.ledger.game_ms, None, self._dial.speed)
+                self._clock = ClockReading(self._played.progress.game_ms, None, self._clock.speed)
 
     def _menu_items(self, seat: int) -> list[Item]:
         lacking = (b for b in _IN_A_SEAT_MENU if not self._stage.seating.has(seat, b))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from companion.errors import DibsError
-from companion.play.game import Game
-from companion.play.replay import Played, play_back
-from companion.play.scene import Scene, Stage
+from companion.match.game import Game
+from companion.match.replay import LoadedGame, play_back
+from companion.match.scene import Scene, Stage
 from companion.records.disk import is_in_use, numbered
 
 
@@ -14,7 +14,7 @@ class NothingToResume(DibsError):
     """Nothing is wrong, either."""
 
 
-def last_game(folder: Path, games: Sequence[Game]) -> Played:
+def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
     """Raises `NothingToResume`, or another `DibsError` if its record is of no use."""
     try:
         records = numbered(folder)
@@ -26,21 +26,21 @@ def last_game(folder: Path, games: Sequence[Game]) -> Played:
     except OSError as error:
         raise DibsError(f"Cannot read {error.filename}: {error.strerror}.") from error
     played = play_back(path, (game.rulebook for game in games))
-    if played.ledger.winners is not None:
+    if played.progress.winners is not None:
         raise NothingToResume(f"The last game is finished. See it with: dibs replay {path}")
     return played
 
 
-def game_of(played: Played, games: Sequence[Game]) -> Game:
-    return next(game for game in games if game.rulebook is played.ledger.rulebook)
+def game_of(played: LoadedGame, games: Sequence[Game]) -> Game:
+    return next(game for game in games if game.rulebook is played.progress.rulebook)
 
 
-def flaws(played: Played) -> list[str]:
+def flaws(played: LoadedGame) -> list[str]:
     reading = played.reading
     if reading.damage:
         return [f"{reading.damage} The game resumes from before that line. The file is kept."]
     return [reading.warning] if reading.warning else []
 
 
-def resume(played: Played, games: Sequence[Game], stage: Stage) -> Scene:
+def resume(played: LoadedGame, games: Sequence[Game], stage: Stage) -> Scene:
     return game_of(played, games).resume(stage, played)

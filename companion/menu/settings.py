@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.judging.presses import Button
+from companion.inputs.presses import Button
+from companion.match.events import Cue
+from companion.match.game import Game
+from companion.match.scene import Stage
 from companion.menu.lists import ListScene, MenuView, Row
-from companion.play.events import Cue
-from companion.play.game import Game
-from companion.play.scene import Stage
 from companion.settings.sections import Option
 
 _OPTIONS = (
@@ -44,7 +44,7 @@ _OPTIONS = (
 
 @dataclass(frozen=True)
 class SettingsView(MenuView):
-    painter = "companion.menu.settings_view"
+    painter = "companion.menu.draw.settings"
 
 
 class SettingsMenu(ListScene):

@@ -1,4 +1,4 @@
-"""Past games, from the first and the last line of each record alone."""
+"""HistoryEntry games, from the first and the last line of each record alone."""
 
 import codecs
 import os
@@ -20,7 +20,7 @@ _UNREADABLE = ValueError, OSError, RecursionError
 
 
 @dataclass(frozen=True, slots=True)
-class Past:
+class HistoryEntry:
     number: int
     path: str
     header: Header | None = field(hash=False)
@@ -49,12 +49,12 @@ class Career:
     best_reaction_us: int | None = None
 
 
-def read_history(folder: Path) -> list[Past]:
+def read_history(folder: Path) -> list[HistoryEntry]:
     """Oldest first. Raises `OSError` if the folder cannot be listed."""
     return [_past(number, f"{folder}{os.sep}{name}") for number, name in numbered(folder)]
 
 
-def careers(history: Iterable[Past]) -> list[Career]:
+def careers(history: Iterable[HistoryEntry]) -> list[Career]:
     """Of finished games, most wins first."""
     by_name: dict[str, Career] = {}
     for past in history:
@@ -70,7 +70,7 @@ def careers(history: Iterable[Past]) -> list[Career]:
     return sorted(by_name.values(), key=lambda career: (-career.wins, -career.games, career.name))
 
 
-def _past(number: int, path: str) -> Past:
+def _past(number: int, path: str) -> HistoryEntry:
     header = summary = None
     with suppress(*_UNREADABLE), open(path, "rb") as file:  # noqa: PTH123  # As in `numbered`.
         first = file.read(_USUAL_TAIL_BYTES).removeprefix(codecs.BOM_UTF8).lstrip()
@@ -85,4 +85,4 @@ def _past(number: int, path: str) -> Past:
                 break
         if header and b'"summary"' in last:
             summary = _SUMMARY.decode(last)
-    return Past(number, path, header, summary)
+    return HistoryEntry(number, path, header, summary)

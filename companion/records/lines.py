@@ -80,7 +80,7 @@ class FenceLine(Action, frozen=True, tag="fence", omit_defaults=True):
     target: int | None = None
 
 
-class Place(Struct, frozen=True):
+class Finisher(Struct, frozen=True):
     seat: int
     behind_us: int
 
@@ -90,7 +90,7 @@ class VerdictLine(Action, frozen=True, tag="verdict"):
     winner: int
     dead_heat: tuple[int, ...]
     toss: bool
-    order: tuple[Place, ...]
+    order: tuple[Finisher, ...]
     unheard: tuple[int, ...]
     corrected: bool
 
@@ -106,7 +106,7 @@ class SeatSummary(Struct, frozen=True):
 class SummaryLine(Action, frozen=True, tag="summary"):
     winners: tuple[int, ...]
     contests: int = 0
-    closest: tuple[Place, ...] = ()
+    closest: tuple[Finisher, ...] = ()
     """The first two of the race that was won outright by the least."""
     closest_blur_us: int = 0
     """How far the true margin may be from theirs."""

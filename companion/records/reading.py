@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class LoadedRecord:
     path: Path
     header: Header
     lines: list[Line]
@@ -43,7 +43,7 @@ class Reading:
     def can_be_appended_to(self) -> bool:
         return not self.damage and not self.is_recoded
 
-    def damaged_at(self, line: Line, cause: str) -> "Reading":
+    def damaged_at(self, line: Line, cause: str) -> "LoadedRecord":
         return replace(
             self,
             lines=[each for each in self.lines if each.number < line.number],
@@ -59,7 +59,7 @@ class _BadLine(Exception):
         self.is_cut_off = is_cut_off
 
 
-def read_record(path: Path) -> Reading:
+def read_record(path: Path) -> LoadedRecord:
     """Raises `BadInput` if not even its header is of use."""
     data = _bytes_of(path)
     is_recoded = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -100,7 +100,7 @@ def read_record(path: Path) -> Reading:
             break
     if header is None:
         raise BadInput(f"{path} is empty: line 1 should be a record's header.")
-    return Reading(path, header, lines, data[:end], warning, damage, is_recoded)
+    return LoadedRecord(path, header, lines, data[:end], warning, damage, is_recoded)
 
 
 def _bytes_of(path: Path) -> bytes:

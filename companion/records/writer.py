@@ -8,7 +8,7 @@ import msgspec
 
 from companion.records.disk import RecordFile
 from companion.records.lines import Action, Header
-from companion.records.reading import Reading
+from companion.records.reading import LoadedRecord
 from firmware_bridge.stamps import Clock, seconds
 
 _RETRY_SECONDS = 0.5
@@ -18,12 +18,12 @@ _SLOW_NS = seconds(1)
 class RecordWriter:
     """A failing disk loses nothing while Dibs runs: the lines wait, and `trouble` says so."""
 
-    def __init__(self, folder: Path, start: Header | Reading, clock: Clock) -> None:
+    def __init__(self, folder: Path, start: Header | LoadedRecord, clock: Clock) -> None:
         self.is_closed = self.is_done = False
         self._folder = folder
         self._clock = clock
         self._lines: SimpleQueue[bytes | None] = SimpleQueue()
-        self._past = start if isinstance(start, Reading) else None
+        self._past = start if isinstance(start, LoadedRecord) else None
         self._opening = encode(start) if isinstance(start, Header) else b""
         """It waits for the first action, so that a game in which nothing happens leaves no file."""
         self._file: RecordFile | None = None

@@ -1,3 +1,3 @@
-from companion.screen.window import main
+from companion.screen.window.loop import main
 
 main()

@@ -9,9 +9,9 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
-from companion.screen import sky
-from companion.screen.canvas import WIDTH, Canvas
-from companion.screen.photo_finish import draw_photo
+from companion.screen.drawing.canvas import WIDTH, Canvas
+from companion.screen.pages.photo_finish import draw_photo
+from companion.screen.widgets import sky
 
 _SCALE = 1.5
 

@@ -60,7 +60,7 @@ def examine(setup: Setup) -> Iterator[Check]:
 
 
 def _screen(setup: Setup) -> list[Check]:
-    command = sys.executable, "-P", "-m", "companion.screen.probe"
+    command = sys.executable, "-P", "-m", "companion.screen.window.probe"
     try:
         output = subprocess.run(command, capture_output=True, timeout=_PROBE_SECONDS, check=True)
         found = json.loads(output.stdout.splitlines()[-1])

@@ -4,10 +4,10 @@ import statistics
 from collections.abc import Callable
 from typing import NamedTuple
 
-from companion.judging.presses import Button, Horizon, Input, Press
-from companion.judging.tolerances import Tolerances
-from companion.play.scene import Scene, Stage
-from companion.play.snapshot import PromptView
+from companion.inputs.presses import Button, Horizon, Input, Press
+from companion.inputs.tolerances import Tolerances
+from companion.match.scene import Scene, Stage
+from companion.match.snapshot import PromptView
 from firmware_bridge.stamps import ms, us
 
 ASKING = "Wire one button to several inputs, and press it {} times."

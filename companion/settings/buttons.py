@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
-from companion.judging.presses import COLOUR_BUTTONS, FIVE_BUTTONS, Button, Control, Input, touched
+from companion.inputs.presses import COLOUR_BUTTONS, FIVE_BUTTONS, Button, Control, Input, touched
 from firmware_bridge import layout
 
 KEYS = "key"

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from companion.judging.tolerances import Tolerances
+from companion.inputs.tolerances import Tolerances
 from companion.settings.buttons import Buttons
 from companion.settings.home import settings_path
 from firmware_bridge.protocol import BAUD

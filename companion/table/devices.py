@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
 
-from companion.judging.tolerances import Tolerances
+from companion.inputs.tolerances import Tolerances
 from companion.settings.buttons import GPIO, Buttons
 from companion.settings.sections import Inputs, Settings
 from firmware_bridge.discovery import FoundPads, PortWatch

@@ -4,12 +4,12 @@ import heapq
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.judging.presses import Bindings, Control, Press, Release, Step, touched
-from companion.judging.timeline import Timeline
-from companion.judging.tolerances import Tolerances
-from companion.play.events import DeviceChanged, Event, Ready
-from companion.play.players import list_of
-from companion.play.seating import Seating
+from companion.inputs.presses import Bindings, Control, Press, Release, Step, touched
+from companion.inputs.timeline import Timeline
+from companion.inputs.tolerances import Tolerances
+from companion.match.events import DeviceChanged, Event, Ready
+from companion.match.players import list_of
+from companion.match.seating import Seating
 from companion.settings.buttons import GPIO, KEYS
 from firmware_bridge.layout import pad_name
 from firmware_bridge.reports import Device, Lost, Synced, Trouble

@@ -10,19 +10,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from companion.errors import DibsError
-from companion.judging.tolerances import Tolerances
-from companion.play.events import Over
-from companion.play.scene import Opening
+from companion.inputs.tolerances import Tolerances
+from companion.match.events import Over
+from companion.match.scene import Opening
 from companion.settings import sections
 from companion.settings.buttons import Buttons
 from companion.settings.home import records_folder
 from companion.table import appliance, devices, window_child, window_process
-from companion.table.hurry import hurry
 from companion.table.inputs import Inputs
-from companion.table.polled import Polled
+from companion.table.priority import raise_priority
 from companion.table.store import Store
 from companion.table.table import Table
 from companion.table.terminal import Style, Terminal
+from companion.table.window_inputs import WindowInputs
 from firmware_bridge.clock import host_clock
 from firmware_bridge.gpio_backend import GpioError
 from firmware_bridge.stamps import ms, seconds, soonest
@@ -79,12 +79,12 @@ class _Alarm:
 
 def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
     """Raises `DibsError` if it cannot go on."""
-    hurry()
+    raise_priority()
     with ExitStack() as cleanup:
         alarm = _Alarm()
         cleanup.callback(alarm.close)
         interval_ns = ms(setup.settings[Tolerances].report_interval_ms)
-        polled = Polled(interval_ns, host_clock(), setup.settings[sections.Inputs].gamepads)
+        polled = WindowInputs(interval_ns, host_clock(), setup.settings[sections.Inputs].gamepads)
         terminal = Terminal(setup.style)
         cleanup.callback(terminal.close)
         table = _lay_table(setup, polled, opening, menu, cleanup)
@@ -113,7 +113,7 @@ def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
 
 
 def _lay_table(
-    setup: Setup, polled: Polled, opening: Opening, menu: Opening | None, cleanup: ExitStack
+    setup: Setup, polled: WindowInputs, opening: Opening, menu: Opening | None, cleanup: ExitStack
 ) -> Table:
     settings, warnings = setup.settings, list(setup.warnings)
     opened = [polled, *devices.open_pads(setup.ports, settings, host_clock, cleanup)]

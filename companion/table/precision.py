@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from companion.inputs.timeline import Timeline
 from companion.judging.margins import duration_text, round_up
-from companion.judging.timeline import Timeline
-from companion.play.players import list_of
-from companion.play.seating import Seating, kind_of
+from companion.match.players import list_of
+from companion.match.seating import Seating, kind_of
 from companion.settings.buttons import KEYS
 from firmware_bridge.stamps import us
 

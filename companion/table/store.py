@@ -5,9 +5,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from companion.errors import DibsError
-from companion.play.scene import Result
+from companion.match.scene import Result
 from companion.records.lines import Header
-from companion.records.reading import Reading
+from companion.records.reading import LoadedRecord
 from companion.records.writer import RecordWriter
 from companion.settings.reading import Keys, Sections
 from firmware_bridge.stamps import Clock
@@ -24,7 +24,7 @@ class Store:
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._settings_trouble: str | None = None
 
-    def open_record(self, start: Header | Reading) -> RecordWriter:
+    def open_record(self, start: Header | LoadedRecord) -> RecordWriter:
         writer = RecordWriter(self.records_folder, start, self._clock)
         self._writers = [*(each for each in self._writers if not each.is_done), writer]
         self._start(writer)

@@ -6,13 +6,13 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 
-from companion.judging.debounce import Health
-from companion.judging.presses import Input, Release, Step
-from companion.play.events import Cue, DeviceChanged, Event
-from companion.play.scene import Opening, Record, Result, Scene
-from companion.play.snapshot import Happening, Snapshot
+from companion.inputs.debounce import Health
+from companion.inputs.presses import Input, Release, Step
+from companion.match.events import Cue, DeviceChanged, Event
+from companion.match.scene import Opening, Record, Result, Scene
+from companion.match.snapshot import Happening, Snapshot
 from companion.records.lines import Header
-from companion.records.reading import Reading
+from companion.records.reading import LoadedRecord
 from companion.settings.buttons import Buttons
 from companion.settings.sections import Screen, Settings, Sound
 from companion.table import appliance
@@ -140,7 +140,7 @@ class Table:
     def new_seed(self) -> int:
         return next(self._seeds)
 
-    def open_record(self, start: Header | Reading) -> Record:
+    def open_record(self, start: Header | LoadedRecord) -> Record:
         return self._store.open_record(start)
 
     def in_background(self, work: Callable[[], Result]) -> Future[Result]:

@@ -8,8 +8,8 @@ from typing import Literal, TextIO
 
 import msgspec
 
-from companion.play.events import Event
-from companion.play.players import Players, printable, short_name
+from companion.match.events import Event
+from companion.match.players import Players, printable, short_name
 
 Style = Literal["json", "words", "quiet"]
 
@@ -36,7 +36,7 @@ class _Printer:
         self._thread.join(_CLOSING_SECONDS)
 
     def _run(self) -> None:
-        # Past the stream's own buffer, whose lock a blocked write would hold at exit.
+        # HistoryEntry the stream's own buffer, whose lock a blocked write would hold at exit.
         try:
             while (line := self._lines.get()) is not None:
                 data = f"{line}\n".encode(errors="replace")

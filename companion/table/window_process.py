@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import IO
 
-from companion.play.snapshot import Closed, KeyPoll, Snapshot
+from companion.match.snapshot import Closed, KeyPoll, Snapshot
 from companion.table import window_child
-from companion.table.polled import Polled
+from companion.table.window_inputs import WindowInputs
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import seconds
 
@@ -23,7 +23,9 @@ _OPENS_WITHIN_NS = seconds(90)  # A Pi Zero, from a slow card, just after boot.
 class WindowProcess:
     """Two threads talk to it over its standard streams, and only the newest snapshot is sent."""
 
-    def __init__(self, polled: Polled, wake: Callable[[], None], command: Sequence[str]) -> None:
+    def __init__(
+        self, polled: WindowInputs, wake: Callable[[], None], command: Sequence[str]
+    ) -> None:
         self.closed: Closed | None = None
         self.is_mute = False
         self._polled = polled

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reportlab.lib.utils import ImageReader
 
-from companion.play.players import animal_of
+from companion.match.players import animal_of
 from companion.screen import theme
 from hardware.drawings.paper import SHEET, Paper, Point, paint_of
 from hardware.models import Sizes
@@ -20,7 +20,7 @@ _OF_THE_RIM = 0.64
 def _portrait(paper: Paper, at: Point, seat: int, across: float) -> None:
     hue, size = theme.seat_colour(seat), across * 0.6
     paper.circle(at, across - 1.5, theme.lighter(hue, 0.85), hue, 1.5)
-    art = files("companion.screen") / "art" / f"{animal_of(seat).lower()}.svg"
+    art = files("companion.screen") / "assets" / f"{animal_of(seat).lower()}.svg"
     png = subprocess.check_output(["rsvg-convert", "--width=400"], input=art.read_bytes())
     corner = at[0] - size / 2, at[1] - size * 0.38
     paper.canvas.drawImage(ImageReader(BytesIO(png)), *corner, size, size, mask="auto")

@@ -1,6 +1,6 @@
 """The screens of House Flippers on screen and of the booth, for `tests.screenshots`."""
 
-from companion.games.booth.booth import Act
+from companion.booth.booth import Act
 from firmware_bridge.stamps import ms, seconds
 from tests.board.sitting import BOOTH, duel, follow_tips, wait_for
 from tests.rehearsal import NAMES, game
@@ -52,7 +52,7 @@ def at_the_booth(table):
     wait_for(table, Act.BRIEFING)
     yield "briefing"
     wait_for(table, Act.GAME)
-    follow_tips(table, lambda view: view.inner.dial.read_ms(table.clock()) > 9000)
+    follow_tips(table, lambda view: view.inner.clock.read_ms(table.clock()) > 9000)
     yield "game"
     follow_tips(table, lambda view: view.act is Act.RESULT)
     table.advance(seconds(2))

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from companion.games.catalogue import SECTIONS
-from companion.games.house_flippers.board import cards as the
-from companion.games.house_flippers.board.paying import Purse
-from companion.games.house_flippers.board.play import Play, new_journal
-from companion.games.house_flippers.board.rules import apply
-from companion.play.players import Party
-from companion.play.simulation import Simulation
+from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.paying import Purse
+from companion.games.house_flippers_screen.play import Play, new_recorder
+from companion.games.house_flippers_screen.rules import apply
+from companion.match.players import Roster
+from companion.match.simulation import Simulation
 from companion.settings.reading import default_settings
 from tests.rehearsal import NAMES
 
@@ -17,8 +17,8 @@ EXACT = default_settings(SECTIONS).changed({("house_flippers", "timer_variation"
 
 def dealt(count=2, seed=1, edition=None):
     desk = Simulation(EXACT, seed)
-    party = Party(dict(enumerate(NAMES[:count], start=1)))
-    return Play(desk, new_journal(desk, party, edition)).state
+    roster = Roster(dict(enumerate(NAMES[:count], start=1)))
+    return Play(desk, new_recorder(desk, roster, edition)).state
 
 
 def given(board, seat, cubes="", *cards, **more):

@@ -1,6 +1,6 @@
 """Plays House Flippers on screen by the buttons, as its prompts would have it."""
 
-from companion.games.booth.booth import Act, Booth
+from companion.booth.booth import Act, Booth
 from firmware_bridge.stamps import ms
 
 BOOTH = {"opening": Booth}

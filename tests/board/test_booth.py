@@ -3,9 +3,9 @@ from datetime import datetime
 import pytest
 
 from benchmarks.booth import mash
-from companion.games.booth.bests import Bests, Reaction, read_bests, save_bests
-from companion.games.booth.booth import Act
-from companion.play.events import Over, Ready
+from companion.booth.bests import Bests, Reaction, read_bests, save_bests
+from companion.booth.booth import Act
+from companion.match.events import Over, Ready
 from firmware_bridge.stamps import ms, seconds
 from tests.board.sitting import BOOTH, duel, follow_tips, wait_for
 from tests.records.games import played
@@ -29,7 +29,7 @@ def test_the_attract_loop_is_silent_and_leaves_no_trace(lay_table, home):
 def test_a_visit_is_three_duels_and_a_game_within_two_minutes(booth, home):
     began_ns = booth.clock()
     booth.tap(3, "claim")
-    assert (booth.view.party.people, len(booth.view.party.bots)) == ([3], 3)
+    assert (booth.view.roster.people, len(booth.view.roster.bots)) == ([3], 3)
     assert booth.table.snapshot().volume == 7
     for reaction_ms in 250, 200, 300:
         duel(booth, {3: reaction_ms})
@@ -55,7 +55,7 @@ def test_one_who_comes_during_the_duels_plays_the_game(booth):
     duel(booth, {1: 250})
     booth.tap(2, "claim")
     wait_for(booth, Act.GAME)
-    assert booth.view.inner.party.people == [1, 2]
+    assert booth.view.inner.roster.people == [1, 2]
 
 
 def test_only_staff_can_leave(booth):

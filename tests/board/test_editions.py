@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from companion.errors import BadInput
-from companion.games.house_flippers.board.settings import edition_of, read_edition, shipped
+from companion.games.house_flippers_screen.settings import edition_of, read_edition, shipped
 from tests.board.positions import EXACT
 from tests.whole.running import run
 

@@ -3,15 +3,15 @@ import json
 import pytest
 
 from companion.games.house_flippers.actions import Decorated, Rent
-from companion.games.house_flippers.board.actions import Bought, Swapped
-from companion.games.house_flippers.board.bots import PACES
-from companion.games.house_flippers.board.play import simulate
-from companion.games.house_flippers.board.sight import Sight
-from companion.games.house_flippers.board.strategy import Deck, best_plan
 from companion.games.house_flippers.host import Phase
-from companion.play.events import Judged, Over
-from companion.play.players import Party
-from companion.play.simulation import Simulation
+from companion.games.house_flippers_screen.actions import Bought, Swapped
+from companion.games.house_flippers_screen.bots import PACES
+from companion.games.house_flippers_screen.play import simulate
+from companion.games.house_flippers_screen.sight import Sight
+from companion.games.house_flippers_screen.strategy import Deck, best_plan
+from companion.match.events import Judged, Over
+from companion.match.players import Roster
+from companion.match.simulation import Simulation
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.board.positions import EXACT, dealt, given, stacked
@@ -40,7 +40,7 @@ def buyers(table):
 def replays_soundly(table):
     table.close()
     result = played(table.home / "records" / "000001.jsonl")
-    return (result.reading.damage, Sight.of(result.ledger.state)) == (None, table.view.sight)
+    return (result.reading.damage, Sight.of(result.progress.state)) == (None, table.view.sight)
 
 
 @pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
@@ -117,7 +117,7 @@ def test_a_bot_claims_through_the_same_judge(sit, lead_ms, order):
     table = sit(["Ana"], ["normal"])
     (bot,) = table.table.scene.play.bots
     assert (bot.plan, bot.due_ms > 1500) == (Deck(7), True)
-    table.press(1, at=table.view.dial.host_ns(bot.due_ms - lead_ms) - table.clock())
+    table.press(1, at=table.view.clock.host_ns(bot.due_ms - lead_ms) - table.clock())
     table.advance_to(bot.due_ms + 1200)
     assert (table.order, buyers(table)) == (order, order[:1])
 
@@ -228,7 +228,7 @@ def test_a_bot_values_a_rent_card_by_the_time_left():
 
 def test_bots_finish_their_games_and_a_seed_gives_the_same_one():
     def game_of(seed, *bots):
-        return simulate(Simulation(EXACT, seed), Party({}).joined_by(bots, (1, 2, 3, 4)))
+        return simulate(Simulation(EXACT, seed), Roster({}).joined_by(bots, (1, 2, 3, 4)))
 
     assert all(game_of(seed, *PACES).winners for seed in range(5))
     assert sum(game_of(seed, "random", "normal").winners == (2,) for seed in range(20)) >= 15
@@ -240,7 +240,7 @@ def test_simulate_tells_how_long_an_edition_lasts_and_its_records_replay(home):
     outcome = json.loads(run(*words.split(), "--records", home / "r").stdout)
     games = [played(path) for path in (home / "r").iterdir()]
     assert [each.reading.damage for each in games] == [None] * 3
-    minutes = sorted(each.ledger.game_ms / 60_000 for each in games)[1]
+    minutes = sorted(each.progress.game_ms / 60_000 for each in games)[1]
     assert (outcome["unfinished"], outcome["median_minutes"]) == (0, round(minutes, 3))
 
 

@@ -9,16 +9,16 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from companion.games.house_flippers.actions import Collect, Decorate, Rent
-from companion.games.house_flippers.board import cards as the
-from companion.games.house_flippers.board.actions import Buy, Deal, Stop, Swap
-from companion.games.house_flippers.board.cards import printed
-from companion.games.house_flippers.board.paying import cards_to_pay
-from companion.games.house_flippers.board.rules import apply, begin
-from companion.games.house_flippers.board.settings import shipped
-from companion.games.house_flippers.board.sight import Sight
-from companion.games.house_flippers.board.victory import least_distance
 from companion.games.house_flippers.timers import TIMERS_IN_BOX, Colour
-from companion.play.events import Over, Refusal
+from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.actions import Buy, Deal, Stop, Swap
+from companion.games.house_flippers_screen.cards import printed
+from companion.games.house_flippers_screen.paying import cards_to_pay
+from companion.games.house_flippers_screen.rules import apply, begin
+from companion.games.house_flippers_screen.settings import shipped
+from companion.games.house_flippers_screen.sight import Sight
+from companion.games.house_flippers_screen.victory import least_distance
+from companion.match.events import Over, Refusal
 from tests.board.positions import after, all_cards, all_cubes, dealt, given, stacked
 
 GRAY, BROWN, RED, YELLOW = Colour

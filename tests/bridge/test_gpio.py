@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from gpiozero.pins import mock
 
-from companion.play.events import Judged, Over
+from companion.match.events import Judged, Over
 from firmware_bridge import gpio_backend, gpio_pad, layout
 from firmware_bridge.stamps import ms, seconds, us
 from tests.rehearsal import FakeClock

@@ -14,8 +14,8 @@ from companion.games.flip_six.play import BOTS, simulate
 from companion.games.flip_six.rules import Card, Step
 from companion.games.flip_six.scoring import HouseRules
 from companion.games.flip_six.sight import Sight
-from companion.play.players import Party
-from companion.play.simulation import Simulation
+from companion.match.players import Roster
+from companion.match.simulation import Simulation
 from companion.settings.reading import default_settings
 from tests.flip_six.positions import after, position, states_of_a_game
 
@@ -120,7 +120,7 @@ def test_expert_declares_only_on_a_safe_lead(rival, move):
 def test_expert_beats_average_which_beats_easy_and_a_seed_gives_the_same_game():
     def game(seed, *bots):
         desk = Simulation(default_settings(SECTIONS), seed)
-        return simulate(desk, Party({}).joined_by(bots, (1, 2)))
+        return simulate(desk, Roster({}).joined_by(bots, (1, 2)))
 
     assert [game(seed, "average", "expert").winners for seed in (1, 2)] == [(2,), (2,)]
     assert [game(seed, "average", "easy").winners for seed in (1, 2)] == [(1,), (1,)]

@@ -8,7 +8,7 @@ from companion.games.flip_six import actions as do
 from companion.games.flip_six.picker import DECK_SPOT, DISCARD_SPOT
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.sitting import Halt
-from companion.play.events import Over
+from companion.match.events import Over
 from firmware_bridge.stamps import ms, seconds
 from tests.flip_six.sitting import at, make, play_until
 from tests.records.games import FIXTURES, played, resumed
@@ -33,8 +33,8 @@ def test_a_whole_game_by_the_buttons_takes_five_presses_a_turn_or_fewer(sit, hom
     presses = play_until(table, at(Step.OVER))
     lines = table.record()
     assert presses / sum(line.get("do") == "draw" for line in lines) <= 5
-    ledger = played(home / "records" / "000001.jsonl").ledger
-    assert (ledger.state.results, ledger.winners) == (
+    progress = played(home / "records" / "000001.jsonl").progress
+    assert (progress.state.results, progress.winners) == (
         table.view.results,
         table.told(Over)[0].winners,
     )
@@ -42,7 +42,7 @@ def test_a_whole_game_by_the_buttons_takes_five_presses_a_turn_or_fewer(sit, hom
 
 def test_one_who_is_alone_gets_a_bot_and_a_review(sit):
     table = sit(["Ana"])
-    assert table.view.party.bots == {2: "average"}
+    assert table.view.roster.bots == {2: "average"}
     play_until(table, at(Step.OVER), lambda sight: sight.choices()[0])
     table.advance(seconds(3))
     costs = [regret.cost for regret in table.view.regrets[1]]
@@ -96,7 +96,7 @@ def test_in_kid_mode_the_child_picks_the_hidden_card_with_any_buttons(sit):
     play_until(table, at(Step.PLACE))
     table.tap(1, "red")
     table.tap(1, "claim")
-    assert (table.view.party.bots, table.view.is_childs_pick) == ({2: "easy"}, True)
+    assert (table.view.roster.bots, table.view.is_childs_pick) == ({2: "easy"}, True)
     table.tap(3, "gray")
     table.tap(3, "claim")
     assert (table.told(do.Replaced)[-1].slot, table.told(do.Replaced)[-1].was_hidden) == (4, True)
@@ -156,7 +156,7 @@ def test_a_record_needs_no_times_seed_or_options(home):
 def test_each_simulated_record_replays(home):
     bots = "--bots", "average,easy,average"
     result = run("simulate", "flip-six", *bots, "--games", 4, "--records", home / "r", "--json")
-    winners = [played(path).ledger.winners for path in (home / "r").iterdir()]
+    winners = [played(path).progress.winners for path in (home / "r").iterdir()]
     wins = [sum((seat in each) / len(each) for each in winners) for seat in (1, 2, 3)]
     assert json.loads(result.stdout).items() >= {"games": 4, "unfinished": 0}.items()
     assert (json.loads(result.stdout)["wins"], result.stderr) == (wins, "")

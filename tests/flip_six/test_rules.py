@@ -10,7 +10,7 @@ from companion.games.flip_six.cards import DECK, word_for
 from companion.games.flip_six.rules import Card, Step, apply, begin
 from companion.games.flip_six.scoring import HouseRules, result_of
 from companion.games.flip_six.sight import Sight
-from companion.play.events import Over, Refusal
+from companion.match.events import Over, Refusal
 from tests.flip_six.positions import (
     after,
     all_cards,

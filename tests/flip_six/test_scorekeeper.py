@@ -1,8 +1,8 @@
 import pytest
 
-from companion.games.flip_six.scorekeeper.rules import Draft
 from companion.games.flip_six.scoring import Scored
-from companion.play.events import Cue, Over
+from companion.games.flip_six_scores.rules import Draft
+from companion.match.events import Cue, Over
 from firmware_bridge.stamps import ms, us
 from tests.flip_six.sitting import enter, score_round
 from tests.records.games import played, resumed

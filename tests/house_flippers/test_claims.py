@@ -1,9 +1,9 @@
-"""Claims in a running game: the leader, the verdict, the strip and the photo finish."""
+"""Claims in a running game: the leader, the verdict, the banner and the photo finish."""
 
 import pytest
 
 from companion.games.house_flippers.host import Phase
-from companion.play.events import Judged, Leader
+from companion.match.events import Judged, Leader
 from firmware_bridge.stamps import ms, seconds, us
 
 
@@ -42,9 +42,9 @@ def test_the_leader_lights_at_once_and_until_the_verdict(table):
 
 def test_only_a_race_raises_the_strip_and_nothing_pauses(table):
     race(table, 1)
-    assert table.view.strip is None
+    assert table.view.banner is None
     race(table, 4, 2)
-    assert (table.view.strip.ranking.winner, table.view.phase) == (4, Phase.RUNNING)
+    assert (table.view.banner.ranking.winner, table.view.phase) == (4, Phase.RUNNING)
 
 
 def test_an_exact_tie_is_tossed_for_once_and_recorded_as_a_toss(table):
@@ -121,7 +121,7 @@ def test_mashing_is_marked_and_reorders_nothing(table):
     table.press(2, at=ms(500))
     table.advance(seconds(3))
     table.tap(None, "b")
-    runs = {run.seat: (len(run.shots), run.is_mashing) for run in table.view.photo.runs}
+    runs = {run.seat: (len(run.claims), run.is_mashing) for run in table.view.photo.runs}
     assert (runs, pictured(table)) == ({1: (5, True), 2: (1, False)}, [1, 2])
 
 

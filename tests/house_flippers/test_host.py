@@ -4,9 +4,9 @@ import pytest
 
 from companion.games.house_flippers.actions import Called, Rent, Ripe
 from companion.games.house_flippers.host import Phase
+from companion.match.events import Over, Paused, Started
+from companion.match.lobby import LobbyView
 from companion.menu.lists import MenuView
-from companion.play.events import Over, Paused, Started
-from companion.play.lobby import LobbyView
 from firmware_bridge.stamps import ms, seconds
 
 

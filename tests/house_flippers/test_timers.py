@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.house_flippers.actions import Decorated, Rent, Ripe, TimerAdded
-from companion.play.events import Undone
+from companion.match.events import Undone
 from firmware_bridge.stamps import ms, seconds
 
 

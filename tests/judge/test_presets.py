@@ -1,8 +1,8 @@
 import pytest
 
 from companion.games.judge.actions import Reacted, Ruled, Signal, TimeUp
-from companion.games.judge.views import Sheet
-from companion.play.events import Judged, Over
+from companion.games.judge.view import Sheet
+from companion.match.events import Judged, Over
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.rehearsal import judge
@@ -39,7 +39,7 @@ def test_open_needs_no_lobby_and_ranks_all_eight_seats(lay_table):
         table.press(seat, at=ms(1 + place))
     table.advance(ms(1100))
     assert table.order == [placing.seat for placing in table.view.ranking.order] == order
-    assert (table.view.forms[6], table.view.forms[4]) == ((1, 1), (1, 0))
+    assert (table.view.race_counts[6], table.view.race_counts[4]) == ((1, 1), (1, 0))
     assert table.view.ranking.order[-1].behind_ns == pytest.approx(ms(7), abs=us(20))
 
 

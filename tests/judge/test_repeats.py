@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.play.events import Judged, RacedAgain
+from companion.match.events import Judged, RacedAgain
 from firmware_bridge.stamps import ms, seconds
 from tests.records.games import played, resumed
 from tests.rehearsal import game, judge
@@ -95,7 +95,7 @@ def test_a_record_by_the_first_rule_keeps_its_outcome_and_resumes_by_todays(
 ):
     slaps = (ANA, 0), (ANA, 900), (BEN, 1050)
     with monkeypatch.context() as patch:
-        patch.setattr("companion.play.journal.RULE", 1)
+        patch.setattr("companion.match.recorder.RULE", 1)
         claim(old := lay_table(PLAYERS.values()).start(), *slaps)
         old.close()
     path = home / "records" / "000001.jsonl"
@@ -105,4 +105,9 @@ def test_a_record_by_the_first_rule_keeps_its_outcome_and_resumes_by_todays(
     table.close()
     game = played(path)
     assert game.reading.damage is None
-    assert [ranking.winner for ranking in game.ledger.film.rankings()] == [ANA, BEN, ANA, ANA]
+    assert [ranking.winner for ranking in game.progress.claim_log.rankings()] == [
+        ANA,
+        BEN,
+        ANA,
+        ANA,
+    ]

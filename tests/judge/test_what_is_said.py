@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from companion.play.events import DeviceChanged, Paused
+from companion.match.events import DeviceChanged, Paused
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import Quirks
 from tests.rehearsal import judge

@@ -43,18 +43,18 @@ def rivals_before(first, claims):
     ]
 
 
-def check_film(film, truth_of, claims):
+def check_film(claim_log, truth_of, claims):
     """THE RULE: whoever is shown as first has no rival's claim hidden in the window before."""
 
     def truly_first(ranking):
         front = (truth_of(each.claim) for each in ranking.order if each.seat in ranking.front)
         return min(front, key=lambda claim: claim.at_ns)
 
-    for ranking in film.rankings():
+    for ranking in claim_log.rankings():
         assert rivals_before(truly_first(ranking), claims) == []
         assert len({each.seat for each in ranking.order}) == len(ranking.order)
-    for race in film.races():
-        ranking, earlier = race.ranking, film.earlier_than(race)
+    for race in claim_log.races():
+        ranking, earlier = race.ranking, claim_log.earlier_than(race)
         first = truly_first(ranking)
         assert all(first.at_ns <= truth_of(each.claim).at_ns for each in ranking.order)
         hidden = {claim.seat for claim in rivals_before(first, claims)}

@@ -3,10 +3,10 @@ from itertools import permutations
 
 import pytest
 
-from companion.judging.contests import Contests, Verdict
+from companion.inputs.tolerances import Tolerances
+from companion.judging.contests import ClosedContest, Contests
 from companion.judging.margins import margin_text
 from companion.judging.ranking import Claim, Placing, rank, toss_for
-from companion.judging.tolerances import Tolerances
 from firmware_bridge.stamps import ms, us
 from tests.judging.wire import stamp
 
@@ -22,7 +22,7 @@ def verdicts(*claims, **tolerances):
     for claim in claims:
         news += contests.news(claim.stamp.host.earliest)
         contests.enter(claim)
-    return [each for each in news + contests.news(None) if isinstance(each, Verdict)]
+    return [each for each in news + contests.news(None) if isinstance(each, ClosedContest)]
 
 
 def test_one_tick_decides_on_one_clock_however_poor_its_sync():

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.judging.debounce import Fault
-from companion.judging.presses import Button, Control
+from companion.inputs.debounce import Fault
+from companion.inputs.presses import Button, Control
 from firmware_bridge.stamps import Window, us
 from tests.judging.wire import Wire
 

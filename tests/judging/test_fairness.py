@@ -8,11 +8,11 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.inputs.presses import Release
+from companion.inputs.tolerances import Tolerances
 from companion.judging.contests import Contests
-from companion.judging.presses import Release
 from companion.judging.ranking import Claim
-from companion.judging.tolerances import Tolerances
-from companion.play.events import Judged, Leader
+from companion.match.events import Judged, Leader
 from firmware_bridge import layout
 from firmware_bridge.stamps import ms, us
 from firmware_bridge.virtual import Quirks

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from companion.games.catalogue import GAMES
-from companion.judging.contests import Contests, Verdict
-from companion.judging.film import Film
+from companion.inputs.tolerances import Tolerances
+from companion.judging.claim_log import ClaimLog
+from companion.judging.contests import ClosedContest, Contests
 from companion.judging.ranking import Claim
-from companion.judging.tolerances import Tolerances
-from companion.play.replay import play_back
+from companion.match.replay import play_back
 from firmware_bridge import layout
 from firmware_bridge.stamps import HOST, Stamp, Window, ms, seconds, us
 from firmware_bridge.virtual import Quirks
@@ -35,7 +35,7 @@ def stamped(truth, chance):
 
 
 def judged(seed, *, stalls, rule=2):
-    """Returns the film, each claim's truth, and each verdict with the time at which it came."""
+    """Returns the claim_log, each claim's truth, and each verdict with the time at which it came."""
     chance = Random(seed)
     truths = random_claims(seed, SEATS, chance.choice([[None], [None], [1, 2, None]]))
     truth_of = {stamped(truth, chance): truth for truth in truths}
@@ -46,40 +46,40 @@ def judged(seed, *, stalls, rule=2):
         is_held = stalls and claim.seat in (4, 5) and at_ns % seconds(5) < seconds(2.5)
         return at_ns - at_ns % seconds(5) + seconds(2.5) if is_held else at_ns
 
-    contests, film, verdicts = Contests(Tolerances(), seed), Film(seed, 0, WINDOW_NS), []
-    contests.rule, contests.count_race = rule, film.count_race
+    contests, claim_log, verdicts = Contests(Tolerances(), seed), ClaimLog(seed, 0, WINDOW_NS), []
+    contests.rule, contests.count_race = rule, claim_log.count_race
 
     def announce(now_ns):
-        for verdict in (each for each in contests.news(now_ns) if isinstance(each, Verdict)):
-            film.note_verdict(verdict)
+        for verdict in (each for each in contests.news(now_ns) if isinstance(each, ClosedContest)):
+            claim_log.note_verdict(verdict)
             verdicts.append((now_ns, verdict))
 
     for claim in sorted(truth_of, key=lambda claim: (arrival_ns(claim), truth_of[claim].at_ns)):
         while (contests.next_deadline() or 1 << 62) < arrival_ns(claim) - ms(25):
             announce(contests.next_deadline())
-        film.add(claim, 0, contests.enter(claim)[0])
+        claim_log.add(claim, 0, contests.enter(claim)[0])
     while due_ns := contests.next_deadline():
         announce(due_ns)
     announce(None)
-    return film, truth_of, verdicts
+    return claim_log, truth_of, verdicts
 
 
 @pytest.mark.parametrize("stalls", [False, True])
 def test_it_holds_on_three_devices_with_repeats_mashing_and_decks(stalls):
     later_races = 0
     for seed in range(400):
-        film, truth_of, _ = judged(seed, stalls=stalls)
-        check_film(film, truth_of.get, truth_of.values())
-        later_races += sum(race.is_later for race in film.races())
+        claim_log, truth_of, _ = judged(seed, stalls=stalls)
+        check_film(claim_log, truth_of.get, truth_of.values())
+        later_races += sum(race.is_later for race in claim_log.races())
     assert later_races > 400
 
 
 def test_the_rule_that_dropped_repeats_breaks_it_in_most_streams():
     broken = 0
     for seed in range(50):
-        film, truth_of, _ = judged(seed, stalls=False, rule=1)
+        claim_log, truth_of, _ = judged(seed, stalls=False, rule=1)
         try:
-            check_film(film, truth_of.get, truth_of.values())
+            check_film(claim_log, truth_of.get, truth_of.values())
         except AssertionError:
             broken += 1
     assert broken > 25
@@ -123,4 +123,4 @@ def test_it_holds_from_bouncing_contacts_on_two_pads_to_the_replayed_record(lay_
 
     played = play_back(home / "records" / "000001.jsonl", (game.rulebook for game in GAMES))
     assert played.reading.damage is None
-    check_film(played.ledger.film, truth_of, truths)
+    check_film(played.progress.claim_log, truth_of, truths)

@@ -1,8 +1,8 @@
 """One ideal device in front of a timeline: edges in microseconds in, presses out."""
 
-from companion.judging.presses import Button, Control, Input, Release
-from companion.judging.timeline import Timeline
-from companion.judging.tolerances import Tolerances
+from companion.inputs.presses import Button, Control, Input, Release
+from companion.inputs.timeline import Timeline
+from companion.inputs.tolerances import Tolerances
 from firmware_bridge.reports import Appeared, Edge, Sample
 from firmware_bridge.stamps import Stamp, Window, us
 

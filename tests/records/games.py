@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from companion.games.catalogue import GAMES
+from companion.match.replay import play_back
 from companion.menu import resuming
-from companion.play.replay import play_back
 from firmware_bridge.stamps import ms
 
 FIXTURES = Path(__file__).parent / "format-1"

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from companion.errors import BadInput
 from companion.games.catalogue import GAMES
 from companion.judging.photo import Photo
+from companion.match.events import Judged
 from companion.menu.replaying import Replaying
-from companion.play.events import Judged
 from companion.records import reading
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import Quirks
@@ -73,14 +73,18 @@ def test_replaying_any_played_game_gives_exactly_its_live_state(preset, presses,
         told_before = table.told(Judged)
         table.close()
         result = played(Path(home) / "records" / "000001.jsonl")
-        assert (result.reading.damage, result.ledger.state) == (None, scene.view().state)
+        assert (result.reading.damage, result.progress.state) == (None, scene.view().state)
         if table.table.scene is scene:
             live = {
                 each.contest: [place.seat for place in each.order] for each in table.told(Judged)
             }
-            again = {n: [p.seat for p in result.ledger.film.ranking_of(n).order] for n in live}
+            again = {
+                n: [p.seat for p in result.progress.claim_log.ranking_of(n).order] for n in live
+            }
             assert again == live
-            assert len(result.ledger.film.rankings()) >= len({each.contest for each in told_before})
+            assert len(result.progress.claim_log.rankings()) >= len(
+                {each.contest for each in told_before}
+            )
 
 
 @pytest.mark.parametrize(
@@ -211,5 +215,5 @@ def test_on_screen_it_pauses_speeds_up_and_jumps_to_each_close_call(lay_table, h
     table.tap(None, "a")
     assert not isinstance(table.view.game, Photo)
     table.advance(seconds(3))
-    assert table.view.game.state == game.ledger.state
+    assert table.view.game.state == game.progress.state
     assert [event["event"] for event in table.json_events()] == ["ready"]

@@ -4,8 +4,8 @@ from companion.errors import BadInput
 from companion.games.catalogue import GAMES
 from companion.games.house_flippers.actions import Ripe
 from companion.games.house_flippers.host import Phase
+from companion.match.events import Over
 from companion.menu.resuming import NothingToResume, last_game
-from companion.play.events import Over
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import VirtualPad
 from tests.records.games import kept, played, resumed
@@ -62,7 +62,7 @@ def test_a_bad_tail_is_set_aside_and_the_record_goes_on(lay_table, home, tail):
     path.write_bytes(path.read_bytes() + tail if tail else path.read_bytes().rstrip())
     finish(lay_table(**resumed(home)))
     result = played(path)
-    assert (result.reading.warning, result.reading.damage, result.ledger.winners) == (
+    assert (result.reading.warning, result.reading.damage, result.progress.winners) == (
         None,
         None,
         (1,),
@@ -89,7 +89,7 @@ def test_earlier_damage_is_reported_the_sound_part_offered_and_the_original_kept
     table.choose("Resume")
     finish(table)
     assert path.read_bytes() == damaged
-    assert played(path.with_name("000002.jsonl")).ledger.winners == (1,)
+    assert played(path.with_name("000002.jsonl")).progress.winners == (1,)
 
 
 @pytest.mark.parametrize("content", [b"", b'{"dibs": 1, "ga', b"\xff" * 99])

@@ -4,7 +4,7 @@ from unittest.mock import MagicMock
 import pygame
 import pytest
 
-from companion.screen import display, probe
+from companion.screen.window import display, probe
 
 TELEVISION = [(4096, 2160), (3840, 2160), (1920, 1080), (1680, 1050), (1280, 720), (720, 480)]
 

@@ -5,16 +5,16 @@ import pygame
 import pytest
 
 from benchmarks.frames import MODES, snapshots
+from companion.games.house_flippers.draw.street import plots
 from companion.games.house_flippers.host import Phase
-from companion.games.house_flippers.view.street import plots
-from companion.games.house_flippers.views import MatchView
-from companion.screen.canvas import SHELF
-from companion.screen.fonts import face_with
-from companion.screen.frame import draw_frame
-from companion.screen.sand import Sand
-from companion.screen.shapes import fill, rect, slab
-from companion.screen.sprites import Svg
-from companion.screen.text import BODY, DISPLAY, Text
+from companion.games.house_flippers.view import MatchView
+from companion.screen.drawing.canvas import SPRITES
+from companion.screen.drawing.fonts import face_with
+from companion.screen.drawing.frame import draw_frame
+from companion.screen.drawing.shapes import fill, rect, slab
+from companion.screen.drawing.sprites import Svg
+from companion.screen.drawing.text import BODY, DISPLAY, Text
+from companion.screen.widgets.sand import Sand
 from firmware_bridge.stamps import ms, seconds
 from tests.screenshots import ARRANGEMENTS, SIZES, picture
 
@@ -104,7 +104,7 @@ def test_kept_pixels_stay_within_their_budget(screens):
     snapshot, now_ns = screens["pad-4-start"]
     for frame in range(200):
         picture(snapshot, now_ns + ms(40) * frame, (1280, 720))
-    assert SHELF.most_bytes / 2 < SHELF.bytes <= SHELF.most_bytes
+    assert SPRITES.most_bytes / 2 < SPRITES.bytes <= SPRITES.most_bytes
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from companion.screen.gamepads import GamepadReader
+from companion.screen.window.gamepads import GamepadReader
 from firmware_bridge.stamps import seconds
 
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from companion.screen.keys import key_name
+from companion.screen.window.keys import key_name
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
-from companion.screen import probe, sound_cards
-from companion.screen.sound import TUNES, synthesize
-from companion.screen.speaker import Speaker
+from companion.screen.sound import cards as sound_cards
+from companion.screen.sound.speaker import Speaker
+from companion.screen.sound.synthesis import TUNES, synthesize
+from companion.screen.window import probe
 from firmware_bridge.stamps import seconds
 
 

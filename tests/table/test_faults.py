@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from companion.games.house_flippers.actions import Ripe
-from companion.play.events import DeviceChanged
+from companion.match.events import DeviceChanged
 from firmware_bridge import protocol
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import Quirks

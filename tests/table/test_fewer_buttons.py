@@ -1,7 +1,7 @@
 from companion.games.house_flippers.actions import Rent
 from companion.games.house_flippers.host import Phase
+from companion.match.events import Judged, Over, Undone
 from companion.menu.settings import SettingsView
-from companion.play.events import Judged, Over, Undone
 from firmware_bridge.stamps import ms, seconds
 from tests.rehearsal import EXACT, judge
 

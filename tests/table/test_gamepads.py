@@ -1,7 +1,7 @@
 import pytest
 
-from companion.play.events import Judged, Paused
-from companion.play.snapshot import Gamepad
+from companion.match.events import Judged, Paused
+from companion.match.snapshot import Gamepad
 from firmware_bridge.stamps import ms, seconds
 from tests.rehearsal import judge
 

@@ -1,7 +1,7 @@
 """Keys, pads that come and go, and several devices at one table."""
 
 from companion.games.house_flippers.host import Phase
-from companion.play.events import DeviceChanged, Judged, Leader, Over, Ready
+from companion.match.events import DeviceChanged, Judged, Leader, Over, Ready
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.rehearsal import EXACT

@@ -1,6 +1,6 @@
+from companion.match.lobby import LobbyView
 from companion.menu.lists import MenuView
 from companion.menu.settings import SettingsView
-from companion.play.lobby import LobbyView
 
 
 def open_settings(table):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from companion.table.polled import Polled
+from companion.table.window_inputs import WindowInputs
 from companion.table.window_process import WindowProcess
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import seconds
@@ -52,7 +52,9 @@ def test_the_buttons_run_the_command_that_powers_off(closed_after, home, command
 
 def test_a_window_that_hangs_is_replaced(closed_after, home):
     hangs = f"import os, signal; open({str(home)!r} + f'/{{os.getpid()}}.pid', 'w'); signal.pause()"
-    window = closed_after(WindowProcess(Polled(0, 0), lambda: None, [sys.executable, "-c", hangs]))
+    window = closed_after(
+        WindowProcess(WindowInputs(0, 0), lambda: None, [sys.executable, "-c", hangs])
+    )
     (first,) = until(lambda: list(home.glob("*.pid")))
     window.end_if_hung(host_clock())
     os.kill(int(first.stem), 0)  # It is given time to open.

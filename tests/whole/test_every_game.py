@@ -7,11 +7,11 @@ import pytest
 
 from benchmarks.scenes import FLAT, KeyTable
 from companion.games.catalogue import GAMES
-from companion.judging.presses import touch_line
+from companion.inputs.presses import touch_line
+from companion.match.lobby import Entrants
+from companion.match.recorder import Recorder
 from companion.menu.lists import MenuView
-from companion.play.journal import Journal
-from companion.play.lobby import Invited
-from companion.screen.frame import draw_frame
+from companion.screen.drawing.frame import draw_frame
 from firmware_bridge.stamps import ms
 from tests.records.games import played
 from tests.screenshots import ODD_NAMES, open_offscreen
@@ -41,21 +41,21 @@ def test_random_play_is_drawn_and_its_record_replays_to_the_live_state(
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     open_offscreen()
     chance, surface, frame, journals = Random(seed), pygame.Surface((400, 240)), None, []
-    begin = Journal.begin
+    begin = Recorder.begin
     monkeypatch.setattr(
-        Journal, "begin", lambda *a, **k: journals.append(begin(*a, **k)) or journals[-1]
+        Recorder, "begin", lambda *a, **k: journals.append(begin(*a, **k)) or journals[-1]
     )
-    invited = Invited(dict(enumerate(ODD_NAMES[: 2 + seed % 2], start=1)), game.bots[:1])
+    entrants = Entrants(dict(enumerate(ODD_NAMES[: 2 + seed % 2], start=1)), game.bots[:1])
     changes = {
         ("screen", "arrangement"): ("standing", "flat")[seed % 2],
         ("flip_six", "kid_mode"): seed % 3 == 2,
     }
     rig = KeyTable(
-        home, lambda stage: game.open(stage, invited), FLAT.changed(QUICK | changes), seed
+        home, lambda stage: game.open(stage, entrants), FLAT.changed(QUICK | changes), seed
     )
     for _ in range(350):
         if isinstance((snapshot := rig.table.snapshot()).view, MenuView):
-            rig.table.go(game.open(rig.table, invited))
+            rig.table.go(game.open(rig.table, entrants))
             continue
         frame = draw_frame(surface, snapshot, rig.now_ns, frame)
         spots = [touch_line(control) for _, control in frame.spots]
@@ -67,8 +67,8 @@ def test_random_play_is_drawn_and_its_record_replays_to_the_live_state(
         rig.step(ms(chance.choice([30, 30, 30, 700])), [(key, False) for key in sorted(keys)])
         rig.step(ms(20))
     rig.table.close()
-    live = {journal.ledger.header.seed: journal.ledger for journal in journals}
+    live = {recorder.progress.header.seed: recorder.progress for recorder in journals}
     records = [played(path) for path in (home / "records").iterdir()]
     assert [each.reading.damage for each in records] == [None] * max(1, len(records))
     for each in records:
-        assert each.ledger.state == live[each.ledger.header.seed].state
+        assert each.progress.state == live[each.progress.header.seed].state

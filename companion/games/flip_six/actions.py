@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from companion.play.events import Event
+from companion.match.events import Event
 from companion.records.lines import Action
 
 Pile = Literal["deck", "discard"]

@@ -9,7 +9,7 @@ from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import Advice, Regret, advise, regret_of
 from companion.games.flip_six.rules import State
 from companion.games.flip_six.sight import Sight
-from companion.play.scene import Stage
+from companion.match.scene import Stage
 
 _REGRETS_EACH = 3
 

@@ -13,10 +13,10 @@ from companion.games.flip_six.rulebook import RULEBOOK
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.settings import FlipSix
 from companion.games.flip_six.sight import Sight
-from companion.play.journal import Journal
-from companion.play.ledger import Ledger
-from companion.play.players import Party
-from companion.play.scene import Desk
+from companion.match.players import Roster
+from companion.match.progress import Progress
+from companion.match.recorder import Recorder
+from companion.match.scene import Desk
 
 
 def _expert(sight: Sight, seed: int) -> do.Choice:
@@ -32,21 +32,21 @@ BOTS: dict[str, Callable[[Sight, int], do.Choice]] = {
 }
 
 
-def new_journal(desk: Desk, party: Party) -> Journal[State]:
-    return Journal.begin(desk, RULEBOOK, party, **asdict(desk.settings[FlipSix].house_rules))
+def new_recorder(desk: Desk, roster: Roster) -> Recorder[State]:
+    return Recorder.begin(desk, RULEBOOK, roster, **asdict(desk.settings[FlipSix].house_rules))
 
 
 class Play:
     """Its chance depends on the seed and the place in the game alone, so resuming changes none."""
 
-    def __init__(self, journal: Journal[State]) -> None:
-        self.journal = journal
-        self.party = journal.party
+    def __init__(self, recorder: Recorder[State]) -> None:
+        self.recorder = recorder
+        self.roster = recorder.roster
         self.sight = Sight.of(self.state)
 
     @property
     def state(self) -> State:
-        return self.journal.ledger.state
+        return self.recorder.progress.state
 
     def deal(self) -> None:
         chance, state = self._chance("deal"), self.state
@@ -61,24 +61,24 @@ class Play:
 
     def thought(self) -> Callable[[], do.Choice]:
         """The move of the bot whose turn it is. Any thread may work it out."""
-        bot = BOTS.get(self.party.bots[self.state.seat], simple.average)
+        bot = BOTS.get(self.roster.bots[self.state.seat], simple.average)
         return partial(bot, self.sight, self.thinking_seed())
 
     def thinking_seed(self) -> int:
         return self._chance("think").getrandbits(32)
 
     def _act(self, move: do.Move) -> None:
-        self.journal.act(replace(move, t=self.journal.now_ms))
+        self.recorder.act(replace(move, t=self.recorder.now_ms))
         self.sight = Sight.of(self.state)
 
     def _chance(self, purpose: str) -> Random:
-        state, seed = self.state, self.journal.ledger.header.seed
+        state, seed = self.state, self.recorder.progress.header.seed
         turn = "" if state.step is Step.DEAL else f"{state.turns_taken} {state.step.name}"
         return Random(f"{seed} {purpose} {len(state.results)} {turn}")
 
 
-def simulate(desk: Desk, party: Party) -> Ledger[State]:
-    play = Play(new_journal(desk, party))
+def simulate(desk: Desk, roster: Roster) -> Progress[State]:
+    play = Play(new_recorder(desk, roster))
     while play.state.step is not Step.OVER:
         play.deal() if play.state.step is Step.DEAL else play.make(play.thought()())
-    return play.journal.ledger
+    return play.recorder.progress

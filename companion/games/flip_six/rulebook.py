@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.games.flip_six import actions as do
 from companion.games.flip_six import rules, scoring
-from companion.play.ledger import Rulebook
+from companion.match.progress import Rulebook
 from companion.records.lines import Action
 
 _BEATS_MS: dict[type[Action], int] = {do.Deal: 3000, do.Reveal: 1600, do.Pass: 600}
@@ -27,9 +27,9 @@ def scored_rulebook(
         begin=begin,
         apply=apply,
         players=attrgetter("players"),
-        scores=lambda ledger: (
+        scores=lambda progress: (
             scoring.COUNTS,
-            scoring.totals_of(ledger.state.results, ledger.players),
+            scoring.totals_of(progress.state.results, progress.players),
         ),
         has_clock=False,
         outcome=lambda state: scoring.sheet_of(state.results, state.players),

@@ -9,8 +9,8 @@ from companion.games.flip_six import actions as do
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import BOTTOM_ROW, DECK, SLOTS, TOP_ROW, left_of, partner_of
 from companion.games.flip_six.scoring import HouseRules, Result, RoundEnded
-from companion.play.events import Event, Over, Refusal
-from companion.play.players import Players, short_name
+from companion.match.events import Event, Over, Refusal
+from companion.match.players import Players, short_name
 
 
 class Step(Enum):

@@ -7,8 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from companion.games.flip_six.cards import figures
-from companion.play.events import Event, Refusal
-from companion.play.players import Players, short_name
+from companion.match.events import Event, Refusal
+from companion.match.players import Players, short_name
 
 PLAYER_COUNTS = range(2, 5)
 Rounds = Annotated[int, Meta(ge=1, le=10)]

@@ -5,14 +5,14 @@ from enum import Enum, auto
 from functools import partial
 from typing import Generic
 
-from companion.judging.gestures import HOLD_NS, LEAVE_HOLD_NS, Grip
-from companion.judging.presses import COLOUR_BUTTONS, Button, Control, Horizon, Press, Release
-from companion.play.events import Paused, Started
-from companion.play.journal import Journal
-from companion.play.ledger import State
-from companion.play.players import Players
-from companion.play.scene import Stage, TimedScene
-from companion.play.seat_menu import Item, SeatMenus
+from companion.inputs.holds import HOLD_NS, LEAVE_HOLD_NS, HoldDetector
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Control, Horizon, Press, Release
+from companion.match.events import Paused, Started
+from companion.match.players import Players
+from companion.match.progress import State
+from companion.match.recorder import Recorder
+from companion.match.scene import Stage, TimedScene
+from companion.match.seat_menu import Item, SeatMenus
 from firmware_bridge.stamps import ms
 
 _HOST = Button.A, Button.B
@@ -29,17 +29,17 @@ class Sitting(TimedScene, Generic[State]):
     So does the claim button of a seat that lacks buttons, as it may be held for the seat's menu.
     """
 
-    def __init__(self, stage: Stage, journal: Journal[State], *, is_resumed: bool) -> None:
+    def __init__(self, stage: Stage, recorder: Recorder[State], *, is_resumed: bool) -> None:
         super().__init__(stage.now_ns)
         self._stage = stage
-        self._journal = journal
-        self._party = journal.party
+        self._recorder = recorder
+        self._roster = recorder.roster
         self._menus = SeatMenus(stage, self._menu_items)
         self._halt = Halt.PAUSED if is_resumed else None
-        self._host = Grip[Halt]()
+        self._host = HoldDetector[Halt]()
         self._tap: Button | None = None
         self._claimed_ns: dict[int, int] = {}
-        self._zero_ns = stage.now_ns - ms(journal.now_ms)
+        self._zero_ns = stage.now_ns - ms(recorder.now_ms)
         stage.announce(Paused() if is_resumed else Started())
 
     @abstractmethod
@@ -60,7 +60,7 @@ class Sitting(TimedScene, Generic[State]):
 
     @property
     def players(self) -> Players:
-        return {seat: self._party.players[seat] for seat in self._party.people}
+        return {seat: self._roster.players[seat] for seat in self._roster.people}
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         for press in presses:
@@ -98,18 +98,18 @@ class Sitting(TimedScene, Generic[State]):
                 self._claim(seat, is_long=lasted_ns >= HOLD_NS)
 
     def lose(self, seats: frozenset[int]) -> None:
-        if seats & set(self.players) and not self._halt and not self._journal.summary:
+        if seats & set(self.players) and not self._halt and not self._recorder.summary:
             self._halt = Halt.PAUSED
             self._stage.announce(Paused())
 
     def close(self) -> None:
-        self._journal.close()
+        self._recorder.close()
 
     def _deadlines(self) -> list[int | None]:
         return [*self._menus.deadlines(), self._host.next_deadline()]
 
     def _step(self, horizon: Horizon) -> None:
-        self._journal.pass_time((self._now_ns - self._zero_ns) // ms(1))
+        self._recorder.pass_time((self._now_ns - self._zero_ns) // ms(1))
         self._menus.advance(horizon)
         if self._host.fire(horizon):
             self._halt = Halt.LEAVING
@@ -121,7 +121,7 @@ class Sitting(TimedScene, Generic[State]):
         return self._stage.seating.has(seat, Button.YELLOW)
 
     def _escape(self, _: int = 0) -> None:
-        if self._journal.summary:
+        if self._recorder.summary:
             self._stage.leave()
         else:
             self._halt = None if self._halt is Halt.LEAVING else Halt.LEAVING

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.games.house_flippers.timers import Colour
-from companion.play.events import Event
+from companion.match.events import Event
 from companion.records.lines import Action
 
 Change = Literal["add_timer", "remove_timer", "add_decorator", "remove_decorator"]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.games.house_flippers.play import Play
 from companion.games.house_flippers.timers import Colour
-from companion.judging.presses import Button
+from companion.inputs.presses import Button
 
 
 class Cell(NamedTuple):

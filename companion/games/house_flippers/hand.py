@@ -9,10 +9,10 @@ from companion.games.house_flippers.host import Phase
 from companion.games.house_flippers.play import Play
 from companion.games.house_flippers.rules import UNDO_WITHIN_MS
 from companion.games.house_flippers.timers import Colour
-from companion.judging.gestures import Grip, Hold
-from companion.judging.presses import Button, Horizon, Press
-from companion.play.seat_menu import Item
-from companion.play.seating import Seating
+from companion.inputs.holds import Hold, HoldDetector
+from companion.inputs.presses import Button, Horizon, Press
+from companion.match.seat_menu import Item
+from companion.match.seating import Seating
 from firmware_bridge.stamps import seconds
 
 EARLY_MS = 150
@@ -36,7 +36,7 @@ class Hand:
     def __init__(
         self, seat: int, play: Play, seating: Seating, call_victory: Callable[[int, int], None]
     ) -> None:
-        self.grip = Grip[Intent]()
+        self.grip = HoldDetector[Intent]()
         self.decorating_until_ns: int | None = None
         self._seat = seat
         self._play = play

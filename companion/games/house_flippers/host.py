@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from companion.judging.gestures import LEAVE_HOLD_NS, Grip
-from companion.judging.presses import COLOUR_BUTTONS, Button, Horizon, Press, Release
+from companion.inputs.holds import LEAVE_HOLD_NS, HoldDetector
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Horizon, Press, Release
 
 
 class Phase(Enum):
@@ -90,7 +90,7 @@ def missing_wishes(phase: Phase, has: Callable[[Button], bool]) -> list[tuple[st
 
 class Host:
     def __init__(self) -> None:
-        self.grip = Grip[Wish]()
+        self.grip = HoldDetector[Wish]()
         self._tap: tuple[Button, Wish] | None = None
 
     def press(self, press: Press, phase: Phase) -> Wish | None:

@@ -5,15 +5,15 @@ from functools import partial
 from typing import Any
 
 from companion.games.house_flippers.host import Host, Phase, Wish, missing_wishes
-from companion.games.house_flippers.sand import Sand
-from companion.judging.photo import Photo, develop
-from companion.judging.presses import Button, Horizon, Press, Release
-from companion.play.clock import COUNT_FROM
-from companion.play.events import Cue, Paused, Started
-from companion.play.players import Players
-from companion.play.referee import Referee
-from companion.play.scene import Scene, Stage, TimedScene
-from companion.play.seat_menu import Item, SeatMenus
+from companion.games.house_flippers.timer_keeper import TimerKeeper
+from companion.inputs.presses import Button, Horizon, Press, Release
+from companion.judging.photo import Photo, photo_finish
+from companion.match.clock import COUNT_FROM
+from companion.match.events import Cue, Paused, Started
+from companion.match.players import Players
+from companion.match.referee import Referee
+from companion.match.scene import Scene, Stage, TimedScene
+from companion.match.seat_menu import Item, SeatMenus
 from companion.records.lines import PauseLine, ResumeLine
 from firmware_bridge.stamps import seconds
 
@@ -26,7 +26,9 @@ _HOST_BUTTONS = Button.A, Button.B, Button.ESCAPE
 class Phased(TimedScene):
     """A subclass calls `_open` once it is set up."""
 
-    def __init__(self, stage: Stage, sand: Sand[Any], referee: Referee, host_ns: int) -> None:
+    def __init__(
+        self, stage: Stage, sand: TimerKeeper[Any], referee: Referee, host_ns: int
+    ) -> None:
         super().__init__(host_ns)
         self._stage = stage
         self._sand = sand
@@ -51,8 +53,8 @@ class Phased(TimedScene):
 
     @property
     def players(self) -> Players:
-        party = self._sand.journal.party
-        return {seat: party.players[seat] for seat in party.people}
+        roster = self._sand.recorder.roster
+        return {seat: roster.players[seat] for seat in roster.people}
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         # A contest closes only if none of these presses could still belong to it.
@@ -70,7 +72,7 @@ class Phased(TimedScene):
         self._expect(())
         self._referee.announce(self._now_ns, closing_by_ns=earliest_ns)
         if self._photo:
-            self._develop(self._photo.page, self._photo.disputants)
+            self._show_photo(self._photo.page, self._photo.disputants)
 
     def release(self, release: Release, horizon: Horizon) -> None:
         self._run_until(horizon.until(release.host_ns))
@@ -90,9 +92,9 @@ class Phased(TimedScene):
         if self._phase is not Phase.OVER:
             self._referee.announce(self._now_ns, closing_by_ns=None)
             if self._phase is Phase.RUNNING:
-                self._sand.journal.write(PauseLine(self._sand.now_ms))
+                self._sand.recorder.write(PauseLine(self._sand.now_ms))
                 self._phase = Phase.PAUSED
-            self._sand.journal.close()
+            self._sand.recorder.close()
 
     def _open(self, starts_ns: int | None) -> None:
         """Without a time to start the count, it waits for the host."""
@@ -144,7 +146,7 @@ class Phased(TimedScene):
         is_late = _follows(press, self._paused_by)
         running_ms = None if is_late else self._sand.clock.claimed_ms(press)
         if seat and is_player and self._photo and button is Button.CLAIM and running_ms is None:
-            self._develop(0, self._photo.disputants ^ {seat})
+            self._show_photo(0, self._photo.disputants ^ {seat})
             self._stage.announce(Cue(f"seat {seat}", seat))
         else:
             self._seat_press(press, running_ms)
@@ -161,10 +163,10 @@ class Phased(TimedScene):
             case Wish.RESUME:
                 self._resume(host_ns)
             case Wish.PHOTO if self._photo:
-                self._develop(self._photo.page + 1, self._photo.disputants)
+                self._show_photo(self._photo.page + 1, self._photo.disputants)
             case Wish.PHOTO:
                 self._enter(Phase.PHOTO)
-                self._develop(0, frozenset())
+                self._show_photo(0, frozenset())
             case Wish.ASK_TO_LEAVE:
                 self._enter(Phase.LEAVING)
             case Wish.BACK:
@@ -190,22 +192,22 @@ class Phased(TimedScene):
             self._stage.announce(Cue("count"))
             return
         self._enter(Phase.RUNNING)
-        self._sand.journal.write(ResumeLine(self._sand.now_ms))
+        self._sand.recorder.write(ResumeLine(self._sand.now_ms))
         self._stage.announce(Started())
 
     def _pause(self, host_ns: int) -> None:
         if not self._phase.is_live:
             return
-        self._sand.clock.stop(host_ns, not_before_ms=self._sand.journal.ledger.game_ms)
+        self._sand.clock.stop(host_ns, not_before_ms=self._sand.recorder.progress.game_ms)
         self._sand.pass_time(host_ns)
         if self._phase is Phase.RUNNING:
-            self._sand.journal.write(PauseLine(self._sand.now_ms))
+            self._sand.recorder.write(PauseLine(self._sand.now_ms))
         self._counts_ns = []
         self._enter(Phase.PAUSED)
         self._stage.announce(Paused())
 
-    def _develop(self, page: int, disputants: frozenset[int]) -> None:
-        self._photo = develop(self._referee.film, self._sand.now_ms, page, disputants)
+    def _show_photo(self, page: int, disputants: frozenset[int]) -> None:
+        self._photo = photo_finish(self._referee.claim_log, self._sand.now_ms, page, disputants)
 
 
 def _follows(press: Press, others: list[Press]) -> bool:

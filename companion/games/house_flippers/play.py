@@ -6,20 +6,20 @@ from companion.games.house_flippers import actions as do
 from companion.games.house_flippers import rules
 from companion.games.house_flippers.durations import Durations
 from companion.games.house_flippers.rulebook import RULEBOOK
-from companion.games.house_flippers.sand import Sand
+from companion.games.house_flippers.timer_keeper import TimerKeeper
 from companion.games.house_flippers.timers import Colour
-from companion.play.journal import Journal
-from companion.play.players import Party, Players
-from companion.play.scene import Desk
+from companion.match.players import Players, Roster
+from companion.match.recorder import Recorder
+from companion.match.scene import Desk
 
 
-def new_journal(desk: Desk, players: Players) -> Journal[rules.State]:
-    return Journal.begin(desk, RULEBOOK, Party(players), **asdict(desk.settings[Durations]))
+def new_recorder(desk: Desk, players: Players) -> Recorder[rules.State]:
+    return Recorder.begin(desk, RULEBOOK, Roster(players), **asdict(desk.settings[Durations]))
 
 
-class Play(Sand[rules.State]):
-    def __init__(self, desk: Desk, journal: Journal[rules.State]) -> None:
-        super().__init__(desk, journal)
+class Play(TimerKeeper[rules.State]):
+    def __init__(self, desk: Desk, recorder: Recorder[rules.State]) -> None:
+        super().__init__(desk, recorder)
         if not self.state.timers_taken:
             self.act(do.Start(0, tuple(self.draw(s, Colour.GRAY) for s in self.state.players)))
 

@@ -6,8 +6,8 @@ from operator import attrgetter
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers import rules
 from companion.games.house_flippers.durations import Durations, TimerSeconds, Variation
-from companion.play.ledger import Ledger, Options, Rulebook
-from companion.play.players import Players
+from companion.match.players import Players
+from companion.match.progress import Options, Progress, Rulebook
 
 
 class HouseOptions(Options, frozen=True, kw_only=True):
@@ -19,9 +19,9 @@ def _begin(players: Players, options: HouseOptions) -> rules.State:
     return rules.begin(players, Durations(options.timer_seconds, options.timer_variation))
 
 
-def _rent(ledger: Ledger[rules.State]) -> tuple[str, Counter[int]]:
+def _rent(progress: Progress[rules.State]) -> tuple[str, Counter[int]]:
     cubes = Counter[int]()
-    for (seat, _), count in ledger.state.rent.items():
+    for (seat, _), count in progress.state.rent.items():
         cubes[seat] += count
     return "Cubes of rent", cubes
 

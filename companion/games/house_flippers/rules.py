@@ -12,8 +12,8 @@ from companion.games.house_flippers.timers import (
     Colour,
     SandTimer,
 )
-from companion.play.events import Event, Over, Refusal, Undone
-from companion.play.players import Players, list_of, short_name
+from companion.match.events import Event, Over, Refusal, Undone
+from companion.match.players import Players, list_of, short_name
 
 PLAYER_COUNTS = range(2, 5)
 UNDO_WITHIN_MS = 10_000

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from companion.games.house_flippers.durations import LEAST_SECONDS, MOST_SECONDS, Durations
 from companion.games.house_flippers.timers import Colour
-from companion.judging.presses import COLOUR_BUTTONS, Button, Horizon, Press, Release
-from companion.play.events import Cue
-from companion.play.scene import Stage, TimedScene
-from companion.play.seat_menu import Item, SeatMenus, SeatMenuView
-from companion.play.snapshot import View
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Horizon, Press, Release
+from companion.match.events import Cue
+from companion.match.scene import Stage, TimedScene
+from companion.match.seat_menu import Item, SeatMenus, SeatMenuView
+from companion.match.snapshot import View
 from firmware_bridge.stamps import seconds
 
 
 @dataclass(frozen=True)
 class TimingView(View):
-    painter = "companion.games.house_flippers.view.timing"
+    painter = "companion.games.house_flippers.draw.timing"
 
     durations: Durations
     flipped_ns: Mapping[Colour, int]

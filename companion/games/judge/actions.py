@@ -1,6 +1,6 @@
 """What can be done before the judge, and what comes of it."""
 
-from companion.play.events import Event
+from companion.match.events import Event
 from companion.records.lines import Action
 
 

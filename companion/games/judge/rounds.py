@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from functools import reduce
 
-from companion.judging.film import Film
+from companion.judging.claim_log import ClaimLog
 from companion.judging.ranking import Ranking
 from firmware_bridge.stamps import Stamp
 
@@ -32,8 +32,8 @@ class Round:
     contests: list[int] = field(default_factory=list)
     claimed: set[int] = field(default_factory=set)
 
-    def ranking(self, film: Film) -> Ranking | None:
-        rankings = [each for number in self.contests if (each := film.ranking_of(number))]
+    def ranking(self, claim_log: ClaimLog) -> Ranking | None:
+        rankings = [each for number in self.contests if (each := claim_log.ranking_of(number))]
         return reduce(Ranking.followed_by, rankings) if rankings else None
 
     def shut(self, stamp: Stamp) -> None:

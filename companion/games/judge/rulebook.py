@@ -6,7 +6,7 @@ from operator import attrgetter
 from companion.games.judge import actions as do
 from companion.games.judge import rules
 from companion.games.judge.presets import Preset
-from companion.play.ledger import Ledger, Options, Rulebook
+from companion.match.progress import Options, Progress, Rulebook
 
 
 class JudgeOptions(Options, frozen=True, kw_only=True):
@@ -14,10 +14,12 @@ class JudgeOptions(Options, frozen=True, kw_only=True):
     rules: Preset = Preset()
 
 
-def _scores(ledger: Ledger[rules.State]) -> tuple[str, Mapping[int, int]]:
-    if ledger.state.preset.is_scored:
-        return "Points", ledger.state.position.scores
-    return "Races won", {seat: form.firsts for seat, form in ledger.film.tally.forms.items()}
+def _scores(progress: Progress[rules.State]) -> tuple[str, Mapping[int, int]]:
+    if progress.state.preset.is_scored:
+        return "Points", progress.state.position.scores
+    return "Races won", {
+        seat: form.firsts for seat, form in progress.claim_log.tally.race_counts.items()
+    }
 
 
 RULEBOOK = Rulebook(

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from companion.games.judge import actions as do
 from companion.games.judge.presets import Preset
-from companion.play.events import Event, Over, Refusal, Refused, Undone
-from companion.play.players import Players
+from companion.match.events import Event, Over, Refusal, Refused, Undone
+from companion.match.players import Players
 
 PLAYER_COUNTS = range(2, 9)
 SEATS = range(1, PLAYER_COUNTS[-1] + 1)

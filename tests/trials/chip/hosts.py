@@ -2,8 +2,8 @@
 
 from benchmarks.scenes import PromptStore
 from companion.games.catalogue import SECTIONS
-from companion.games.judge.session import new_session
-from companion.judging.tolerances import Tolerances
+from companion.games.judge.controls import new_session
+from companion.inputs.tolerances import Tolerances
 from companion.settings.buttons import Buttons
 from companion.settings.reading import default_settings
 from companion.table.inputs import Inputs

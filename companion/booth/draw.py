@@ -1,0 +1,139 @@
+"""Draws the booth: each act's own screen, or the game that it runs, with one instruction."""
+
+from companion.booth.bests import Bests
+from companion.booth.booth import JOINING_NS, Act, BoothView
+from companion.booth.duels import DUELS
+from companion.games.house_flippers_screen.cards import printed
+from companion.games.house_flippers_screen.draw.faces import face, price_tag
+from companion.games.judge.view import JudgeView
+from companion.inputs.presses import Button, Control
+from companion.judging.margins import margin_text
+from companion.match.lobby import SEATS
+from companion.match.players import animal_of
+from companion.screen import theme
+from companion.screen.drawing.canvas import HEIGHT, LEFT, RIGHT, WIDTH, Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import arrow, card, glow, ring, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.pages.sheets import draw_remark, paint_sheet, sheet_canvas
+from companion.screen.widgets import hourglass, sky
+from companion.screen.widgets.hints import claim_button, key_cap
+from companion.screen.widgets.seats import SeatCard
+from companion.screen.widgets.tokens import cap, portrait
+
+_FOOT_Y = (sky.STREET + HEIGHT) / 2
+
+
+def paint(frame: Frame, view: BoothView) -> None:
+    frame.has_hints = False
+    if view.act is Act.ATTRACT:
+        _paint_attract(frame, view)
+    elif view.act is Act.JOINING:
+        _paint_joining(frame, view)
+    elif view.act is Act.BRIEFING:
+        paint_sheet(frame, "Two retirement cards win", _draw_briefing)
+    else:
+        _paint_inner(frame, view)
+    if isinstance(view.inner, JudgeView):
+        words = "The photo finish" if view.inner.photo else "Hit your big button at “NOW!”"
+        line = Text(f"Duel {view.duel} of {DUELS}: {words}", 36, theme.LAMPLIGHT)
+        frame.canvas.put(line, WIDTH / 2, _FOOT_Y)
+    elif view.act is Act.RESULT:
+        frame.canvas.put(Text("Thanks for playing Dibs!", 36, theme.LAMPLIGHT), WIDTH / 2, _FOOT_Y)
+    if view.act is not Act.GAME:
+        frame.spots.clear()
+        frame.spot(frame.canvas.at(WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT, Control(1, Button.CLAIM))
+    draw_remark(frame)
+    if view.staff_hold:
+        frame.is_moving = True
+        if (share := view.staff_hold.progress(frame.now_ns)) > 0.4:
+            frame.canvas.put(ring(70, share, theme.LAMPLIGHT, 16), WIDTH / 2, HEIGHT / 2)
+
+
+def _paint_inner(frame: Frame, view: BoothView) -> None:
+    assert view.inner is not None
+    frame.paint(view.inner)
+
+
+def _paint_attract(frame: Frame, view: BoothView) -> None:
+    stage = frame.canvas
+    frame.canvas, frame.is_replay = stage.at(8, 4, zoom=0.74), True
+    _paint_inner(frame, view)
+    frame.canvas = stage
+    stage.put(group(330, 530, _draw_bests, view.bests, view.knows_the_day), 1118, 268)
+    banner = stage.at(WIDTH / 2, 628)
+    banner.put(group(1270, 180, _draw_call, frame.snapshot.keys.get(Control(1, Button.CLAIM))))
+    banner.put(glow(96, theme.MINT), -500, 0, alpha=0.6 + 0.4 * frame.wave(0.7))
+    banner.put(claim_button(116), -500, 0)
+
+
+def _draw_call(canvas: Canvas, key: str | None) -> None:
+    canvas.put(card(1240, 150, theme.INK, 75))
+    canvas.put(Text("Hit the big button!", 104, theme.LAMPLIGHT), 50, -4)
+    if key:
+        canvas.put(key_cap(key, 56), 560, 0)
+
+
+def _draw_bests(canvas: Canvas, bests: Bests, knows_the_day: bool) -> None:
+    canvas.put(card(300, 500))
+    canvas.put(
+        Text("Quickest today" if knows_the_day else "Quickest so far", 36, theme.INK), 0, -214
+    )
+    for row in range(5):
+        line = canvas.at(0, 56 * row - 152)
+        line.put(slab(276, 50, theme.LAMPLIGHT if row == 0 else theme.PAPER_SHADE, 14, 0.7))
+        if row >= len(bests.reactions):
+            line.put(Text("You?" if row == len(bests.reactions) else "", 30, theme.FADED_INK))
+            continue
+        reaction = bests.reactions[row]
+        line.put(portrait(reaction.seat, 44), -134, 0, LEFT)
+        line.put(Text(f"{reaction.us / 1000:.0f} ms", 34, theme.INK, width=140), -82, 0, LEFT)
+        if knows_the_day:
+            line.put(Text(f"{reaction.at:%H:%M}", 22, theme.FADED_INK, BODY), 128, 0, RIGHT)
+    canvas.put(Text("Closest call", 32, theme.INK), 0, 132)
+    if call := bests.closest:
+        canvas.put(Text(margin_text(call.margin), 46, theme.DUSK, width=270), 0, 176)
+        names = f"{animal_of(call.winner)}, ahead of {animal_of(call.loser)}"
+        canvas.put(Text(names, 24, theme.FADED_INK, BODY, 270), 0, 220)
+    else:
+        canvas.put(Text("None yet", 30, theme.FADED_INK), 0, 186)
+
+
+def _paint_joining(frame: Frame, view: BoothView) -> None:
+    paint_sheet(frame, "Anyone else? Hit a big button", _draw_joining)
+    canvas = sheet_canvas(frame.canvas, frame.is_flat)
+    left = max(0, (view.ends_ns or 0) - frame.now_ns) / JOINING_NS
+    hourglass.draw_hourglass(frame, canvas.at(190, 240, zoom=2.6), "yellow", left, is_running=True)
+    for seat in SEATS:
+        key = frame.snapshot.keys.get(Control(seat, Button.CLAIM))
+        is_in = seat in view.roster.people
+        seat_card = SeatCard(
+            seat, animal_of(seat) if is_in else None, "That’s you!" if is_in else "Free", key
+        )
+        canvas.put(seat_card.sprite(), WIDTH / 2 + 310 * (seat - 2.5), 530)
+
+
+def _draw_joining(canvas: Canvas) -> None:
+    canvas.put(card(1220, 330, theme.PAPER, 48), WIDTH / 2, 240)
+    canvas.put(Text("Anyone else?", 120, theme.INK), 760, 196)
+    canvas.put(
+        Text("Hit a big button to join. Bots take the free seats.", 40, theme.INK, BODY), 760, 310
+    )
+
+
+def _draw_briefing(canvas: Canvas) -> None:
+    canvas.put(Text("Now, House Flippers!", 76, theme.LAMPLIGHT), WIDTH / 2, 76)
+    titles = "Collect rent", "Buy cards", "Two of these win"
+    for column, title in enumerate(titles):
+        page = canvas.at(WIDTH / 2 + 420 * (column - 1), 390)
+        page.put(card(368, 470, theme.PAPER, 32))
+        page.put(Text(title, 46, theme.INK, width=336), 0, 186)
+        if column:
+            page.put(arrow(30, theme.LAMPLIGHT), -210, 0)
+    hourglass.draw_still(canvas.at(220, 300, zoom=2.2), "gray", 0)
+    canvas.put(cap("yellow", 84), 220, 478)
+    canvas.at(640, 276, zoom=1.3).put(face("BBR", 7))
+    canvas.put(price_tag(printed("GGG"), 160), 640, 404)
+    canvas.put(claim_button(84), 640, 482)
+    for x, y, kind in (-66, -92, "hammock"), (66, 74, "yacht"):
+        canvas.at(1060 + x, 350 + y, zoom=1.3).put(face(kind, 1))

@@ -1,0 +1,73 @@
+"""The cards' faces and their back. The hue follows the number, from cool and good to hot."""
+
+from companion.games.flip_six.cards import figures, word_for
+from companion.screen import theme
+from companion.screen.drawing.canvas import Canvas, Group, group
+from companion.screen.drawing.shapes import card, circle, fill, rect, stroke
+from companion.screen.drawing.sprites import Svg
+from companion.screen.drawing.text import Text
+
+_HUES = (0, "#5b4bc4"), (1, "#1f7fc2"), (5, "#1f8f6b"), (9, "#c9771a"), (13, "#cf3f55")
+_BACK = "#27407f"
+
+
+def hue_of(number: int) -> str:
+    return next(hue for below, hue in _HUES if number < below)
+
+
+def face(number: int | None, width: float, height: float, with_dots: bool = False) -> Group:
+    """None is a card that lies face down."""
+    if number is None:
+        return group(width + 24, height + 24, _draw_back, width, height)
+    return group(width + 24, height + 24, _draw_face, number, width, height, with_dots)
+
+
+def _draw_back(canvas: Canvas, width: float, height: float) -> None:
+    unit = min(width, height)
+    canvas.put(card(width, height, theme.PAPER, unit / 8))
+    parts = [
+        rect(0, 0, width - unit / 11, height - unit / 11, unit / 11, fill(_BACK)),
+        rect(0, 0, width - unit / 5, height - unit / 5, unit / 16, stroke(theme.PAPER, 1.2, 0.35)),
+        circle(0, 0, unit * 0.29, stroke(theme.MINT, unit / 30, inside="#1b2f63")),
+        *(
+            circle(x * unit / 12, y * unit / 7.5, unit / 21, fill(theme.LAMPLIGHT))
+            for x in (-1, 1)
+            for y in (-1, 0, 1)
+        ),
+    ]
+    canvas.put(Svg(width, height, "".join(parts)))
+
+
+def _draw_face(canvas: Canvas, number: int, width: float, height: float, with_dots: bool) -> None:
+    hue, unit = hue_of(number), min(width, height)
+    canvas.put(card(width, height, theme.PAPER, unit / 8))
+    band = min(height * 0.25, width * 0.34)
+    inset, above = unit / 22, height - band
+    label = rect(0, 0, width - 2 * inset, band - inset, unit / 11, fill(hue))
+    canvas.put(Svg(width, band, label), 0, above / 2 - inset / 2)
+    word = Text(word_for(number), band * 0.66, theme.WHITE, width=width - 4 * inset)
+    canvas.put(word, 0, above / 2 - inset / 2)
+    share = 0.58 if with_dots else 0.86
+    size = min(above * share, width * 0.76)
+    y = -band / 2 - above * 0.18 * with_dots
+    canvas.put(Text(figures(number), size, hue, width=width - 3 * inset), 0, y)
+    if with_dots:
+        canvas.put(_dots(number, min(width / 7, above / 5.2)), 0, above * 0.27 - band / 2)
+
+
+def _dots(number: int, pitch: float) -> Svg:
+    """In rows of six at most, to be counted. Those of a minus card are hollow."""
+    count, hue = abs(number), hue_of(number)
+    style = fill(hue) if number > 0 else stroke(hue, pitch / 7)
+    per_row = count if count <= 5 else 5 + (count > 10)
+    rows = -(-count // max(1, per_row))
+    dots = (
+        circle(
+            (n % per_row - (per_row - 1) / 2) * pitch,
+            (n // per_row - (rows - 1) / 2) * pitch,
+            pitch * 0.38,
+            style,
+        )
+        for n in range(count)
+    )
+    return Svg(7 * pitch, 2.2 * pitch, "".join(dots))

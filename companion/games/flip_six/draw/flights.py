@@ -1,0 +1,80 @@
+"""Cards on their way: dealt, turned, and slid between the piles and the mats."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from companion.games.flip_six import actions as do
+from companion.games.flip_six.cards import SLOTS, partner_of
+from companion.games.flip_six.draw.faces import face
+from companion.games.flip_six.draw.layout import Layout
+from companion.games.flip_six.scoring import Scored
+from companion.games.flip_six.sight import Sight
+from companion.match.events import Event
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.motion import ease
+from companion.screen.widgets.places import Place
+
+_SECONDS = 0.36
+_ALL_LANDED_SECONDS = 1.5
+_MOVES = do.Dealt, do.Revealed, do.Drew, do.Replaced, do.Eliminated, do.Discarded, Scored
+
+
+class Flight(NamedTuple):
+    start: Place
+    end: Place
+    before: int | None
+    after: int | None
+    delay: float = 0
+
+
+def under_way(frame: Frame, layout: Layout, sight: Sight) -> list[tuple[Flight, float]]:
+    """Those of the latest move that have not landed, each with its share of the way."""
+    moves = [each for each in frame.recent(Event, _ALL_LANDED_SECONDS) if type(each[1]) in _MOVES]
+    shares = (
+        (flight, frame.progress(age - flight.delay, _SECONDS))
+        for age, event in moves[-1:]
+        for flight in _flights(event, layout, sight)
+    )
+    return [(flight, share) for flight, share in shares if share < 1]
+
+
+def draw_flight(frame: Frame, flight: Flight, share: float, with_dots: bool) -> None:
+    start, end, before, after, _ = flight
+    way = ease(share)
+    x, y = start.x + (end.x - start.x) * way, start.y + (end.y - start.y) * way
+    number, near = (before, start) if share < 0.5 else (after, end)
+    frame.canvas.at(x, y, turns=near.turns).put(
+        face(number, near.width, near.height, with_dots),
+        squeeze=1 if before == after else abs(math.cos(math.pi * share)),
+    )
+
+
+def _flights(event: Event, layout: Layout, sight: Sight) -> Iterator[Flight]:
+    mats, deck, hand, discards = layout
+    match event:
+        case do.Dealt():
+            places = [mat.slot(slot) for slot in SLOTS for mat in mats.values()]
+            for number, place in enumerate(places):
+                yield Flight(deck, place, None, None, 0.8 * number / len(places))
+            yield Flight(deck, discards, None, sight.discards[0], 0.8)
+        case do.Revealed(seat, slots, cards):
+            for slot, number in zip(slots, cards, strict=True):
+                yield Flight(mats[seat].slot(slot), mats[seat].slot(slot), None, number)
+        case do.Drew(_, "deck", number):
+            yield Flight(deck, hand, None, number)
+        case do.Drew(_, _, number):
+            yield Flight(discards, hand, number, number)
+        case do.Replaced(seat, slot, number, old, was_hidden):
+            yield Flight(mats[seat].slot(slot), discards, None if was_hidden else old, old, 0.15)
+            yield Flight(hand, mats[seat].slot(slot), number, number)
+        case do.Eliminated(seat, slot, number, other):
+            yield Flight(hand, discards, number, number)
+            yield Flight(mats[seat].slot(slot), discards, number, number, 0.12)
+            yield Flight(mats[seat].slot(partner_of(slot)), discards, other, other, 0.24)
+        case do.Discarded(_, number):
+            yield Flight(hand, discards, number, number)
+        case Scored():
+            for seat, cards_left in sight.hands.items():
+                for slot, shown in cards_left.items():
+                    yield Flight(mats[seat].slot(slot), mats[seat].slot(slot), None, shown)

@@ -1,0 +1,87 @@
+"""Where each seat's mat lies, and where each card does."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.games.flip_six.cards import TOP_ROW, column_of
+from companion.screen.drawing.canvas import WIDTH
+from companion.screen.widgets.places import Place, abreast, around
+
+_TALL, _LOW = 444, 244
+
+
+class Mat(NamedTuple):
+    seat: int
+    place: Place
+    has_large_cards: bool
+
+    @property
+    def is_tall(self) -> bool:
+        return self.place.height == _TALL
+
+    @property
+    def header(self) -> Place:
+        top = 36 - self.place.height / 2
+        if self.is_tall:
+            return self.place.part(0, top, self.place.width - 20, 56)
+        return self.place.part(self._beside_x, top - 4, self._beside_width, 48)
+
+    @property
+    def footer(self) -> Place:
+        """For its sum."""
+        if self.is_tall:
+            return self.place.part(0, _TALL / 2 - 28, self.place.width - 20, 44)
+        return self.place.part(self._beside_x, 30, self._beside_width, 60)
+
+    @property
+    def note(self) -> Place:
+        """Lying flat, a seat is told things on its own mat."""
+        return self.place.part(self._beside_x, 28, self._beside_width, 170)
+
+    @lru_cache(maxsize=64)  # noqa: B019
+    def slot(self, slot: int) -> Place:
+        width, height = self._card_size
+        middle_x = 0 if self.is_tall else self.place.width / 2 - 1.5 * width - 22
+        x = middle_x + (column_of(slot) - 1) * (width + 8)
+        y = (height / 2 + 6) * (-1 if slot in TOP_ROW else 1) - (2 if self.is_tall else 9)
+        return self.place.part(x, y, width, height)
+
+    @property
+    def _card_size(self) -> tuple[float, float]:
+        if not self.is_tall:
+            return (132 if self.has_large_cards and self.place.width > 800 else 90), 98
+        widest = 184 if self.has_large_cards else 116
+        return min(widest, (self.place.width - 36) / 3), 146
+
+    @property
+    def _beside_width(self) -> float:
+        return self.place.width - 3 * self._card_size[0] - 56
+
+    @property
+    def _beside_x(self) -> float:
+        return (self._beside_width - self.place.width) / 2 + 12
+
+
+class Layout(NamedTuple):
+    mats: dict[int, Mat]
+    deck: Place
+    hand: Place
+    discards: Place
+
+
+PROMPT = Place(226, 108, 428, 192)
+ASIDE = Place(WIDTH - 226, 108, 428, 192)
+FLAT_HINTS = Place(WIDTH / 2, 432, 740, 68)
+
+
+@lru_cache(maxsize=8)
+def lay_out(seats: tuple[int, ...], is_flat: bool, has_large_cards: bool) -> Layout:
+    if is_flat:
+        width = 1000 if len(seats) == 2 else 706
+        places = [around(seat, seats, width, _LOW) for seat in seats]
+        piles = [Place(WIDTH / 2 + 140 * n, 326, 104, 122) for n in (-1, 0, 1)]
+    else:
+        places = [abreast(seat, seats, _TALL) for seat in seats]
+        piles = [Place(WIDTH / 2 + 128 * n, 94, 108, 146) for n in (-1, 0, 1)]
+    mats = {s: Mat(s, place, has_large_cards) for s, place in zip(seats, places, strict=True)}
+    return Layout(mats, *piles)

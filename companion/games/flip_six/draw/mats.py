@@ -1,0 +1,88 @@
+"""A seat's mat: its name and total, and the line that adds up its cards."""
+
+from itertools import accumulate
+
+from companion.games.flip_six.cards import SLOTS, figures
+from companion.games.flip_six.draw.layout import Mat
+from companion.games.flip_six.rules import Step
+from companion.games.flip_six.scoring import totals_of
+from companion.games.flip_six.view import TableView
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets.places import Place, draw_felt
+from companion.screen.widgets.tokens import portrait
+
+_SUM_STEP_SECONDS = 2.2
+_STEPS_OF_REST = 3
+
+
+def draw_mat(stage: Canvas, mat: Mat) -> None:
+    draw_felt(stage, mat.place, mat.seat)
+    for place in map(mat.slot, SLOTS):
+        place.canvas(stage).put(slab(place.width, place.height, theme.NIGHT, 12, 0.35))
+
+
+def draw_header(stage: Canvas, place: Place, seat: int, name: str, total: int) -> None:
+    size = place.width, place.height
+    place.canvas(stage).put(group(size[0] + 4, size[1] + 8, _draw_header, *size, seat, name, total))
+
+
+def _draw_header(
+    canvas: Canvas, width: float, height: float, seat: int, name: str, total: int
+) -> None:
+    canvas.put(portrait(seat, height), -width / 2, 0, LEFT)
+    points = Text(figures(total), height * 0.62, theme.LAMPLIGHT)
+    taken = max(44, canvas.put(points, width / 2 - 4, -height * 0.14, RIGHT))
+    canvas.put(Text("total", 18, theme.PAPER, BODY), width / 2 - 4, height * 0.32, RIGHT)
+    title = Text(name, height * 0.6, theme.WHITE, width=width - height - taken - 20)
+    canvas.put(title, height + 8 - width / 2, 0, LEFT)
+
+
+def draw_standing(frame: Frame, mat: Mat, view: TableView) -> None:
+    players = view.roster.players
+    total = totals_of(view.results, players)[mat.seat]
+    draw_header(frame.canvas, mat.header, mat.seat, players[mat.seat], total)
+
+
+def draw_sum(frame: Frame, mat: Mat, view: TableView) -> None:
+    place, hand = mat.footer, view.sight.hands.get(mat.seat, {})
+    shown = [number for number in hand.values() if number is not None]
+    if not view.sight.hands:
+        return
+    if view.sight.step in (Step.DEAL, Step.OVER):
+        words = _step_of_sum(frame, mat, view) or _score(view, mat.seat)
+        text = Text(words, place.height * 0.82, theme.LAMPLIGHT, width=place.width)
+    else:
+        if view.advice:
+            now, then = (figures(round(n, 1)) for n in view.advice.estimates[mat.seat])
+            words = f"about {now}; {then} after a last turn"
+        else:
+            words = f"Face up: {figures(sum(shown))}" if shown else ""
+        text = Text(words, 26, theme.PAPER, BODY, place.width)
+    place.canvas(frame.canvas).put(text)
+
+
+def counted(frame: Frame, view: TableView, seat: int) -> int | None:
+    """In kid mode a sum grows card by card, rests, and starts again: how many are in it now."""
+    if not view.roster.kid_mode or view.sight.step not in (Step.DEAL, Step.OVER):
+        return None
+    frame.is_moving = True
+    step = int(frame.age(view.since_ns) / _SUM_STEP_SECONDS) % (len(SLOTS) - 1 + _STEPS_OF_REST)
+    return step + 2 if step + 2 <= len(view.sight.hands.get(seat, {})) else None
+
+
+def _step_of_sum(frame: Frame, mat: Mat, view: TableView) -> str | None:
+    if (count := counted(frame, view, mat.seat)) is None:
+        return None
+    cards = [number or 0 for number in view.sight.hands[mat.seat].values()][:count]
+    *_, before, after = accumulate(cards)
+    return f"{figures(before)} {'−' if cards[-1] < 0 else '+'} {abs(cards[-1])} = {figures(after)}"
+
+
+def _score(view: TableView, seat: int) -> str:
+    result = view.results[-1]
+    own, score = figures(result.sums[seat]), figures(result.scores[seat])
+    return f"{own} × 2 = {score}" if result.is_doubled and seat == result.ender else f"Sum: {own}"

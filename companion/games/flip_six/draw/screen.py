@@ -1,0 +1,159 @@
+"""Draws Flip Six on screen."""
+
+from companion.games.flip_six.draw import mats, notes
+from companion.games.flip_six.draw.faces import face
+from companion.games.flip_six.draw.layout import ASIDE, FLAT_HINTS, PROMPT, Layout, lay_out
+from companion.games.flip_six.draw.sheet import Sheet
+from companion.games.flip_six.draw.sitting import LEAVE, draw_asides, paint_halt, paint_page
+from companion.games.flip_six.draw.spread import draw_cards
+from companion.games.flip_six.rules import Step
+from companion.games.flip_six.view import TableView
+from companion.games.flip_six.words import comparison, relation
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
+from companion.screen import theme
+from companion.screen.drawing.canvas import WIDTH, Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import card, outline
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets import sky
+from companion.screen.widgets.hints import (
+    Hint,
+    draw_hint_rows,
+    draw_hints,
+    hold,
+    tap,
+    with_seat_menu,
+)
+from companion.screen.widgets.notes import Line, Note
+from companion.screen.widgets.places import Place, light_felt
+
+A, B, CLAIM, YELLOW = Button.A, Button.B, Button.CLAIM, Button.YELLOW
+
+_YELLOW_DOES = {
+    Step.REVEAL: "start again",
+    Step.DRAW: "the other pile",
+    Step.PLACE: "discard it",
+    Step.FINISH: "declare",
+}
+
+
+def paint(frame: Frame, view: TableView) -> None:
+    sight, players = view.sight, view.roster.players
+    if view.halt:
+        return paint_halt(frame, view)
+    if view.shows_sheet:
+        sheet = Sheet.of(view.results, players, sight.rules.rounds)
+        hints = [tap("rematch", A), tap("menu", B)] if sheet.is_full else [tap("back", B), LEAVE]
+        return paint_page(frame, view, sheet, hints, tuple(view.regrets.items()))
+    seat = None if sight.step in (Step.DEAL, Step.OVER) else sight.seat
+    shape = tuple(players), frame.is_flat, view.roster.kid_mode
+    layout = lay_out(*shape)
+    frame.scenery(_draw_scenery, *shape)
+    for mat in layout.mats.values():
+        if mat.seat == seat:
+            light_felt(frame.canvas, mat.place)
+        frame.part(mats.draw_standing, mat, view)
+        if not (frame.is_flat and mat.seat == seat):
+            frame.part(mats.draw_sum, mat, view)
+    if not frame.is_flat:
+        frame.part(_draw_labels, layout, view)
+    draw_cards(frame, layout, view)
+    hints = with_seat_menu(frame, _hints(view))
+    if frame.is_flat:
+        frame.part(_draw_flat_notes, layout, view, seat)
+        draw_hint_rows(frame, FLAT_HINTS.canvas(frame.canvas), FLAT_HINTS.width, 2, hints)
+    else:
+        frame.part(_draw_standing_notes, view, seat)
+        draw_hints(frame, *hints)
+    return draw_asides(frame, view, {seat: mat.place for seat, mat in layout.mats.items()})
+
+
+def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mode: bool) -> None:
+    (sky.draw_night if is_flat else sky.draw_town)(canvas)
+    layout = lay_out(seats, is_flat, kid_mode)
+    for mat in layout.mats.values():
+        mats.draw_mat(canvas, mat)
+    for place in layout[1:]:
+        place.canvas(canvas).put(outline(place.width, place.height, theme.MIST, 13, 2), alpha=0.3)
+
+
+def _draw_labels(frame: Frame, layout: Layout, view: TableView) -> None:
+    labels = f"Deck: {view.sight.deck_size}", "In hand", "Discards"
+    for place, label in zip(layout[1:], labels, strict=True):
+        frame.canvas.put(Text(label, 23, theme.MIST, BODY), place.x, 192)
+
+
+def _draw_standing_notes(frame: Frame, view: TableView, seat: int | None) -> None:
+    _put_prompt(frame, PROMPT, notes.prompt_of(view), view, seat)
+    aside = ASIDE.canvas(frame.canvas)
+    if view.wants_advice and seat:
+        aside.put(notes.advice_of(view).sprite(ASIDE.width, ASIDE.height))
+    elif pair := _comparison(view):
+        aside.put(group(ASIDE.width + 24, ASIDE.height + 24, _draw_comparison, *pair))
+    else:
+        aside.put(notes.round_of(view).sprite(ASIDE.width, ASIDE.height))
+
+
+def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | None) -> None:
+    """The advisor and the comparison go into the prompt, which faces the seat that is to move."""
+    note = notes.prompt_of(view)
+    for turns in 0, 2:
+        corner = frame.canvas.at(WIDTH / 2, 326, turns=turns).at(-290, 0)
+        between = note.lines[0].words if seat is None and note.lines else None
+        words = between or notes.round_of(view).title
+        corner.put(
+            Text(words, 24 if between else 26, theme.PAPER, width=160, lines=4 if between else 1)
+        )
+    if seat is None:
+        return
+    action = tuple(line for line in note.lines if line.button)
+    if view.advice:
+        advice = notes.advice_of(view)
+        now, then = view.advice.estimates[seat]
+        own = Line(f"You: about {now:.1f}; {then:.1f} after a last turn", theme.FADED_INK)
+        note = Note(advice.title, (*advice.lines, own, *action))
+    elif pair := _comparison(view):
+        note = Note(f"{relation(*pair)[1]}.", note.lines)
+    _put_prompt(frame, layout.mats[seat].note, note, view, seat)
+
+
+def _put_prompt(frame: Frame, place: Place, note: Note, view: TableView, seat: int | None) -> None:
+    hue = theme.seat_colour(seat) if seat else theme.DUSK
+    key = frame.snapshot.keys.get(Control(seat, CLAIM))
+    canvas = place.canvas(frame.canvas)
+    canvas.put(note.sprite(place.width, place.height, hue, key))
+    if view.chosen or seat is None:
+        frame.spot(canvas, place.width, place.height, Control(None, CLAIM))
+
+
+def _comparison(view: TableView) -> tuple[int, int] | None:
+    is_asked = view.roster.kid_mode and view.offered and view.sight.step in (Step.DRAW, Step.PLACE)
+    return comparison(view.sight, view.chosen) if is_asked and not view.is_childs_pick else None
+
+
+def _draw_comparison(canvas: Canvas, offered: int, own: int) -> None:
+    sign, sentence = relation(offered, own)
+    canvas.put(card(ASIDE.width, ASIDE.height))
+    for x, number in (-116, offered), (116, own):
+        canvas.put(card(130, 124, theme.DUSK, 17), x, -24)
+        canvas.put(face(number, 124, 118, True), x, -25)
+    canvas.put(Text(sign, 96, theme.INK), 0, -26)
+    canvas.put(Text(sentence, 36, theme.INK, width=ASIDE.width - 30), 0, 68)
+
+
+def _hints(view: TableView) -> list[Hint]:
+    step = view.sight.step
+    if step in (Step.DEAL, Step.OVER):
+        onward = "deal the next round" if step is Step.DEAL else "who won?"
+        return [tap(onward, CLAIM, A), tap("score sheet", B), LEAVE]
+    host = [tap(f"advisor {'off' if view.wants_advice else 'on'}", A), tap("scores", B), LEAVE]
+    if not view.offered:
+        return host
+    if not view.has_colours:
+        return [tap("next choice", CLAIM), hold("confirm", CLAIM), *host]
+    choosing = [tap("column", *COLOUR_BUTTONS[:3])] * (step in (Step.REVEAL, Step.PLACE))
+    if view.is_childs_pick:
+        choosing.append(tap("back", YELLOW))
+    elif step is not Step.PLACE or view.sight.pile == "deck":
+        choosing.append(tap(_YELLOW_DOES[step], YELLOW))
+    return [*choosing, tap("confirm", CLAIM), *host]

@@ -1,0 +1,154 @@
+"""The score sheet with its chart, and the page that ends a game."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from companion.games.flip_six.advice import Regret
+from companion.games.flip_six.cards import figures
+from companion.games.flip_six.scoring import COUNTS, Result, running_totals
+from companion.match.players import Players, names_of
+from companion.records.lines import SeatSummary, SummaryLine
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
+from companion.screen.drawing.shapes import card, outline, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets.summary import draw_chart
+from companion.screen.widgets.tokens import portrait
+
+Regrets = tuple[tuple[int, tuple[Regret, ...] | None], ...]
+
+_DOUBLED = "#cf3f55"
+
+
+class Sheet(NamedTuple):
+    seats: tuple[SeatSummary, ...]
+    """Each one's `chart` is its running total."""
+    enders: tuple[tuple[int, bool], ...]
+    """Who ended each round, and whether they were doubled."""
+    rounds: int
+    open_round: int | None
+
+    @classmethod
+    def of(
+        cls, results: Sequence[Result], players: Players, rounds: int, open_round: int | None = None
+    ) -> "Sheet":
+        totals = running_totals(results, players)
+        seats = (
+            SeatSummary(seat, name, tuple(each[seat] for each in totals), None)
+            for seat, name in players.items()
+        )
+        enders = ((result.ender, result.is_doubled) for result in results)
+        return cls(tuple(seats), tuple(enders), rounds, open_round)
+
+    @property
+    def leaders(self) -> list[int]:
+        least = min(seat.chart[-1] for seat in self.seats)
+        return [seat.seat for seat in self.seats if seat.chart[-1] == least]
+
+    @property
+    def headline(self) -> str:
+        leaders, names = self.leaders, {seat.seat: seat.name for seat in self.seats}
+        if not self.enders:
+            return "Score sheet"
+        verbs = ("wins!", "share the win!") if self.is_full else ("leads", "share the lead")
+        return f"{names_of(leaders, names)} {verbs[len(leaders) > 1]}"
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.enders) == self.rounds
+
+
+def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None:
+    """A row for each seat, and a column for each round. An ender's score is ringed."""
+    pitch = min(62, (height - 60) / len(sheet.seats))
+    top, left = 16 - pitch * len(sheet.seats) / 2 - 12, -width / 2
+    first, last = left + width * 0.23, width / 2 - 84
+    across = min(170, (last - first) / sheet.rounds)
+    size = min(30, pitch * 0.68, across * 0.56)
+    canvas.put(Text("Round", 21, theme.FADED_INK, BODY), first - 8, top - 14, RIGHT)
+    canvas.put(Text("Total", 21, theme.FADED_INK, BODY), width / 2 - 8, top - 14, RIGHT)
+    for row, seat in enumerate(sheet.seats):
+        line = canvas.at(0, top + pitch * (row + 0.5))
+        leads = sheet.enders and seat.seat in sheet.leaders
+        line.put(slab(width, pitch - 4, theme.LAMPLIGHT if leads else theme.PAPER_SHADE, 12, 0.6))
+        line.put(portrait(seat.seat, pitch - 6), left + 2, 0, LEFT)
+        name = Text(seat.name, min(30, pitch * 0.66), theme.INK, width=first - left - pitch - 6)
+        line.put(name, left + pitch + 2, 0, LEFT)
+        total = Text(figures(seat.chart[-1]), min(38, pitch * 0.8), theme.INK, width=72)
+        line.put(total, width / 2 - 8, 0, RIGHT)
+        for column, (ender, is_doubled) in enumerate(sheet.enders):
+            x, ink = first + across * (column + 0.5), theme.INK
+            if ender == seat.seat and is_doubled:
+                ink = theme.WHITE
+                line.put(slab(min(80, across - 4), pitch - 10, _DOUBLED, 10), x)
+            elif ender == seat.seat:
+                line.put(outline(min(78, across - 6), pitch - 12, theme.FADED_INK, 10, 2), x)
+            score = figures(seat.chart[column + 1] - seat.chart[column])
+            line.put(Text(score, size, ink, width=across - 8), x)
+    for number in range(1, sheet.rounds + 1):
+        x, is_open = first + across * (number - 0.5), number == sheet.open_round
+        if is_open:
+            canvas.put(slab(34, 26, theme.DUSK), x, top - 14)
+        canvas.put(Text(str(number), 21, theme.WHITE if is_open else theme.FADED_INK), x, top - 14)
+    key = Text(
+        "Ringed: ended the round. Filled: ended it, and was doubled.", 19, theme.FADED_INK, BODY
+    )
+    canvas.put(key, 0, top + pitch * len(sheet.seats) + 11)
+
+
+def draw_totals(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None:
+    if sheet.enders:
+        summary = SummaryLine(
+            0, winners=(), contests=0, closest=(), counts=COUNTS, seats=sheet.seats
+        )
+        draw_chart(canvas, width, height, summary)
+    else:
+        words = "The totals are charted here. The lowest wins."
+        canvas.put(Text(words, 26, theme.FADED_INK, BODY, width - 80, 2))
+
+
+PAGE = WIDTH / 2, 370, 1240, 580
+"""The paper's middle and its size."""
+
+
+def draw_page(canvas: Canvas, sheet: Sheet, regrets: Regrets) -> None:
+    canvas.put(card(*PAGE[2:]), *PAGE[:2])
+    title = Text(sheet.headline, 56, theme.LAMPLIGHT, width=900)
+    half = canvas.put(title, WIDTH / 2, 42) / 2
+    for side in (-1, 1) if sheet.is_full else ():
+        seat = sheet.leaders[0 if side < 0 else -1]
+        canvas.put(portrait(seat, 68), WIDTH / 2 + side * (half + 50), 42)
+    grid = 60 + 46 * len(sheet.seats)
+    draw_grid(canvas.at(WIDTH / 2, 92 + grid / 2), 1190, grid, sheet)
+    room = 646 - 102 - grid
+    lower = canvas.at(WIDTH / 2, 646 - room / 2)
+    if regrets:
+        draw_totals(lower.at(-360, 0), 470, room, sheet)
+        _draw_regrets(lower.at(-96, -room / 2), room, dict(regrets))
+    else:
+        draw_totals(lower, 1100, room, sheet)
+
+
+def _draw_regrets(
+    canvas: Canvas, height: float, regrets: Mapping[int, tuple[Regret, ...] | None]
+) -> None:
+    canvas.put(
+        Text("The decisions that cost most, in points", 23, theme.FADED_INK, BODY), 0, 12, LEFT
+    )
+    block = min(120, (height - 26) / len(regrets))
+    pitch = (block - 4) / 3
+    for row, (seat, worst) in enumerate(regrets.items()):
+        place = canvas.at(0, 28 + block * (row + 0.5))
+        place.put(slab(690, block - 3, theme.PAPER_SHADE, 12, 0.6), 0, 0, LEFT)
+        place.put(portrait(seat, 54), 6, 0, LEFT)
+        size = min(21, pitch * 0.95)
+        if not worst:
+            words = (
+                "Weighing each decision…" if worst is None else "None cost a point. Well played!"
+            )
+            place.put(Text(words, 25, theme.INK, BODY), 70, 0, LEFT)
+        for number, regret in enumerate(worst or ()):
+            y = pitch * (number - (len(worst or ()) - 1) / 2)
+            place.put(Text(f"{regret.cost:.0f}", size, _DOUBLED), 92, y, RIGHT)
+            story = Text(f"Round {regret.round}. {regret.words}", size, theme.INK, BODY, 580)
+            place.put(story, 102, y, LEFT)

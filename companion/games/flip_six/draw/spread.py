@@ -1,0 +1,91 @@
+"""The cards as they lie, with the legal moves lit and open to a touch."""
+
+from collections import Counter
+
+from companion.games.flip_six import actions as do
+from companion.games.flip_six.cards import BOTTOM_ROW
+from companion.games.flip_six.draw.faces import face
+from companion.games.flip_six.draw.flights import draw_flight, under_way
+from companion.games.flip_six.draw.layout import Layout
+from companion.games.flip_six.draw.mats import counted
+from companion.games.flip_six.picker import DECK_SPOT, DISCARD_SPOT, slots_of, spot_of
+from companion.games.flip_six.rules import Step
+from companion.games.flip_six.view import TableView
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
+from companion.screen import theme
+from companion.screen.drawing.canvas import Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import outline, polygon, slab, star_points, stroke
+from companion.screen.drawing.sprites import Svg
+from companion.screen.drawing.text import Text
+from companion.screen.widgets.hints import key_cap
+from companion.screen.widgets.places import Place
+from companion.screen.widgets.tokens import cap
+
+_LIT = "#ffb81f"
+_TAGS = {
+    do.Replace: "replace",
+    do.Eliminate: "eliminate",
+    do.Discard: "discard",
+    do.Reveal: "turn up",
+}
+
+
+def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
+    sight, with_dots = view.sight, view.roster.kid_mode
+    flights = under_way(frame, layout, sight) if sight.hands else []
+    awaited = Counter(flight.end for flight, _ in flights)
+
+    def lay(place: Place, number: int | None, lift: float = 0, alpha: float = 1) -> None:
+        sprite = face(number, place.width, place.height, with_dots)
+        place.canvas(frame.canvas).put(sprite, -lift / 2, -lift, alpha=alpha)
+
+    for layer in range(min(3, sight.deck_size)):
+        lay(layout.deck, None, 3 * layer)
+    for number in sight.discards[: len(sight.discards) - awaited[layout.discards]][-1:]:
+        lay(layout.discards, number)
+    if sight.drawn is not None and not awaited[layout.hand]:
+        lay(layout.hand, sight.drawn)
+    for seat, hand in sight.hands.items():
+        count = counted(frame, view, seat) or len(hand)
+        for order, (slot, shown) in enumerate(hand.items()):
+            if not awaited[place := layout.mats[seat].slot(slot)]:
+                lay(place, shown, alpha=1 if order < count else 0.35)
+    for flight, share in flights:
+        draw_flight(frame, flight, share, with_dots)
+    if view.offered and not any(flight.after is None for flight, _ in flights):
+        _draw_choices(frame, layout, view)
+
+
+def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
+    mat, chosen = layout.mats[view.sight.seat], view.chosen
+    piles = {DECK_SPOT: layout.deck, DISCARD_SPOT: layout.discards}
+    for spot in filter(None, {spot_of(choice) for choice in view.offered}):
+        place = piles.get(spot) or mat.slot(spot)
+        canvas = place.canvas(frame.canvas)
+        canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
+        frame.spot(canvas, place.width, place.height, Control(None, Button.SPOT, spot))
+    if chosen and (at := spot_of(chosen)):
+        tag = "take" if isinstance(chosen, do.Draw) else _TAGS[type(chosen)]
+        for place in [mat.slot(slot) for slot in slots_of(chosen)] or [piles[at]]:
+            size = place.width, place.height
+            mark = group(size[0] + 24, size[1] + 44, _draw_mark, *size, tag)
+            place.canvas(frame.canvas).put(mark, 0, 1.5 * frame.wave(0.8))
+    if view.advice and (best := spot_of(view.advice.best)):
+        place = piles.get(best) or mat.slot(best)
+        star = Svg(44, 44, polygon(star_points(18), stroke(theme.INK, 3, inside=theme.WHITE)))
+        place.canvas(frame.canvas).put(star, place.width / 2 - 10, 22 - place.height / 2)
+    if view.has_colours and view.sight.step in (Step.REVEAL, Step.PLACE):
+        for slot, button in zip(BOTTOM_ROW, COLOUR_BUTTONS, strict=False):
+            place, key = mat.slot(slot), frame.snapshot.keys.get(Control(mat.seat, button))
+            canvas = place.canvas(frame.canvas).at(0, place.height / 2 + 10)
+            canvas.put(cap(button, 27), -15 * bool(key))
+            if key:
+                canvas.put(key_cap(key, 24), 16)
+
+
+def _draw_mark(canvas: Canvas, width: float, height: float, tag: str) -> None:
+    canvas.put(outline(width + 6, height + 6, theme.NIGHT, 15, 12))
+    canvas.put(outline(width + 6, height + 6, theme.MINT, 15, 8))
+    canvas.put(slab(min(104, width + 4), 27, theme.MINT), 0, -height / 2 - 3)
+    canvas.put(Text(tag, 21, theme.NIGHT, width=width - 6), 0, -height / 2 - 3)

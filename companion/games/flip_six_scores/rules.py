@@ -1,0 +1,195 @@
+"""A score pad for real cards: who ended each round, and everyone's sum."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from companion.games.flip_six import scoring
+from companion.games.flip_six.cards import DECK, SLOTS, figures
+from companion.games.flip_six.scoring import HouseRules, Result, RoundEnded
+from companion.match.events import Event, Over, Refusal
+from companion.match.players import Players, names_of, short_name
+from companion.records.lines import Action
+
+_NEGATIVES = [card for card in DECK if card < 0]
+LEAST_SUM, MOST_SUM = sum(_NEGATIVES), sum(DECK[-len(SLOTS) :])
+
+
+class Begin(Action, frozen=True, tag="begin"):
+    dealer: int
+
+
+class End(Action, frozen=True, tag="end"):
+    seat: int
+    declared: bool = False
+
+
+class Enter(Action, frozen=True, tag="enter"):
+    seat: int
+    sum: int
+
+
+class Lock(Action, frozen=True, tag="lock"):
+    seat: int
+    locked: bool = True
+
+
+class Commit(Action, frozen=True, tag="commit"):
+    pass
+
+
+class Back(Action, frozen=True, tag="back"):
+    pass
+
+
+Move = Begin | End | Enter | Lock | Commit | Back
+
+
+class Entered(Event, frozen=True, tag="entered"):
+    seat: int
+    sum: int
+    locked: bool
+
+    @property
+    def sound(self) -> str:
+        return "choose" if self.locked else "move"
+
+
+class SteppedBack(Event, frozen=True, tag="back"):
+    round: int
+
+    @property
+    def sound(self) -> str:
+        return "back"
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    ender: int | None = None
+    was_declared: bool = False
+    sums: Mapping[int, int] = field(default_factory=dict)
+    locked: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class ScorePad:
+    players: Players
+    rules: HouseRules
+    first_dealer: int = 0
+    results: tuple[Result, ...] = ()
+    round: int = 1
+    """The one that is open, which may be an earlier one, for a correction."""
+    draft: Draft = Draft()
+    parked: Draft = Draft()
+    """The round in play, while an earlier one is open."""
+
+    @property
+    def is_correcting(self) -> bool:
+        return self.round <= len(self.results)
+
+    @property
+    def is_over(self) -> bool:
+        return self.round > self.rules.rounds
+
+    @property
+    def dealer(self) -> int:
+        return self.clockwise_from(self.first_dealer)[(self.round - 1) % len(self.players)]
+
+    def clockwise_from(self, first: int) -> list[int]:
+        return sorted(self.players, key=lambda seat: (seat < first, seat))
+
+    def sum_of(self, seat: int) -> int:
+        return self.draft.sums.get(seat, 0)
+
+
+Outcome = tuple[ScorePad, list[Event]]
+
+
+def begin(players: Players, rules: HouseRules) -> ScorePad:
+    return ScorePad(scoring.seated(players), rules)
+
+
+def apply(pad: ScorePad, move: Move) -> Outcome:
+    """Raises `Refusal` if the move is not allowed."""
+    if isinstance(move, Begin) == bool(pad.first_dealer):
+        raise Refusal("The first dealer is drawn once, and before anything else")
+    seat = move.dealer if isinstance(move, Begin) else getattr(move, "seat", None)
+    if seat is not None and seat not in pad.players:
+        raise Refusal(f"Nobody plays at seat {seat}")
+    if pad.is_over and not isinstance(move, Back):
+        raise Refusal("The game is over")
+    match move:
+        case Begin():
+            return replace(pad, first_dealer=move.dealer), []
+        case End():
+            if pad.draft.ender:
+                raise Refusal(f"{short_name(pad.players[pad.draft.ender])} has ended the round")
+            draft = replace(pad.draft, ender=move.seat, was_declared=move.declared)
+            return replace(pad, draft=draft), [RoundEnded(move.seat, move.declared)]
+        case Enter():
+            return _enter(pad, move.seat, move.sum, is_locked=False)
+        case Lock():
+            return _enter(pad, move.seat, pad.sum_of(move.seat), is_locked=move.locked)
+        case Commit():
+            return _commit(pad)
+        case Back():
+            pad = _back(pad)
+            return pad, [SteppedBack(pad.round)]
+
+
+def _enter(pad: ScorePad, seat: int, total: int, *, is_locked: bool) -> Outcome:
+    _check_ended(pad)
+    if not LEAST_SUM <= total <= MOST_SUM:
+        raise Refusal(f"Six cards make {figures(LEAST_SUM)} to {MOST_SUM}")
+    locked = pad.draft.locked | {seat} if is_locked else pad.draft.locked - {seat}
+    draft = replace(pad.draft, sums={**pad.draft.sums, seat: total}, locked=locked)
+    return replace(pad, draft=draft), [Entered(seat, total, is_locked)]
+
+
+def _commit(pad: ScorePad) -> Outcome:
+    events: list[Event] = []
+    results, present = pad.results, pad.parked if pad.is_correcting else Draft()
+    # An earlier round whose ender has been taken back is left as it was.
+    if pad.draft.ender or not pad.is_correcting:
+        ender = _check_ended(pad)
+        if waiting := set(pad.players) - pad.draft.locked:
+            raise Refusal(f"Waiting for {names_of(waiting, pad.players)} to lock")
+        sums = {seat: pad.sum_of(seat) for seat in pad.players}
+        _check_together(sums, pad.players)
+        result = scoring.result_of(sums, ender, pad.draft.was_declared, pad.rules)
+        results = (*results[: pad.round - 1], result, *results[pad.round :])
+        events.append(scoring.scored(pad.round, results, pad.players))
+    pad = replace(pad, results=results, round=len(results) + 1, draft=present, parked=Draft())
+    if pad.is_over:
+        events.append(Over(scoring.winners_of(results, pad.players)))
+    return pad, events
+
+
+def _back(pad: ScorePad) -> ScorePad:
+    """First the ender is taken back, and then the round before is opened."""
+    if pad.draft.ender:
+        return replace(pad, draft=replace(pad.draft, ender=None, was_declared=False))
+    if pad.round == 1:
+        raise Refusal("This is the first round")
+    past = pad.results[pad.round - 2]
+    draft = Draft(past.ender, past.was_declared, past.sums, frozenset(pad.players))
+    parked = pad.parked if pad.is_correcting else pad.draft
+    return replace(pad, round=pad.round - 1, draft=draft, parked=parked)
+
+
+def _check_ended(pad: ScorePad) -> int:
+    if pad.draft.ender is None:
+        raise Refusal("First, who ended the round?")
+    return pad.draft.ender
+
+
+def _check_together(sums: Mapping[int, int], players: Players) -> None:
+    """One deck has to hold them all."""
+    below = [seat for seat, total in sums.items() if total < 0]
+    minus_cards = sum(-(sums[seat] // 2) for seat in below)
+    if minus_cards > len(_NEGATIVES) or sum(sums[seat] for seat in below) < LEAST_SUM:
+        raise Refusal(f"The deck has too few minus cards for {names_of(below, players)}")
+    highest = sorted(sums, key=lambda seat: -sums[seat])
+    for count in range(2, len(highest) + 1):
+        if sum(sums[seat] for seat in highest[:count]) > sum(DECK[-len(SLOTS) * count :]):
+            names = names_of(highest[:count], players)
+            raise Refusal(f"The deck has too few high cards for {names}")

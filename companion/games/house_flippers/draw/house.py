@@ -1,0 +1,148 @@
+"""The parts of a house that stand still: its walls, roof, name, windows and buttons."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.games.house_flippers.draw.street import Plot
+from companion.games.house_flippers.timers import Colour
+from companion.inputs.presses import Button
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, Canvas
+from companion.screen.drawing.shapes import circle, fill, gradient, path, polygon, rect, stroke
+from companion.screen.drawing.sprites import Sprite, Svg
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets.hints import claim_button, key_cap
+from companion.screen.widgets.tokens import cap, portrait
+
+CAP_SIZE = 40
+
+
+class House(NamedTuple):
+    plot: Plot
+    name: str
+    colours: frozenset[Colour]
+    """The windows that have a timer in them. The others have their shutters closed."""
+    keys: tuple[tuple[Button, str], ...]
+
+
+def draw_house(stage: Canvas, house: House) -> None:
+    plot, keys = house.plot, dict(house.keys)
+    canvas, hue = plot.canvas(stage), theme.seat_colour(plot.seat)
+    canvas.put(Svg(plot.width + 8, plot.height + 8, _walls(plot, hue) + _roof(plot, hue)))
+    x, y, size = plot.portrait
+    canvas.put(portrait(plot.seat, size), x, y)
+    if plot.is_tall:
+        name = Text(house.name, 40, theme.darker(hue, 0.42), width=plot.width - 44)
+        canvas.put(name, 0, plot.eaves + 30)
+        _draw_doorstep(canvas.at(0, plot.height / 2 - 17), plot, keys)
+    else:
+        name = Text(house.name, 40, theme.WHITE, width=plot.width - (430 if keys else 190))
+        canvas.put(name, x + 48, y, LEFT)
+        _draw_seat_keys(canvas.at(plot.width / 2 - 170, y + 2), keys, hue, theme.WHITE)
+    for colour in Colour:
+        window = plot.window(colour)
+        inside = _room(*window.size) if colour in house.colours else _shutters(*window.size, hue)
+        canvas.put(inside, *window.center)
+        draw_button(canvas, plot, colour)
+        if key := keys.get(Button(colour)):
+            x, y = plot.cap(colour)
+            canvas.put(key_cap(key, 24), x + 26, y + 6, LEFT)
+
+
+def draw_button(canvas: Canvas, plot: Plot, colour: Colour) -> None:
+    canvas.put(cap(colour, CAP_SIZE), *plot.cap(colour))
+
+
+@lru_cache(maxsize=16)
+def lit_window(width: float, height: float) -> Svg:
+    light = gradient("light", -height / 2, height / 2, "#fff3c4", theme.LAMPLIGHT, "#ffab4a")
+    pane = path(_arch(width, height), stroke("#f59a2e", 4, inside="url(#light)"))
+    return Svg(width + 8, height + 8, light + pane)
+
+
+def _arch(width: float, height: float) -> str:
+    right, foot, curve = width / 2, height / 2, min(width / 2, height * 0.24)
+    return (
+        f"M{-right} {foot} V{curve - foot} A{curve} {curve} 0 0 1 {curve - right} {-foot} "
+        f"H{right - curve} A{curve} {curve} 0 0 1 {right} {curve - foot} V{foot} Z"
+    )
+
+
+def _window(width: float, height: float, inside: str) -> Svg:
+    frame = path(_arch(width, height), stroke(theme.PAPER_SHADE, 7))
+    sill = rect(0, height / 2 + 3, width + 10, 7, 3, fill(theme.darker(theme.PAPER_SHADE, 0.14)))
+    return Svg(width + 12, height + 16, frame + inside + sill)
+
+
+def _room(width: float, height: float) -> Svg:
+    dark = gradient("dark", -height / 2, height / 2, theme.NIGHT, "#1b4458")
+    return _window(width, height, dark + path(_arch(width, height), fill("url(#dark)")))
+
+
+def _shutters(width: float, height: float, hue: str) -> Svg:
+    wood = theme.mix(hue, theme.PAPER, 0.6)
+    groove = theme.mix(hue, theme.PAPER, 0.4)
+    parts = [path(_arch(width, height), fill(wood)), rect(0, 0, 2.5, height, 0, fill(groove))]
+    for side in -1, 1:
+        parts.append(circle(side * 7, 8, 2.5, fill(theme.darker(groove, 0.2))))
+        parts += [
+            rect(side * (width / 4 + 2), y, width / 2 - 24, 3.5, 2, fill(groove))
+            for y in range(round(-height * 0.3), round(height / 2) - 20, 13)
+        ]
+    return _window(width, height, "".join(parts))
+
+
+def _walls(plot: Plot, hue: str) -> str:
+    width, height = plot.width - 12, plot.height / 2 - plot.eaves
+    middle = plot.eaves + height / 2
+    paper = gradient("wall", plot.eaves, plot.height / 2, theme.PAPER, "#f4e5c6")
+    return (
+        paper
+        + rect(0, middle - 4, width, height + 8, 8, fill("url(#wall)"))
+        + rect(0, plot.eaves + 4, width, 8, 0, fill(theme.darker(hue), 0.16))
+    )
+
+
+def _roof(plot: Plot, hue: str) -> str:
+    half, eaves = plot.width / 2 - 4, plot.eaves - 4
+    ridge = plot.top + (24 if plot.is_tall else 6)
+    inset = 46 if plot.is_tall else 24
+    dark, parts = theme.darker(hue, 0.28), []
+    if plot.is_tall:
+        parts += [
+            rect(half - 74, ridge - 6, 26, 26, 2, fill(dark)),
+            rect(half - 74, ridge - 19, 34, 9, 3, fill(theme.PAPER_SHADE)),
+        ]
+    corners = (-half, eaves), (inset - half, ridge), (half - inset, ridge), (half, eaves)
+    parts.append(polygon(corners, stroke(hue, 8, inside=hue)))
+    for row, y in enumerate(range(round(ridge) + 8, round(eaves) - 10, 17)):
+        reach = half - inset * (eaves - y) / (eaves - ridge) - 6
+        tiles = int(reach // 13) - (int(reach // 13) + row) % 2
+        scallops = f"M{-13 * tiles} {y}" + " q13 15 26 0" * tiles
+        parts.append(path(scallops, stroke(dark, 2, 0.35)))
+    return "".join(parts) + rect(0, eaves + 1, 2 * half + 10, 9, 4.5, fill(dark))
+
+
+def _draw_doorstep(canvas: Canvas, plot: Plot, keys: dict[Button, str]) -> None:
+    """The foot of the wall has the seat's other keys, or else a hedge."""
+    if keys:
+        _draw_seat_keys(canvas, keys, theme.seat_colour(plot.seat), theme.INK)
+        return
+    count = round(plot.width / 26)
+    pitch = (plot.width - 30) / (count - 1)
+    bushes = [(n * pitch - plot.width / 2 + 15, 6 + 4 * (n % 3)) for n in range(count)]
+    leaves = (circle(x, y + 4, 17, fill(("#2c7a66", "#246a5c")[y > 6])) for x, y in bushes)
+    flowers = (circle(x + 4, y - 3, 2.6, fill(theme.PAPER)) for x, y in bushes[::2])
+    canvas.put(Svg(plot.width + 8, 36, "".join([*leaves, *flowers])))
+
+
+def _draw_seat_keys(canvas: Canvas, keys: dict[Button, str], hue: str, ink: str) -> None:
+    sprites: list[Sprite] = []
+    if Button.CLAIM in keys:
+        label = Text("claim   ", 21, ink, BODY)
+        sprites += [claim_button(26, hue), key_cap(keys[Button.CLAIM], 24), label]
+    if Button.VICTORY in keys:
+        sprites += [key_cap(keys[Button.VICTORY], 24), Text("victory", 21, ink, BODY)]
+    x = -sum(canvas.size_of(sprite)[0] + 4 for sprite in sprites) / 2
+    for sprite in sprites:
+        x += canvas.put(sprite, x, 0, LEFT) + 4

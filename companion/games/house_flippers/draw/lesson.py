@@ -1,0 +1,82 @@
+"""The game in one screen: its set-up, its economy, its objectives, and the table rule."""
+
+from companion.games.house_flippers.draw.objectives import (
+    KINDS,
+    OBJECTIVES,
+    draw_sets,
+    picture_card,
+)
+from companion.games.house_flippers.durations import Durations
+from companion.games.house_flippers.timers import Colour
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, Canvas
+from companion.screen.drawing.shapes import arrow, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.pages.lobby import PAGE_WIDTH, draw_motto, draw_note, draw_pages
+from companion.screen.widgets import hourglass
+from companion.screen.widgets.hints import claim_button
+from companion.screen.widgets.tokens import cap, cube
+
+_ROWS = (
+    ("Retirement", KINDS[:3], "#dff3f7"),
+    ("City", ("tower",) * 3, "#dfe3f5"),
+    ("Countryside", ("cottage",) * 3, "#e3f3d4"),
+)
+
+
+def draw_lesson(canvas: Canvas, durations: Durations) -> None:
+    pages = draw_pages(canvas, ("Set up", "Collect rent, and buy", "Retire first to win"))
+    _draw_set_up(pages[0])
+    _draw_economy(pages[1], durations)
+    _draw_objectives(pages[2])
+    rest = "Reach for one deck at once. If you can’t pay, the next in order takes it."
+    draw_motto(canvas, claim_button(48), "The slap is your touch.", rest)
+
+
+def _draw_set_up(canvas: Canvas) -> None:
+    for row, (family, pictures, colour) in enumerate(_ROWS):
+        y = 68 * row - 88
+        canvas.put(Text(family, 25, theme.FADED_INK), -180, y, LEFT)
+        for column, picture in enumerate(pictures):
+            for layer in 3, 0:
+                canvas.put(picture_card(picture, 46, colour), 22 + 62 * column + layer, y + layer)
+    draw_note(
+        canvas,
+        "Shuffle each family into three decks, face up. Put the cubes in everyone’s reach. "
+        "All start with one gray timer.",
+        134,
+        3,
+    )
+
+
+def _draw_economy(canvas: Canvas, durations: Durations) -> None:
+    for number, colour in enumerate(Colour):
+        x = 92 * number - 138
+        hourglass.draw_still(canvas.at(x, -80, zoom=0.84), colour, (0.2, 0.45, 0.7, 0.85)[number])
+        canvas.put(cap(colour, 22), x - 27, -20)
+        length = f"{getattr(durations.timer_seconds, colour):g} s"
+        canvas.put(Text(length, 22, theme.INK, width=56), x - 12, -20, LEFT)
+    is_ours = durations.timer_seconds == Durations().timer_seconds
+    whose = (
+        "Our own durations: the rulebook gives none" if is_ours else "Durations from your settings"
+    )
+    canvas.put(Text(whose, 19, theme.FADED_INK, BODY, PAGE_WIDTH - 30), 0, 9)
+    draw_note(
+        canvas,
+        "When the sand runs out, tap its colour and take a cube. Cubes buy top cards.",
+        56,
+        2,
+    )
+    canvas.put(slab(PAGE_WIDTH - 28, 78, theme.PAPER_SHADE, 14, 0.6), 0, 134)
+    for number in range(4):
+        canvas.put(cube("gray", 30), 33 * number - 96, 117)
+    canvas.put(arrow(36, theme.FADED_INK), 48, 117)
+    canvas.put(cube("red", 30), 94, 117)
+    draw_note(canvas, "The bank swaps 4 alike for any 1", 153, 1)
+
+
+def _draw_objectives(canvas: Canvas) -> None:
+    for row, objective in enumerate(OBJECTIVES):
+        y = 102 * row - 68
+        canvas.put(Text(f"{'or ' * bool(row)}{objective.title}", 23, theme.INK, BODY), 0, y - 45)
+        draw_sets(canvas.at(0, y + 4), objective, 46, len(objective.sets))

@@ -1,0 +1,46 @@
+"""The three ways to win, laid out in little retirement cards."""
+
+from typing import NamedTuple
+
+from companion.screen import theme
+from companion.screen.drawing.canvas import Canvas, Group, group
+from companion.screen.drawing.shapes import rect, stroke
+from companion.screen.drawing.sprites import Art, Svg
+
+ART = "companion.games.house_flippers"
+KINDS = ("beach-chair", "hammock", "float", "yacht")
+
+
+class Objective(NamedTuple):
+    title: str
+    sets: tuple[tuple[str, int], ...]
+
+
+OBJECTIVES = (
+    Objective("3 different trios", tuple((kind, 3) for kind in KINDS[:3])),
+    Objective("4 different pairs", tuple((kind, 2) for kind in KINDS)),
+    Objective("6 alike", ((KINDS[3], 1),) * 6),
+)
+
+
+def picture_card(name: str, width: float, colour: str = "#dff3f7") -> Group:
+    return group(width + 4, width * 1.3 + 4, _draw_card, name, width, colour)
+
+
+def _draw_card(canvas: Canvas, name: str, width: float, colour: str) -> None:
+    edge = stroke(theme.darker(colour, 0.45), max(1.4, width / 32), inside=colour)
+    canvas.put(Svg(width + 4, width * 1.3 + 4, rect(0, 0, width, width * 1.3, width / 8, edge)))
+    canvas.put(Art(name, width * 0.88, ART))
+
+
+def draw_sets(canvas: Canvas, objective: Objective, width: float, per_row: int) -> None:
+    """Each set is a pile of cards of this width, fanned so that they can be counted."""
+    step, rows = width * 0.2, -(-len(objective.sets) // per_row)
+    for number, (kind, count) in enumerate(objective.sets):
+        row, column = divmod(number, per_row)
+        in_row = min(per_row, len(objective.sets) - row * per_row)
+        x = (column - (in_row - 1) / 2) * (width * 1.14 + step * (count - 1) + step * (count > 1))
+        y = (row - (rows - 1) / 2) * width * 1.48
+        for layer in range(count):
+            shift = layer - (count - 1) / 2
+            canvas.put(picture_card(kind, width), x + shift * step, y + shift * step * 0.3)

@@ -1,0 +1,97 @@
+"""Where each seat's house stands, and where the parts of a house are."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from companion.games.house_flippers.timers import Colour
+from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas
+from companion.screen.widgets.seats import side_of
+from companion.screen.widgets.sky import STREET
+
+BANNER_Y = 60
+FLAT_CENTRE = FRect(266, 262, WIDTH - 2 * 266, HEIGHT - 2 * 262)
+"""What the houses leave free of a screen that lies flat."""
+
+_TALL, _LOW = 546, 246
+_GAP = 14
+
+
+class Plot(NamedTuple):
+    """One house. Its parts are measured from its own middle, upright for its seat."""
+
+    seat: int
+    x: float
+    y: float
+    turns: int
+    width: float
+    height: float
+
+    def canvas(self, stage: Canvas) -> Canvas:
+        return stage.at(self.x, self.y, turns=self.turns)
+
+    @property
+    def is_tall(self) -> bool:
+        return self.height == _TALL
+
+    @property
+    def top(self) -> float:
+        return -self.height / 2
+
+    @property
+    def eaves(self) -> float:
+        return self.top + (100 if self.is_tall else 66)
+
+    @property
+    def portrait(self) -> tuple[float, float, float]:
+        """Its x, y and size."""
+        if self.is_tall:
+            return 0, self.eaves - 36, 84
+        return 74 - self.width / 2, self.top + 34, 72
+
+    @property
+    def medal(self) -> tuple[float, float]:
+        """Where the leader of a contest is marked."""
+        x, y, _ = self.portrait
+        return (x - 72, y - 14) if self.is_tall else (self.width / 2 - 48, y)
+
+    @property
+    def bubble(self) -> FRect:
+        """Where this seat is told things."""
+        if self.is_tall:
+            return FRect(4 - self.width / 2, self.eaves - 12, self.width - 8, 66)
+        return FRect(-210, self.top + 4, 480, 56)
+
+    @lru_cache(maxsize=64)  # noqa: B019
+    def window(self, colour: Colour) -> FRect:
+        columns = 2 if self.is_tall and self.width < 500 else 4
+        top = self.eaves + (58 if self.is_tall else 8)
+        foot = self.height / 2 - (30 if self.is_tall else 2)
+        across, down = (self.width - 32) / columns, (foot - top) * columns / 4
+        row, column = divmod(list(Colour).index(colour), columns)
+        window = FRect(
+            21 - self.width / 2 + column * across, top + row * down, across - 10, down - 33
+        )
+        return window.inflate(0, min(0, 2 * window.width - window.height))
+
+    @lru_cache(maxsize=64)  # noqa: B019
+    def cap(self, colour: Colour) -> tuple[float, float]:
+        window = self.window(colour)
+        return window.centerx, window.bottom + 10
+
+
+@lru_cache(maxsize=8)
+def plots(seats: tuple[int, ...], is_flat: bool) -> tuple[Plot, ...]:
+    if not is_flat:
+        pitch = (WIDTH - _GAP) / len(seats)
+        return tuple(
+            Plot(seat, _GAP / 2 + pitch * (n + 0.5), STREET - _TALL / 2, 0, pitch - _GAP, _TALL)
+            for n, seat in enumerate(seats)
+        )
+    edge = _LOW / 2 + 8
+    middles = (WIDTH / 2, HEIGHT - edge), (edge, HEIGHT / 2), (WIDTH / 2, edge)
+    places = (*middles, (WIDTH - edge, HEIGHT / 2))
+    width = 1000 if len(seats) == 2 else 700
+    sides = {seat: side_of(seat, seats) for seat in seats}
+    return tuple(Plot(seat, *places[side], side, width, _LOW) for seat, side in sides.items())

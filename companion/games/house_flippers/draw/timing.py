@@ -1,0 +1,65 @@
+"""Draws the screen that times real sand timers."""
+
+from companion.games.house_flippers.timers import Colour
+from companion.games.house_flippers.timing import TimingView
+from companion.inputs.presses import COLOUR_BUTTONS, Button
+from companion.screen import theme
+from companion.screen.drawing.canvas import WIDTH, Canvas
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import card, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.pages.sheets import draw_remark
+from companion.screen.widgets import sky
+from companion.screen.widgets.hints import draw_hints, tap, with_seat_menu
+from companion.screen.widgets.hourglass import draw_hourglass
+from companion.screen.widgets.seats import draw_seat_menus
+from companion.screen.widgets.tokens import cap
+
+
+def paint(frame: Frame, view: TimingView) -> None:
+    frame.scenery(_draw_scenery)
+    for colour in Colour:
+        place = _place(frame.canvas, colour)
+        length = view.measured.get(colour) or getattr(view.durations.timer_seconds, colour)
+        if colour in view.flipped_ns:
+            age = frame.age(view.flipped_ns[colour])
+            # Nobody knows yet how long it runs, so this sand never quite runs out.
+            share_left, figure, words = 0.5 ** (2 * age / length), age, "Tap when it is out"
+        else:
+            age, share_left, figure = 9, 0, length
+            words = "Measured" if colour in view.measured else "Now in use"
+        is_running = colour in view.flipped_ns
+        frame.is_moving |= is_running
+        draw_hourglass(
+            frame,
+            place.at(0, -84, zoom=2.3),
+            colour,
+            share_left,
+            is_running=is_running,
+            flipped_ago=age,
+        )
+        ink = theme.INK if is_running or colour in view.measured else theme.FADED_INK
+        place.put(Text(f"{figure:.1f} s", 58, ink, width=250), 0, 138)
+        place.put(Text(words, 26, ink, BODY), 0, 192)
+    times = tap("flip, and out", *COLOUR_BUTTONS), tap("each in turn", Button.CLAIM)
+    draw_hints(
+        frame, *with_seat_menu(frame, [*times, tap("save", Button.A), tap("cancel", Button.B)])
+    )
+    draw_seat_menus(frame, view.menus, 96)
+    draw_remark(frame)
+
+
+def _place(canvas: Canvas, colour: Colour) -> Canvas:
+    return canvas.at(WIDTH / 2 + 304 * (list(Colour).index(colour) - 1.5), 410)
+
+
+def _draw_scenery(canvas: Canvas) -> None:
+    sky.draw_town(canvas)
+    canvas.put(Text("Time my sand timers", 58, theme.PAPER), WIDTH / 2, 58)
+    how = "Flip a timer from your box, and tap its colour. Tap again when the sand is out."
+    canvas.put(Text(how, 29, theme.LAMPLIGHT, BODY), WIDTH / 2, 124)
+    for colour in Colour:
+        place = _place(canvas, colour)
+        place.put(card(282, 464))
+        place.put(slab(246, 272, theme.SLATE, 16), 0, -78)
+        place.put(cap(colour, 54), 0, 64)

@@ -1,0 +1,136 @@
+"""What moves in a house's windows: its timers, the light of rent, and cubes on their way."""
+
+import math
+from functools import cache, lru_cache
+
+from companion.games.house_flippers.actions import Rent
+from companion.games.house_flippers.draw.house import CAP_SIZE, draw_button, lit_window
+from companion.games.house_flippers.draw.street import Plot
+from companion.games.house_flippers.host import Phase
+from companion.games.house_flippers.timers import Colour, SandTimer
+from companion.games.house_flippers.view import MatchView
+from companion.screen import theme
+from companion.screen.drawing.canvas import Canvas, Group, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.motion import ease
+from companion.screen.drawing.shapes import glow, outline, polygon, ring, slab, star_points, stroke
+from companion.screen.drawing.sprites import Svg
+from companion.screen.drawing.text import Text
+from companion.screen.widgets import hourglass
+from companion.screen.widgets.tokens import cube
+
+_FLIGHT_SECONDS = 0.55
+_BETWEEN_CUBES_SECONDS = 0.09
+
+
+def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: MatchView) -> None:
+    game_ms = view.clock.read_ms(frame.now_ns)
+    for colour in Colour:
+        timers, window = view.state.timers_of(plot.seat, colour), plot.window(colour)
+        is_due = any(timer.is_ripe(game_ms) for timer in timers)
+        if is_due:
+            light = glow(min(window.size) * 0.85, "#ffb640")
+            canvas.put(light, *window.center, alpha=0.75 + 0.25 * frame.wave(0.8))
+            canvas.put(lit_window(*window.size), *window.center)
+        for timer, (x, y, height) in zip(timers, _places(plot, colour, len(timers)), strict=True):
+            place = canvas.at(x, y, zoom=height / hourglass.HEIGHT)
+            draw_timer(frame, place, timer, game_ms, view.phase is Phase.RUNNING)
+            if frame.snapshot.screen.timer_digits and not timer.is_ripe(game_ms):
+                left = str(math.ceil((timer.ends_ms - game_ms) / 1000))
+                size = max(24, min(44, height * 0.26))
+                canvas.put(group(size * 1.9, size, _draw_digits, left, size), x, y)
+        if timers:
+            draw_button(canvas, plot, colour)
+        if view.cursor and view.cursor[:2] == (plot.seat, colour):
+            for ink, thickness in (theme.INK, 11), (theme.MINT, 6):
+                cursor = outline(window.width + 8, window.height + 40, ink, 16, thickness)
+                canvas.put(cursor, window.centerx, window.centery + 14)
+            if view.cursor.is_decorators:
+                canvas.at(*window.topright, zoom=1.5).put(rosette(), -6, 6)
+    _draw_hold(frame, canvas, plot, view)
+
+
+def draw_flying_cubes(frame: Frame, canvas: Canvas, plot: Plot) -> None:
+    if frame.is_calm:
+        return
+    to_x, to_y, _ = plot.portrait
+    for age, rent in frame.recent(Rent, 1.5):
+        from_x, from_y = plot.window(rent.colour).center
+        for number in range(rent.cubes if rent.seat == plot.seat else 0):
+            share = (age - number * _BETWEEN_CUBES_SECONDS) / _FLIGHT_SECONDS
+            if 0 < share < 1:
+                way, arc = ease(share), math.sin(math.pi * share)
+                x = from_x + (to_x - from_x) * way + arc * (number % 3 - 1) * 26
+                y = from_y + (to_y - from_y) * way - arc * 24
+                canvas.put(cube(rent.colour, 44), x, y, angle=25 * arc, zoom=0.55 + 0.6 * arc)
+
+
+@lru_cache(maxsize=128)
+def _places(plot: Plot, colour: Colour, count: int) -> list[tuple[float, float, float]]:
+    """Each timer's x, y and height, in one row or two, whichever makes them larger."""
+    if not count:
+        return []
+    window = plot.window(colour)
+    width, height, slender = window.width - 8, window.height - 22, hourglass.HEIGHT / 61
+
+    def size_in(rows: int) -> float:
+        return min(
+            (height + 6 * (rows - 1)) / rows - 2 * (rows - 1),
+            slender * width / math.ceil(count / rows),
+        )
+
+    rows = max((1, 2), key=size_in)
+    size, columns, places = size_in(rows) // 1, math.ceil(count / rows), []
+    for number in range(count):
+        row, column = divmod(number, columns)
+        in_row = min(columns, count - row * columns)
+        x = window.centerx + (column - (in_row - 1) / 2) * min(width / columns, size * 0.7)
+        places.append((x, window.bottom - 12 - size / 2 - row * (size + 1), size))
+    return places
+
+
+def draw_timer(
+    frame: Frame, canvas: Canvas, timer: SandTimer, game_ms: int, is_running: bool
+) -> None:
+    hourglass.draw_hourglass(
+        frame,
+        canvas,
+        timer.colour,
+        timer.share_left(game_ms),
+        is_running=is_running,
+        flipped_ago=(game_ms - timer.flipped_ms) / 1000 if is_running else math.inf,
+    )
+    if timer.is_decorated:
+        canvas.put(rosette(), 21, 29)
+
+
+@cache
+def rosette() -> Group:
+    """Marks a timer that stands on a decorator."""
+    return group(38, 38, _draw_rosette)
+
+
+def _draw_rosette(canvas: Canvas) -> None:
+    petals = polygon(star_points(16, 12, 0.86), stroke(theme.WHITE, 2, inside="#128f7e"))
+    canvas.put(Svg(38, 38, petals))
+    canvas.put(Text("×2", 19, theme.WHITE))
+
+
+def _draw_digits(canvas: Canvas, digits: str, size: float) -> None:
+    canvas.put(slab(size * (0.7 + 0.4 * len(digits)), size, theme.NIGHT, opacity=0.85))
+    canvas.put(Text(digits, size * 0.85, theme.WHITE))
+
+
+def _draw_hold(frame: Frame, canvas: Canvas, plot: Plot, view: MatchView) -> None:
+    hold = view.holds.get(plot.seat)
+    if hold is None:
+        return
+    frame.is_moving = True
+    share = hold.progress(frame.now_ns)
+    # A tap is over before the ring shows, so collecting rent never flickers.
+    if share > 0.15:
+        if hold.meaning.is_one_colour:
+            (x, y), size = plot.cap(Colour(hold.press.control.button)), CAP_SIZE + 16.0
+        else:
+            x, y, size = plot.portrait
+        canvas.put(ring(size / 2, share, theme.LAMPLIGHT, 7), x, y)

@@ -1,0 +1,85 @@
+"""Where the nine spaces and the seats' panels lie, and the parts of each."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.games.house_flippers_screen.cards import DECKS
+from companion.games.house_flippers_screen.draw import faces
+from companion.screen.drawing.canvas import WIDTH
+from companion.screen.widgets.places import Place, around
+
+BANNER = Place(WIDTH / 2, 33, 584, 54)
+FLAT_BANNER = Place(WIDTH / 2, 544, 950, 40)
+
+
+class Space(NamedTuple):
+    place: Place
+    card: Place
+    price: Place
+    marks: tuple[Place, ...]
+    """One for each seat, to show who can afford it."""
+
+    @property
+    def zoom(self) -> float:
+        return self.card.height / faces.HEIGHT
+
+
+class Panel(NamedTuple):
+    place: Place
+    name: Place
+    timers: Place
+    cubes: Place
+    cards: Place
+    goals: Place
+    tip: Place
+
+
+class Layout(NamedTuple):
+    spaces: dict[int, Space]
+    panels: dict[int, Panel]
+
+
+@lru_cache(maxsize=8)
+def lay_out(seats: tuple[int, ...], is_flat: bool) -> Layout:
+    spaces = {deck: _space(*divmod(deck - 1, 3), is_flat) for deck in DECKS}
+    if is_flat:
+        return Layout(spaces, {seat: _wide(around(seat, seats, 706, 144)) for seat in seats})
+    # The first half of the seats are on the left.
+    sides = seats[: (len(seats) + 1) // 2], seats[(len(seats) + 1) // 2 :]
+    panels = {
+        seat: _upright(Place(x, 6 + 662 / len(side) * (row + 0.5) - 3, 330, 662 / len(side) - 8))
+        for x, side in zip((173, WIDTH - 173), sides, strict=True)
+        for row, seat in enumerate(side)
+    }
+    return Layout(spaces, panels)
+
+
+def _space(row: int, column: int, is_flat: bool) -> Space:
+    if is_flat:
+        place = Place(WIDTH / 2 + 318 * (column - 1), 218 + 121 * row, 312, 116)
+        marks = tuple(place.part(-6 + 38 * n, 28, 36, 36) for n in range(4))
+        return Space(place, place.part(-94, 0, 90, 102), place.part(52, -22, 190, 40), marks)
+    place = Place(WIDTH / 2 + 197 * (column - 1), 166 + 200 * row, 191, 194)
+    marks = tuple(place.part(68, 36 * n - 74, 35, 35) for n in range(4))
+    return Space(place, place.part(-22, -20, 124, 140), place.part(0, 74, 180, 40), marks)
+
+
+def _upright(place: Place) -> Panel:
+    heights = (42, 74, 42, 32, 72, 40) if place.height < 400 else (64, 168, 64, 96, 150, 66)
+    gap, top, parts = (place.height - sum(heights)) / 7, -place.height / 2, []
+    for height in heights:
+        parts.append(place.part(0, top + gap + height / 2, place.width - 16, height))
+        top += gap + height
+    return Panel(place, *parts)
+
+
+def _wide(place: Place) -> Panel:
+    return Panel(
+        place,
+        name=place.part(-240, -48, 210, 36),
+        timers=place.part(-240, 20, 210, 92),
+        cubes=place.part(-14, -44, 232, 42),
+        cards=place.part(-14, 0, 232, 38),
+        goals=place.part(226, -22, 240, 86),
+        tip=place.part(108, 46, 474, 40),
+    )

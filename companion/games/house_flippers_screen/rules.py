@@ -1,0 +1,213 @@
+"""All the rules of House Flippers. The timers follow those of the game with real cards."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from companion.games.house_flippers import actions as timed
+from companion.games.house_flippers import rules as timers
+from companion.games.house_flippers.durations import Durations
+from companion.games.house_flippers_screen import actions as do
+from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.cards import Cubes, less, plus, printed, so_many, total
+from companion.games.house_flippers_screen.edition import Edition
+from companion.games.house_flippers_screen.paying import Purse
+from companion.games.house_flippers_screen.victory import least_distance
+from companion.match.events import Event, Over, Refusal
+from companion.match.players import Players
+
+Decks = tuple[tuple[str, ...], ...]
+
+
+class Board(NamedTuple):
+    street: timers.State
+    edition: Edition
+    refills: bool
+    limit_ms: int
+    """0 is no limit."""
+    purses: Mapping[int, Purse]
+    decks: Decks = ()
+    """Each top first."""
+    supply: Cubes = the.CUBES_IN_BOX
+    discards: tuple[str, ...] = ()
+    winners: tuple[int, ...] | None = None
+    """None until it is over, and nobody after a draw."""
+
+    def top(self, deck: int) -> str | None:
+        return self.decks[deck - 1][0] if self.decks and self.decks[deck - 1] else None
+
+    def price(self, deck: int) -> Cubes:
+        return self.edition.prices[deck - 1]
+
+    def distance(self, seat: int) -> int:
+        """How many retirement cards it is from winning."""
+        return least_distance(self.purses[seat].retirement, self.edition.victory)
+
+
+Outcome = tuple[Board, list[Event]]
+
+
+def begin(
+    players: Players, edition: Edition, variation: float, refills: bool = True, limit_ms: int = 0
+) -> Board:
+    street = timers.begin(players, Durations(edition.timer_seconds, variation))
+    return Board(street, edition, refills, limit_ms, dict.fromkeys(players, Purse()))
+
+
+def apply(board: Board, move: do.Move) -> Outcome:
+    """Raises `Refusal` if the move is not allowed."""
+    if board.winners is not None:
+        raise Refusal("The game is over")
+    if isinstance(move, do.Deal) == bool(board.decks):
+        raise Refusal("The cards are dealt once, and before anything else")
+    if not isinstance(move, do.Deal | do.Stop) and move.seat not in board.purses:
+        raise Refusal(f"Nobody plays at seat {move.seat}")
+    match move:
+        case timed.Collect():
+            return _collect(board, move)
+        case do.Buy():
+            return _buy(board, move)
+        case do.Swap():
+            return _swap(board, move)
+        case timed.Decorate():
+            return _decorate(board, move)
+        case do.Deal():
+            return _deal(board, move), []
+        case do.Stop():
+            return _stop(board, move.t)
+
+
+def check_claim(board: Board, seat: int, deck: int) -> str:
+    """The card that this seat can buy there. Raises `Refusal` if it can't."""
+    if deck not in the.DECKS or (card := board.top(deck)) is None:
+        raise Refusal("There is no card there")
+    check_means(board, seat, board.price(deck))
+    if card in the.RENT_CARDS:
+        timers.check_box(board.street, the.RENT_CARDS[card])
+    return card
+
+
+def check_means(board: Board, seat: int, price: Cubes) -> None:
+    if any(lacking := less(price, board.purses[seat].wealth)):
+        raise Refusal(f"You lack {the.in_words(lacking)}")
+
+
+def _deal(board: Board, deal: do.Deal) -> Board:
+    edition, street = board.edition, board.street
+    if len(deal.decks) != len(the.DECKS):
+        raise Refusal("The board has nine decks")
+    for number, row in enumerate(edition.rows):
+        decks = deal.decks[3 * number :][:3]
+        if Counter(card for deck in decks for card in deck) != Counter(row.deck()):
+            raise Refusal(f"Row {number + 1} does not have the edition's cards")
+        if max(map(len, decks)) > min(map(len, decks)) + 1:
+            raise Refusal(f"Row {number + 1} is not cut into near-equal decks")
+    starts = [(s, c) for s in street.players for c in the.colours_of(printed(edition.start.timers))]
+    if len(starts) != len(deal.run_ms):
+        raise Refusal(f"The game starts with {len(starts)} timers")
+    for (seat, colour), run_ms in zip(starts, deal.run_ms, strict=True):
+        street, _ = timers.take_timer(street, seat, colour, deal.t, run_ms)
+    board = board._replace(street=street, decks=deal.decks)
+    for seat in street.players:
+        board, _ = _give(board, seat, printed(edition.start.cubes))
+    return board
+
+
+def _collect(board: Board, move: timed.Collect) -> Outcome:
+    due = sum(timer.pays for timer in board.street.ripe(move.seat, move.colour, move.t))
+    street, _ = timers.collect(board.street, move)
+    board, cubes = _give(board._replace(street=street), move.seat, so_many(due, move.colour))
+    return board, [timed.Rent(move.seat, move.colour, sum(cubes))]
+
+
+def _decorate(board: Board, move: timed.Decorate) -> Outcome:
+    purse = board.purses[move.seat]
+    if not purse.decorators:
+        raise Refusal("You have no empty decorator")
+    street, _ = timers.decorate(board.street, move.seat, move.colour)
+    board = _with(board, move.seat, purse._replace(decorators=purse.decorators - 1))
+    return board._replace(street=street), [timed.Decorated(move.seat, move.colour)]
+
+
+def _swap(board: Board, move: do.Swap) -> Outcome:
+    wanted, price = so_many(1, move.take), so_many(the.BANK_RATE, move.give)
+    if not the.covers(board.supply, wanted):
+        raise Refusal(f"The bank has no {move.take} cube")
+    board, _ = _give(_pay(board, move.seat, price, move.cards, first=wanted), move.seat, wanted)
+    return board, [do.Swapped(move.seat, move.give, move.take)]
+
+
+def _buy(board: Board, move: do.Buy) -> Outcome:
+    seat, card = move.seat, check_claim(board, move.seat, move.deck)
+    if card != move.card:
+        raise Refusal(f"The top card of deck {move.deck} is {card}")
+    board = _pay(board, seat, board.price(move.deck), move.cards)
+    board = board._replace(decks=_without_top(board.decks, move.deck - 1, board.refills))
+    purse = board.purses[seat]
+    events: list[Event] = [do.Bought(seat, move.deck, card)]
+    if colour := the.RENT_CARDS.get(card):
+        street, _ = timers.take_timer(board.street, seat, colour, move.t, move.run_ms)
+        events.append(timed.TimerAdded(seat, colour))
+        return board._replace(street=street, discards=(*board.discards, card)), events
+    if card == the.DECORATOR:
+        return _with(board, seat, purse._replace(decorators=purse.decorators + 1)), events
+    if card not in the.KINDS:
+        return _with(board, seat, purse._replace(properties=(*purse.properties, card))), events
+    counts = (n + (kind == card) for n, kind in zip(purse.retirement, the.KINDS, strict=True))
+    board = _with(board, seat, purse._replace(retirement=tuple(counts)))
+    if board.distance(seat) and any(board.decks[:3]):
+        return board, events
+    winners = () if board.distance(seat) else (seat,)
+    return board._replace(winners=winners), [*events, Over(winners)]
+
+
+def _stop(board: Board, game_ms: int) -> Outcome:
+    """The nearest to a victory wins, and of those the richest."""
+    if not 0 < board.limit_ms <= game_ms:
+        raise Refusal("The time is not up")
+    standings = {s: (-board.distance(s), sum(purse.wealth)) for s, purse in board.purses.items()}
+    winners = tuple(seat for seat, own in standings.items() if own == max(standings.values()))
+    return board._replace(winners=winners), [Over(winners)]
+
+
+def _pay(
+    board: Board, seat: int, price: Cubes, cards: tuple[str, ...], first: Cubes = the.NO_CUBES
+) -> Board:
+    """Change comes from the supply, which keeps `first` back."""
+    check_means(board, seat, price)
+    purse, shown = board.purses[seat], total(cards)
+    kept, owed = list(purse.properties), less(price, shown)
+    for card in cards:
+        if card not in kept:
+            raise Refusal(f"You have no {card} to pay with")
+        if less(price, less(shown, printed(card))) == owed:
+            raise Refusal(f"The price does not need your {card}")
+        kept.remove(card)
+    if not the.covers(purse.cubes, owed):
+        raise Refusal(f"That leaves {the.in_words(less(owed, purse.cubes))} unpaid")
+    board = _with(board, seat, purse._replace(cubes=less(purse.cubes, owed), properties=(*kept,)))
+    supply = less(plus(board.supply, owed), first)
+    board = board._replace(supply=supply, discards=(*board.discards, *cards))
+    board, _ = _give(board, seat, less(shown, price))
+    return board._replace(supply=plus(board.supply, first))
+
+
+def _give(board: Board, seat: int, due: Cubes) -> tuple[Board, Cubes]:
+    """As much as the supply has. Nothing is owed."""
+    cubes, purse = less(due, less(due, board.supply)), board.purses[seat]
+    purses = {**board.purses, seat: purse._replace(cubes=plus(purse.cubes, cubes))}
+    return board._replace(purses=purses, supply=less(board.supply, cubes)), cubes
+
+
+def _with(board: Board, seat: int, purse: Purse) -> Board:
+    return board._replace(purses={**board.purses, seat: purse})
+
+
+def _without_top(before: Decks, place: int, refills: bool) -> Decks:
+    decks = list(before)
+    decks[place] = decks[place][1:]
+    if refills and not decks[place]:
+        tallest = max(range(place - place % 3, place - place % 3 + 3), key=lambda n: len(decks[n]))
+        cards, half = decks[tallest], len(decks[tallest]) // 2
+        decks[place], decks[tallest] = cards[:half], cards[half:]
+    return tuple(decks)

@@ -1,0 +1,74 @@
+"""`[house_flippers_screen]` in the settings, and finding the edition that it names."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from companion.games.house_flippers.durations import Durations, TimerSeconds
+from companion.games.house_flippers_screen.edition import Edition
+from companion.settings.reading import changed_by, spelling
+from companion.settings.sections import Option, Settings
+from companion.settings.toml_text import read_text
+
+SECTION = "house_flippers_screen"
+SHIPPED = "house", "booth"
+
+
+class OnScreen(Struct, frozen=True):
+    edition: str = "house"
+    """One that is shipped, or the path of a file."""
+    refill_decks: bool = True
+    prompts: bool = True
+
+
+EDITION = Option(
+    "On screen: edition",
+    "The whole game, or one of about a minute",
+    SECTION,
+    "edition",
+    (("house", "Full game"), ("booth", "Quick game")),
+    otherwise="Your edition",
+)
+PROMPTS = Option(
+    "On screen: prompts",
+    "They teach each player until their first retirement card, but not in a rematch",
+    SECTION,
+    "prompts",
+    ((True, "On"), (False, "Off")),
+)
+REFILL = Option(
+    "On screen: empty decks",
+    "An empty deck can take the top half of the tallest in its row",
+    SECTION,
+    "refill_decks",
+    ((True, "Refill"), (False, "Stay empty")),
+)
+
+
+def shipped_text(name: str) -> str:
+    return (files(__package__) / "editions" / f"{name}.toml").read_text(encoding="utf-8")
+
+
+@cache
+def shipped(name: str) -> Edition:
+    house = msgspec.toml.decode(shipped_text("house"), type=Edition)
+    return house if name == "house" else changed_by(shipped_text(name), Path(name), house)
+
+
+def read_edition(path: Path) -> Edition:
+    """Raises `BadInput`."""
+    unnamed = msgspec.structs.replace(shipped("house"), name=path.stem)
+    return changed_by(read_text(path), path, unnamed)
+
+
+def edition_of(settings: Settings) -> Edition:
+    """Raises `BadInput`. The house edition runs on the user's own timers, if they have set any."""
+    name, own = settings[OnScreen].edition, settings[Durations].timer_seconds
+    if spelling(name) not in SHIPPED:
+        return read_edition(settings.folder / Path(name).expanduser())
+    edition = shipped(spelling(name))
+    has_own = spelling(name) == "house" and own != TimerSeconds()
+    return msgspec.structs.replace(edition, timer_seconds=own) if has_own else edition

@@ -1,0 +1,171 @@
+"""How a good player weighs the board, in gray cubes' worth. Bots and the prompts both use it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.games.house_flippers.timers import Colour
+from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.cards import Cubes, less, plus, printed, so_many
+from companion.games.house_flippers_screen.sight import Sight
+from companion.games.house_flippers_screen.victory import Goals, distance, least_distance
+
+_WINNING = 1000
+_STEP_TO_VICTORY = 20
+"""What a retirement card is worth that brings the nearest goal one closer."""
+_ANY_RETIREMENT = 4
+"""Even a useless one uncovers the next."""
+_DENIAL = {1: 22, 2: 5}
+"""Taking a card that a rival needs, by how far that rival is from winning."""
+_SECONDS_A_STEP = 45
+_SURPLUS_SHARE = 0.3
+_SHORTFALL = 0.6
+_LEAST_GAIN = 0.05
+_RARITY = 1.0
+"""How much more a colour is worth for its share of retirement's prices."""
+_READINESS = 0.25
+"""Each deck that it could pay for at once, should a timer turn up there; for each step to go."""
+_FURTHER_GOAL = 0.5
+_NEARLY_AS_GOOD = 6
+
+
+class Deck(NamedTuple):
+    deck: int
+
+
+class Bank(NamedTuple):
+    give: Colour
+    take: Colour
+
+
+class Decoration(NamedTuple):
+    colour: Colour
+
+
+Plan = Deck | Bank | Decoration
+
+
+class _Taste(NamedTuple):
+    """What cubes are for, by the prices of retirement."""
+
+    values: tuple[float, ...]
+    enough: tuple[int, ...]
+    """HistoryEntry so many of a colour, more are worth little, and past twice as many, nothing."""
+    wanted: tuple[Cubes, ...]
+    """The prices of the retirement cards that would help."""
+    lower: tuple[Cubes, ...]
+    """The prices in the other two rows."""
+    steps_left: int
+
+
+def best_plan(sight: Sight, seat: int) -> tuple[Plan, float] | None:
+    """What to do next, rent aside, and what it gains. None is to wait."""
+    purse, prices = sight.purses[seat], sight.edition.prices
+    if purse.decorators and (bare := sight.bare(seat)):
+        return Decoration(max(bare, key=lambda colour: _income(sight, colour))), _STEP_TO_VICTORY
+    decks, swaps = sight.affordable(seat), sight.swaps(seat)
+    if not decks and not swaps:
+        return None
+    worths = [_retirement_worth(sight, seat, card) for card in sight.tops[:3]]
+    wanted = (
+        p
+        for p, worth in zip(prices, worths, strict=False)
+        if worth and worth >= max(worths) - _NEARLY_AS_GOOD
+    )
+    taste = _Taste(*_values(prices[:3]), tuple(wanted), prices[3:], _steps_left(sight))
+    wealth = purse.wealth
+    now = _worth(wealth, taste)
+    plans: list[tuple[Plan, float]] = []
+    for deck in decks:
+        card = sight.tops[deck - 1] or ""
+        gain = worths[deck - 1] if deck <= 3 else _lasting_worth(sight, seat, card)
+        after = plus(less(wealth, prices[deck - 1]), printed(card))
+        # Being short again is no reason to leave the very card that was saved for.
+        loss = (
+            _held(wealth, taste) - _held(after, taste) if deck <= 3 else now - _worth(after, taste)
+        )
+        plans.append((Deck(deck), gain - loss))
+    for give, take in swaps:
+        after = plus(less(wealth, so_many(the.BANK_RATE, give)), so_many(1, take))
+        plans.append((Bank(give, take), _worth(after, taste) - now))
+    best = max(plans, key=lambda each: each[1])
+    # Once hoarding has emptied the supply, waiting brings nothing, and could go on for ever.
+    earning = (the.COLOURS.index(t.colour) for t in sight.street.timers if t.seat == seat)
+    return best if best[1] > _LEAST_GAIN or not any(sight.supply[n] for n in earning) else None
+
+
+@lru_cache(maxsize=8)
+def _values(prices: tuple[Cubes, ...]) -> tuple[tuple[float, ...], tuple[int, ...]]:
+    by_colour, cubes = list(zip(*prices, strict=True)), sum(map(sum, prices))
+    values = tuple(1 + _RARITY * sum(counts) / cubes for counts in by_colour)
+    return values, tuple(max(3, 2 * max(counts)) for counts in by_colour)
+
+
+def _held(wealth: Cubes, taste: _Taste) -> float:
+    return sum(
+        value
+        * (count if count <= enough else enough + _SURPLUS_SHARE * min(enough, count - enough))
+        for count, value, enough in zip(wealth, taste.values, taste.enough, strict=True)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _worth(wealth: Cubes, taste: _Taste) -> float:
+    short = min((sum(less(price, wealth)) for price in taste.wanted), default=0)
+    ready = sum(the.covers(wealth, price) for price in taste.lower) * max(0, taste.steps_left - 2)
+    return _held(wealth, taste) - _SHORTFALL * short + _READINESS * ready
+
+
+def _retirement_worth(sight: Sight, seat: int, card: str | None) -> float:
+    if card is None:
+        return 0
+    goals, kind = sight.edition.victory, the.KINDS.index(card)
+    rivals = (purse.retirement for other, purse in sight.purses.items() if other != seat)
+    denial = max(_denial(counts, kind, goals) for counts in rivals)
+    return _help(sight.purses[seat].retirement, kind, goals) + denial
+
+
+def _with_one_more(counts: tuple[int, ...], kind: int) -> tuple[int, ...]:
+    return tuple(count + (place == kind) for place, count in enumerate(counts))
+
+
+@lru_cache(maxsize=4096)
+def _help(counts: tuple[int, ...], kind: int, goals: Goals) -> float:
+    """A goal counts for less, the further it lies behind the nearest."""
+    after, nearest = _with_one_more(counts, kind), least_distance(counts, goals)
+    if not least_distance(after, goals):
+        return _WINNING
+    helped = [
+        distance(counts, goal) for goal in goals if distance(after, goal) < distance(counts, goal)
+    ]
+    steps = [_FURTHER_GOAL ** (each - nearest) for each in helped]
+    return max(_ANY_RETIREMENT, _STEP_TO_VICTORY * max(steps, default=0) + sum(steps))
+
+
+@lru_cache(maxsize=4096)
+def _denial(counts: tuple[int, ...], kind: int, goals: Goals) -> float:
+    before = least_distance(counts, goals)
+    return _DENIAL.get(before, 0) * (least_distance(_with_one_more(counts, kind), goals) < before)
+
+
+def _income(sight: Sight, colour: Colour) -> float:
+    """A timer's worth each second."""
+    seconds: float = getattr(sight.edition.timer_seconds, colour)
+    return _values(sight.edition.prices[:3])[0][the.COLOURS.index(colour)] / seconds
+
+
+def _lasting_worth(sight: Sight, seat: int, card: str) -> float:
+    """What a rent card or a decorator will have paid by the end. Other cards pay nothing."""
+    if card in the.RENT_CARDS:
+        income = _income(sight, the.RENT_CARDS[card])
+    elif card == the.DECORATOR:
+        free = sorted(_income(sight, colour) for colour in sight.bare(seat))
+        income = free[-1] if len(free) > sight.purses[seat].decorators else 0
+    else:
+        return 0
+    pace = sight.edition.timer_seconds.gray / 10
+    # It is never quite worthless, as taking it uncovers the next card.
+    return max(3, income * _steps_left(sight) * _SECONDS_A_STEP * pace)
+
+
+def _steps_left(sight: Sight) -> int:
+    return min(least_distance(p.retirement, sight.edition.victory) for p in sight.purses.values())

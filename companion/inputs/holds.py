@@ -1,0 +1,65 @@
+"""Holds and chords: what one hand has down, and what that will mean if it stays down."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from companion.inputs.presses import Button, Horizon, Press
+from firmware_bridge.stamps import ms
+
+HOLD_NS = ms(600)
+LEAVE_HOLD_NS = ms(3000)
+
+Meaning = TypeVar("Meaning")
+
+
+@dataclass(frozen=True)
+class Hold(Generic[Meaning]):
+    meaning: Meaning
+    press: Press
+    due_ns: int
+
+    def progress(self, host_ns: int) -> float:
+        """From 0 to 1, for the ring on screen."""
+        return min(1, max(0, (host_ns - self.press.host_ns) / (self.due_ns - self.press.host_ns)))
+
+
+class HoldDetector(Generic[Meaning]):
+    """One gesture lasts from the first button down to the last up."""
+
+    def __init__(self) -> None:
+        self.hold: Hold[Meaning] | None = None
+        self.has_fired = False
+        self._presses: dict[Button, Press] = {}
+
+    @property
+    def down(self) -> set[Button]:
+        return set(self._presses)
+
+    def press(self, press: Press) -> None:
+        """Each added button ends the hold that was under way."""
+        if not self._presses:
+            self.has_fired = False
+        self._presses[press.control.button] = press
+        self.hold = None
+
+    def release(self, button: Button) -> bool:
+        """Returns whether it was down."""
+        return self._presses.pop(button, None) is not None
+
+    def lasted_ns(self, horizon: Horizon) -> int:
+        """How long all of its buttons are known to have stayed down."""
+        return min(map(horizon.down_until, self._presses.values()), default=0)
+
+    def begin_hold(self, meaning: Meaning, press: Press, lasting_ns: int = HOLD_NS) -> None:
+        self.hold = Hold(meaning, press, press.host_ns + lasting_ns)
+
+    def fire(self, horizon: Horizon) -> Hold[Meaning] | None:
+        """The hold, once, when its own device has reported that it lasted."""
+        hold = self.hold
+        if hold is None or self.lasted_ns(horizon) < hold.due_ns:
+            return None
+        self.hold, self.has_fired = None, True
+        return hold
+
+    def next_deadline(self) -> int | None:
+        return self.hold.due_ns if self.hold else None

@@ -1,0 +1,63 @@
+"""The game clock, which stands still in a pause and during the count that ends one."""
+
+from dataclasses import dataclass
+
+from companion.inputs.presses import Press
+from firmware_bridge.stamps import ms, seconds
+
+COUNT_FROM = 3
+COUNT_NS = seconds(COUNT_FROM)
+
+
+@dataclass(frozen=True, slots=True)
+class ClockReading:
+    """Reads the game time from the host's clock, so that a window needs no stream of ticks."""
+
+    game_ms: int = 0
+    running_from_ns: int | None = None
+    """The host time at which the game time was or will be `game_ms`. None while paused."""
+    speed: float = 1
+    """Other than 1 only in a replay."""
+
+    def read_ms(self, host_ns: int) -> int:
+        if self.running_from_ns is None:
+            return self.game_ms
+        return self.game_ms + int(max(0, host_ns - self.running_from_ns) * self.speed) // ms(1)
+
+    def host_ns(self, game_ms: int) -> int | None:
+        if self.running_from_ns is None:
+            return None
+        return self.running_from_ns + ms((game_ms - self.game_ms) / self.speed)
+
+
+class GameClock:
+    """It remembers when it ran, as a press is judged by its stamp however late it arrives."""
+
+    def __init__(self, game_ms: int) -> None:
+        self.reading = ClockReading(game_ms)
+        self._past: list[tuple[ClockReading, int]] = []
+
+    def count_in(self, host_ns: int) -> None:
+        self.reading = ClockReading(self.reading.game_ms, host_ns + COUNT_NS)
+
+    def stop(self, host_ns: int, not_before_ms: int) -> None:
+        self._past.append((self.reading, host_ns))
+        self.reading = ClockReading(max(self.reading.read_ms(host_ns), not_before_ms))
+
+    def running_ms(self, host_ns: int) -> int | None:
+        """The game time at that moment, or None if the clock was not running then."""
+        for reading, stopped_ns in ((self.reading, host_ns + 1), *reversed(self._past)):
+            if reading.running_from_ns is not None and reading.running_from_ns <= host_ns:
+                return reading.read_ms(host_ns) if host_ns < stopped_ns else None
+        return None
+
+    def claimed_ms(self, press: Press) -> int | None:
+        """The game time of a claim, if any of its window lies in running time."""
+        reach_ns = press.stamp.own.width // 2
+        moments = (self.running_ms(press.host_ns + shift) for shift in (0, reach_ns, -reach_ns))
+        return next((game_ms for game_ms in moments if game_ms is not None), None)
+
+
+def minutes_text(game_ms: int) -> str:
+    minutes, rest = divmod(game_ms // 1000, 60)
+    return f"{minutes}:{rest:02}"

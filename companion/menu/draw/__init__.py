@@ -1,0 +1,1 @@
+"""Draws the menu's screens. Only a window imports this."""

@@ -1,0 +1,73 @@
+"""Draws the button test: a row a seat, and a tile a button."""
+
+from companion.inputs.debounce import Health
+from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Input
+from companion.judging.margins import duration_text
+from companion.menu.button_test import ButtonTestView
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import ring, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets import sky
+from companion.screen.widgets.hints import button_icon
+from companion.screen.widgets.tokens import portrait
+
+_TILE_WIDTH, _LEFT = 218, 238
+_TOP, _ROOM = 104, 556
+
+
+def paint(frame: Frame, view: ButtonTestView) -> None:
+    owners = sorted({control.seat for control in view.buttons}, key=lambda seat: seat or 99)
+    pitch = min(108, _ROOM // max(1, len(owners)))
+    frame.scenery(_draw_scenery, tuple(owners), pitch)
+    canvas = frame.canvas
+    canvas.put(Text(view.last, 28, theme.LAMPLIGHT, BODY, 640), WIDTH - 60, 42, RIGHT)
+    # Small, as it moves five times a second.
+    canvas.put(slab(40, 6, theme.LAMPLIGHT), _LEFT + 226 * FIVE_BUTTONS.index(view.lamp), _TOP - 12)
+    for row, seat in enumerate(owners):
+        for column, button in enumerate(FIVE_BUTTONS if seat else (Button.A, Button.B)):
+            if tested := view.buttons.get(Control(seat, button)):
+                where, health = tested
+                shown = button, where, health.is_down, _figures(health), health.noise > 0, pitch - 8
+                tile = group(_TILE_WIDTH, pitch - 6, _draw_tile, *shown)
+                canvas.put(tile, _LEFT + 226 * column, _TOP + pitch * (row + 0.5))
+    if view.hold:
+        frame.is_moving = True
+        if (share := view.hold.progress(frame.now_ns)) > 0.15:
+            canvas.put(ring(15, share, theme.MINT, 6), WIDTH - 40, 695)
+
+
+def _figures(health: Health) -> str:
+    bounce = f"bounce {duration_text(health.bounce_ns)}" if health.bounce_ns else "no bounce"
+    return f"{bounce if health.presses else 'not pressed'}, noise {health.noise}"
+
+
+def _draw_scenery(canvas: Canvas, owners: tuple[int | None, ...], pitch: int) -> None:
+    sky.draw_town(canvas)
+    canvas.put(Text("Test the buttons", 48, theme.PAPER), 40, 42, LEFT)
+    for row, seat in enumerate(owners):
+        face = portrait(seat, min(78, pitch - 6)) if seat else Text("Host", 30, theme.PAPER)
+        canvas.put(face, 76, _TOP + pitch * (row + 0.5))
+    hint = "Noise should stay 0 while the lamps run. To leave, hold any button for 3 s"
+    canvas.put(Text(hint, 22, theme.PAPER, BODY, 1140), WIDTH / 2, 695)
+
+
+def _draw_tile(
+    canvas: Canvas,
+    button: Button,
+    where: Input,
+    is_down: bool,
+    figures: str,
+    is_noisy: bool,
+    height: float,
+) -> None:
+    ground = theme.MINT if is_down else theme.WARNING if is_noisy else theme.NIGHT
+    ink = theme.PAPER if ground == theme.NIGHT else theme.INK
+    canvas.put(slab(_TILE_WIDTH, height, ground, 14, 0.92))
+    size, left = min(42, height * 0.5), 10 - _TILE_WIDTH / 2
+    canvas.put(button_icon(button, size, ink), left + 22, -height * 0.19)
+    canvas.put(
+        Text(str(where), min(26, height * 0.42), ink, width=146), left + 50, -height * 0.19, LEFT
+    )
+    canvas.put(Text(figures, 21, ink, BODY, _TILE_WIDTH - 18), left, height * 0.26, LEFT)

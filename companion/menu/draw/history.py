@@ -1,0 +1,93 @@
+"""Draws the history: the games on the left, and the chosen one's summary on the right."""
+
+from dataclasses import replace
+
+from companion.inputs.presses import Button
+from companion.judging.margins import duration_text
+from companion.match.players import names_of
+from companion.menu.draw.front import draw_hold, draw_row, list_hints, mark_row
+from companion.menu.history import HistoryView, outcome_of
+from companion.records.history import HistoryEntry
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import card, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets import sky
+from companion.screen.widgets.hints import draw_hints, tap
+from companion.screen.widgets.summary import draw_chart, facts_of
+from firmware_bridge.stamps import us
+
+_PAGE_WIDTH, _PAGE_HEIGHT = 780, 616
+_PITCH = 104
+
+
+def paint(frame: Frame, view: HistoryView) -> None:
+    frame.scenery(_draw_all, replace(view, hold=None))
+    for number in range(len(view.rows)):
+        mark_row(
+            frame, frame.canvas.at(236, 76 + _PITCH * number), 430, _PITCH, number - view.cursor
+        )
+    draw_hold(frame, frame.canvas.at(68, 76 + _PITCH * view.cursor), view)
+    more = tap("page", Button.RED, Button.YELLOW), tap("back", Button.B)
+    draw_hints(
+        frame,
+        *list_hints(frame, *more, chooses="replay" if view.past else "choose"),
+        with_arrows=True,
+    )
+
+
+def _draw_all(canvas: Canvas, view: HistoryView) -> None:
+    sky.draw_town(canvas)
+    for number, row in enumerate(view.rows):
+        draw_row(canvas.at(236, 76 + _PITCH * number, zoom=0.77), row, number == view.cursor)
+    page = canvas.at(870, 336)
+    page.put(card(_PAGE_WIDTH, _PAGE_HEIGHT))
+    if view.past:
+        _draw_game(page, view.past)
+    else:
+        _draw_careers(page, view)
+
+
+def _draw_game(page: Canvas, past: HistoryEntry) -> None:
+    left, width = 32 - _PAGE_WIDTH / 2, _PAGE_WIDTH - 64
+    outcome = outcome_of(past)
+    page.put(Text(outcome[0].upper() + outcome[1:], 56, theme.INK, width=width), left, -256, LEFT)
+    date = past.header.date[:16].replace("T", ", ") if past.header else ""
+    about = " · ".join(filter(None, [date, names_of(past.players, past.players)]))
+    page.put(Text(about, 25, theme.FADED_INK, BODY, width), left, -202, LEFT)
+    if past.summary is None:
+        page.put(
+            Text(
+                "Its record can be replayed as far as it goes" * bool(past.header),
+                28,
+                theme.INK,
+                BODY,
+            )
+        )
+        return
+    draw_chart(page.at(0, 10), width, 350, past.summary)
+    for number, (label, value) in enumerate(facts_of(past.summary)):
+        x = left + (0, 130, 440)[number]
+        page.put(Text(label, 23, theme.FADED_INK, BODY), x, 222, LEFT)
+        page.put(Text(value, 32, theme.INK, width=(120, 290, 280)[number]), x, 258, LEFT)
+
+
+def _draw_careers(page: Canvas, view: HistoryView) -> None:
+    left = 32 - _PAGE_WIDTH / 2
+    page.put(Text("Players", 56, theme.INK), left, -256, LEFT)
+    if not view.careers:
+        page.put(Text("Finish a game, and it will be here", 32, theme.FADED_INK, BODY))
+        return
+    page.put(Text("Wins", 23, theme.FADED_INK, BODY), -130, -200, LEFT)
+    page.put(Text("Best reaction", 23, theme.FADED_INK, BODY), -left, -200, RIGHT)
+    most = max(games for _, _, games, _ in view.careers)
+    for number, (name, wins, games, best_us) in enumerate(view.careers):
+        y = 58 * number - 152
+        page.put(Text(name, 34, theme.INK, width=215), left, y, LEFT)
+        page.put(slab(max(8, 200 * games / most), 30, theme.PAPER_SHADE, 8), -130, y, LEFT)
+        if wins:
+            page.put(slab(max(8, 200 * wins / most), 30, theme.MINT, 8), -130, y, LEFT)
+        page.put(Text(f"{wins} of {games}", 26, theme.INK, BODY, 140), 82, y, LEFT)
+        best = "–" if best_us is None else duration_text(us(best_us))
+        page.put(Text(best, 30, theme.INK), -left, y, RIGHT)

@@ -1,0 +1,144 @@
+"""Where sprites are put: a surface, seen through an origin, a scale and some quarter turns."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Concatenate, NamedTuple, ParamSpec
+
+import pygame
+from pygame import FRect, Surface
+
+from companion.screen.drawing.layers import Layer, paint_layer
+from companion.screen.drawing.sprites import Sprite, SpriteCache, pixels_across
+
+WIDTH, HEIGHT = 1280, 720
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+
+_TILT = 15
+"""Angles go in steps of so many degrees, so that their pixels can be kept."""
+
+SPRITES = SpriteCache(most_bytes=48 << 20)
+
+Arguments = ParamSpec("Arguments")
+
+
+@dataclass(slots=True)
+class Canvas:
+    surface: Surface
+    scale: float
+    origin: tuple[float, float]
+    turns: int = 0
+    """Quarter turns clockwise, to face a player at another side of the screen."""
+    layers: list[Layer] | None = None
+    """If it has these, what is put goes here, and not yet on the surface."""
+
+    def at(self, x: float, y: float, *, turns: int = 0, zoom: float = 1) -> "Canvas":
+        turns = (self.turns + turns) % 4
+        return Canvas(self.surface, self.scale * zoom, self._pixel(x, y), turns, self.layers)
+
+    def put(
+        self,
+        sprite: Sprite,
+        x: float = 0,
+        y: float = 0,
+        anchor: float = MIDDLE,
+        *,
+        alpha: float = 1,
+        angle: float = 0,
+        zoom: float = 1,
+        squeeze: float = 1,
+    ) -> float:
+        """Returns its width. `angle` (clockwise), `zoom` and `squeeze` are for passing motion."""
+        pixels = SPRITES.get(sprite, self.scale, self.turns)
+        width = (pixels.height if self.turns % 2 else pixels.width) / self.scale
+        if alpha <= 0 or zoom <= 0 or squeeze < 0.05:
+            return width
+        if angle:
+            pixels = SPRITES.get(
+                Tilted(round(angle / _TILT) * _TILT % 360, sprite), self.scale, self.turns
+            )
+        if zoom != 1 or squeeze != 1:
+            # It lasts a few frames, in which nobody sees that it is not smoothed.
+            factors = (zoom, zoom * squeeze) if self.turns % 2 else (zoom * squeeze, zoom)
+            pixels = pygame.transform.scale_by(pixels, factors)
+        across, down = self._pixel(x + (MIDDLE - anchor) * width, y)
+        corner = round(across) - pixels.width // 2, round(down) - pixels.height // 2
+        self._lay((pixels, corner, 255 if alpha >= 1 else round(255 * alpha)))
+        return width
+
+    def put_rim(self, sprite: Sprite, depth: float) -> None:
+        """For a large sprite that is empty but for its rim: what lies within is left alone."""
+        pixels, (across, down) = SPRITES.get(sprite, self.scale, self.turns), self.origin
+        left, top = round(across) - pixels.width // 2, round(down) - pixels.height // 2
+        for side, (x, y) in _sides(pixels, round(depth * self.scale)):
+            self._lay((side, (left + x, top + y), 255))
+
+    def size_of(self, sprite: Sprite) -> tuple[float, float]:
+        width, height = SPRITES.get(sprite, self.scale).size
+        return width / self.scale, height / self.scale
+
+    def pixels_of(self, x: float, y: float, width: float, height: float) -> FRect:
+        """Where on the surface a rectangle lies, given by its middle."""
+        size = (height, width) if self.turns % 2 else (width, height)
+        return FRect(0, 0, size[0] * self.scale, size[1] * self.scale).move_to(
+            center=self._pixel(x, y)
+        )
+
+    def bounds(self) -> FRect:
+        """All of the surface, in this upright canvas's units."""
+        (left, top), (width, height), scale = self.origin, self.surface.size, self.scale
+        return FRect(-left / scale, -top / scale, width / scale, height / scale)
+
+    def _lay(self, layer: Layer) -> None:
+        if self.layers is None:
+            paint_layer(self.surface, layer)
+        else:
+            self.layers.append(layer)
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        if self.turns:
+            x, y = (-y, x) if self.turns == 1 else (-x, -y) if self.turns == 2 else (y, -x)
+        return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+
+
+@lru_cache(maxsize=8)
+def _sides(pixels: Surface, depth: int) -> list[tuple[Surface, tuple[int, int]]]:
+    width, height = pixels.size
+    areas = [(0, y, width, depth) for y in (0, height - depth)]
+    areas += [(x, depth, depth, height - 2 * depth) for x in (0, width - depth)]
+    return [(pixels.subsurface(area), area[:2]) for area in areas]
+
+
+class Tilted(NamedTuple):
+    angle: int
+    """It comes first, or this could equal a `Stretched`."""
+    sprite: Sprite
+
+    def render(self, scale: float) -> Surface:
+        return pygame.transform.rotozoom(SPRITES.get(self.sprite, scale), -self.angle, 1)
+
+
+class Group(NamedTuple):
+    """A sprite made of others, which then move, fade and are kept as one."""
+
+    width: float
+    height: float
+    draw: Callable[..., object]
+    arguments: tuple[Hashable, ...]
+
+    def render(self, scale: float) -> Surface:
+        width, height = pixels_across(self.width, scale), pixels_across(self.height, scale)
+        surface = Surface((width, height), pygame.SRCALPHA)
+        self.draw(Canvas(surface, scale, (width / 2, height / 2)), *self.arguments)
+        return surface
+
+
+def group(
+    width: float,
+    height: float,
+    draw: Callable[Concatenate[Canvas, Arguments], object],
+    *arguments: Arguments.args,
+    **_: Arguments.kwargs,
+) -> Group:
+    """`draw` gets a canvas with the origin in the middle, and may use its arguments alone."""
+    return Group(width, height, draw, arguments)

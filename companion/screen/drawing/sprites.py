@@ -1,0 +1,118 @@
+"""A sprite is a value that describes a picture. Its pixels are made once, and kept.
+
+Sprites are tuples, which hash fast. No two kinds may have fields of the same types.
+"""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Hashable
+from importlib.resources import files
+from typing import NamedTuple, Protocol
+
+import pygame
+from pygame import Surface
+
+
+class Sprite(Hashable, Protocol):
+    def render(self, scale: float) -> Surface:
+        """The picture, upright, at `scale` pixels a unit."""
+
+
+class Svg(NamedTuple):
+    """SVG elements, with the origin in the middle."""
+
+    width: float
+    height: float
+    elements: str
+
+    def render(self, scale: float) -> Surface:
+        width, height = pixels_across(self.width, scale), pixels_across(self.height, scale)
+        document = (
+            f'<svg width="{width}" height="{height}">'
+            f'<g transform="translate({width / 2} {height / 2}) scale({scale})">'
+            f"{self.elements}</g></svg>"
+        )
+        return pygame.image.load(io.BytesIO(document.encode()), "sprite.svg").convert_alpha()
+
+
+class Stretched(NamedTuple):
+    """A shape whose middle column is drawn out to a width. That is far quicker than drawing it."""
+
+    narrow: Svg
+    width: float
+
+    def render(self, scale: float) -> Surface:
+        narrow = self.narrow.render(scale)
+        half, height = narrow.width // 2, narrow.height
+        wide = Surface((pixels_across(self.width, scale), height), narrow.get_flags(), narrow)
+        parts = (
+            (0, half, 0, half),
+            (half, 1, half, wide.width - 2 * half),
+            (half, half, wide.width - half, half),
+        )
+        for left, width, to_left, to_width in parts:
+            source, target = (
+                narrow.subsurface(left, 0, width, height),
+                wide.subsurface(to_left, 0, to_width, height),
+            )
+            pygame.transform.scale(source, target.size, target)
+        return wide
+
+
+class Blurred(NamedTuple):
+    """A shape with no edges, drawn small and enlarged, as SVG's gradients are slow."""
+
+    shape: Svg
+
+    def render(self, scale: float) -> Surface:
+        size = pixels_across(self.shape.width, scale), pixels_across(self.shape.height, scale)
+        return pygame.transform.smoothscale(
+            self.shape.render(min(scale, 64 / self.shape.width)), size
+        )
+
+
+class Art(NamedTuple):
+    """One of the square drawings in a package's `assets` folder."""
+
+    name: str
+    size: float
+    package: str = "companion.screen"
+
+    def render(self, scale: float) -> Surface:
+        document = io.BytesIO((files(self.package) / "art" / f"{self.name}.svg").read_bytes())
+        size = pixels_across(self.size, scale)
+        return pygame.image.load_sized_svg(document, (size, size)).convert_alpha()
+
+
+def pixels_across(units: float, scale: float) -> int:
+    """An even number, so that sprites with one middle line up exactly."""
+    return 2 * max(1, math.ceil(units * scale / 2))
+
+
+class SpriteCache:
+    """Keeps the pixels that were used last, within a budget."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self.most_bytes = most_bytes
+        self.bytes = 0
+        self._kept: OrderedDict[tuple[Sprite, float, int], Surface] = OrderedDict()
+
+    def get(self, sprite: Sprite, scale: float, turns: int = 0) -> Surface:
+        key = sprite, scale, turns
+        pixels = self._kept.get(key)
+        if pixels is not None:
+            self._kept.move_to_end(key)
+            return pixels
+        pixels = self._kept.get((sprite, scale, 0)) or sprite.render(scale)
+        if turns:
+            pixels = pygame.transform.rotate(pixels, -90 * turns)
+        self._kept[key] = pixels
+        self.bytes += _weight(pixels)
+        while self.bytes > self.most_bytes:
+            self.bytes -= _weight(self._kept.popitem(last=False)[1])
+        return pixels
+
+
+def _weight(pixels: Surface) -> int:
+    return 4 * pixels.width * pixels.height + 1024

@@ -1,0 +1,197 @@
+"""The photo finish: ten seconds of claims on the left, the close call enlarged on the right."""
+
+from companion.judging.margins import duration_text
+from companion.judging.photo import SPAN_MS, Photo, Run
+from companion.judging.ranking import Placing, Ranking
+from companion.match.clock import minutes_text
+from companion.match.players import Players, names_of
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
+from companion.screen.drawing.shapes import arrow, card, fill, outline, polygon, rect, slab
+from companion.screen.drawing.sprites import Svg
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets.tokens import portrait
+from companion.screen.widgets.verdicts import behind_text, earlier_text, headline, unheard_text
+from firmware_bridge.stamps import Window
+
+_TOP, _FOOT = 214, 566
+_FILM_LEFT, _FILM_RIGHT = 262, 672
+_LENS_LEFT, _LENS_RIGHT = 722, 1226
+_LENS_MARGIN, _LABEL_ROOM = 44, 176
+_NEAR = 8
+"""A claim more than this many times further back than the second is left outside the lens."""
+
+
+def draw_photo(canvas: Canvas, photo: Photo, seated: tuple[tuple[int, str], ...]) -> None:
+    players = dict(seated)
+    canvas.put(card(1228, 628), WIDTH / 2, 336)
+    _draw_heading(canvas, photo, players)
+    pitch = (_FOOT - _TOP) / max(1, len(players))
+    size = min(1, pitch / 78)
+    lanes = {seat: _TOP + pitch * (number + 0.5) for number, seat in enumerate(players)}
+    for left, right in (_FILM_LEFT, _FILM_RIGHT), (_LENS_LEFT, _LENS_RIGHT):
+        film = slab(right - left, _FOOT - _TOP, theme.SLATE, 14)
+        canvas.put(film, left, (_TOP + _FOOT) / 2, LEFT)
+        for y in lanes.values():
+            canvas.put(
+                slab(right - left - 16, pitch - 12 * size, theme.DUSK, 9, 0.7), left + 8, y, LEFT
+            )
+    _draw_scale(canvas, photo)
+    for seat, y in lanes.items():
+        alpha = 0.3 if len(photo.disputants) > 1 and seat not in photo.disputants else 1
+        if seat in photo.disputants:
+            canvas.put(outline(204, 74 * size, theme.seat_colour(seat), 37, 4), 44, y, LEFT)
+        canvas.put(portrait(seat, 64 * size), 84, y, alpha=alpha)
+        canvas.put(
+            Text(players[seat], 34 * size**0.3, theme.INK, width=116), 124, y, LEFT, alpha=alpha
+        )
+        for run in photo.runs:
+            if run.seat == seat:
+                _draw_run(canvas, photo, run, y, alpha, size)
+    if photo.call:
+        _draw_lens(canvas, photo.call, lanes, size)
+
+
+def _draw_heading(canvas: Canvas, photo: Photo, players: Players) -> None:
+    deck = photo.call and photo.call.target
+    canvas.put(
+        Text("Photo finish" + (f", deck {deck}" if deck else ""), 26, theme.FADED_INK), 56, 54, LEFT
+    )
+    if photo.pages > 1:
+        page = Text(f"{photo.page + 1} of {photo.pages}", 26, theme.FADED_INK)
+        canvas.put(page, _LENS_RIGHT, 54, RIGHT)
+    disputants = names_of(photo.disputants, players)
+    if photo.call:
+        title = Text(headline(photo.call, players), 68, theme.INK, width=1020)
+        left = (WIDTH - canvas.size_of(title)[0] - 100) / 2
+        canvas.put(portrait(photo.call.winner, 84), left, 112, LEFT)
+        canvas.put(title, left + 100, 112, LEFT)
+    else:
+        canvas.put(Text("No close call in the last 10 s", 56, theme.INK), WIDTH / 2, 112)
+    facts = earlier_text(photo.earlier, players), unheard_text(photo.unheard, players)
+    hint = {
+        0: "Disputing a card? Each of you press claim, to compare just your own lanes",
+        1: f"{disputants} against whom? Press claim",
+    }.get(len(photo.disputants), f"Comparing {disputants} alone")
+    has_hint = photo.is_live and (photo.disputants or not any(facts))
+    words = " · ".join(filter(None, [hint if has_hint else "", *facts]))
+    if any(facts):
+        remark = Text(words, 28, theme.INK, BODY, 1140)
+        canvas.put(slab(canvas.size_of(remark)[0] + 36, 38, theme.WARNING), WIDTH / 2, 181)
+    else:
+        remark = Text(words, 24, theme.FADED_INK, BODY, 1160)
+    canvas.put(remark, WIDTH / 2, 180)
+
+
+def _film_x(photo: Photo, game_ms: int) -> float:
+    share = min(1, max(0, 1 - (photo.until_ms - game_ms) / SPAN_MS))
+    return _FILM_LEFT + 24 + share * (_FILM_RIGHT - _FILM_LEFT - 48)
+
+
+def _draw_scale(canvas: Canvas, photo: Photo) -> None:
+    middle = (_TOP + _FOOT) / 2
+    for back in range(0, SPAN_MS + 1, 1000):
+        x = _film_x(photo, photo.until_ms - back)
+        canvas.put(slab(1.5, _FOOT - _TOP - 12, theme.MIST, 0, 0.16), x, middle)
+        if back % 5000 == 0 and back <= photo.until_ms:
+            canvas.put(
+                Text(minutes_text(photo.until_ms - back), 21, theme.FADED_INK, BODY), x, _FOOT + 18
+            )
+    caption = Text("Every claim in 10 s of play", 23, theme.INK, BODY)
+    canvas.put(caption, (_FILM_LEFT + _FILM_RIGHT) / 2, _FOOT + 52)
+    if photo.call:
+        frame = outline(30, _FOOT - _TOP - 6, theme.LAMPLIGHT, 9, 3)
+        canvas.put(frame, _film_x(photo, photo.call_ms), middle)
+        canvas.put(arrow(26, theme.FADED_INK), (_FILM_RIGHT + _LENS_LEFT) / 2, middle)
+
+
+def _draw_run(canvas: Canvas, photo: Photo, run: Run, y: float, alpha: float, size: float) -> None:
+    hue = theme.lighter(theme.seat_colour(run.seat), 0.25)
+    xs = [_film_x(photo, logged.game_ms) for logged in run.claims]
+    middle = (xs[0] + xs[-1]) / 2
+    canvas.put(slab(xs[-1] - xs[0] + 18, 30 * size, hue), middle, y, alpha=alpha)
+    for x in xs:
+        canvas.put(slab(4, 16 * size, theme.WHITE), x, y, alpha=alpha)
+    if run.is_mashing:
+        x = min(max(middle, _FILM_LEFT + 48), _FILM_RIGHT - 48)
+        canvas.put(Text("mashing", 21, theme.WARNING, BODY), x, y - 28 * size, alpha=alpha)
+
+
+def _windows(call: Ranking) -> dict[Placing, Window]:
+    """Each claim's window from the middle of the winner's, on the best clock the two share."""
+    windows = {}
+    for placing in call.order:
+        # The winner's own is drawn as it was compared with the runner-up's.
+        rival = call.order[1] if placing is call.order[0] else placing
+        first, other = call.order[0].claim.stamp.beside(rival.claim.stamp)
+        window = other if rival is placing else first
+        windows[placing] = Window(window.earliest - first.middle, window.latest - first.middle)
+    return windows
+
+
+def _draw_lens(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: float) -> None:
+    windows = _windows(call)
+    reach_ns = _NEAR * max(windows[placing].latest for placing in call.order[:2])
+    near = [w for p, w in windows.items() if w.latest <= reach_ns or p.seat in call.dead_heat]
+    span = Window(min(w.earliest for w in near), max(w.latest for w in near))
+    left, right = _LENS_LEFT + _LENS_MARGIN, _LENS_RIGHT - _LABEL_ROOM
+
+    def x_of(offset_ns: int) -> float:
+        return left + (right - left) * (offset_ns - span.earliest) / max(1, span.width)
+
+    if not call.dead_heat:
+        canvas.put(_finish_line(), x_of(windows[call.order[0]].latest), (_TOP + _FOOT) / 2, LEFT)
+    for placing, window in windows.items():
+        y, hue = lanes[placing.seat], theme.lighter(theme.seat_colour(placing.seat), 0.25)
+        if window in near:
+            start, end = x_of(window.earliest), x_of(window.latest)
+            width = max(10, end - start)
+            canvas.put(slab(width + 5, 40 * size + 5, theme.WHITE, 8), (start + end) / 2, y)
+            canvas.put(slab(width, 40 * size, hue, 6), (start + end) / 2, y)
+        else:
+            canvas.put(arrow(26, hue), right - 10, y)
+        words = behind_text(call, placing)
+        if placing is call.order[0]:
+            words = "won the toss" if call.dead_heat else "first"
+        ink = theme.LAMPLIGHT if placing is call.order[0] else theme.PAPER
+        canvas.put(
+            Text(words, 34 * size**0.3, ink, width=_LABEL_ROOM - 36), _LENS_RIGHT - 20, y, RIGHT
+        )
+    canvas.put(_bracket(right - left), left, _FOOT + 14, LEFT)
+    length = Text(f" {duration_text(span.width)} across ", 21, theme.FADED_INK, BODY)
+    canvas.put(
+        slab(canvas.size_of(length)[0] + 8, 24, theme.PAPER, 0), (left + right) / 2, _FOOT + 18
+    )
+    canvas.put(length, (left + right) / 2, _FOOT + 18)
+    caption = Text("Enlarged: each button closed within its bar", 23, theme.INK, BODY)
+    canvas.put(caption, (_LENS_LEFT + _LENS_RIGHT) / 2, _FOOT + 52)
+
+
+def _finish_line() -> Svg:
+    height, rows = _FOOT - _TOP, 44
+    side = height / rows
+    squares = (
+        rect(
+            side * (row % 2 - 0.5),
+            side * (row + 0.5) - height / 2,
+            side,
+            side,
+            0,
+            fill(theme.PAPER, 0.55),
+        )
+        for row in range(rows)
+    )
+    return Svg(2 * side, height, "".join(squares))
+
+
+def _bracket(width: float) -> Svg:
+    half = width / 2
+    corners = [
+        (-half, -6),
+        (2 - half, -6),
+        (2 - half, 4),
+        (half - 2, 4),
+        (half - 2, -6),
+        (half, -6),
+    ]
+    return Svg(width, 14, polygon([*corners, (half, 6), (-half, 6)], fill(theme.FADED_INK)))

@@ -1,0 +1,68 @@
+"""A sheet covers a game, and faces the host: a photo finish, a question, a victory call."""
+
+from collections.abc import Callable, Hashable
+
+from companion.judging.photo import Photo
+from companion.match.events import Cue
+from companion.match.players import Players
+from companion.screen import theme
+from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import card
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.pages.photo_finish import draw_photo
+from companion.screen.widgets import sky
+from companion.screen.widgets.verdicts import headline
+
+
+def paint_photo(frame: Frame, photo: Photo, players: Players) -> None:
+    words = headline(photo.call, players) if photo.call else "No close call"
+    paint_sheet(frame, words, draw_photo, photo, tuple(players.items()))
+
+
+def paint_question(frame: Frame, question: str, about: str) -> None:
+    paint_sheet(frame, question, _draw_question, question, about)
+
+
+def _draw_question(canvas: Canvas, question: str, about: str) -> None:
+    canvas.put(card(940, 300), WIDTH / 2, 330)
+    canvas.put(Text(question, 72, theme.INK, width=860), WIDTH / 2, 280)
+    canvas.put(Text(about, 32, theme.FADED_INK, BODY, 860, 2), WIDTH / 2, 386)
+
+
+def paint_sheet(frame: Frame, words: str, draw: Callable[..., None], *arguments: Hashable) -> None:
+    frame.scenery(_draw_sheet, frame.is_flat, words, draw, arguments)
+
+
+def sheet_canvas(stage: Canvas, is_flat: bool) -> Canvas:
+    return stage.at(WIDTH * 0.065, 84, zoom=0.87) if is_flat else stage
+
+
+def _draw_sheet(
+    stage: Canvas,
+    is_flat: bool,
+    words: str,
+    draw: Callable[..., None],
+    arguments: tuple[Hashable, ...],
+) -> None:
+    """Lying flat, its gist is also written toward the other sides."""
+    sky.draw_town(stage)
+    draw(sheet_canvas(stage, is_flat), *arguments)
+    if is_flat:
+        for turns, x, y in (1, 48, HEIGHT / 2), (2, WIDTH / 2, 44), (3, WIDTH - 48, HEIGHT / 2):
+            stage.at(x, y, turns=turns).put(
+                Text(words, 46, theme.PAPER, width=1000 if turns == 2 else 580)
+            )
+
+
+def draw_remark(frame: Frame) -> None:
+    """The latest word to the whole table, if it is fresh."""
+    for age, cue in [each for each in frame.recent(Cue, 3) if each[1].text][-1:]:
+        frame.canvas.put(
+            group(900, 140, _draw_remark, cue.text), WIDTH / 2, 330, zoom=frame.pop(age)
+        )
+
+
+def _draw_remark(canvas: Canvas, words: str) -> None:
+    canvas.put(card(860, 104, theme.WARNING, 52))
+    canvas.put(Text(words, 46, theme.INK, width=800))

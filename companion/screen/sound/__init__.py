@@ -1,0 +1,1 @@
+"""Makes the sounds, and finds a device to play them on."""

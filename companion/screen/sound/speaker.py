@@ -1,0 +1,64 @@
+"""Plays the sounds, on the best output that there is now. A television may be switched on late."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from companion.match.snapshot import Snapshot
+from companion.screen.quiet import silence_stderr
+from companion.screen.sound.cards import Output, outputs
+from companion.screen.sound.synthesis import RATE, synthesize
+from firmware_bridge.stamps import ms, seconds
+
+_STALE_NS = ms(400)
+_LOOK_EVERY_NS = seconds(3)
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self.output: Output | None = None
+        """None while no output works."""
+        self._known: list[Output] = []
+        self._sounds: dict[str, pygame.Sound] = {}
+        self._played = self._look_ns = 0
+
+    def look_for_output(self, *, tries_again: bool = True) -> None:
+        """Opens the best if something has been plugged in or out, or perhaps if none is open."""
+        found = outputs()
+        if found == self._known and (self.output or not tries_again):
+            return
+        self.lose_output()
+        self._known = found
+        for output in found:
+            os.environ["AUDIODEV"] = output.device  # Only SDL's driver for ALSA reads it.
+            with suppress(pygame.error), silence_stderr():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.set_num_channels(16)
+                self.output = output
+                return
+
+    def lose_output(self) -> None:
+        self.output, self._known = None, []
+        self._sounds.clear()
+        pygame.mixer.quit()
+
+    def play_news(self, snapshot: Snapshot, now_ns: int) -> None:
+        if now_ns >= self._look_ns:
+            self._look_ns = now_ns + _LOOK_EVERY_NS
+            # Failing can take 0.1 s, in which no key is read. So a game is spared it.
+            self.look_for_output(tries_again=snapshot.is_leisurely)
+        news = [each for each in snapshot.happenings if each.number > self._played]
+        self._played = max([self._played, *(each.number for each in news)])
+        if not snapshot.volume or not self.output:
+            return
+        # Four timers that run out together ring once, not four times as loud.
+        for name in {each.what.sound for each in news if now_ns - each.host_ns < _STALE_NS}:
+            if name:
+                self._sound(name).set_volume((snapshot.volume / 10) ** 2)
+                self._sound(name).play()
+
+    def _sound(self, name: str) -> pygame.Sound:
+        if name not in self._sounds:
+            self._sounds[name] = pygame.Sound(buffer=synthesize(name).tobytes())
+        return self._sounds[name]

@@ -1,0 +1,98 @@
+"""The hourglass. It is 100 units tall, and a canvas's zoom gives it its size."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from companion.screen import theme
+from companion.screen.drawing.canvas import Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.motion import ease
+from companion.screen.drawing.shapes import circle, fill, path, polygon, rect, stroke
+from companion.screen.drawing.sprites import Svg
+from companion.screen.widgets.sand import BULB, Sand, glass_radius
+
+WIDTH, HEIGHT = 60, 100
+TURN_SECONDS = 0.36
+
+_LEVELS = 160
+_STREAM_PHASES = 6
+_BRASS = "#d9b06a"
+
+
+def draw_hourglass(
+    frame: Frame,
+    canvas: Canvas,
+    colour: str,
+    share_left: float,
+    *,
+    is_running: bool,
+    flipped_ago: float = math.inf,
+) -> None:
+    turn = ease(frame.progress(flipped_ago, TURN_SECONDS))
+    if turn < 1:
+        # The sand slides to the neck as the glass passes the level.
+        sand, angle = (0, 180 * turn) if turn < 0.5 else (1, 180 * turn - 180)
+        canvas.put(group(WIDTH + 4, HEIGHT + 4, draw_still, colour, sand), angle=angle)
+        return
+    # Rounded up, so that the last grain goes when the time does.
+    share_left = math.ceil(share_left * _LEVELS) / _LEVELS
+    canvas.put(_back())
+    if is_running and share_left:
+        frame.is_moving = True
+        phase = 0 if frame.is_calm else frame.now_ns // 40_000_000 % _STREAM_PHASES
+        canvas.put(_stream(colour, phase))
+    canvas.put(Sand(colour, share_left))
+    canvas.put(_front(colour))
+
+
+def draw_still(canvas: Canvas, colour: str, share_left: float) -> None:
+    for sprite in _back(), Sand(colour, share_left), _front(colour):
+        canvas.put(sprite)
+
+
+def _glass(thickness: float) -> list[tuple[float, float]]:
+    y = np.linspace(-BULB, BULB, 85)
+    right = list(zip((glass_radius(y) + thickness).tolist(), y.tolist(), strict=True))
+    return right + [(-x, y) for x, y in reversed(right)]
+
+
+@cache
+def _back() -> Svg:
+    posts = "".join(
+        rect(x, 0, 2.2, 2 * BULB, 1, fill(_BRASS)) + circle(x, 0, 2.3, fill(_BRASS))
+        for x in (-26, 26)
+    )
+    return Svg(WIDTH, HEIGHT, posts + polygon(_glass(1), fill("#27495e", 0.92)))
+
+
+@cache
+def _front(colour: str) -> Svg:
+    paint = theme.CUBES[colour]
+    parts = [
+        polygon(_glass(1), stroke("#d8f1f7", 1.3, 0.85)),
+        path("M-15.5 -37 Q-18.5 -27 -13 -18.5", stroke(theme.WHITE, 2.6, 0.6)),
+        path("M-16.5 27 Q-17.4 32 -15.8 37", stroke(theme.WHITE, 2.2, 0.45)),
+        path("M16.5 -35 Q17.8 -30 16.6 -26", stroke(theme.WHITE, 1.2, 0.35)),
+    ]
+    for side in -1, 1:
+        parts += [
+            rect(0, side * 42.6, 45, 3, 1, fill(theme.darker(paint, 0.42))),
+            rect(0, side * 46.6, 59, 6.6, 3.2, fill(theme.darker(paint, 0.24))),
+            rect(0, side * 46.6 - 0.8, 58, 5, 2.5, fill(paint)),
+            rect(-11, side * 46.6 - 1.5, 26, 1.3, 1, fill(theme.WHITE, 0.4)),
+        ]
+    return Svg(WIDTH, HEIGHT + 1, "".join(parts))
+
+
+@cache
+def _stream(colour: str, phase: int) -> Svg:
+    """It reaches the floor, and the heap hides its end."""
+    paint = theme.lighter(theme.CUBES[colour], 0.25)
+    grains = (
+        circle(0.5 if number % 2 else -0.5, y, 0.95, fill(paint))
+        for number in range(11)
+        if (y := 4 * number + 8 * phase / _STREAM_PHASES - 4) > 0 and y < BULB - 1
+    )
+    return Svg(6, 2 * BULB, rect(0, BULB / 2, 1.2, BULB, 0, fill(paint, 0.8)) + "".join(grains))

@@ -1,0 +1,93 @@
+"""A finished game in a chart and a few facts."""
+
+from itertools import pairwise
+
+from companion.judging.margins import duration_text, margin_in_words
+from companion.match.clock import minutes_text
+from companion.match.players import short_name
+from companion.records.lines import SummaryLine
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas
+from companion.screen.drawing.shapes import path, stroke
+from companion.screen.drawing.sprites import Svg
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets.tokens import portrait
+from firmware_bridge.stamps import us
+
+_LEGEND, _NAME = 246, 120
+_WIDE_ENOUGH_FOR_NAMES = 480
+
+
+def facts_of(summary: SummaryLine) -> list[tuple[str, str]]:
+    names = {each.seat: short_name(each.name, 10) for each in summary.seats}
+    facts = [("Length", minutes_text(summary.t))]
+    if margin := summary.closest_margin:
+        winner = names.get(summary.closest[0].seat, "")
+        facts.append(("Closest call", f"{winner}, by {margin_in_words(margin)}"))
+    reactions = [
+        (s.best_reaction_us, s.seat) for s in summary.seats if s.best_reaction_us is not None
+    ]
+    if reactions:
+        best_us, seat = min(reactions)
+        facts.append(("Best reaction", f"{names[seat]}, {duration_text(us(best_us))}"))
+    return facts
+
+
+def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine) -> None:
+    """On paper. Each line leads to its player's portrait, so that it reads without colour."""
+    seats = sorted((s for s in summary.seats if len(s.chart) > 1), key=lambda s: -s.chart[-1])
+    if not seats:
+        return
+    values = [0, 1, *(value for seat in seats for value in seat.chart)]
+    least, most = min(values), max(values)
+    has_names = width >= _WIDE_ENOUGH_FOR_NAMES
+    legend = _LEGEND if has_names else _LEGEND - _NAME
+    left, right, top, foot = 34 - width / 2, width / 2 - legend, 34 - height / 2, height / 2 - 10
+    pitch = min(44, height / len(seats))
+
+    def y_of(value: int) -> float:
+        return foot - (foot - top) * (value - least) / (most - least)
+
+    parts = [
+        path(f"M{left} {y_of(v)} H{right}", stroke(theme.PAPER_SHADE, 2)) for v in (least, most)
+    ]
+    labels_y = _spread([y_of(seat.chart[-1]) for seat in seats], pitch, height)
+    for number, (seat, label_y) in reversed(list(enumerate(zip(seats, labels_y, strict=True)))):
+        # Equal scores lie side by side, not on top of each other.
+        shift, step = 2.5 * (number - (len(seats) - 1) / 2), (right - left) / (len(seat.chart) - 1)
+        steps = " L".join(
+            f"{left + step * n:.1f} {y_of(v) + shift:.1f}" for n, v in enumerate(seat.chart)
+        )
+        hue = theme.seat_colour(seat.seat)
+        parts.append(path(f"M{steps}", stroke(hue, 5)))
+        parts.append(
+            path(
+                f"M{right} {y_of(seat.chart[-1]) + shift} L{right + 30} {label_y}",
+                stroke(hue, 2, 0.6),
+            )
+        )
+    canvas.put(Svg(width, height + 8, "".join(parts)))
+    for seat, y in zip(seats, labels_y, strict=True):
+        size = min(28, pitch * 0.85)
+        canvas.put(portrait(seat.seat, pitch - 2), right + 46, y)
+        if has_names:
+            canvas.put(Text(seat.name, size, theme.INK, width=_NAME), right + 72, y, LEFT)
+        canvas.put(Text(_figures(seat.chart[-1]), size, theme.INK, width=48), width / 2, y, RIGHT)
+    canvas.put(Text(summary.counts, 23, theme.FADED_INK, BODY, right - left), left, top - 22, LEFT)
+    for value in least, most:
+        canvas.put(
+            Text(_figures(value), 20, theme.FADED_INK, BODY, 30), left - 6, y_of(value), RIGHT
+        )
+
+
+def _spread(wanted: list[float], pitch: float, height: float) -> list[float]:
+    """From the top down, each at least a pitch from the next, and all within the height."""
+    places = [max(wanted[0], (pitch - height) / 2), *wanted[1:]]
+    for above, below in pairwise(range(len(places))):
+        places[below] = max(places[below], places[above] + pitch)
+    lowest = (height - pitch) / 2
+    return [min(y, lowest - pitch * (len(places) - 1 - number)) for number, y in enumerate(places)]
+
+
+def _figures(number: int) -> str:
+    return str(number).replace("-", "−")

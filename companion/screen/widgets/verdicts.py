@@ -1,0 +1,128 @@
+"""A race in words, and the passing strip that shows it."""
+
+from typing import NamedTuple
+
+from companion.judging.margins import margin_in_words, margin_text
+from companion.judging.ranking import Placing, Ranking
+from companion.match.players import Players, names_of, short_name
+from companion.match.referee import RaceBanner
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, Canvas, group
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.motion import clamp
+from companion.screen.drawing.shapes import card, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets.tokens import portrait
+
+_STAYS_SECONDS = 3.5
+_FADES_SECONDS = 0.3
+
+
+def behind_text(ranking: Ranking, placing: Placing) -> str:
+    """Such as "+43 ms"."""
+    if placing.seat in ranking.dead_heat:
+        return "dead heat"
+    margin = margin_text(placing)
+    return margin if margin.startswith("<") else f"+{margin}"
+
+
+def headline(ranking: Ranking, players: Players) -> str:
+    winner = short_name(players[ranking.winner], 16)
+    if ranking.dead_heat:
+        return f"Dead heat: {winner} wins the toss"
+    return f"{winner} was first, by {margin_in_words(ranking.order[1])}"
+
+
+def unheard_text(seats: tuple[int, ...], players: Players) -> str:
+    if not seats:
+        return ""
+    names = names_of(seats, players)
+    whose = f"The buttons of {names}" if seats[1:] else f"{names}’s buttons"
+    return f"{whose} dropped out just then. Replay this one?"
+
+
+def earlier_text(earlier: tuple[Placing, ...] | None, players: Players) -> str:
+    """What a later race must not hide."""
+    if not earlier:
+        return "" if earlier is None else "A race of second presses"
+    names, margin = names_of((each.seat for each in earlier), players), margin_in_words(earlier[0])
+    return f"{names} had also pressed, {'up to ' if earlier[1:] else ''}{margin} earlier"
+
+
+def remark_of(banner: RaceBanner, players: Players) -> str:
+    remarks = (
+        f"Deck {banner.ranking.target}" if banner.ranking.target else "",
+        "Corrected" if banner.corrected else "",
+        earlier_text(banner.earlier, players),
+        f"Then they raced again. {headline(banner.then, players)}" if banner.then else "",
+        unheard_text(banner.unheard, players),
+    )
+    return " · ".join(filter(None, remarks))
+
+
+class _Entry(NamedTuple):
+    seat: int
+    words: str
+    margin: str
+
+
+def draw_race_banner(
+    frame: Frame, canvas: Canvas, width: float, height: float, banner: RaceBanner, players: Players
+) -> bool:
+    """Returns False once it has passed."""
+    left = _STAYS_SECONDS - (0 if banner.closed_ns is None else frame.age(banner.closed_ns))
+    if left <= 0:
+        return False
+    frame.is_moving = True
+    ranking = banner.ranking
+    first, *rest = ranking.order
+    entries = (
+        _Entry(first.seat, players[first.seat], "wins the toss" if ranking.dead_heat else "first"),
+        *(_follower(ranking, placing, players[placing.seat]) for placing in rest),
+    )
+    remark = remark_of(banner, players)
+    sprite = group(width + 24, height + 30, _draw_banner, width, height, entries, remark)
+    alpha = 1 if frame.is_calm else clamp(left / _FADES_SECONDS)
+    canvas.put(sprite, alpha=alpha, zoom=frame.pop(frame.age(banner.raised_ns)))
+    return True
+
+
+def _follower(ranking: Ranking, placing: Placing, name: str) -> _Entry:
+    if placing.seat in ranking.dead_heat:
+        return _Entry(placing.seat, name, "in a dead heat")
+    return _Entry(placing.seat, f"then {name}", behind_text(ranking, placing))
+
+
+def _draw_banner(
+    canvas: Canvas, width: float, height: float, entries: tuple[_Entry, ...], remark: str
+) -> None:
+    first, *rest = entries
+    hue = theme.darker(theme.seat_colour(first.seat), 0.12)
+    lead = width * (1, 0.44, 0.36, 0.3)[min(len(rest), 3)]
+    canvas.put(card(width, height, theme.PAPER, height / 2))
+    canvas.put(slab(lead + 2, height + 1, hue), -width / 2 - 1, 0, LEFT)
+    _draw_entry(canvas.at(-width / 2, 0), first, lead - height * 0.25, height, theme.WHITE)
+    for number, entry in enumerate(rest):
+        room = (width - lead - height * 0.25) / len(rest)
+        place = canvas.at(lead - width / 2 + number * room + 4, 0)
+        _draw_entry(place, entry, room - 4, height * 0.82, theme.INK)
+    if remark:
+        text = Text(remark, 21, theme.INK, BODY, width - 60)
+        canvas.put(slab(canvas.size_of(text)[0] + 28, 26, theme.WARNING), 0, height / 2 + 1)
+        canvas.put(text, 0, height / 2)
+
+
+def _draw_entry(canvas: Canvas, entry: _Entry, width: float, height: float, ink: str) -> None:
+    """On one line if that fits, and else on two."""
+    canvas.put(portrait(entry.seat, height * 0.82), height / 2, 0)
+    left, room = height * 1.02, width - height * 1.02
+    words, margin = (
+        Text(entry.words, height * 0.68, ink),
+        Text(entry.margin, height * 0.56, ink, BODY),
+    )
+    if canvas.size_of(words)[0] + canvas.size_of(margin)[0] + height * 0.25 <= room:
+        left += canvas.put(words, left, 0, LEFT) + height * 0.25
+        canvas.put(margin, left, height * 0.03, LEFT)
+    else:
+        canvas.put(Text(entry.words, height * 0.52, ink, width=room), left, -height * 0.2, LEFT)
+        canvas.put(Text(entry.margin, height * 0.38, ink, BODY, room), left, height * 0.26, LEFT)

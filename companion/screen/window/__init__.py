@@ -1,0 +1,1 @@
+"""The window's process: opens the display, reads keys and gamepads, and draws each snapshot."""

@@ -1,0 +1,91 @@
+"""Opens the window, and refuses to open one that nobody could see."""
+
+import os
+import sys
+
+import pygame
+
+from companion.errors import DibsError
+from companion.screen.drawing.canvas import HEIGHT, WIDTH
+from companion.screen.drawing.sprites import Art
+from companion.screen.quiet import silence_stderr
+
+_INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
+_LEAST_SIZE = 480, 270
+_FULL_HD = 1920, 1080
+_MOST_PIXELS = {"kmsdrm": 1920 * 1200}
+_MOST_PIXELS_ON_A_DESKTOP = 2560 * 1600
+_NO_SCREEN = (
+    "Found no screen to draw on{cause}. On a desktop, check that DISPLAY or WAYLAND_DISPLAY is "
+    "set. On Raspberry Pi OS Lite: sudo apt install libdrm2 libgbm1 libegl1 libgles2 "
+    "libgl1-mesa-dri. Or play with --headless."
+)
+
+
+def start_display() -> tuple[str, tuple[int, int]]:
+    """Returns the driver's name and the screen's size. Raises `DibsError`."""
+    try:
+        with silence_stderr():
+            pygame.display.init()
+        driver, size = pygame.display.get_driver(), pygame.display.get_desktop_sizes()[0]
+    except pygame.error as error:
+        raise DibsError(_NO_SCREEN.format(cause=f" ({error})")) from error
+    asked = os.environ.get("SDL_VIDEODRIVER", "").lower().split(",")
+    if driver in _INVISIBLE_DRIVERS and driver not in asked:
+        raise DibsError(_NO_SCREEN.format(cause=""))
+    return driver, size
+
+
+def lighter_mode(size: tuple[int, int]) -> tuple[int, int] | None:
+    """The mode to use in place of a screen's own, if that has too many pixels to draw."""
+    most = _MOST_PIXELS.get(pygame.display.get_driver().lower(), _MOST_PIXELS_ON_A_DESKTOP)
+    if size[0] * size[1] <= most:
+        return None
+    offered = pygame.display.list_modes()
+    modes = [(w, h) for w, h in offered if w >= WIDTH and w * h <= _FULL_HD[0] * _FULL_HD[1]]
+    # The screen's own shape comes first, or it would stretch the picture.
+    return max(modes, key=lambda m: (m[0] * size[1] == m[1] * size[0], m), default=None)
+
+
+def open_display(is_full_screen: bool) -> pygame.Window:
+    """Raises `DibsError`."""
+    driver, (width, height) = start_display()
+    is_console, is_small = driver.lower() == "kmsdrm", width <= WIDTH or height <= HEIGHT
+    if is_console:
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")  # No compositor keeps its frames whole.
+    try:
+        # The console has no windows, and a small screen no room for one.
+        fills = is_full_screen or is_console or is_small
+        mode = lighter_mode((width, height)) if fills else None
+        # SDL may make the window anew for its surface, so it is hidden until then.
+        window = pygame.Window(
+            "Dibs",
+            mode or ((width, height) if is_small else (WIDTH, HEIGHT)),
+            resizable=True,
+            fullscreen=mode is not None,
+            fullscreen_desktop=fills and mode is None,
+            hidden=True,
+        )
+        window.minimum_size = _LEAST_SIZE
+        window.get_surface()
+    except pygame.error as error:
+        raise DibsError(_NO_SCREEN.format(cause=f" ({error})")) from error
+    pygame.font.init()
+    if sys.platform != "darwin":
+        window.set_icon(Art("house-flippers", 64).render(1))
+    pygame.mouse.set_visible(not fills)
+    pygame.key.stop_text_input()  # An input method would swallow keys.
+    window.show()
+    return window
+
+
+def toggle_full_screen(window: pygame.Window) -> None:
+    is_full = not pygame.mouse.get_visible()
+    if is_full:
+        window.set_windowed()
+    elif mode := lighter_mode(pygame.display.get_desktop_sizes()[0]):
+        window.size = mode
+        window.set_fullscreen(desktop=False)
+    else:
+        window.set_fullscreen(desktop=True)
+    pygame.mouse.set_visible(is_full)

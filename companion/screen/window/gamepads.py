@@ -1,0 +1,72 @@
+"""Reads gamepads and USB encoders from SDL's events."""
+
+import pygame
+from pygame.joystick import JoystickType
+
+from companion.match.snapshot import Gamepad
+from companion.settings.buttons import STICK
+from firmware_bridge.reports import Line
+from firmware_bridge.stamps import ms
+
+# SDL reports a button that is down at opening as if it were pressed then.
+_SETTLING_NS = ms(100)
+_PUSHED = 0.6
+
+
+class GamepadReader:
+    def __init__(self) -> None:
+        pygame.joystick.init()
+        self.plugged: list[Gamepad] = []
+        self.unplugged: list[int] = []
+        self.moves: list[tuple[int, Line, bool]] = []
+        self._open: dict[int, tuple[JoystickType, int]] = {}
+        self._pushed: set[tuple[int, str]] = set()
+
+    def clear(self) -> None:
+        self.plugged, self.unplugged, self.moves = [], [], []
+
+    def take(self, event: pygame.Event, now_ns: int) -> None:
+        up, down, left, right = STICK
+        match event.type:
+            case pygame.JOYDEVICEADDED:
+                self._plug(event.device_index, now_ns)
+            case pygame.JOYDEVICEREMOVED if event.instance_id in self._open:
+                self._open.pop(event.instance_id)[0].quit()
+                self.plugged = [each for each in self.plugged if each.number != event.instance_id]
+                self.unplugged.append(event.instance_id)
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
+                self._move(
+                    event.instance_id, event.button, event.type == pygame.JOYBUTTONDOWN, now_ns
+                )
+            # An encoder's four stick inputs take buttons as well as any other.
+            case pygame.JOYAXISMOTION if event.axis < 2:
+                self._lean(
+                    event.instance_id,
+                    (up, down) if event.axis else (left, right),
+                    event.value,
+                    now_ns,
+                )
+            case pygame.JOYHATMOTION if event.hat == 0:
+                self._lean(event.instance_id, (left, right), event.value[0], now_ns)
+                self._lean(event.instance_id, (down, up), event.value[1], now_ns)
+
+    def _plug(self, index: int, now_ns: int) -> None:
+        try:
+            device = pygame.Joystick(index)
+        except pygame.error:
+            return  # It has gone again already.
+        number = device.get_instance_id()
+        if number not in self._open:
+            self._open[number] = device, now_ns
+            about = device.get_guid(), device.get_name() or "gamepad", device.get_numbuttons()
+            self.plugged.append(Gamepad(number, *about))
+
+    def _lean(self, number: int, ends: tuple[str, str], value: float, now_ns: int) -> None:
+        for way, is_pushed in zip(ends, (value < -_PUSHED, value > _PUSHED), strict=True):
+            if is_pushed != ((number, way) in self._pushed):
+                self._pushed ^= {(number, way)}
+                self._move(number, way, is_pushed, now_ns)
+
+    def _move(self, number: int, line: Line, down: bool, now_ns: int) -> None:
+        if number in self._open and now_ns - self._open[number][1] > _SETTLING_NS:
+            self.moves.append((number, line, down))

@@ -1,0 +1,178 @@
+"""The window's process: draws the table's newest snapshot, and sends back the keys."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+import pygame
+
+from companion.errors import DEBUG, DibsError
+from companion.inputs.presses import touch_line
+from companion.match.snapshot import Closed, KeyPoll, Snapshot
+from companion.screen.drawing.frame import Frame, draw_frame
+from companion.screen.sound.speaker import Speaker
+from companion.screen.window.display import open_display, toggle_full_screen
+from companion.screen.window.gamepads import GamepadReader
+from companion.screen.window.keys import key_name
+from firmware_bridge.clock import host_clock
+from firmware_bridge.stamps import ms, seconds
+
+
+class _Pace(NamedTuple):
+    frame_ns: int
+    poll_ns: int
+    report_ns: int
+    """The table hears this often that no key has moved."""
+
+
+_BRISK = _Pace(seconds(1) // 60, ms(2), ms(10))
+_LEISURELY = _Pace(ms(40), ms(10), ms(60))
+_STILL_FRAME_NS = ms(500)
+
+Draw = Callable[[pygame.Surface, Snapshot, int, Frame | None], Frame]
+Open = Callable[[bool], pygame.Window]
+
+
+class _Table:
+    """The other process, through the standard streams."""
+
+    def __init__(self) -> None:
+        self.snapshot: Snapshot | None = None
+        self.is_there = True
+        self.has_spoken = threading.Event()
+        self._to_table = os.fdopen(os.dup(1), "wb")
+        os.dup2(2, 1)  # A library's stray print must not reach the table.
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def send(self, message: KeyPoll | Closed) -> None:
+        try:
+            pickle.dump(message, self._to_table)
+            self._to_table.flush()
+        except OSError:
+            self.is_there = False
+
+    def _listen(self) -> None:
+        try:
+            with suppress(EOFError, pickle.UnpicklingError), os.fdopen(os.dup(0), "rb") as pipe:
+                while True:
+                    self.snapshot = pickle.load(pipe)
+                    self.has_spoken.set()
+        finally:
+            self.is_there = False
+            self.has_spoken.set()
+
+
+class _Window:
+    def __init__(self, table: _Table, first: Snapshot, draw: Draw, open_window: Open) -> None:
+        self._table = table
+        self._draw = draw
+        self._window = open_window(first.screen.full_screen)
+        self._speaker = Speaker()
+        self._is_mute = False
+        self._gamepads = GamepadReader()
+        self._drawn: Snapshot | None = None
+        self._frame: Frame | None = None
+        self._finger_on: str | None = None
+        self._is_moving, self._is_intact = True, False
+        self._pace = _BRISK
+        self._drawn_ns = 0
+        self._polled_ns = self._reported_ns = host_clock()
+
+    def run(self) -> None:
+        while self._table.is_there and (snapshot := self._table.snapshot) and self._poll():
+            now_ns = host_clock()
+            if self._frame:  # The first frame does not wait for the sound card.
+                self._speaker.play_news(snapshot, now_ns)
+                self._is_mute = self._speaker.output is None
+            self._pace = _LEISURELY if snapshot.is_leisurely else _BRISK
+            frame_ns = self._pace.frame_ns if self._is_moving else _STILL_FRAME_NS
+            if snapshot is not self._drawn:
+                frame_ns = _BRISK.frame_ns
+            if (wait_ns := self._drawn_ns + frame_ns - now_ns) > 0:
+                # Keys are looked at between frames too, as each look narrows their windows.
+                time.sleep(min(self._pace.poll_ns, wait_ns) / seconds(1))
+                continue
+            self._drawn, self._drawn_ns = snapshot, now_ns
+            surface = self._window.get_surface()
+            is_kept = self._frame and self._frame.canvas.surface is surface and self._is_intact
+            self._frame = self._draw(surface, snapshot, now_ns, self._frame if is_kept else None)
+            self._is_intact = True
+            self._is_moving = self._frame.is_moving
+            self._window.flip()
+
+    def _poll(self) -> bool:
+        """Returns False if the user has closed the window."""
+        # A key that comes during this look may be found by the next, so that one begins here.
+        previous_ns, self._polled_ns = self._polled_ns, host_clock()
+        events = pygame.event.get()
+        now_ns, keys = host_clock(), []
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._table.send(Closed())
+                return False
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                toggle_full_screen(self._window)
+            elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+                keys.append((key_name(event.key, event.scancode), event.type == pygame.KEYDOWN))
+            elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                keys += self._touch(event)
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self._is_moving, self._is_intact = True, False
+            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self._speaker.lose_output()
+            else:
+                self._gamepads.take(event, now_ns)
+        pads = self._gamepads
+        if (
+            keys
+            or pads.plugged
+            or pads.unplugged
+            or pads.moves
+            or now_ns - self._reported_ns >= self._pace.report_ns
+        ):
+            self._reported_ns = now_ns
+            news = tuple(keys), tuple(pads.plugged), tuple(pads.unplugged), tuple(pads.moves)
+            self._table.send(KeyPoll(previous_ns, now_ns, *news, self._is_mute))
+            pads.clear()
+        return True
+
+    def _touch(self, event: pygame.Event) -> list[tuple[str, bool]]:
+        """SDL reports a touch screen's first finger as the mouse."""
+        if event.button != pygame.BUTTON_LEFT:
+            return []
+        lifted = [(self._finger_on, False)] if self._finger_on else []
+        is_down = event.type == pygame.MOUSEBUTTONDOWN
+        control = self._frame.control_at(event.pos) if is_down and self._frame else None
+        self._finger_on = touch_line(control) if control else None
+        return lifted + ([(self._finger_on, True)] if self._finger_on else [])
+
+
+def main(draw: Draw = draw_frame, open_window: Open = open_display) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the table's to act on.
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "dibs"
+    if sys.platform != "win32":
+        os.nice(max(0, -os.nice(0)))  # Of the two processes, only the table is to go first.
+    table = _Table()
+    gc.freeze()  # A full collection would go through every module, and drop a frame.
+    table.has_spoken.wait()
+    try:
+        if table.snapshot:
+            _Window(table, table.snapshot, draw, open_window).run()
+    except DibsError as error:
+        table.send(Closed(str(error)))
+    except Exception as error:
+        if os.environ.get(DEBUG):
+            raise
+        sys.exit(
+            f"dibs: the window failed: {error!r}. Run with --debug, and report what it prints."
+        )
+    finally:
+        pygame.quit()
