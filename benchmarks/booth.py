@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.scenes import KeyTable
-from companion.booth.booth import Act, Booth
+from companion.booth.booth import Booth
+from companion.booth.view import Act
 from companion.settings.buttons import KEYS, Buttons
 from firmware_bridge.stamps import ms, seconds
 
@@ -61,7 +62,7 @@ def mash(home: Path, hours: float, seed: int) -> Report:
         rig.step(_POLL_NS, moves)
         assert isinstance(table.scene, Booth), "a visitor got out"
         assert not table.is_done, "a visitor quit"
-        was_joining, act = act is Act.JOINING, table.scene.view().act
+        was_joining, act = act is Act.JOINING, table.scene.view("table").act
         report.acts.add(act)
         if began_ns is not None and act in (Act.ATTRACT, Act.JOINING) and not was_joining:
             began_ns = None

@@ -3,20 +3,19 @@
 import argparse
 import math
 import time
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
 from statistics import fmean, median, stdev
 
-from companion.games.catalogue import SECTIONS
-from companion.games.flip_six.play import Play, new_recorder
-from companion.games.flip_six.rules import Step
-from companion.games.house_flippers_screen.play import simulate
-from companion.match.lobby import SEATS
-from companion.match.players import Roster
+from companion.match.catalogue import catalogue, game_named
 from companion.match.simulation import Simulation
+from companion.scenes.players import Roster
+from companion.scenes.services import Result
 from companion.settings.reading import default_settings
+from companion.settings.sections import Settings
 
+SEATS = range(1, 5)
 FIRST_SEED = 1_000_000
 """The bots were tuned on seeds far below it."""
 _Z = 1.96
@@ -30,23 +29,27 @@ def wilson(wins: Sequence[float]) -> str:
     return f"{share:.1%} ({low:.1%} to {high:.1%})"
 
 
+class _Timing(Simulation):
+    """It notes how long each of a bot's decisions takes, where there is more than one choice."""
+
+    def __init__(self, settings: Settings, seed: int) -> None:
+        super().__init__(settings, seed)
+        self.thoughts: list[tuple[object, float]] = []
+
+    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+        began, future = time.perf_counter(), super().in_background(work)
+        if isinstance(work, partial) and len(work.args[0].choices()) > 1:
+            self.thoughts.append((future.result(), time.perf_counter() - began))
+        return future
+
+
 def _flip_six(seats: int, number: int) -> tuple[float, list[float]]:
     """The expert's share of the win, and the seconds of each of its decisions."""
     own = number % seats + 1
-    roster = Roster({}).joined_by(
-        ["expert" if s == own else "average" for s in SEATS[:seats]], SEATS
-    )
-    play = Play(new_recorder(Simulation(default_settings(SECTIONS), FIRST_SEED + number), roster))
-    times = []
-    while play.state.step is not Step.OVER:
-        if play.state.step is Step.DEAL:
-            play.deal()
-            continue
-        began, choice = time.perf_counter(), play.thought()()
-        if play.state.seat == own and len(play.sight.choices()) > 1:
-            times.append(time.perf_counter() - began)
-        play.make(choice)
-    winners = play.recorder.progress.winners or ()
+    bots = ["expert" if seat == own else "average" for seat in SEATS[:seats]]
+    table = _Timing(default_settings(catalogue().sections), FIRST_SEED + number)
+    winners = table.play(game_named("flip-six"), Roster({}).joined_by(bots, SEATS)).winners or ()
+    times = [took for choice, took in table.thoughts if getattr(choice, "seat", None) == own]
     return (own in winners) / len(winners), times
 
 
@@ -64,8 +67,11 @@ def flip_six(pool: ProcessPoolExecutor) -> None:
 
 def _house_flippers(bots: Sequence[str], number: int) -> tuple[list[float], float | None, float]:
     """Each seat's share of the win, the minutes if it finished, and the seconds that it took."""
-    desk = Simulation(default_settings(SECTIONS), 2 * FIRST_SEED + number)
-    began, progress = time.perf_counter(), simulate(desk, Roster({}).joined_by(bots, SEATS))
+    table = Simulation(default_settings(catalogue().sections), 2 * FIRST_SEED + number)
+    began, progress = (
+        time.perf_counter(),
+        table.play(game_named("house-flippers-screen"), Roster({}).joined_by(bots, SEATS)),
+    )
     wins = [float(seat in (progress.winners or ())) for seat in progress.players]
     minutes = None if progress.winners is None else progress.game_ms / 60_000
     return wins, minutes, time.perf_counter() - began

@@ -2,10 +2,10 @@
 
 import gc
 import os
-import pickle
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,15 +17,14 @@ from benchmarks.harness import Row, p99
 from benchmarks.hosts import FRAME_NS
 from benchmarks.scenes import FLAT, PLAYERS, KeyTable, busy_street
 from companion.booth.booth import Booth
-from companion.games.flip_six import controls as flip_six
-from companion.games.flip_six_scores import controls as keeper
-from companion.games.house_flippers_screen import controls as board
-from companion.games.judge.controls import new_session
-from companion.match.lobby import SEATS
-from companion.match.players import Roster
-from companion.match.scene import Opening, Scene, Stage
-from companion.match.snapshot import Snapshot
-from companion.screen.drawing.frame import draw_frame
+from companion.match.catalogue import game_named
+from companion.match.lobby import Entrants, open_game
+from companion.match.starting import begin_match
+from companion.match.wire import decode_snapshot, encode_snapshot
+from companion.scenes.players import Roster
+from companion.scenes.scene import Opening
+from companion.scenes.snapshot import Snapshot
+from companion.screen.painting import draw_frame
 
 SIZE = 1920, 1080
 _CLAIMS, _COLOURS = "qpam", "12347890zxcvhjkl"
@@ -38,17 +37,19 @@ class Mode(NamedTuple):
     lead_in_s: int = 4
 
 
-def _seated(start: Callable[[Stage, Roster, int], Scene], people: int, bot: str = "") -> Opening:
-    roster = Roster(dict(list(PLAYERS.items())[:people])).joined_by([bot] * 4, SEATS)
-    return lambda stage: start(stage, roster, stage.now_ns)
+def _seated(name: str, people: int, bot: str = "") -> Opening:
+    roster = Roster(dict(list(PLAYERS.items())[:people])).joined_by([bot] * 4, PLAYERS)
+    return lambda table: begin_match(table, game_named(name), roster)
 
 
 MODES = {
     "House Flippers": Mode(busy_street, _CLAIMS + _COLOURS, 5),
-    "House Flippers on screen": Mode(_seated(board.start, 2, "hard"), "qp12447800", 4, 240),
-    "Flip Six": Mode(_seated(flip_six.start, 3, "average"), "qpa" * 3 + "12378zx", 8, 20),
-    "Flip Six scores": Mode(_seated(keeper.start, 4), _CLAIMS + "wtyozvhl", 4),
-    "Judge": Mode(lambda stage: new_session(stage, None), _CLAIMS + "etug", 2),
+    "House Flippers on screen": Mode(
+        _seated("house-flippers-screen", 2, "hard"), "qp12447800", 4, 240
+    ),
+    "Flip Six": Mode(_seated("flip-six", 3, "average"), "qpa" * 3 + "12378zx", 8, 20),
+    "Flip Six scores": Mode(_seated("flip-six-scores", 4), _CLAIMS + "wtyozvhl", 4),
+    "Judge": Mode(partial(open_game, game_named("judge"), Entrants()), _CLAIMS + "etug", 2),
     "Booth": Mode(Booth, "", 0, 240),
 }
 
@@ -68,7 +69,7 @@ def snapshots(mode: Mode, frames: int) -> Iterator[tuple[Snapshot, int]]:
             table.step(FRAME_NS, keys + [(key, True) for key in down])
             if frame >= 0:
                 if (snapshot := table.table.snapshot()) != sent:
-                    sent, copy = snapshot, pickle.loads(pickle.dumps(snapshot))
+                    sent, copy = snapshot, decode_snapshot(encode_snapshot(snapshot))
                 yield copy, table.now_ns
         table.table.close()
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from benchmarks.scenes import BUSY, COLOURS_HELD, TIMER_SECONDS, busy_street
 from companion.cli.options import open_menu
-from companion.games.house_flippers.controls import Match
+from companion.games.house_flippers.controls import HouseControls
 from companion.inputs.presses import Control
 from companion.settings.home import settings_path
 from companion.table.loop import Setup, run_table
@@ -30,13 +30,13 @@ def _pad(place: int, port: str) -> SerialPad:
     return SerialPad(port, partial(SerialPort, baud=BAUD), lambda _: str(place), host_clock)
 
 
-class _Telling(Match):
+class _Telling(HouseControls):
     """It prints when each timer will run out."""
 
     _told: frozenset[tuple[int, int | None]] = frozenset()
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        clock, timers = self._play.clock.reading, self._play.state.timers
+        clock, timers = self.match.clock.reading, self.state.timers
         if clock.running_from_ns and timers is not getattr(self, "_timers", None):
             self._timers = timers
             ends = {
@@ -51,7 +51,7 @@ def dibs(port: str) -> None:
     setup = Setup(
         settings=BUSY, settings_path=settings_path(), ports=[port], window_command=_WINDOW
     )
-    run_table(setup, partial(busy_street, scene=_Telling), open_menu)
+    run_table(setup, partial(busy_street, controls=_Telling), open_menu)
 
 
 def menu(port: str) -> None:

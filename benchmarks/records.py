@@ -7,25 +7,24 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import msgspec
-
 from companion.games.house_flippers import actions as do
-from companion.games.house_flippers.rulebook import RULEBOOK
+from companion.games.house_flippers.game import GAME
 from companion.games.house_flippers.timers import Colour
 from companion.judging.ranking import Claim
 from companion.match.progress import Progress
-from companion.match.replay import play_back
+from companion.match.replay import load_game
 from companion.records.lines import Action, ClaimLine, ClockLine, Header, ResumeLine
+from companion.records.writer import encode
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import Stamp, ms, seconds
 
-_HEADER = Header(game=RULEBOOK.name, players=("Ana", "Ben", "Cy", "Di"), date="2026-01-01T20:00:00")
+_HEADER = Header(game=GAME.name, players=("Ana", "Ben", "Cy", "Di"), date="2026-01-01T20:00:00")
 _GAMES = 5000
 
 
 def _actions(minutes: int) -> Iterator[Action]:
     """Everyone collects rent every ten seconds, and two race for a card every two."""
-    progress = Progress(RULEBOOK, _HEADER)
+    progress = Progress(GAME.rules, _HEADER)
 
     def made(move: Action) -> Action:
         progress.apply(move)
@@ -41,13 +40,13 @@ def _actions(minutes: int) -> Iterator[Action]:
             stamp = Stamp.on_host(ms(t + seat) - 1000, ms(t + seat))
             contests = progress.enter(Claim(seat, stamp), t)
             yield ClaimLine(t, seat, contests, t, stamp.clock, stamp.own, stamp.host)
-        yield from (progress.note(verdict, t) for verdict in progress.contests.close_all())
+        yield from (progress.judge(verdict, t)[0] for verdict in progress.contests.close_all())
     yield from (made(do.Call(end_ms, 1)), made(do.Confirm(end_ms)))
     yield progress.summary(end_ms)
 
 
 def _record(minutes: int) -> bytes:
-    return msgspec.json.Encoder().encode_lines([_HEADER, *_actions(minutes)])
+    return b"".join([encode(_HEADER), *map(encode, _actions(minutes))])
 
 
 def main() -> None:
@@ -65,10 +64,10 @@ def main() -> None:
         for minutes in 6, 60, 600:
             (path := Path(home) / "long.jsonl").write_bytes(_record(minutes))
             began_ns = host_clock()
-            played = play_back(path, [RULEBOOK])
+            played = load_game(path, [GAME])
             took_us, lines = (host_clock() - began_ns) / 1000, len(played.actions)
-            if played.reading.damage:
-                sys.exit(played.reading.damage)
+            if played.record.damage:
+                sys.exit(played.record.damage)
             print(f"replay: {minutes:3} minutes, {lines:6} lines, {took_us / lines:.1f} µs a line")
 
 

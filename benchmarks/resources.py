@@ -2,7 +2,6 @@
 
 import gc
 import os
-import pickle
 import tempfile
 import time
 import tracemalloc
@@ -13,6 +12,7 @@ from statistics import fmean, median
 
 from benchmarks.harness import Row, output_of, running
 from benchmarks.scenes import COLOURS_HELD, KeyTable, busy_street
+from companion.match.wire import encode_snapshot
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import Quirks, VirtualPad
@@ -112,7 +112,7 @@ def _press_costs(rate: float, minutes: int) -> Iterator[float]:
             began = time.thread_time()
             for keys in [(key, True)], [(key, False)], []:
                 table.step(ms(20), keys)
-                pickle.dumps(table.table.snapshot())
+                encode_snapshot(table.table.snapshot())
             yield time.thread_time() - began
         table.table.close()
 

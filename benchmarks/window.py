@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from companion.match.snapshot import Snapshot
-from companion.screen.drawing.frame import Frame, draw_frame
+from companion.scenes.snapshot import Snapshot
+from companion.screen.drawing.frame import Frame
+from companion.screen.painting import draw_frame
 from companion.screen.window import loop as window
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from companion.inputs.presses import Release
+from companion.inputs.presses import Release, Submission
 from companion.inputs.tolerances import Tolerances
 from companion.judging.contests import ClosedContest, Contests
 from companion.judging.ranking import Claim
@@ -66,7 +66,7 @@ class _Table:
     def run(self, until_ns: int) -> Iterator[ClosedContest]:
         while self.now_ns < until_ns:
             for step in self._inputs.poll(self._host_clock()):
-                for press in () if isinstance(step, Release | DeviceNews) else step:
+                for press in () if isinstance(step, Release | Submission | DeviceNews) else step:
                     self._contests.enter(Claim(press.control.seat or 0, press.stamp))
             news = self._contests.news(self._inputs.timeline.horizon.host_ns)
             yield from (each for each in news if isinstance(each, ClosedContest))

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from companion.testing.pictures import picture
 from firmware_bridge.stamps import ms, seconds, us
 from tests.rehearsal import Rehearsal
-from tests.screenshots import open_offscreen, picture
 
 _FRAME_MS, _FRAMES, _SIZE = 70, 80, (880, 510)
 _TIMERS = (1, "brown"), (2, "red"), (3, "yellow"), (4, "brown"), (2, "brown"), (1, "yellow")
@@ -32,7 +32,7 @@ def frames(home):
 
 
 def main():
-    open_offscreen()
+
     with tempfile.TemporaryDirectory() as home:
         first, *rest = frames(Path(home))
     first.save(

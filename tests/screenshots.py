@@ -1,23 +1,17 @@
 """Plays games on a fake clock, and pictures every screen: `make screenshots`."""
 
 import argparse
-import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-import msgspec
 import pygame
 
-from companion.screen.drawing.frame import draw_frame
+from companion.testing.pictures import picture
 from firmware_bridge.layout import SEAT_BUTTONS
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.board import pictures as board
 from tests.flip_six import pictures as flip_six
-from tests.reading import open_offscreen
 from tests.rehearsal import NAMES, Rehearsal, judge
 
 SIZES = (800, 480), (1280, 720), (1920, 1080)
@@ -217,7 +211,7 @@ def _a_duel(table):
     yield "joining"
     table.type("space")
     yield "wait"
-    table.advance(table.view.opens_ns + ms(200) - table.clock())
+    table.advance(table.signal_ns + ms(200) - table.clock())
     yield "now"
 
 
@@ -288,16 +282,6 @@ def _looking_back(table):
     yield "names"
 
 
-def picture(snapshot, now_ns, size=(1280, 720), **screen):
-    surface = pygame.Surface(size).convert()
-    draw_frame(
-        surface,
-        replace(snapshot, screen=msgspec.structs.replace(snapshot.screen, **screen)),
-        now_ns,
-    )
-    return surface
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for every screen, size and arrangement")
@@ -305,7 +289,6 @@ def main():
     parser.add_argument("--only", default="", help="the start of the pictures' names")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    open_offscreen()
     with tempfile.TemporaryDirectory() as home:
         for name, snapshot, now_ns in every_screen(Path(home), only=arguments.only):
             for size in SIZES:

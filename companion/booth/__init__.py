@@ -1,1 +1,1 @@
-"""An unattended demo for conventions: duels, then a minute of House Flippers."""
+"""An unattended demo for conventions. It runs two games in turn: duels, then House Flippers."""

@@ -1,25 +1,25 @@
 """Draws the booth: each act's own screen, or the game that it runs, with one instruction."""
 
 from companion.booth.bests import Bests
-from companion.booth.booth import JOINING_NS, Act, BoothView
-from companion.booth.duels import DUELS
+from companion.booth.booth import SEATS
+from companion.booth.view import DUELS, JOINING_NS, Act, BoothView
 from companion.games.house_flippers_screen.cards import printed
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
-from companion.games.judge.view import JudgeView
-from companion.inputs.presses import Button, Control
+from companion.inputs.presses import Button
 from companion.judging.margins import margin_text
-from companion.match.lobby import SEATS
-from companion.match.players import animal_of
+from companion.scenes.gestures import Holding
+from companion.scenes.players import animal_of
 from companion.screen import theme
 from companion.screen.drawing.canvas import HEIGHT, LEFT, RIGHT, WIDTH, Canvas, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import arrow, card, glow, ring, slab
 from companion.screen.drawing.text import BODY, Text
-from companion.screen.pages.sheets import draw_remark, paint_sheet, sheet_canvas
+from companion.screen.pages.sheets import paint_sheet, sheet_canvas
 from companion.screen.widgets import hourglass, sky
 from companion.screen.widgets.hints import claim_button, key_cap
 from companion.screen.widgets.seats import SeatCard
 from companion.screen.widgets.tokens import cap, portrait
+from companion.text.messages import say
 
 _FOOT_Y = (sky.STREET + HEIGHT) / 2
 
@@ -34,25 +34,26 @@ def paint(frame: Frame, view: BoothView) -> None:
         paint_sheet(frame, "Two retirement cards win", _draw_briefing)
     else:
         _paint_inner(frame, view)
-    if isinstance(view.inner, JudgeView):
-        words = "The photo finish" if view.inner.photo else "Hit your big button at “NOW!”"
-        line = Text(f"Duel {view.duel} of {DUELS}: {words}", 36, theme.LAMPLIGHT)
+    if view.act is Act.DUELS and view.match:
+        words = say("Duel {number} of {duels}: Hit your big button at “NOW!”")
+        if view.match.photo:
+            words = say("Duel {number} of {duels}: The photo finish")
+        line = Text(words.filled(number=view.duel, duels=DUELS), 36, theme.LAMPLIGHT)
         frame.canvas.put(line, WIDTH / 2, _FOOT_Y)
     elif view.act is Act.RESULT:
         frame.canvas.put(Text("Thanks for playing Dibs!", 36, theme.LAMPLIGHT), WIDTH / 2, _FOOT_Y)
     if view.act is not Act.GAME:
         frame.spots.clear()
-        frame.spot(frame.canvas.at(WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT, Control(1, Button.CLAIM))
-    draw_remark(frame)
-    if view.staff_hold:
-        frame.is_moving = True
-        if (share := view.staff_hold.progress(frame.now_ns)) > 0.4:
+        frame.spot(frame.canvas.at(WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT, "claim", 1)
+    for hold in frame.holds(0):
+        if (share := hold.progress(frame.now_ns)) > 0.4:
             frame.canvas.put(ring(70, share, theme.LAMPLIGHT, 16), WIDTH / 2, HEIGHT / 2)
 
 
 def _paint_inner(frame: Frame, view: BoothView) -> None:
-    assert view.inner is not None
-    frame.paint(view.inner)
+    assert view.match is not None
+    frame.shown.add((Holding, 0))  # The staff's hold is the booth's own.
+    frame.paint(view.match)
 
 
 def _paint_attract(frame: Frame, view: BoothView) -> None:
@@ -62,7 +63,7 @@ def _paint_attract(frame: Frame, view: BoothView) -> None:
     frame.canvas = stage
     stage.put(group(330, 530, _draw_bests, view.bests, view.knows_the_day), 1118, 268)
     banner = stage.at(WIDTH / 2, 628)
-    banner.put(group(1270, 180, _draw_call, frame.snapshot.keys.get(Control(1, Button.CLAIM))))
+    banner.put(group(1270, 180, _draw_call, frame.key(1, Button.CLAIM)))
     banner.put(glow(96, theme.MINT), -500, 0, alpha=0.6 + 0.4 * frame.wave(0.7))
     banner.put(claim_button(116), -500, 0)
 
@@ -105,7 +106,7 @@ def _paint_joining(frame: Frame, view: BoothView) -> None:
     left = max(0, (view.ends_ns or 0) - frame.now_ns) / JOINING_NS
     hourglass.draw_hourglass(frame, canvas.at(190, 240, zoom=2.6), "yellow", left, is_running=True)
     for seat in SEATS:
-        key = frame.snapshot.keys.get(Control(seat, Button.CLAIM))
+        key = frame.key(seat, Button.CLAIM)
         is_in = seat in view.roster.people
         seat_card = SeatCard(
             seat, animal_of(seat) if is_in else None, "That’s you!" if is_in else "Free", key

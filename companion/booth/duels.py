@@ -1,24 +1,25 @@
-"""A visit's three reaction duels, each followed by its photo finish. The judge runs them."""
+"""A visit's three reaction duels: the judge's game, with bots and with no host."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
+from companion.booth.view import DUELS
 from companion.games.judge import actions as do
+from companion.games.judge.controls import JudgeControls
+from companion.games.judge.game import GAME
 from companion.games.judge.presets import Preset
-from companion.games.judge.round_keeper import RoundKeeper, moment
-from companion.games.judge.rulebook import RULEBOOK
-from companion.games.judge.view import JudgeView, view_of
-from companion.inputs.presses import Button, Control, Horizon, Input, Press
+from companion.games.judge.rules import State
 from companion.judging.photo import Photo, photo_finish
-from companion.judging.ranking import Ranking
-from companion.match.players import Players, Roster
-from companion.match.recorder import Recorder
-from companion.match.scene import Stage, TimedScene
+from companion.judging.ranking import Claim, Ranking
+from companion.match.controls import CLAIM
+from companion.match.match import Match
+from companion.match.starting import begin_match
+from companion.scenes.commands import Command, moment
+from companion.scenes.players import Roster
+from companion.scenes.services import Table
 from firmware_bridge.stamps import Stamp, ms, seconds, us
 
-DUELS = 3
-_RULES = Preset(
+_PRESET = Preset(
     about="A booth's duel",
     arming="signal",
     ruling="first",
@@ -31,92 +32,73 @@ _BOT_REACTION_MS = 330, 620
 _AFTER_A_LAPSE_NS = seconds(1.5)
 
 
-class Duels(TimedScene):
-    def __init__(
-        self, stage: Stage, roster: Roster, now_ns: int, on_result: Callable[[Ranking, Stamp], None]
-    ) -> None:
-        """`on_result` is given each duel's order and its signal."""
-        super().__init__(now_ns)
-        recorder = Recorder.begin(
-            stage, RULEBOOK, roster, preset="duel", rules=_RULES, window_ms=_WINDOW_MS
-        )
-        self.is_done = False
+class DuelControls(JudgeControls):
+    """Starts each duel by itself, and shows its photo finish until the next."""
+
+    def __init__(self, match: Match[State]) -> None:
+        super().__init__(match)
         self.number = 0
-        self._roster = roster
-        self._bench = RoundKeeper(stage, recorder)
-        self._on_result = on_result
-        self._chance = Random(recorder.progress.header.seed)
+        self.photo: Photo | None = None
+        self.results: list[tuple[Ranking, Stamp]] = []
+        """Each duel's order and its signal, for the booth to take."""
+        self._chance = Random(match.seed)
         self._bots_ns: dict[int, int] = {}
         self._signal: Stamp | None = None
-        self._photo: Photo | None = None
-        self._bench.arm(moment(self._bench.now_ns))
-        self._follow_the_bench()
 
     @property
-    def players(self) -> Players:
-        return {seat: self._roster.players[seat] for seat in self._roster.people}
+    def seats(self) -> tuple[int, ...]:
+        return tuple(self.match.roster.people)
 
-    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
-        earliest_ns = min(press.stamp.host.earliest for press in presses)
-        self._run_until(horizon.until(earliest_ns))
-        for press in () if self.is_done else presses:
-            seat, button, _ = press.control
-            if seat in self.players and seat and button is Button.CLAIM:
-                self._bench.pass_time(press.host_ns)
-                self._bench.claim(seat, press)
+    def begin(self) -> None:
+        self.keeper.arm(moment(self.match.now_ns))
+        self._follow_the_round()
 
-    def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        return {c: lit for c, lit in self._bench.lamps(now_ns).items() if c.seat in self.players}
+    def seat_commands(self, seat: int) -> list[Command]:
+        return [CLAIM]
 
-    def view(self) -> JudgeView:
-        return replace(view_of(self._bench), photo=self._photo)
+    def deadlines(self) -> list[int | None]:
+        return [*super().deadlines(), *self._bots_ns.values()]
+
+    def step(self) -> None:
+        match, rest_ends_ns = self.match, self.keeper.next_round_ns
+        if not match.phase.is_live:
+            return
+        for seat, at_ns in sorted(self._bots_ns.items(), key=lambda each: each[1]):
+            if at_ns <= match.now_ns:
+                del self._bots_ns[seat]
+                self.keeper.claim(Claim(seat, Stamp.on_host(at_ns - us(1), at_ns)), match.game_ms)
+        if self.number == DUELS and rest_ends_ns and rest_ends_ns <= match.now_ns:
+            self.close()
+        elif not match.has_unranked_claims:
+            super().step()
+            self._follow_the_round()
 
     def close(self) -> None:
-        if not self.is_done:
-            self.is_done = True
-            self._bench.referee.announce(self._now_ns, closing_by_ns=None)
-            self._bench.act(do.Finish(self._bench.recorder.now_ms))
+        if self.state.winners is None:
+            self.match.act(do.Finish(0))
 
-    def _deadlines(self) -> list[int | None]:
-        bench = self._bench
-        at_work = *bench.deadlines(), bench.referee.next_deadline(), *self._bots_ns.values()
-        return [] if self.is_done else list(at_work)
-
-    def _step(self, horizon: Horizon) -> None:
-        bench = self._bench
-        if self.is_done:
-            return
-        bench.pass_time(self._now_ns)
-        for seat, at_ns in sorted(self._bots_ns.items(), key=lambda each: each[1]):
-            if at_ns <= self._now_ns:
-                del self._bots_ns[seat]
-                stamp = Stamp.on_host(at_ns - us(1), at_ns)
-                bench.claim(
-                    seat, Press(Control(seat, Button.CLAIM), Input("bot", seat), stamp, at_ns)
-                )
-        bench.referee.announce(self._now_ns, closing_by_ns=self._now_ns)
-        if self.number == DUELS and bench.next_round_ns and bench.next_round_ns <= self._now_ns:
-            self.close()
-            return
-        bench.settle()
-        self._follow_the_bench()
-
-    def _follow_the_bench(self) -> None:
-        bench, opening = self._bench, self._bench.opening
-        has_lapsed = opening and opening.until and opening.until.host.latest <= self._now_ns
-        if bench.state.rounds_begun > self.number and opening:
-            self.number, self._signal, self._photo = bench.state.rounds_begun, opening.since, None
+    def _follow_the_round(self) -> None:
+        keeper, opening, match = self.keeper, self.keeper.opening, self.match
+        has_lapsed = opening and opening.until and opening.until.host.latest <= match.now_ns
+        if self.state.rounds_begun > self.number and opening:
+            self.number, self._signal, self.photo = self.state.rounds_begun, opening.since, None
             self._bots_ns = {
                 seat: opening.since.host.latest + ms(self._chance.uniform(*_BOT_REACTION_MS))
-                for seat in self._roster.bots
+                for seat in match.roster.bots
             }
-        elif bench.next_round_ns and self._signal:
-            if ranking := bench.ranking():
-                self._on_result(ranking, self._signal)
+        elif keeper.next_round_ns and self._signal:
+            if ranking := keeper.ranking():
+                self.results.append((ranking, self._signal))
             if ranking and len(ranking.order) > 1:
-                photo = photo_finish(bench.referee.claim_log, bench.recorder.now_ms, 0, frozenset())
-                self._photo = replace(photo, is_live=False, pages=1)
+                photo = photo_finish(match.progress.claim_log, match.game_ms, 0, frozenset())
+                self.photo = replace(photo, is_live=False, pages=1)
             self._signal, self._bots_ns = None, {}
-        elif has_lapsed and not bench.claimant() and not bench.next_round_ns:
+        elif has_lapsed and not keeper.claimant() and not keeper.next_round_ns:
             # Nobody pressed, and there is no host to move things on.
-            bench.next_round_ns = self._now_ns + _AFTER_A_LAPSE_NS
+            keeper.next_round_ns = match.now_ns + _AFTER_A_LAPSE_NS
+
+
+def begin_duels(table: Table, roster: Roster, now_ns: int) -> Match[State]:
+    options = {"preset": "duel", "rules": _PRESET, "window_ms": _WINDOW_MS}
+    game = replace(GAME, controls=DuelControls)
+    return begin_match(table, game, roster, options, now_ns=now_ns, is_hosted=False)

@@ -1,8 +1,10 @@
 """The commands and their arguments."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
+import msgspec
 import typer
 from typer import Argument, Option
 
@@ -30,17 +32,17 @@ from companion.cli.service import doctor, flash
 from companion.cli.simulate import simulate
 from companion.cli.virtual_pad import virtual_pad
 from companion.errors import BadInput
-from companion.games.catalogue import GAMES
-from companion.games.judge.controls import new_session
-from companion.games.judge.game import JUDGE
 from companion.games.judge.presets import Presets
+from companion.match.catalogue import catalogue
 from companion.match.game import Game
-from companion.match.lobby import Entrants
-from companion.match.players import parse_players
+from companion.match.lobby import Entrants, open_game
+from companion.scenes.players import parse_players
 from companion.settings.reading import spelling
 from companion.table.loop import run_table
+from companion.text.messages import english
+from companion.text.names import printable
 
-_GAME_NAMES = ", ".join(game.name for game in GAMES)
+_GAME_NAMES = ", ".join(game.name for game in catalogue().games)
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -93,13 +95,31 @@ def play(
     debug: Debug = False,
 ) -> None:
     """Play a game. It starts when the host presses A."""
-    chosen = game_called(game, GAMES)
+    chosen = game_called(game, catalogue().games)
     entrants = _entrants(chosen, players, bots)
     setup = set_up(port, gpio, config, seed, headless, json)
     setup = with_flags(
         setup, chosen, rounds=rounds, kid_mode=kid_mode or None, edition=edition_named(edition)
     )
-    run_table(setup, lambda stage: chosen.open(stage, entrants), open_menu)
+    run_table(setup, partial(open_game, chosen, entrants), open_menu)
+
+
+@app.command()
+def games(json: Json = False, debug: Debug = False) -> None:
+    """List every game that `dibs play` knows, with those from other packages."""
+    found = catalogue()
+    for failure in found.failures:
+        typer.echo(printable(failure), err=True)
+    if json:
+        listed = [
+            {"name": g.name, "title": english(g.title), "players": g.players} for g in found.games
+        ]
+        typer.echo(msgspec.json.encode({"games": listed}))
+        return
+    width = max(len(game.name) for game in found.games)
+    for game in found.games:
+        counts = f"{game.players[0]} to {game.players[1]} players"
+        typer.echo(printable(f"{game.name:{width}}  {counts}  {game.title}: {game.about}"))
 
 
 def _entrants(game: Game, players: str | None, bots: str | None) -> Entrants:
@@ -136,7 +156,8 @@ def judge(
     debug: Debug = False,
 ) -> None:
     """Judge any grab game, quiz or duel, for 2 to 8 seats."""
-    seated = None if players is None else parse_players(players, "The judge", JUDGE.player_counts)
+    game = game_called("judge", catalogue().games)
+    seated = None if players is None else parse_players(players, "The judge", game.player_counts)
     setup = set_up(port, gpio, config, seed, headless, json)
     presets = setup.settings[Presets].presets
     if spelling(preset) not in presets:
@@ -145,7 +166,9 @@ def judge(
         setup = replace(
             setup, settings=setup.settings.changed({("judging", "window_ms"): window_ms})
         )
-    run_table(setup, lambda stage: new_session(stage, seated, spelling(preset)), open_menu)
+    run_table(
+        setup, partial(open_game, game, Entrants(seated, variant=spelling(preset))), open_menu
+    )
 
 
 @app.command()

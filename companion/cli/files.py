@@ -9,9 +9,9 @@ from typer import Argument, Option
 
 from companion.cli.options import Debug, Json
 from companion.errors import BadInput
-from companion.games.catalogue import GAMES, SECTIONS
 from companion.games.house_flippers_screen.edition import Edition
 from companion.games.house_flippers_screen.settings import SHIPPED, read_edition, shipped_text
+from companion.match.catalogue import catalogue
 from companion.settings.reading import read_settings, spelling
 from companion.settings.toml_text import parse, read_text
 
@@ -27,16 +27,16 @@ def check(
     if _is_edition(file):
         values = msgspec.to_builtins(read_edition(file))
     else:
-        settings = read_settings(file, SECTIONS)
-        for game in GAMES:
-            game.check(settings)
+        settings = read_settings(file, catalogue().sections)
+        for game in catalogue().games:
+            game.options_for(settings)  # A file that they name may be bad.
         values = msgspec.to_builtins(dict(settings))
     typer.echo(msgspec.json.encode(values) if json else tomlkit.dumps(values).rstrip())
 
 
 def _is_edition(file: Path) -> bool:
     keys = set(map(spelling, parse(read_text(file), file)))
-    is_like = len(keys & set(Edition.__struct_fields__)) > len(keys & set(SECTIONS))
+    is_like = len(keys & set(Edition.__struct_fields__)) > len(keys & set(catalogue().sections))
     return is_like and file.name != "table.toml"
 
 

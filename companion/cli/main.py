@@ -44,7 +44,7 @@ def _will_open_a_window(words: list[str]) -> bool:
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    from companion.match.players import printable
+    from companion.text.names import printable
 
     if os.environ.get(DEBUG):
         traceback.print_exc()

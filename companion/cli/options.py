@@ -8,12 +8,14 @@ from typing import Annotated
 
 from typer import Option
 
-from companion.errors import BadInput
-from companion.games.catalogue import GAMES, SECTIONS
+from companion.booth.booth import MENU_ENTRIES
+from companion.errors import BadInput, DibsError
 from companion.games.house_flippers_screen.settings import SHIPPED
+from companion.match.catalogue import catalogue
 from companion.match.game import Game
-from companion.match.scene import Scene, Stage
 from companion.menu.front import FrontMenu
+from companion.scenes.scene import Scene
+from companion.scenes.services import Table
 from companion.settings.buttons import PADS
 from companion.settings.home import settings_path
 from companion.settings.reading import default_settings, read_settings, spelling
@@ -49,14 +51,17 @@ Json = Annotated[bool, Option("--json", help="Write JSON, and nothing else, to s
 Debug = Annotated[bool, Option("--debug", help="Show a traceback with an error.")]
 
 
-def open_menu(stage: Stage) -> Scene:
-    return FrontMenu(stage, GAMES, can_power_off=can_power_off())
+def open_menu(table: Table) -> Scene:
+    return FrontMenu(table, catalogue().games, MENU_ENTRIES, can_power_off=can_power_off())
 
 
 def game_called(name: str, games: Sequence[Game]) -> Game:
     game = next((each for each in games if each.name == name.lower()), None)
     if game is None:
-        cause = f"{name} has no bots" if any(name == g.name for g in GAMES) else None
+        cause = f"{name} has no bots" if any(name == g.name for g in catalogue().games) else None
+        for failure in catalogue().failures:
+            if failure.startswith(f"The game {name.lower()} "):
+                raise DibsError(failure)
         raise BadInput(
             f"{cause or f'There is no game called {name}'}. "
             f"Choose from: {', '.join(each.name for each in games)}."
@@ -92,10 +97,10 @@ def set_up(
     if len(ports) > PADS:
         raise BadInput(f"--port is given {len(ports)} times, and a table has {PADS} pads at most.")
     path = config or settings_path()
-    settings, warnings = default_settings(SECTIONS), []
+    settings, warnings = default_settings(catalogue().sections), []
     try:
         if config or os.path.lexists(path):
-            settings = read_settings(path, SECTIONS)
+            settings = read_settings(path, catalogue().sections)
     except BadInput as error:
         if not must_start:
             raise
@@ -115,11 +120,11 @@ def set_up(
 def with_flags(setup: Setup, game: Game, **flags: object) -> Setup:
     """Each flag that is not None stands for the game's setting of that name, for this run."""
     given = {key: value for key, value in flags.items() if value is not None}
-    for key in given.keys() - set(game.settings.__struct_fields__):
+    for key in given.keys() - set(game.settings.__struct_fields__ if game.settings else ()):
         raise BadInput(f"--{key.replace('_', '-')} does not apply to {game.name}. Leave it out.")
-    changes: dict[tuple[str, ...], object] = {(game.section, k): v for k, v in given.items()}
+    changes: dict[tuple[str, ...], object] = {(game.section or "", k): v for k, v in given.items()}
     settings = setup.settings.changed(changes)
-    game.check(settings)
+    game.options_for(settings)  # A file that they name may be bad.
     return replace(setup, settings=settings)
 
 

@@ -1,6 +1,5 @@
 """`dibs resume`, `dibs replay` and `dibs history`."""
 
-import pickle
 import subprocess
 import sys
 from functools import partial
@@ -22,20 +21,21 @@ from companion.cli.options import (
     set_up,
 )
 from companion.errors import BadInput, DibsError
-from companion.games.catalogue import GAMES
 from companion.judging.claim_log import Race
 from companion.judging.margins import duration_text, margin_text
 from companion.judging.photo import photo_of
+from companion.match.catalogue import catalogue
 from companion.match.clock import minutes_text
-from companion.match.events import places
-from companion.match.players import Players, names_of, printable, short_name
-from companion.match.replay import LoadedGame, play_back
+from companion.match.events import finishers
+from companion.match.replay import LoadedGame, load_game
+from companion.match.starting import resume_match
 from companion.menu import resuming
 from companion.menu.history import outcome_of
 from companion.menu.replaying import Replaying
 from companion.records.history import HistoryEntry, careers, read_history
 from companion.settings.home import records_folder
 from companion.table.loop import run_table
+from companion.text.names import names_of, printable, short_name
 from firmware_bridge.stamps import us
 
 
@@ -50,10 +50,10 @@ def resume(
 ) -> None:
     """Reopen the last game, paused. It keeps the values in its record."""
     setup = set_up(port, gpio, config, seed, headless, json)
-    played = resuming.last_game(records_folder(), GAMES)
-    for flaw in resuming.flaws(played):
+    loaded = resuming.last_game(records_folder(), catalogue().games)
+    for flaw in resuming.flaws(loaded):
         echo(printable(flaw), err=True)
-    run_table(setup, partial(resuming.resume, played, GAMES), open_menu)
+    run_table(setup, partial(resume_match, loaded), open_menu)
 
 
 def replay(
@@ -73,27 +73,27 @@ def replay(
     """Check a record against the rules. It prints the outcome and the close calls."""
     if show and headless:
         raise BadInput("--show needs a window. Leave out --headless.")
-    played = play_back(record, (game.rulebook for game in GAMES))
-    if played.reading.damage:
-        raise BadInput(f"{played.reading.damage} Mend that line, or delete it and those after it.")
-    if played.reading.warning:
-        echo(printable(played.reading.warning), err=True)
+    loaded = load_game(record, catalogue().games)
+    if loaded.record.damage:
+        raise BadInput(f"{loaded.record.damage} Mend that line, or delete it and those after it.")
+    if loaded.record.warning:
+        echo(printable(loaded.record.warning), err=True)
     if photo:
-        _save_photo(played, *photo)
-    echo(msgspec.json.encode(_outcome(played)) if json else "\n".join(_outcome_in_words(played)))
+        _save_photo(loaded, *photo)
+    echo(msgspec.json.encode(_outcome(loaded)) if json else "\n".join(_outcome_in_words(loaded)))
     if show:
-        opening = partial(Replaying, played=played, game=resuming.game_of(played, GAMES))
+        opening = partial(Replaying, loaded=loaded)
         run_table(set_up(port, gpio, config, None, False, False), opening, None)
 
 
-def _outcome(played: LoadedGame) -> dict[str, object]:
-    progress = played.progress
+def _outcome(loaded: LoadedGame) -> dict[str, object]:
+    progress = loaded.progress
     calls = [
         {
             "contest": race.contest,
             "t": progress.claim_log.game_ms_of(race),
             "dead_heat": race.ranking.dead_heat,
-            "order": places(race.ranking),
+            "order": finishers(race.ranking),
             **({"later": True} if race.is_later else {}),
         }
         for race in progress.claim_log.races()
@@ -102,59 +102,68 @@ def _outcome(played: LoadedGame) -> dict[str, object]:
         "game": progress.header.game,
         "over": progress.winners is not None,
         "winners": progress.winners or (),
-        **progress.rulebook.outcome(progress.state),
+        **progress.rules.outcome(progress.state),
         "length_ms": progress.game_ms,
         "close_calls": calls,
     }
 
 
-def _outcome_in_words(played: LoadedGame) -> list[str]:
-    progress, players = played.progress, played.progress.players
+def _outcome_in_words(loaded: LoadedGame) -> list[str]:
+    progress, players = loaded.progress, loaded.progress.players
     outcome = "Unfinished" if progress.winners is None else "No winner"
     if progress.winners:
         outcome = f"{names_of(progress.winners, players)} won"
-    calls, (counts, scores) = progress.claim_log.races(), progress.rulebook.scores(progress)
+    calls, (counts, scores) = progress.claim_log.races(), progress.scores
     standing = ", ".join(f"{short_name(n)} {scores.get(seat, 0)}" for seat, n in players.items())
     lines = [
-        f"{resuming.game_of(played, GAMES).title}: {names_of(players, players)}",
+        f"{loaded.game.title}: {names_of(players, players)}",
         f"{outcome}, after {minutes_text(progress.game_ms)}."
         if progress.game_ms
         else f"{outcome}.",
         f"{counts}: {standing}.",
     ]
-    if not progress.rulebook.has_claims:
+    game_ms_of = progress.claim_log.game_ms_of
+    if not progress.rules.has_claims:
         return [*lines, "Every action is legal."]
     return [
         *lines,
         "Every action is legal, and every verdict follows from its claims.",
         "Close calls:" if calls else "No close call.",
         *(
-            f"{number:4}  {minutes_text(progress.claim_log.game_ms_of(race)):>6}  {_race(race, players)}"
+            f"{number:4}  {minutes_text(game_ms_of(race)):>6}  {_race(race, loaded)}"
             for number, race in enumerate(calls, start=1)
         ),
     ]
 
 
-def _race(race: Race, players: Players) -> str:
-    ranking = race.ranking
-    words = [short_name(players[ranking.winner]) + " by a toss" * bool(ranking.dead_heat)]
+def _race(race: Race, loaded: LoadedGame) -> str:
+    ranking, players = race.ranking, loaded.progress.players
+    words = [short_name(players[ranking.winner]) + (" by a toss" if ranking.dead_heat else "")]
     for each in ranking.order[1:]:
         margin = "in a dead heat" if each.seat in ranking.dead_heat else f"+{margin_text(each)}"
         words.append(f"then {short_name(players[each.seat])} {margin.replace('+<', '<')}")
-    deck = f" (deck {ranking.target})" if ranking.target else ""
-    return ", ".join(words) + deck + (" (with a second press)" if race.is_later else "")
+    target = str(loaded.game.target_name.filled(number=ranking.target or 0)).lower()
+    return (
+        ", ".join(words)
+        + (f" ({target})" if ranking.target else "")
+        + (" (with a second press)" if race.is_later else "")
+    )
 
 
-def _save_photo(played: LoadedGame, number: int, path: Path) -> None:
-    calls = played.progress.claim_log.races()
+def _save_photo(loaded: LoadedGame, number: int, path: Path) -> None:
+    calls = loaded.progress.claim_log.races()
     if not 1 <= number <= len(calls):
         has = f"close calls 1 to {len(calls)}" if calls else "no close call"
         raise BadInput(f"--photo {number}: this record has {has}.")
     if path.suffix.lower() != ".png":
         raise BadInput(f"--photo writes a PNG, so give it a name that ends in .png, not {path}.")
-    subject = photo_of(played.progress.claim_log, number - 1), dict(played.progress.players)
+    subject = (
+        photo_of(loaded.progress.claim_log, number - 1),
+        dict(loaded.progress.players),
+        loaded.game.target_name,
+    )
     command = sys.executable, "-P", "-m", "companion.screen.still"
-    drawn = subprocess.run(command, input=pickle.dumps(subject), capture_output=True)
+    drawn = subprocess.run(command, input=msgspec.json.encode(subject), capture_output=True)
     if drawn.returncode:
         cause = drawn.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise DibsError(f"Cannot draw the photo finish: {cause}. Run dibs doctor.")

@@ -9,10 +9,11 @@ from typer import Exit, Option, echo
 
 from companion.cli.options import Config, Debug, Gpio, Json, Ports, set_up
 from companion.errors import DibsError
-from companion.match.players import printable
-from companion.match.scene import Scene, Stage
-from companion.service.fairness import ASKING, Fairness
+from companion.scenes.scene import Scene
+from companion.scenes.services import Table
+from companion.service.fairness import Fairness, asking
 from companion.table.loop import Setup, run_table
+from companion.text.names import printable
 
 
 def doctor(
@@ -59,11 +60,11 @@ def doctor(
 def _measure_fairness(setup: Setup, presses: int) -> None:
     scenes: list[Fairness] = []
 
-    def opening(stage: Stage) -> Scene:
-        scenes.append(Fairness(stage, presses, partial(echo, err=True)))
+    def opening(table: Table) -> Scene:
+        scenes.append(Fairness(table, presses, partial(echo, err=True)))
         return scenes[0]
 
-    echo(f"{ASKING.format(presses)} Ctrl-C stops early.", err=True)
+    echo(f"{asking(presses)} Ctrl-C stops early.", err=True)
     run_table(setup, opening, opening)
     biases = scenes[0].biases()
     is_fair = not any(bias.wins for bias in biases)

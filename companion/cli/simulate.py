@@ -24,14 +24,14 @@ from companion.cli.options import (
     with_flags,
 )
 from companion.errors import BadInput
-from companion.games.catalogue import GAMES
-from companion.match.lobby import SEATS
-from companion.match.players import Roster
+from companion.match.catalogue import catalogue
+from companion.match.rules import Pace
 from companion.match.simulation import Simulation
 from companion.records.disk import RecordFile
 from companion.records.writer import encode
+from companion.scenes.players import Roster
 
-_WITH_BOTS = [game for game in GAMES if game.simulate]
+_WITH_BOTS = [game for game in catalogue().games if game.bots]
 _BOTS = "; ".join(f"{', '.join(game.bots)} for {game.name}" for game in _WITH_BOTS)
 
 
@@ -51,13 +51,16 @@ def simulate(
 ) -> None:
     """Let bots play in virtual time, and count who wins."""
     chosen = game_called(game, _WITH_BOTS)
-    assert chosen.simulate is not None
+
     names = bots_of(chosen, bots)
     if len(names) not in chosen.player_counts:
-        raise BadInput(f"{chosen.title} is for 2 to 4 seats, and --bots names {len(names)}.")
+        least, most = chosen.players
+        raise BadInput(
+            f"{chosen.title} is for {least} to {most} seats, and --bots names {len(names)}."
+        )
     setup = set_up(None, False, config, seed, True, json)
     settings = with_flags(setup, chosen, edition=edition_named(edition)).settings
-    roster = Roster({}).joined_by(names, SEATS)
+    roster = Roster({}).joined_by(names, chosen.seats)
     first_seed = secrets.randbits(32) if seed is None else seed
     wins, lengths_ms = dict.fromkeys(roster.players, 0.0), []
     is_watched = sys.stderr.isatty()
@@ -65,10 +68,10 @@ def simulate(
         range(games), label="Playing", show_pos=True, file=sys.stderr, hidden=not is_watched
     ) as numbers:
         for number in numbers:
-            desk = Simulation(settings, first_seed + number)
-            progress = chosen.simulate(desk, roster)
+            table = Simulation(settings, first_seed + number)
+            progress = table.play(chosen, roster)
             if records:
-                _save(desk, records)
+                _save(table, records)
             if progress.winners is not None:
                 lengths_ms.append(progress.game_ms)
             for seat in (winners := progress.winners or ()):
@@ -84,7 +87,7 @@ def simulate(
         f"Seat {s}  {roster.bots[s]:8} {n:8.1f} wins  {n / games:6.1%}" for s, n in wins.items()
     ]
     lines.append(f"Unfinished: {outcome['unfinished']}")
-    if chosen.rulebook.has_clock:
+    if chosen.rules.pace is Pace.REAL_TIME:
         minutes = [length_ms / 60_000 for length_ms in lengths_ms]
         outcome["median_minutes"] = round(median(minutes), 3) if minutes else None
         outcome["drawn"] = len(minutes) - round(sum(wins.values()))
@@ -95,10 +98,10 @@ def simulate(
     typer.echo(msgspec.json.encode(outcome) if json else "\n".join(lines))
 
 
-def _save(desk: Simulation, folder: Path) -> None:
+def _save(table: Simulation, folder: Path) -> None:
     try:
         with closing(RecordFile.new(folder)) as file:
-            file.append(b"".join(map(encode, desk.lines)))
+            file.append(b"".join(map(encode, table.lines)))
     except OSError as error:
         raise BadInput(
             f"--records: cannot write in {folder}: {error.strerror}. Name a folder."

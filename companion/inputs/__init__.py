@@ -1,1 +1,1 @@
-"""From a device's edges to presses, in the order in which they happened. No clock, file or screen."""
+"""From a device's edges to presses, in their true order. Pure: no clock, file or screen."""

@@ -4,10 +4,6 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from companion.inputs.presses import Button, Horizon, Press
-from firmware_bridge.stamps import ms
-
-HOLD_NS = ms(600)
-LEAVE_HOLD_NS = ms(3000)
 
 Meaning = TypeVar("Meaning")
 
@@ -17,10 +13,6 @@ class Hold(Generic[Meaning]):
     meaning: Meaning
     press: Press
     due_ns: int
-
-    def progress(self, host_ns: int) -> float:
-        """From 0 to 1, for the ring on screen."""
-        return min(1, max(0, (host_ns - self.press.host_ns) / (self.due_ns - self.press.host_ns)))
 
 
 class HoldDetector(Generic[Meaning]):
@@ -50,7 +42,7 @@ class HoldDetector(Generic[Meaning]):
         """How long all of its buttons are known to have stayed down."""
         return min(map(horizon.down_until, self._presses.values()), default=0)
 
-    def begin_hold(self, meaning: Meaning, press: Press, lasting_ns: int = HOLD_NS) -> None:
+    def begin_hold(self, meaning: Meaning, press: Press, lasting_ns: int) -> None:
         self.hold = Hold(meaning, press, press.host_ns + lasting_ns)
 
     def fire(self, horizon: Horizon) -> Hold[Meaning] | None:

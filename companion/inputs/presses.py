@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from firmware_bridge.reports import Line
 from firmware_bridge.stamps import Stamp
 
@@ -15,21 +17,19 @@ class Button(StrEnum):
     BROWN = "brown"
     RED = "red"
     YELLOW = "yellow"
-    VICTORY = "victory"
-    """One key in place of three colours, as cheap keyboards block at three keys."""
+    EXTRA = "victory"
+    """A seat's sixth key. It stands for a chord, as cheap keyboards block at three keys."""
     A = "a"
     B = "b"
     ESCAPE = "escape"
-    SPOT = "spot"
-    """A place on the screen, clicked or touched. Its target says which."""
-    TYPED = "typed"
-    """A key of a number. Its target is the character's code."""
+
     UNBOUND = "unbound"
     """Heard only while the buttons are being learned or tested."""
 
 
 COLOUR_BUTTONS = (Button.GRAY, Button.BROWN, Button.RED, Button.YELLOW)
 FIVE_BUTTONS = (Button.CLAIM, *COLOUR_BUTTONS)
+HOST_BUTTONS = (Button.A, Button.B)
 
 
 class Control(NamedTuple):
@@ -37,7 +37,7 @@ class Control(NamedTuple):
     """None for the host."""
     button: Button
     target: int | None = None
-    """The deck that a claim names, if it names one."""
+    """The number of the thing that a claim is for, if it names one."""
 
     def __str__(self) -> str:
         if self.seat is None:
@@ -55,23 +55,34 @@ class Input(NamedTuple):
 
 Bindings = Mapping[Input, Control]
 
-_TOUCH = "touch "
+TOUCH = Input("key", "touch")
+"""Where a claim comes from that was made by clicking or touching the window."""
 
 
-def touch_line(control: Control) -> str:
-    """A click or a touch arrives as a key, whose name says what was under the finger."""
-    return f"{_TOUCH}{control.seat},{control.button},{control.target}"
+class Request(Struct, frozen=True, tag="request"):
+    """Asks for a command by its id. A touch on the screen sends one."""
+
+    id: str
+    seat: int = 0
+    """0 is the table as a whole."""
+    argument: int | str | None = None
 
 
-def touched(line: Line) -> Control | None:
-    if not isinstance(line, str) or not line.startswith(_TOUCH):
-        return None
-    seat, button, target = line.removeprefix(_TOUCH).split(",")
-    return Control(
-        None if seat == "None" else int(seat),
-        Button(button),
-        None if target == "None" else int(target),
-    )
+class Typed(Struct, frozen=True, tag="typed"):
+    """Text from a keyboard, as its layout made it."""
+
+    text: str
+    key: str = ""
+    """The key that made it. If that is one of the game's buttons, the text is dropped."""
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """A request or some text, with the time at which it was made."""
+
+    what: Request | Typed
+    stamp: Stamp
+    host_ns: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +102,7 @@ class Release:
     """The device went away or the button stuck, so nobody knows what the finger did."""
 
 
-Step = tuple[Press, ...] | Release
+Step = tuple[Press, ...] | Release | Submission
 """Presses whose windows overlap come together."""
 
 

@@ -3,7 +3,6 @@
 from collections import defaultdict, deque
 
 from companion.inputs.debounce import Change, Debouncer, Fault, Health
-from companion.inputs.presses import touched
 from companion.inputs.tolerances import Tolerances
 from firmware_bridge.reports import Appeared, Line, Sample
 from firmware_bridge.stamps import Stamp, Window, ms, seconds
@@ -119,7 +118,7 @@ class Source:
             health.is_down = line in first.down
 
     def _hears(self, line: Line) -> bool:
-        return self._hears_all or line in self._lines or touched(line) is not None
+        return self._hears_all or line in self._lines
 
     def _wake(self, line: Line, stamp: Stamp) -> Debouncer:
         if line not in self._awake:

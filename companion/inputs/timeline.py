@@ -2,6 +2,7 @@
 
 from companion.inputs.debounce import Change, Fault, Health
 from companion.inputs.presses import (
+    TOUCH,
     Bindings,
     Button,
     Control,
@@ -9,8 +10,10 @@ from companion.inputs.presses import (
     Input,
     Press,
     Release,
+    Request,
     Step,
-    touched,
+    Submission,
+    Typed,
 )
 from companion.inputs.source import Source
 from companion.inputs.tolerances import Tolerances
@@ -27,7 +30,7 @@ class Timeline:
         self._bindings = bindings
         self._hears_all = False
         self._sources: dict[str, Source] = {}
-        self._waiting: list[Press | Release] = []
+        self._waiting: list[Press | Release | Submission] = []
         self._held: dict[Input, Press] = {}
         self._ended_ns: dict[Press, int] = {}
         """When presses ended, for as long as their releases wait."""
@@ -60,6 +63,16 @@ class Timeline:
                 self._let_go(report.source)
                 source.fall_silent()
 
+    def submit(self, what: Request | Typed, stamp: Stamp, now_ns: int) -> None:
+        """Puts a touch or some text in its place among the presses. A claim becomes a press."""
+        host_ns = self._moment(stamp, now_ns)
+        if isinstance(what, Request) and what.id == Button.CLAIM and what.seat:
+            target = what.argument if isinstance(what.argument, int) else None
+            control = Control(what.seat, Button.CLAIM, target)
+            self._waiting += [Press(control, TOUCH, stamp, host_ns), Release(control, host_ns)]
+        else:
+            self._waiting.append(Submission(what, stamp, host_ns))
+
     def advance(self, drained_ns: int) -> list[Step]:
         """Hand on what is settled. Every port must have been drained since `drained_ns`."""
         frontiers: list[Stamp] = []
@@ -78,7 +91,7 @@ class Timeline:
                 *(each.host_ns for each in self._waiting),
             ]
         )
-        handed_ns = ((step if isinstance(step, Release) else step[-1]).host_ns for step in steps)
+        handed_ns = ((step[-1] if isinstance(step, tuple) else step).host_ns for step in steps)
         self.horizon = Horizon(max([self.horizon.host_ns, known_ns, *handed_ns]), held_ns)
         if not self._waiting:
             self._ended_ns.clear()
@@ -106,6 +119,11 @@ class Timeline:
     def was_unheard(self, source: str, span: Window) -> bool:
         """Whether a press there in this span of host time may be missing."""
         return source not in self._sources or self._sources[source].was_unheard(span)
+
+    def is_behind(self, source: str, host_ns: int) -> bool:
+        """Whether that source may yet bring a press from before this moment."""
+        frontiers = self._sources[source].frontiers() if source in self._sources else ()
+        return any(stamp.host.earliest < host_ns for stamp in frontiers)
 
     def reported_until_ns(self, source: str) -> int | None:
         return self._sources[source].latest.host.latest if source in self._sources else None
@@ -137,16 +155,20 @@ class Timeline:
     def _down_until_ns(self, where: Input) -> int:
         return self._sources[where.source].down_until_ns(where.line)
 
+    def _moment(self, stamp: Stamp, now_ns: int) -> int:
+        host_ns = min(stamp.host.middle, now_ns)
+        if stamp.host.latest < self.horizon.host_ns:
+            return host_ns
+        # It is not late, so it comes after all that was handed on, whatever its middle says.
+        return max(host_ns, self.horizon.host_ns)
+
     def _queue(self, where: Input, change: Change, now_ns: int) -> None:
-        host_ns = min(change.stamp.host.middle, now_ns)
-        if change.stamp.host.latest >= self.horizon.host_ns:
-            # It is not late, so it comes after all that was handed on, whatever its middle says.
-            host_ns = max(host_ns, self.horizon.host_ns)
+        host_ns = self._moment(change.stamp, now_ns)
         if change.down:
             if where in self._held:  # Its release never came.
                 self._release(where, host_ns, self._held[where].host_ns, is_lost=True)
             self._held[where] = Press(
-                touched(where.line) or self._bindings.get(where, _UNBOUND),
+                self._bindings.get(where, _UNBOUND),
                 where,
                 change.stamp,
                 host_ns,
@@ -177,7 +199,7 @@ class Timeline:
         self._waiting.sort(key=lambda each: each.host_ns)
         while self._waiting:
             first = self._waiting[0]
-            if isinstance(first, Release):
+            if not isinstance(first, Press):
                 if any(stamp.host.earliest < first.host_ns for stamp in frontiers):
                     break
                 steps.append(first)

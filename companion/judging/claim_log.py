@@ -95,6 +95,10 @@ class ClaimLog:
         is_closer = not rest or 2 * last.order[1].behind_ns < rest[0].behind_ns
         return [later, verdict] if is_apart or is_closer else [verdict, later]
 
+    def headline(self, contest: int) -> Ranking:
+        """The order that a ranked contest is best known by."""
+        return self.headlines(contest)[0].ranking
+
     def races(self) -> list[Race]:
         """Those of two or more seats, contest by contest, each verdict before its later races."""
         races = []

@@ -129,6 +129,14 @@ class Contests:
             if target in (None, contest.target):
                 contest.fence = contest.fence or stamp
 
+    def due(self, horizon_ns: int) -> list[tuple[ClosedContest, int]]:
+        """The verdicts that `news` would give by then, each with the time at which it fell due."""
+        due = (contest for contest in self._open if contest.span.latest <= horizon_ns)
+        return [
+            (ClosedContest(c.number, self._rank(c.number, c.firsts), (), False), c.span.latest)
+            for c in due
+        ]
+
     def leaders(self) -> list[Claim]:
         return [c.lanes.by_seat[c.leader][0] for c in self._open if c.leader is not None]
 

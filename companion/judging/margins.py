@@ -1,6 +1,7 @@
 """Puts a margin into words, no finer than the windows support."""
 
 from companion.judging.ranking import Placing
+from companion.text.messages import Words, say
 from firmware_bridge.stamps import Margin, ms, seconds, us
 
 
@@ -14,9 +15,10 @@ def margin_text(margin: Margin | Placing) -> str:
     return duration_text(rounded_ns) if rounded_ns else f"<{duration_text(step_ns)}"
 
 
-def margin_in_words(margin: Margin | Placing) -> str:
-    """For use in a sentence: "under 20 ms"."""
-    return margin_text(margin).replace("<", "under ")
+def margin_in_words(margin: Margin | Placing) -> Words:
+    """For use in a sentence: "43 ms", or "under 20 ms"."""
+    text = margin_text(margin)
+    return say("under {duration}", duration=text[1:]) if text.startswith("<") else text
 
 
 def duration_text(span_ns: int) -> str:

@@ -78,6 +78,11 @@ def rank(claims: Iterable[Claim], toss: Toss, tie_ns: int = 0) -> Ranking:
     )
 
 
+def rank_claims(claims: Iterable[Claim], seed: int, number: int) -> Ranking:
+    """Ranks one claim a seat, outside any contest. The seed and the number decide a toss."""
+    return rank(claims, toss_for(seed, number))
+
+
 def _front(claims: list[Claim], tie_ns: int) -> list[Claim]:
     """Every claim that no other is before."""
     front = [

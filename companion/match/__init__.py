@@ -1,1 +1,1 @@
-"""What a game needs from the table and gives back to it: scenes, events, a clock, a referee."""
+"""The one shell around every game: its lobby, clock, pauses, verdicts, record and replay."""

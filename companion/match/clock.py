@@ -37,8 +37,9 @@ class GameClock:
         self.reading = ClockReading(game_ms)
         self._past: list[tuple[ClockReading, int]] = []
 
-    def count_in(self, host_ns: int) -> None:
-        self.reading = ClockReading(self.reading.game_ms, host_ns + COUNT_NS)
+    def start(self, host_ns: int) -> None:
+        """It runs from that moment, which may be at the end of a count."""
+        self.reading = ClockReading(self.reading.game_ms, host_ns)
 
     def stop(self, host_ns: int, not_before_ms: int) -> None:
         self._past.append((self.reading, host_ns))

@@ -1,72 +1,35 @@
-"""What happens at the table. An `Event` is a line of `--json`; a `Cue` is for the screen alone."""
-
-from dataclasses import dataclass
-from typing import Literal
-
-from msgspec import Struct
+"""The events that a match gives in every game."""
 
 from companion.judging.ranking import Ranking
-from companion.records.lines import Finisher, VerdictLine
+from companion.records.lines import Finisher
+from companion.scenes.events import Event
 from firmware_bridge.stamps import us
 
 
-def places(ranking: Ranking) -> tuple[Finisher, ...]:
+def finishers(ranking: Ranking) -> tuple[Finisher, ...]:
+    """A race's order, as records and events give it."""
     return tuple(Finisher(each.seat, round(each.behind_ns / us(1))) for each in ranking.order)
 
 
-class Refusal(Exception):
-    """The rules don't allow this. The text says why, to the player."""
-
-
-class Event(Struct, frozen=True, tag_field="event"):
-    @property
-    def sound(self) -> str | None:
-        return None
-
-
-@dataclass(frozen=True)
-class Cue:
-    sound: str | None
-    seat: int | None = None
-    text: str = ""
-
-
-class Ready(Event, frozen=True, tag="ready"):
-    pass
-
-
-class DeviceChanged(Event, frozen=True, tag="device"):
-    state: Literal["lost", "back"]
-    port: str
-    seats: tuple[int, ...]
-
-    @property
-    def sound(self) -> str:
-        return "refuse" if self.state == "lost" else "choose"
-
-
 class Started(Event, frozen=True, tag="started"):
+    """The game clock starts, or goes on after a pause."""
+
     @property
     def sound(self) -> str:
         return "flip"
 
 
 class Paused(Event, frozen=True, tag="paused"):
+    """The game waits for the host."""
+
     @property
     def sound(self) -> str:
         return "pause"
 
 
-class Refused(Event, frozen=True, tag="refused"):
-    seat: int
-    reason: str
-
-    @property
-    def sound(self) -> str:
-        return "refuse"
-
-
 class Undone(Event, frozen=True, tag="undone"):
+    """Something that a seat did or was given has been taken back."""
+
     seat: int
 
     @property
@@ -74,54 +37,47 @@ class Undone(Event, frozen=True, tag="undone"):
         return "back"
 
 
-class Leader(Event, frozen=True, tag="leader", omit_defaults=True):
+# In the JSON, the target of a claim has always been called its "deck".
+class Leader(Event, frozen=True, tag="leader", omit_defaults=True, rename={"target": "deck"}):
+    """An open contest has a leader, or a new one."""
+
     contest: int
     seat: int
-    deck: int | None = None
+    target: int | None = None
 
     @property
     def sound(self) -> str:
         return f"seat {self.seat}"
 
 
-class Judged(Event, frozen=True, tag="verdict", omit_defaults=True):
+class Judged(Event, frozen=True, tag="verdict", omit_defaults=True, rename={"target": "deck"}):
+    """A contest has closed, or its verdict has been corrected."""
+
     contest: int
     winner: int
     dead_heat: tuple[int, ...]
     order: tuple[Finisher, ...]
     unheard: tuple[int, ...]
     corrected: bool
-    deck: int | None = None
-
-    @classmethod
-    def of(cls, line: VerdictLine, deck: int | None) -> "Judged":
-        return cls(
-            line.contest,
-            line.winner,
-            line.dead_heat,
-            line.order,
-            line.unheard,
-            line.corrected,
-            deck,
-        )
+    target: int | None = None
 
     @property
     def sound(self) -> str | None:
         return "corrected" if self.corrected else None
 
 
-class RacedAgain(Event, frozen=True, tag="race", omit_defaults=True):
+class RacedAgain(Event, frozen=True, tag="race", omit_defaults=True, rename={"target": "deck"}):
     """A race among a contest's repeats, which its verdict does not rank."""
 
     contest: int
     winner: int
     dead_heat: tuple[int, ...]
     order: tuple[Finisher, ...]
-    deck: int | None = None
+    target: int | None = None
 
     @classmethod
     def of(cls, contest: int, ranking: Ranking) -> "RacedAgain":
-        return cls(contest, ranking.winner, ranking.dead_heat, places(ranking), ranking.target)
+        return cls(contest, ranking.winner, ranking.dead_heat, finishers(ranking), ranking.target)
 
     @property
     def sound(self) -> str:
@@ -129,6 +85,8 @@ class RacedAgain(Event, frozen=True, tag="race", omit_defaults=True):
 
 
 class Over(Event, frozen=True, tag="over"):
+    """The game has ended. After a correction it may come again, and the last one counts."""
+
     winners: tuple[int, ...]
 
     @property

@@ -1,45 +1,124 @@
-"""All that the menu and the command line know of a game."""
+"""All that Dibs knows of a game. An entry point in the group `dibs.games` names one of these."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from companion.match.clock import ClockReading
-from companion.match.lobby import Entrants
-from companion.match.players import Roster
-from companion.match.progress import Progress, Rulebook
-from companion.match.referee import RaceBanner
-from companion.match.replay import LoadedGame
-from companion.match.scene import Desk, MenuEntry, Scene, Stage
-from companion.match.snapshot import View
+from companion.match.controls import GameControls
+from companion.match.panels import USUAL_PANELS
+from companion.match.rules import Rules
+from companion.match.tunes import Tune
+from companion.match.views import GameView
+from companion.scenes.scene import ALL_SEATS, MenuEntry
+from companion.scenes.view import View, Viewer
 from companion.settings.sections import Option, Settings
+from companion.text.messages import Message, Words, say
 
 
 @dataclass(frozen=True)
+class Variant:
+    """One way to play a game, which gets a row of its own in the menu."""
+
+    name: str
+    title: Words
+    about: Words
+    art: str
+
+
+@dataclass(frozen=True)
+class LobbyPlan:
+    """What a game's lobby shows and offers."""
+
+    lesson: View | None = None
+    """A hashable view. Its painter's `draw_lesson(canvas, view)` has 1250 by 470 units."""
+    title: Words | None = None
+    bots: tuple[str, ...] | None = None
+    """Those on offer, the usual one first. With None, all of the game's."""
+    option: Option | None = None
+    """A setting that the gray button changes."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
-    rulebook: Rulebook[Any]
-    title: str
-    about: str
-    player_counts: range
-    open: Callable[[Stage, Entrants], Scene]
-    resume: Callable[[Stage, LoadedGame], Scene]
-    picture: Callable[[Progress[Any], ClockReading, RaceBanner | None], View]
-    """How it looks in a replay."""
-    section: str
-    settings: type[Struct]
-    options: tuple[Option, ...] = ()
-    variants: Callable[[Settings], list[MenuEntry]] | None = None
-    """If it has any, the menu offers these in place of `open`."""
+    """A game: its name, its rules, and whatever else it brings. Only the first five are needed.
+
+    For example: `Game(name="snap", title="Snap", about="Spot the pair", players=(2, 8),
+    rules=Snap())`.
+    """
+
+    name: str
+    """For `dibs play`, and in records. It is also the name of its entry point."""
+    title: Words
+    about: Words
+    players: tuple[int, int]
+    """The least and the most, from 1 to 8."""
+    rules: Rules[Any]
+    controls: type[GameControls[Any]] = GameControls
+    view: Callable[[Any, Viewer], GameView] | None = None
+    """Takes a state and a viewer. Without it, the screen shows the latest race and the scores."""
+    package: str | None = None
+    """The package whose `assets` folder has its drawings. `icon.svg` is for the menu."""
+    icon: str = "icon"
+    sounds: Mapping[str, Tune] = field(default_factory=dict)
+    """Its own sounds. An event names one as "GAME/SOUND"."""
+    section: str | None = None
+    """The heading of its settings in `table.toml`."""
+    settings: type[Struct] | None = None
+    """What that section may hold. Each field needs a default."""
+    choose_options: Callable[[Settings, str | None], Mapping[str, object]] | None = None
+    """Gives a new game's options, from the settings and the variant. It may raise `BadInput`.
+
+    Without it, each option is the setting of the same name, or else its default.
+    """
+    menu_options: tuple[Option, ...] = ()
+    """The settings that the menu can change."""
+    variants: Callable[[Settings], Sequence[Variant]] | None = None
+    lobby: Callable[[Settings, str | None], LobbyPlan] | None = None
     tools: tuple[MenuEntry, ...] = ()
     """What it adds to the set-up menu."""
     bots: tuple[str, ...] = ()
-    simulate: Callable[[Desk, Roster], Progress[Any]] | None = None
-    """Plays one game among bots, in virtual time."""
-    check: Callable[[Settings], object] = lambda _: None
-    """Raises `BadInput` if a file that its settings name is bad."""
+    """The levels of its bots, which its controls must play."""
+    go_word: Words = field(default_factory=lambda: say("GO!"))
+    """What follows "3, 2, 1"."""
+    target_name: Message = field(default_factory=lambda: say("Number {number}"))
+    """What a claim's target is called."""
+    menu_place: int = 100
+    """The menu lists games by this, and then by name."""
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.name):
+            raise ValueError(f'the name "{self.name}" must be like "first-to-ten"')
+        if not 1 <= self.players[0] <= self.players[1] <= len(ALL_SEATS):
+            raise ValueError(f"players is {self.players}, and must be like (2, 8), from 1 to 8")
+        if not isinstance(self.rules, Rules):
+            raise TypeError("rules must be an instance of a subclass of Rules, such as MyRules()")
+        if (self.section is None) != (self.settings is None):
+            raise ValueError("section and settings must be given together")
 
     @property
-    def name(self) -> str:
-        return self.rulebook.name
+    def player_counts(self) -> range:
+        return range(self.players[0], self.players[1] + 1)
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.players[1] + 1)
+
+    @property
+    def art(self) -> str:
+        """The name of its drawing in the menu."""
+        return f"{self.name}/{self.icon}" if self.package else "duel"
+
+    def options_for(self, settings: Settings, variant: str | None = None) -> Mapping[str, object]:
+        """The options of a game that begins now. Raises `BadInput`."""
+        if self.choose_options:
+            return self.choose_options(settings, variant)
+        values = asdict(settings[self.settings]) if self.settings else {}
+        own = {key: values[key] for key in self.rules.options.__struct_fields__ if key in values}
+        return asdict(self.rules.options(**own))
+
+    def view_of(self, state: object, viewer: Viewer) -> GameView:
+        return self.view(state, viewer) if self.view else USUAL_PANELS

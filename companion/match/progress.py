@@ -1,10 +1,9 @@
-"""A game as its actions have made it. Live play, resuming and replaying all keep one of these."""
+"""How far a game has got. Live play, resuming and replaying all fold their actions through this."""
 
 from bisect import bisect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from operator import itemgetter
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,8 +12,8 @@ from companion.inputs.tolerances import Tolerances
 from companion.judging.claim_log import ClaimLog
 from companion.judging.contests import ClosedContest, Contests
 from companion.judging.ranking import Claim
-from companion.match.events import Event, Over, places
-from companion.match.players import Players
+from companion.match.events import Judged, Over, finishers
+from companion.match.rules import Rules, State, Verdict
 from companion.records.lines import (
     Action,
     ContestRule,
@@ -23,105 +22,113 @@ from companion.records.lines import (
     SummaryLine,
     VerdictLine,
 )
+from companion.scenes.events import Event, Refusal
+from companion.scenes.players import Players
+from companion.text.messages import Words, english, say
 from firmware_bridge.stamps import ms, us
+
+MOST_DUE_MOVES = 1000
+"""So many may follow each other at one moment. More would be a game that never stops."""
 
 _CHART_POINTS = 41
 
-State = TypeVar("State")
 
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """The rule values in the header of a game with claims. Their defaults never change."""
+class JudgingOptions(Struct, frozen=True):
+    """The options that every game with claims has. Their defaults never change."""
 
     tie_ms: Annotated[float, Meta(ge=0, le=1000)] = 0
     window_ms: Annotated[float, Meta(ge=1, le=60_000)] = 1000
     contest_rule: ContestRule = 1
 
 
-@dataclass(frozen=True)
-class Rulebook(Generic[State]):
-    name: str
-    options: type[Struct]
-    """The rule values in its header. A game with claims derives them from `Options`."""
-    moves: Any
-    """The union of its actions."""
-    begin: Callable[[Players, Any], State]
-    apply: Callable[[State, Any], tuple[State, list[Event]]]
-    """Raises `Refusal`."""
-    players: Callable[[State], Players]
-    scores: Callable[["Progress[State]"], tuple[str, Mapping[int, int]]]
-    """What its chart counts, and how much of that each seat has."""
-    has_clock: bool
-    best_reactions_us: Callable[[State], Mapping[int, int]] = lambda _: {}
-    outcome: Callable[[State], Mapping[str, object]] = lambda _: {}
-    """What it adds to `dibs replay --json`."""
-    chart: Callable[[State], Sequence[Mapping[int, int]]] | None = None
-    """The scores at each step of its chart. Without it, the steps are even in time."""
-    after_the_end: tuple[type[Action], ...] = ()
-    """The actions that reopen a finished game."""
-    has_one_prize: Callable[[Any], bool] = lambda _: False
-    """By its options: whether the game rules on each thing before the next can be claimed."""
-    beat_ms: Callable[[Any], int] | None = None
-    """For a game of turns: how long a replay shows each action, whatever its `t`."""
-
-    @property
-    def has_claims(self) -> bool:
-        return issubclass(self.options, Options)
+def options_of(rules: Rules[Any], header: Header) -> dict[str, Any]:
+    """All the options in a header."""
+    return header.options | {k: header.extras[k] for k in rules.header_keys if k in header.extras}
 
 
 class Progress(Generic[State]):
-    def __init__(self, rulebook: Rulebook[State], header: Header) -> None:
+    """A game's state, its contests, and every claim so far."""
+
+    def __init__(self, rules: Rules[State], header: Header) -> None:
         """Raises `msgspec.ValidationError` for an option that is unknown or out of range."""
-        self.rulebook = rulebook
+        values, self.judging = options_of(rules, header), JudgingOptions()
+        if rules.has_claims:
+            self.judging = msgspec.convert(values, JudgingOptions)
+            values = {k: v for k, v in values.items() if k not in JudgingOptions.__struct_fields__}
+        self.rules = rules
         self.header = header
-        self.options: Any = msgspec.convert(header.options, rulebook.options)
-        self.state = rulebook.begin(header.seating, self.options)
+        self.options: Any = msgspec.convert(values, rules.options)
+        self.state = rules.begin(header.seating, self.options)
         self.game_ms = 0
         self.winners: tuple[int, ...] | None = None
         """None until it is over."""
-        judging: Any = self.options if rulebook.has_claims else Options()
-        tolerances = Tolerances(tie_ms=judging.tie_ms, window_ms=judging.window_ms)
+        tolerances = Tolerances(tie_ms=self.judging.tie_ms, window_ms=self.judging.window_ms)
         self.claim_log = ClaimLog(header.seed, ms(tolerances.tie_ms), ms(tolerances.window_ms))
-        has_one_prize = rulebook.has_one_prize(self.options)
+        has_one_prize = rules.has_one_prize(self.options)
         self.contests = Contests(tolerances, header.seed, has_one_prize=has_one_prize)
-        self.contests.rule, self.contests.count_race = (
-            judging.contest_rule,
-            self.claim_log.count_race,
-        )
+        self.contests.rule = self.judging.contest_rule
+        self.contests.count_race = self.claim_log.count_race
+        self.due = rules.due(self.state)
+        """The next move that the rules will make by themselves."""
+        self._seating = header.seating
+        self._has_own_chart = rules.chart(self.state) is not None
+        self._named: dict[int, int] = {}
+        """The winner that the rules were last told of, by contest."""
         self._scores: list[tuple[int, Mapping[int, int]]] = [(0, {})]
 
     @property
     def players(self) -> Players:
-        return self.rulebook.players(self.state)
+        return self.rules.players(self.state) or self._seating
+
+    @property
+    def scores(self) -> tuple[Words, Mapping[int, int]]:
+        """What is counted, and how much of it each seat has."""
+        if (scores := self.rules.scores(self.state)) is not None:
+            return self.rules.score_name(self.state), scores
+        counts = self.claim_log.tally.race_counts
+        return say("Races won"), {seat: count.firsts for seat, count in counts.items()}
 
     def apply(self, move: Action) -> list[Event]:
         """Raises `Refusal`, and changes nothing, if the rules don't allow it."""
-        self.state, events = self.rulebook.apply(self.state, move)
-        self.winners = next((each.winners for each in events if isinstance(each, Over)), None)
-        self._note_scores(move.t)
-        return events
+        if self.winners is not None and not isinstance(move, self.rules.after_the_end):
+            raise Refusal(say("The game is over"))
+        return self._take(*self.rules.apply(self.state, move), move.t)
 
     def enter(self, claim: Claim, game_ms: int) -> tuple[int, ...]:
+        """Returns the numbers of the contests that the claim has joined."""
         contests = tuple(self.contests.enter(claim))
         self.claim_log.add(claim, game_ms, contests[0])
-        self._note_scores(self.game_ms)
         return contests
 
-    def note(self, verdict: ClosedContest, game_ms: int) -> VerdictLine:
-        number, ranking = verdict.contest, verdict.ranking
-        self.claim_log.note_verdict(verdict)
-        self._note_scores(game_ms)
-        heat, order = ranking.dead_heat, places(ranking)
-        return VerdictLine(
-            game_ms,
-            number,
-            ranking.winner,
-            heat,
-            bool(heat),
-            order,
-            verdict.unheard,
-            verdict.corrected,
-        )
+    def judge(self, closed: ClosedContest, game_ms: int) -> tuple[VerdictLine, list[Event]]:
+        """Hands a verdict to the rules. Returns its line for the record, and all its events."""
+        number, ranking = closed.contest, closed.ranking
+        self.claim_log.note_verdict(closed)
+        first, heat, order = ranking.winner, ranking.dead_heat, finishers(ranking)
+        rest = order, closed.unheard, closed.corrected
+        events: list[Event] = [Judged(number, first, heat, *rest, ranking.target)]
+        # Once the game is over, only the correction of a verdict that counted can still count.
+        if self.winners is None or number in self._named:
+            events += self._take(*self.rules.judged(self.state, self._verdict(closed)), game_ms)
+            self._named[number] = first
+        return VerdictLine(game_ms, number, first, heat, bool(heat), *rest), events
+
+    def would_end(self, cause: ClosedContest | Action) -> bool:
+        """Whether this verdict or move, with whatever follows at once, would end the game."""
+        rules = self.rules
+        try:
+            if isinstance(cause, Action):
+                state, _ = rules.apply(self.state, cause)
+            else:
+                state, _ = rules.judged(self.state, self._verdict(cause))
+            for _ in range(MOST_DUE_MOVES):
+                move = rules.due(state)
+                if move is None or move.t > self.game_ms or rules.winners(state) is not None:
+                    break
+                state, _ = rules.apply(state, move)
+        except Refusal:
+            return False
+        return rules.winners(state) is not None
 
     def reopen(self, contest_rule: int | None) -> None:
         """Dibs was started again, so later stamps cannot be compared with those before."""
@@ -132,25 +139,40 @@ class Progress(Generic[State]):
     def summary(self, game_ms: int) -> SummaryLine:
         races = (race.ranking for race in self.claim_log.races() if not race.ranking.dead_heat)
         closest = min(races, key=lambda race: race.order[1].behind_ns, default=None)
-        reactions = self.rulebook.best_reactions_us(self.state)
-        chart = self.rulebook.chart(self.state) if self.rulebook.chart else self._chart(game_ms)
+        reactions = self.rules.best_reactions_us(self.state)
+        chart = self.rules.chart(self.state) or self._chart(game_ms)
         return SummaryLine(
             game_ms,
             winners=self.winners or (),
             contests=len(self.claim_log.rankings()),
-            closest=places(closest)[:2] if closest else (),
+            closest=finishers(closest)[:2] if closest else (),
             closest_blur_us=round(closest.order[1].blur_ns / us(1)) if closest else 0,
-            counts=self.rulebook.scores(self)[0],
+            counts=english(self.scores[0]),
             seats=tuple(
                 SeatSummary(seat, name, tuple(s.get(seat, 0) for s in chart), reactions.get(seat))
                 for seat, name in self.players.items()
             ),
         )
 
+    def _verdict(self, closed: ClosedContest) -> Verdict:
+        ranking = closed.ranking
+        order = tuple(placing.seat for placing in ranking.order)
+        game_ms = self.claim_log.claims[ranking.order[0].claim].game_ms
+        replaces = self._named.get(closed.contest)
+        return Verdict(closed.contest, order, game_ms, ranking.target, replaces)
+
+    def _take(self, state: State, events: list[Event], game_ms: int) -> list[Event]:
+        before, self.state, self.winners = self.winners, state, self.rules.winners(state)
+        self.due = self.rules.due(state)
+        if self.winners is not None and not isinstance(self.due, self.rules.after_the_end):
+            self.due = None
+        if not self._has_own_chart and (scores := self.scores[1]) != self._scores[-1][1]:
+            self._scores.append((game_ms, scores))
+        if self.winners is None or self.winners == before:
+            return events
+        return [*events, Over(self.winners)]
+
     def _chart(self, game_ms: int) -> list[Mapping[int, int]]:
         times = (game_ms * point // (_CHART_POINTS - 1) for point in range(_CHART_POINTS))
-        return [self._scores[bisect(self._scores, t, key=itemgetter(0)) - 1][1] for t in times]
-
-    def _note_scores(self, game_ms: int) -> None:
-        if (scores := self.rulebook.scores(self)[1]) != self._scores[-1][1]:
-            self._scores.append((game_ms, scores))
+        steps = [self._scores[bisect(self._scores, t, key=itemgetter(0)) - 1][1] for t in times]
+        return [*steps[:-1], self.scores[1]]

@@ -1,15 +1,14 @@
-"""A game under way: each action goes through its progress, to its record, and out as events."""
+"""Puts a live game's moves and verdicts through its rules, into its record, and out as events."""
 
+from collections.abc import Mapping
 from typing import Generic
 
 import msgspec
 
 from companion.inputs.tolerances import Tolerances
-from companion.judging.contests import RULE
-from companion.match.players import Roster
-from companion.match.progress import Progress, Rulebook, State
-from companion.match.replay import LoadedGame
-from companion.match.scene import Desk, Record
+from companion.judging.contests import RULE, ClosedContest
+from companion.match.progress import Progress
+from companion.match.rules import Pace, Rules, State
 from companion.records.lines import (
     CLOCK_EVERY_MS,
     Action,
@@ -18,83 +17,90 @@ from companion.records.lines import (
     ReopenLine,
     SummaryLine,
 )
+from companion.scenes.events import Event
+from companion.scenes.players import Roster
+from companion.scenes.services import Record, Table
 from firmware_bridge.clock import wall_clock
 
 
 class Recorder(Generic[State]):
-    def __init__(self, stage: Desk, progress: Progress[State], record: Record) -> None:
+    """Keeps a game's progress and its record in step. A finished record ends in its summary."""
+
+    def __init__(self, table: Table, progress: Progress[State], record: Record) -> None:
         self.progress = progress
         self.now_ms = progress.game_ms
         """The game time that the next action is to bear."""
         self.next_mark_ms = (progress.game_ms // CLOCK_EVERY_MS + 1) * CLOCK_EVERY_MS
         self.summary: SummaryLine | None = None
-        self._stage = stage
+        self._table = table
         self._record = record
 
     @classmethod
     def begin(
-        cls, stage: Desk, rulebook: Rulebook[State], roster: Roster, **values: object
+        cls,
+        table: Table,
+        name: str,
+        rules: Rules[State],
+        roster: Roster,
+        options: Mapping[str, object],
     ) -> "Recorder[State]":
-        """`values` are the game's own options."""
-        if rulebook.has_claims:
-            tolerances = stage.settings[Tolerances]
+        values = msgspec.to_builtins(dict(options))
+        if rules.has_claims:
+            tolerances = table.settings[Tolerances]
             judging = {"tie_ms": tolerances.tie_ms, "window_ms": tolerances.window_ms}
-            values = judging | {"contest_rule": RULE} | values
+            values = judging | values | {"contest_rule": RULE}
         header = Header(
-            game=rulebook.name,
+            game=name,
             players=tuple(roster.players.values()),
             seats=tuple(roster.players),
             bots=tuple(roster.bots.get(seat) for seat in roster.players) if roster.bots else (),
-            kid_mode=roster.kid_mode,
-            seed=stage.new_seed(),
-            options=msgspec.to_builtins(values),
+            seed=table.new_seed(),
+            options={key: value for key, value in values.items() if key not in rules.header_keys},
             date=wall_clock().astimezone().isoformat(timespec="seconds"),
+            extras={key: value for key, value in values.items() if key in rules.header_keys},
         )
-        return cls(stage, Progress(rulebook, header), stage.open_record(header))
+        return cls(table, Progress(rules, header), table.open_record(header))
 
-    @classmethod
-    def resume(cls, stage: Desk, played: LoadedGame) -> "Recorder[State]":
-        progress = played.progress
-        recorder = cls(stage, progress, stage.open_record(played.reading))
-        if not progress.rulebook.has_claims:
-            return recorder
+    def reopen(self) -> None:
+        """Goes on with a record that was cut off or left. Its open contests get their verdicts."""
+        progress = self.progress
+        if not progress.rules.has_claims:
+            return
         # A claim to a contest that was still open may have been lost with the power.
-        people = frozenset(progress.players) - set(recorder.roster.bots)
-        progress.contests.unheard = lambda _, ranking: (
-            people - {each.seat for each in ranking.order}
-        )
-        for verdict in progress.contests.close_all():
-            recorder.write(progress.note(verdict, recorder.now_ms))
+        people = frozenset(progress.players) - set(Roster.of(progress.header).bots)
+        progress.contests.unheard = lambda _, ranking: people - {p.seat for p in ranking.order}
+        for closed in progress.contests.close_all():
+            line, (_, *events) = progress.judge(closed, self.now_ms)
+            self._write_and_tell(line, events)
         new_rule = None if progress.contests.rule == RULE else RULE
-        recorder.write(ReopenLine(recorder.now_ms, new_rule))
+        self.write(ReopenLine(self.now_ms, new_rule))
         progress.reopen(new_rule)
-        return recorder
-
-    @property
-    def roster(self) -> Roster:
-        return Roster.of(self.progress.header)
 
     def pass_time(self, game_ms: int) -> None:
         self.now_ms = max(game_ms, self.progress.game_ms)
-        while self.progress.rulebook.has_clock and self.next_mark_ms <= game_ms:
+        while self.progress.rules.pace is Pace.REAL_TIME and self.next_mark_ms <= game_ms:
             self.write(ClockLine(max(self.next_mark_ms, self.progress.game_ms)))
             self.next_mark_ms += CLOCK_EVERY_MS
 
     def act(self, move: Action) -> None:
-        """Raises `Refusal`, and records nothing, if the rules don't allow it."""
-        events = self.progress.apply(move)
-        self.write(move)
-        for event in events:
-            self._stage.announce(event)
-        self.summary = None if self.progress.winners is None else self.progress.summary(move.t)
-        if self.summary:
-            self.write(self.summary)
-            if not self.progress.rulebook.after_the_end:
-                self.close()
+        """Makes the move now. Raises `Refusal`, and records nothing, if it is not allowed."""
+        move = msgspec.structs.replace(move, t=self.now_ms)
+        self._write_and_tell(move, self.progress.apply(move))
+
+    def judge(self, closed: ClosedContest) -> None:
+        self._write_and_tell(*self.progress.judge(closed, self.now_ms))
 
     def write(self, action: Action) -> None:
         self.progress.game_ms = action.t
         self._record.write(action)
+        self.summary = None if self.progress.winners is None else self.progress.summary(action.t)
+        if self.summary:
+            self._record.write(self.summary)
 
     def close(self) -> None:
         self._record.close()
+
+    def _write_and_tell(self, action: Action, events: list[Event]) -> None:
+        self.write(action)
+        for event in events:
+            self._table.announce(event)

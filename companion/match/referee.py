@@ -4,23 +4,23 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from companion.inputs.presses import Button, Control
 from companion.judging.claim_log import ClaimLog
 from companion.judging.contests import ClosedContest, Repeat, Standing
 from companion.judging.ranking import Claim, Placing, Ranking
-from companion.match.events import Cue, Judged, Leader, RacedAgain
+from companion.match.events import Leader, RacedAgain
 from companion.match.recorder import Recorder
-from companion.match.scene import Desk
-from companion.records.lines import ClaimLine, FenceLine
-from firmware_bridge.stamps import Stamp, Window
+from companion.records.lines import Action, ClaimLine, FenceLine
+from companion.scenes.events import Cue
+from companion.scenes.players import Roster
+from companion.scenes.services import Table
+from firmware_bridge.stamps import Stamp, Window, ms, seconds
 
-LEADER_LAMP = 0xFFFFFF
-GO_LAMP = 0x20FF60
+WAIT_FOR_SILENT_NS = seconds(2)
 
 
 @dataclass(frozen=True, slots=True)
 class RaceBanner:
-    """The latest race, for the passing strip."""
+    """The latest race, as the passing banner shows it."""
 
     contest: int
     ranking: Ranking
@@ -49,49 +49,58 @@ class RaceBanner:
         )
 
 
-class Field(NamedTuple):
-    """Who could have beaten a claim, and from when."""
+class Rivals(NamedTuple):
+    """Who could have beaten a claim, and from when. Only they can be missed as unheard."""
 
     seats: Collection[int]
     since_ns: int | None = None
 
 
 class Referee:
+    """Takes a match's claims, and gives their verdicts when they are due."""
+
     def __init__(
-        self, stage: Desk, recorder: Recorder[Any], field_of: Callable[[Claim], Field] | None = None
+        self, table: Table, recorder: Recorder[Any], rivals_of: Callable[[Claim], Rivals]
     ) -> None:
-        """Without `field_of`, any player may claim at any time."""
         self.claim_log = recorder.progress.claim_log
         self.banner: RaceBanner | None = None
-        self._stage = stage
+        self.latest: int | None = None
+        """The number of the last contest to be ranked."""
+        self.has_news = False
+        """Whether a claim has been entered that is not yet in any ranking."""
+        self._table = table
         self._recorder = recorder
-        self._field_of = field_of or (lambda _: Field(recorder.progress.players))
+        self._progress = recorder.progress
+        self._bots = frozenset(Roster.of(recorder.progress.header).bots)
+        self._rivals_of = rivals_of
+        self._waits_until_ns: int | None = None
         self._contests = recorder.progress.contests
         self._contests.unheard = self._unheard
 
     def enter(self, claim: Claim, game_ms: int) -> int:
         """Returns the number of its contest."""
         seat, stamp, target = claim.seat, claim.stamp, claim.target
-        contests = self._recorder.progress.enter(claim, game_ms)
-        now_ms = self._recorder.now_ms
+        contests, now_ms = self._progress.enter(claim, game_ms), self._recorder.now_ms
         self._recorder.write(
             ClaimLine(now_ms, seat, contests, game_ms, stamp.clock, stamp.own, stamp.host, target)
         )
+        self.has_news = True
         return contests[0]
 
-    def close_claims_at(self, stamp: Stamp, now_ns: int) -> None:
-        """Close every contest at once: later claims are for the next thing."""
-        self.announce(now_ns, closing_by_ns=None)
-        self.close_target_at(stamp, None)
-
-    def close_target_at(self, stamp: Stamp, target: int | None) -> None:
-        """Its contests stay open, for claims up to this stamp."""
+    def close_claims_at(self, stamp: Stamp, target: int | None) -> None:
+        """Claims after this stamp, for that target or for any, are for the next thing."""
         self._contests.close_claims_at(stamp, target)
         now_ms = self._recorder.now_ms
         self._recorder.write(FenceLine(now_ms, stamp.clock, stamp.own, stamp.host, target))
 
     def announce(self, now_ns: int, *, closing_by_ns: int | None) -> None:
-        """Tell of new leaders, and close the contests that are due. None closes them all."""
+        """Tells of new leaders, and closes the contests that are due. None closes them all."""
+        if closing_by_ns and any(
+            self.must_wait(closed, _front_ends_ns(closed.ranking), due_ns, now_ns)
+            for closed, due_ns in self._contests.due(closing_by_ns)
+        ):
+            closing_by_ns = 0
+        self.has_news = False
         for news in self._contests.news(closing_by_ns):
             if isinstance(news, Standing):
                 self._tell_standing(news, now_ns)
@@ -100,40 +109,51 @@ class Referee:
             else:
                 self._tell_verdict(news, now_ns)
 
-    def leaders(self) -> tuple[int, ...]:
-        return tuple(claim.seat for claim in self._contests.leaders())
+    def must_wait(
+        self, cause: ClosedContest | Action, claimed_ns: int, due_ns: int, now_ns: int
+    ) -> bool:
+        """Whether this would end the game, while a silent device may hold an earlier press."""
+        if now_ns >= due_ns + WAIT_FOR_SILENT_NS:
+            return False
+        until_ns = claimed_ns + ms(self._progress.judging.tie_ms)
+        people = self._progress.players.keys() - self._bots
+        if not any(self._table.is_behind(seat, until_ns) for seat in people):
+            return False
+        if not self._progress.would_end(cause):
+            return False
+        self._waits_until_ns = due_ns + WAIT_FOR_SILENT_NS
+        return True
 
-    def lamps(self) -> dict[Control, int]:
-        leaders = self._contests.leaders()
-        return {Control(each.seat, Button.CLAIM, each.target): LEADER_LAMP for each in leaders}
+    def leaders(self) -> list[Claim]:
+        """The claim that leads each open contest."""
+        return self._contests.leaders()
 
-    def next_deadline(self) -> int | None:
-        return self._contests.next_deadline()
+    def deadlines(self) -> tuple[int | None, ...]:
+        return self._contests.next_deadline(), self._waits_until_ns
 
     def _unheard(self, span: Window, ranking: Ranking) -> frozenset[int]:
-        seats, since_ns = self._field_of(ranking.order[0].claim)
+        seats, since_ns = self._rivals_of(ranking.order[0].claim)
         span = Window(max(span.earliest, since_ns or span.earliest), span.latest)
-        return self._stage.unheard(span, set(seats) - set(self._recorder.roster.bots))
+        return self._table.unheard(span, set(seats) - self._bots)
 
     def _tell_standing(self, standing: Standing, now_ns: int) -> None:
         number, ranking = standing.contest, standing.ranking
         self.claim_log.note(number, ranking)
+        self.latest = number
         leader = Leader(number, ranking.winner, ranking.target)
-        self._stage.announce(leader if standing.has_new_leader else Cue("behind"))
+        self._table.announce(leader if standing.has_new_leader else Cue("behind"))
         if len(ranking.order) > 1:
             self._raise_banner(number, now_ns)
 
     def _tell_repeat(self, repeat: Repeat, now_ns: int) -> None:
         if repeat.race is None:
-            self._stage.announce(Cue("behind"))
+            self._table.announce(Cue("behind"))
         else:
-            self._stage.announce(RacedAgain.of(repeat.contest, repeat.race))
+            self._table.announce(RacedAgain.of(repeat.contest, repeat.race))
             self._raise_banner(repeat.contest, now_ns)
 
     def _tell_verdict(self, verdict: ClosedContest, now_ns: int) -> None:
-        line = self._recorder.progress.note(verdict, self._recorder.now_ms)
-        self._recorder.write(line)
-        self._stage.announce(Judged.of(line, verdict.ranking.target))
+        self._recorder.judge(verdict)
         if len(verdict.ranking.order) > 1 or verdict.unheard:
             self._raise_banner(verdict.contest, now_ns)
 
@@ -143,3 +163,7 @@ class Referee:
         if before and before.ranking.order[0].claim == banner.ranking.order[0].claim:
             banner = replace(banner, raised_ns=before.raised_ns)
         self.banner = banner
+
+
+def _front_ends_ns(ranking: Ranking) -> int:
+    return max(p.claim.stamp.host.latest for p in ranking.order if p.seat in ranking.front)

@@ -3,26 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from companion.errors import BadInput
 from companion.judging.ranking import Claim
-from companion.match.events import Event, Judged, Refusal
-from companion.match.progress import Progress, Rulebook
+from companion.match.game import Game
+from companion.match.progress import Progress
+from companion.match.rules import Pace, Rules
 from companion.records import lines as line
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord, read_record
+from companion.scenes.events import Event, Refusal
 from firmware_bridge.stamps import Stamp
+
+_LATE_NEWS = line.ClaimLine, line.VerdictLine, line.FenceLine, line.ReopenLine
+"""A claim that was made in time may arrive after the end, and correct it."""
 
 
 class Playback:
     """Takes recorded actions one at a time. Raises `Refusal` at one that cannot have happened."""
 
-    def __init__(self, rulebook: Rulebook[Any], header: Header) -> None:
-        self.progress = Progress(rulebook, header)
-        self._is_running = not rulebook.has_clock
+    def __init__(self, rules: Rules[Any], header: Header) -> None:
+        self.progress = Progress(rules, header)
+        self._never_stops = self._is_running = rules.pace is not Pace.REAL_TIME
 
     def take(self, action: Action) -> list[Event]:
         progress, events = self.progress, []
@@ -35,24 +40,22 @@ class Playback:
                 if progress.winners != action.winners:
                     raise Refusal("the summary does not tell how the game stands")
             case _ if progress.winners is not None and not isinstance(
-                action, progress.rulebook.after_the_end
+                action, (*_LATE_NEWS, *progress.rules.after_the_end)
             ):
                 raise Refusal("the game is over")
             case line.ClockLine():
                 pass
             case line.ResumeLine() | line.PauseLine():
-                self._is_running = (
-                    isinstance(action, line.ResumeLine) or not progress.rulebook.has_clock
-                )
+                self._is_running = isinstance(action, line.ResumeLine) or self._never_stops
             case line.ReopenLine():
-                self._is_running = not progress.rulebook.has_clock
+                self._is_running = self._never_stops
                 progress.reopen(action.contest_rule)
             case line.FenceLine():
                 progress.contests.close_claims_at(_stamp(action), action.target)
             case line.ClaimLine():
                 self._claim(action)
             case line.VerdictLine():
-                events.append(self._verdict(action))
+                events += self._verdict(action)
             case _:
                 events += progress.apply(action)
         progress.game_ms = action.t
@@ -65,17 +68,17 @@ class Playback:
         if contests != action.contests:
             raise Refusal(f"by its stamp, this claim belongs to contest {contests[0]}")
 
-    def _verdict(self, action: line.VerdictLine) -> Event:
+    def _verdict(self, action: line.VerdictLine) -> list[Event]:
         verdict = self.progress.contests.close(action.contest)
         if verdict is None:
             raise Refusal(f"contest {action.contest} has no claim")
         # Who was unheard is not in the claims.
-        due = self.progress.note(replace(verdict, unheard=action.unheard), action.t)
+        due, events = self.progress.judge(replace(verdict, unheard=action.unheard), action.t)
         if due != action:
             order = ", ".join(f"seat {each.seat} +{each.behind_us} µs" for each in due.order)
-            heat = ", after a dead heat" * bool(due.dead_heat)
+            heat = ", after a dead heat" if due.dead_heat else ""
             raise Refusal(f"this verdict does not follow from the claims, which give {order}{heat}")
-        return Judged.of(due, verdict.ranking.target)
+        return events
 
 
 def _stamp(action: line.ClaimLine | line.FenceLine) -> Stamp:
@@ -86,32 +89,38 @@ def _stamp(action: line.ClaimLine | line.FenceLine) -> Stamp:
 
 @dataclass(frozen=True)
 class LoadedGame:
-    reading: LoadedRecord
+    """A record, and the game as its actions leave it."""
+
+    game: Game
+    record: LoadedRecord
     """Up to its first bad line, if it has one."""
     actions: list[Action]
     progress: Progress[Any]
 
 
-def play_back(path: Path, rulebooks: Iterable[Rulebook[Any]]) -> LoadedGame:
-    """Raises `BadInput` if nothing of it is of use."""
-    reading = read_record(path)
-    header, known = reading.header, {rulebook.name: rulebook for rulebook in rulebooks}
-    if header.game not in known:
+def load_game(path: Path, games: Iterable[Game]) -> LoadedGame:
+    """Reads a record, and plays it back. Raises `BadInput` if nothing of it is of use."""
+    record = read_record(path)
+    header = record.header
+    game = next((each for each in games if each.name == header.game), None)
+    if game is None:
         raise BadInput(
-            f'{path}, line 1: this Dibs knows no game "{header.game[:60]}". Update Dibs.'
+            f'{path}, line 1: this Dibs knows no game "{header.game[:60]}". '
+            "Install that game, or update Dibs."
         )
-    rulebook = known[header.game]
     try:
-        playback = Playback(rulebook, header)
+        playback = Playback(game.rules, header)
     except msgspec.ValidationError as error:
         raise BadInput(
             f"{path}, line 1: in its options, {error}. Is it from a newer Dibs?"
         ) from error
     except Refusal as refusal:
         raise BadInput(f"{path}, line 1: {refusal}.") from refusal
-    kinds = {kind.__struct_config__.tag: kind for kind in (line.Shared | rulebook.moves).__args__}
+    except Exception as error:
+        raise BadInput(f"{path}, line 1: the game's rules failed with {error!r}.") from error
+    kinds = {k.__struct_config__.tag: k for k in (*get_args(line.Shared), *game.rules.moves)}
     actions: list[Action] = []
-    for each in reading.lines:
+    for each in record.lines:
         try:
             name = each.fields.get("do")
             if not isinstance(name, str) or name not in kinds:
@@ -119,29 +128,32 @@ def play_back(path: Path, rulebooks: Iterable[Rulebook[Any]]) -> LoadedGame:
                     f'"do" is {msgspec.json.encode(name).decode()}, which is no action of this game'
                 )
             fields = each.fields
-            if rulebook.beat_ms:
+            if game.rules.pace is Pace.TURNS:
                 fields = {"t": playback.progress.game_ms, **fields}
             action = msgspec.convert(fields, kinds[name])
             playback.take(action)
-        except (msgspec.ValidationError, Refusal) as error:
-            reading = reading.damaged_at(each, str(error))
+        except Exception as error:
+            # A fault in one game's rules must not keep the menu from opening.
+            is_the_lines = isinstance(error, msgspec.ValidationError | Refusal)
+            cause = str(error) if is_the_lines else f"the game's rules failed with {error!r}"
+            record = record.damaged_at(each, cause)
             # A refused claim or verdict has left its mark, so the sound part is folded afresh.
-            playback = Playback(rulebook, header)
+            playback = Playback(game.rules, header)
             for action in actions:
                 playback.take(action)
             break
         actions.append(action)
-    return LoadedGame(reading, actions, playback.progress)
+    return LoadedGame(game, record, actions, playback.progress)
 
 
-def paced(played: LoadedGame) -> LoadedGame:
+def paced(loaded: LoadedGame) -> LoadedGame:
     """A game of turns at a pace for watching: its own times hold long thinking, or are missing."""
-    rulebook = played.progress.rulebook
-    if rulebook.beat_ms is None:
-        return played
-    playback, actions, game_ms = Playback(rulebook, played.reading.header), [], 0
-    for action in played.actions:
-        game_ms += rulebook.beat_ms(action)
+    rules = loaded.game.rules
+    if rules.pace is not Pace.TURNS or rules.has_claims:
+        return loaded
+    playback, actions, game_ms = Playback(rules, loaded.record.header), [], 0
+    for action in loaded.actions:
+        game_ms += rules.replay_ms(action)
         actions.append(msgspec.structs.replace(action, t=game_ms))
         playback.take(actions[-1])
-    return LoadedGame(played.reading, actions, playback.progress)
+    return LoadedGame(loaded.game, loaded.record, actions, playback.progress)

@@ -1,31 +1,59 @@
-"""A desk for games among bots: nobody is told anything, and the record is kept in memory."""
+"""Games among bots, in virtual time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any, cast
 
-from companion.match.events import Cue, Event
+from companion.inputs.presses import Horizon
+from companion.match.game import Game
+from companion.match.match import Match, Start
+from companion.match.progress import Progress
+from companion.match.starting import begin_match
+from companion.match.views import Phase
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
+from companion.scenes.events import Cue, Event
+from companion.scenes.players import Roster
+from companion.scenes.seating import Seating
+from companion.scenes.services import Result, Table
 from companion.settings.sections import Settings
-from firmware_bridge.stamps import Window
+from firmware_bridge.stamps import Window, seconds
+
+_GIVE_UP_NS = seconds(3600)
 
 
 class Simulation:
-    """For one game."""
+    """A table for one game that nobody watches. It keeps the record in memory."""
 
     def __init__(self, settings: Settings, seed: int) -> None:
         self.settings = settings
+        self.seating = Seating({})
+        self.now_ns = 0
+        self.records_folder = Path()
         self.cut_off = frozenset[int]()
         self.lines: list[Header | Action] = []
         self._seed = seed
 
     def announce(self, what: Event | Cue) -> None:
+        self.show(what)
+
+    def show(self, what: Event | Cue) -> None:
         return
 
     def new_seed(self) -> int:
         return self._seed
 
+    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+        future = Future[Result]()
+        future.set_result(work())
+        return future
+
     def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
         return frozenset()
+
+    def is_behind(self, seat: int, host_ns: int) -> bool:
+        return False
 
     def open_record(self, start: Header | LoadedRecord) -> "Simulation":
         self.lines = [start if isinstance(start, Header) else start.header]
@@ -36,3 +64,18 @@ class Simulation:
 
     def close(self) -> None:
         return
+
+    def begin(
+        self, game: Game, roster: Roster, options: Mapping[str, object] | None = None
+    ) -> Match[Any]:
+        # With no host and no buttons, the match never asks for the rest of a table.
+        table = cast(Table, self)
+        return begin_match(table, game, roster, options, start=Start.SIMULATED, is_hosted=False)
+
+    def play(self, game: Game, roster: Roster) -> Progress[Any]:
+        """Plays to the end, or gives up after an hour of game time."""
+        match = self.begin(game, roster)
+        while match.phase is not Phase.OVER and match.now_ns < _GIVE_UP_NS:
+            self.now_ns = match.next_deadline(match.now_ns) or _GIVE_UP_NS
+            match.step_to(Horizon(self.now_ns))
+        return match.progress

@@ -1,10 +1,10 @@
 """Shows each input's state, bounce and noise, while the lamps run to provoke crosstalk."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.inputs.debounce import Health
-from companion.inputs.holds import LEAVE_HOLD_NS, Hold, HoldDetector
+from companion.inputs.holds import HoldDetector
 from companion.inputs.presses import (
     COLOUR_BUTTONS,
     FIVE_BUTTONS,
@@ -15,85 +15,88 @@ from companion.inputs.presses import (
     Press,
     Release,
 )
-from companion.match.events import Cue
-from companion.match.scene import Stage, TimedScene
-from companion.match.snapshot import View
+from companion.match.host_commands import LEAVE_HOLD_MS
+from companion.menu.views import ButtonTestView, TestedButton
+from companion.scenes.commands import Command
+from companion.scenes.events import Cue
+from companion.scenes.gestures import Holding
+from companion.scenes.scene import Scene
+from companion.scenes.services import Table
+from companion.scenes.view import Viewer
 from companion.settings.buttons import KEYS
+from companion.text.messages import Words, say
 from firmware_bridge.stamps import ms
 
 _LAMP_STEP_NS = ms(200)
 _LAMP_COLOURS = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF
 
 
-@dataclass(frozen=True)
-class ButtonTestView(View):
-    painter = "companion.menu.draw.button_test"
-
-    buttons: Mapping[Control, tuple[Input, Health]]
-    lamp: Button
-    """The column whose lamps are lit."""
-    last: str
-    hold: Hold[None] | None
+_LEAVE = Command("leave", say("Leave"))
 
 
-class ButtonTest(TimedScene):
+class ButtonTest(Scene):
+    """It takes presses as they are, with no commands. Holding any button leaves it."""
+
     hears_all = True
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.now_ns)
-        self._stage = stage
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
         self._grip = HoldDetector[None]()
-        self._last = ""
+        self._last: Words = ""
         self._pressed_on: dict[Control, Input] = {}
-        self._noise_before = {where: stage.health(where).noise for where in stage.seating.bindings}
+        self._noise_before = {where: table.health(where).noise for where in table.seating.bindings}
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         for press in presses:
             seat, button, _ = control = press.control
             if button is Button.ESCAPE:
-                return self._stage.leave()
+                return self.table.leave()
             if button is not Button.UNBOUND and (seat or button not in COLOUR_BUTTONS):
                 self._pressed_on[control] = press.where
-            meaning = "bound to nothing" if button is Button.UNBOUND else control
-            self._last = f"{press.where} is {meaning}"
-            sound = f"rent {button}" if button in COLOUR_BUTTONS else "choose"
-            self._stage.announce(Cue(f"seat {seat}" if button is Button.CLAIM else sound))
+            self._last = say("{input} is {button}", input=str(press.where), button=str(control))
+            if button is Button.UNBOUND:
+                self._last = say("{input} is bound to nothing", input=str(press.where))
+            sound = f"tap {button}" if button in COLOUR_BUTTONS else "choose"
+            self.table.announce(Cue(f"seat {seat}" if button is Button.CLAIM else sound))
             self._grip = HoldDetector[None]()
             self._grip.press(press)
-            self._grip.begin_hold(None, press, LEAVE_HOLD_NS)
+            self._grip.begin_hold(None, press, ms(LEAVE_HOLD_MS))
         return None
 
     def release(self, release: Release, horizon: Horizon) -> None:
         if self._grip.hold and self._grip.hold.press.control == release.control:
-            self._run_until(horizon.until(release.host_ns))
+            self.advance(horizon.until(release.host_ns))
             self._grip.hold = None
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        lap = self._now_ns // _LAMP_STEP_NS // len(FIVE_BUTTONS)
+        lap = self.now_ns // _LAMP_STEP_NS // len(FIVE_BUTTONS)
         return {
             control: 0xFFFFFF if health.is_down else _LAMP_COLOURS[lap % len(_LAMP_COLOURS)]
             for control, (_, health) in self._buttons().items()
             if health.is_down or control.button is self._lamp()
         }
 
-    def view(self) -> ButtonTestView:
-        return ButtonTestView(self._buttons(), self._lamp(), self._last, self._grip.hold)
+    def view(self, viewer: Viewer) -> ButtonTestView:
+        buttons = tuple(TestedButton(control, *each) for control, each in self._buttons().items())
+        hold = self._grip.hold
+        holding = Holding(0, _LEAVE, hold.press.host_ns, hold.due_ns) if hold else None
+        return ButtonTestView(buttons, self._lamp(), self._last, holding)
 
     def _lamp(self) -> Button:
-        return FIVE_BUTTONS[self._now_ns // _LAMP_STEP_NS % len(FIVE_BUTTONS)]
+        return FIVE_BUTTONS[self.now_ns // _LAMP_STEP_NS % len(FIVE_BUTTONS)]
 
     def _buttons(self) -> dict[Control, tuple[Input, Health]]:
-        seating, inputs = self._stage.seating, dict[Control, Input]()
+        seating, inputs = self.table.seating, dict[Control, Input]()
         for where, control in seating.bindings.items():
             is_key = where.source == KEYS and (control.seat or control.button not in COLOUR_BUTTONS)
             if where in seating.inputs_of(control) or (is_key and not seating.devices):
                 inputs.setdefault(control, where)
-        healths = ((c, w, self._stage.health(w)) for c, w in (inputs | self._pressed_on).items())
+        healths = ((c, w, self.table.health(w)) for c, w in (inputs | self._pressed_on).items())
         return {c: (w, replace(h, noise=h.noise - self._noise_before[w])) for c, w, h in healths}
 
-    def _deadlines(self) -> list[int | None]:
-        return [self._grip.next_deadline(), (self._now_ns // _LAMP_STEP_NS + 1) * _LAMP_STEP_NS]
+    def deadlines(self) -> list[int | None]:
+        return [self._grip.next_deadline(), (self.now_ns // _LAMP_STEP_NS + 1) * _LAMP_STEP_NS]
 
-    def _step(self, horizon: Horizon) -> None:
-        if self._grip.fire(horizon):
-            self._stage.leave()
+    def step(self) -> None:
+        if self._grip.fire(self._horizon):
+            self.table.leave()

@@ -1,120 +1,115 @@
-"""Gray and brown move, red and yellow change, claim or host A chooses, host B goes back.
-
-With a claim button alone, a tap moves and a hold chooses. A row that is touched is chosen:
-its spot's target is how far it lies from the cursor.
-"""
+"""Lists to choose from. With a claim button alone, a tap moves on and a hold chooses."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from companion.inputs.holds import HOLD_NS, Hold, HoldDetector
-from companion.inputs.presses import Button, Horizon, Press, Release
-from companion.match.events import Cue
-from companion.match.scene import MenuEntry, Stage, TimedScene
-from companion.match.seat_menu import OPEN_HOLD_NS
-from companion.match.snapshot import View
+from companion.inputs.presses import Button, Horizon, Press
+from companion.menu.views import MenuView, Row
+from companion.scenes.commands import Command, Order, holding, pressing, tapping
+from companion.scenes.events import Cue
+from companion.scenes.scene import MenuEntry, Scene
+from companion.scenes.seat_menu import OPEN_HOLD_MS
+from companion.scenes.services import Table
+from companion.scenes.view import Viewer
+from companion.text.messages import Message, say
 
-BACK = MenuEntry("back", "Back", "To the menu", lambda stage: stage.leave())
+BACK = MenuEntry("back", say("Back"), say("To the menu"), lambda table: table.leave())
 
-
-@dataclass(frozen=True)
-class Row:
-    art: str
-    title: str
-    about: str
-    choices: tuple[str, ...] = ()
-    chosen: int = 0
+_ROWS_IN_REACH = 8
 
 
-@dataclass(frozen=True)
-class MenuView(View):
-    painter = "companion.menu.draw.front"
+class ListScene(Scene):
+    """Gray and brown move, claim or host A chooses, and host B goes back."""
 
-    rows: tuple[Row, ...]
-    cursor: int
-    hold: Hold[bool] | None
+    is_leisurely = learns_buttons = True
+    has_seat_menus = False
 
-
-class ListScene(TimedScene):
-    is_leisurely = True
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.now_ns)
-        self._stage = stage
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
         self._cursor = 0
-        self._grip = HoldDetector[bool]()
-        """Its hold means whether it chooses, as it does for a seat with no colours."""
-        self._seat: int | None = None
 
     @abstractmethod
     def _rows(self) -> tuple[Row, ...]: ...
 
     @abstractmethod
-    def _act(self, button: Button) -> None: ...
+    def on_choose(self, order: Order) -> None: ...
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         for press in presses:
-            seat, button, target = press.control
-            if button is Button.SPOT:
-                self._cursor = (self._cursor + (target or 0)) % len(self._rows())
-                return self._act(Button.A)
-            if button in (Button.GRAY, Button.BROWN):
-                self._move(1 if button is Button.BROWN else -1)
-            elif button is Button.CLAIM and seat is not None:
-                # Several hands on their buttons at once make one choice.
-                self._seat, self._grip = seat, HoldDetector[bool]()
-                self._grip.press(press)
-                is_alone = not self._stage.seating.has(seat, Button.BROWN)
-                self._grip.begin_hold(is_alone, press, HOLD_NS if is_alone else OPEN_HOLD_NS)
-            else:
-                return self._act(button)
-        return None
+            if press.control.button is Button.CLAIM:
+                self._readers.clear()  # Several hands on their buttons at once make one choice.
+            super().press((press,), horizon)
 
-    def release(self, release: Release, horizon: Horizon) -> None:
-        self._run_until(horizon.until(release.host_ns))
-        if release.control[:2] == (self._seat, Button.CLAIM):
-            hold, self._grip = self._grip.hold, HoldDetector[bool]()
-            if hold and not release.is_lost:
-                self._move(1) if hold.meaning else self._act(Button.A)
+    def seat_commands(self, seat: int) -> list[Command]:
+        if not self.has(seat, Button.BROWN):
+            return [
+                Command("move", say("Next"), tapping(Button.CLAIM), 1),
+                Command("choose", self._choosing(), holding(Button.CLAIM)),
+            ]
+        return [
+            Command("choose", self._choosing(), tapping(Button.CLAIM)),
+            Command("assume", "", holding(Button.CLAIM, hold_ms=OPEN_HOLD_MS)),
+        ]
 
-    def _deadlines(self) -> list[int | None]:
-        return [self._grip.next_deadline()]
+    def table_commands(self) -> list[Command]:
+        near = range(self._cursor - _ROWS_IN_REACH, self._cursor + _ROWS_IN_REACH + 1)
+        return [
+            Command("move", say("Move"), pressing(Button.GRAY), -1),
+            Command("move", say("Move"), pressing(Button.BROWN), 1),
+            Command("choose", self._choosing(), pressing(Button.A)),
+            Command(
+                "row", "", argument=0, choices=tuple(n for n in near if 0 <= n < len(self._rows()))
+            ),
+            Command("back", say("Back"), pressing(Button.B, Button.ESCAPE)),
+        ]
 
-    def _step(self, horizon: Horizon) -> None:
-        if hold := self._grip.fire(horizon):
-            seating, source = self._stage.seating, hold.press.where.source
-            if hold.meaning or not seating.may_have_claims_alone(source):
-                self._act(Button.A)
-            else:
-                seating.assume_claims_alone(source)
-                self._stage.announce(Cue("sparkle"))
+    def on_move(self, order: Order) -> None:
+        self._cursor = (self._cursor + order.argument) % len(self._rows())
+        self.table.announce(Cue("move"))
 
-    def _move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % len(self._rows())
-        self._stage.announce(Cue("move"))
+    def on_row(self, order: Order) -> None:
+        self._cursor = order.argument
+        self.on_choose(order)
+
+    def on_back(self, order: Order) -> None:
+        self.table.announce(Cue("back"))
+        self.table.leave()
+
+    def on_assume(self, order: Order) -> None:
+        """A long hold says that this device has claim buttons alone, unless that is known."""
+        seating = self.table.seating
+        if order.press and seating.may_have_claims_alone(order.press.where.source):
+            seating.assume_claims_alone(order.press.where.source)
+            self.table.announce(Cue("sparkle"))
+        else:
+            self.on_choose(order)
+
+    def _choosing(self) -> Message:
+        return say("Choose")
 
 
 class Menu(ListScene):
-    """Its last entry is the way out."""
+    """A list of entries, the last of which is the way out."""
 
-    def __init__(self, stage: Stage, entries: Sequence[MenuEntry], cursor: int = 0) -> None:
-        super().__init__(stage)
+    def __init__(self, table: Table, entries: Sequence[MenuEntry], cursor: int = 0) -> None:
+        super().__init__(table)
         self._entries = entries
         self._cursor = cursor % len(entries)
 
-    def view(self) -> MenuView:
-        return MenuView(self._rows(), self._cursor, self._grip.hold)
+    def view(self, viewer: Viewer) -> MenuView:
+        return MenuView(self._rows(), self._cursor)
+
+    def table_commands(self) -> list[Command]:
+        commands = super().table_commands()
+        if self._entries[-1] is BACK:
+            return commands
+        to_end = Command("move", "", pressing(Button.ESCAPE), len(self._entries) - 1 - self._cursor)
+        return [*(each for each in commands if each.id != "back"), to_end]
+
+    def on_choose(self, order: Order) -> None:
+        self.table.announce(Cue("choose"))
+        if scene := self._entries[self._cursor].open(self.table):
+            self.table.go(scene)
 
     def _rows(self) -> tuple[Row, ...]:
         return tuple(Row(entry.art, entry.title, entry.about) for entry in self._entries)
-
-    def _act(self, button: Button) -> None:
-        if button in (Button.B, Button.ESCAPE) and self._entries[-1] is BACK:
-            self._stage.announce(Cue("back"))
-            self._stage.leave()
-        elif button is Button.ESCAPE:
-            self._cursor = len(self._entries) - 1
-        elif button is Button.A:
-            self._stage.announce(Cue("choose"))
-            self._entries[self._cursor].act(self._stage)

@@ -1,140 +1,124 @@
 """Plays a record on screen, with pause, speed, and a jump to each close call."""
 
-from dataclasses import dataclass
-from functools import partial
+import msgspec
 
-from companion.inputs.presses import Button, Horizon, Press, Release
+from companion.inputs.presses import Button
 from companion.judging.photo import Photo, photo_of
 from companion.match.clock import ClockReading
-from companion.match.events import Cue, Judged
-from companion.match.game import Game
-from companion.match.players import Players
+from companion.match.events import Judged
+from companion.match.picture import picture
 from companion.match.referee import RaceBanner
 from companion.match.replay import LoadedGame, Playback, paced
-from companion.match.scene import Stage, TimedScene
-from companion.match.seat_menu import Item, SeatMenus, SeatMenuView
-from companion.match.snapshot import View
+from companion.match.views import Phase
+from companion.menu.views import ReplayView
+from companion.scenes.commands import Command, Order, pressing
+from companion.scenes.events import Cue
+from companion.scenes.scene import Scene
+from companion.scenes.services import Table
+from companion.scenes.view import Viewer
+from companion.text.messages import say
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 _RUN_UP_MS = 2000
-_IN_A_SEAT_MENU = {
-    Button.A: "Play or pause",
-    Button.BROWN: "Next close call",
-    Button.GRAY: "The call before",
-    Button.YELLOW: "Faster",
-    Button.RED: "Slower",
-    Button.B: "Leave",
-}
 
 
-@dataclass(frozen=True)
-class ReplayView(View):
-    painter = "companion.menu.draw.replay"
+class Replaying(Scene):
+    """Its clock is the game time, which the host can stop, speed up and move."""
 
-    game: View | Photo
-    players: Players
-    clock: ClockReading
-    length_ms: int
-    calls_ms: tuple[int, ...]
-    menus: dict[int, SeatMenuView]
-
-
-class Replaying(TimedScene):
-    def __init__(self, stage: Stage, played: LoadedGame, game: Game) -> None:
-        super().__init__(stage.now_ns)
-        self.notices = tuple(filter(None, [played.reading.warning, played.reading.damage]))
-        self._stage = stage
-        self._played = played = paced(played)
-        self._game = game
-        claim_log = played.progress.claim_log
+    def __init__(self, table: Table, loaded: LoadedGame) -> None:
+        super().__init__(table)
+        self.notices = tuple(filter(None, [loaded.record.warning, loaded.record.damage]))
+        self._loaded = loaded = paced(loaded)
+        claim_log = loaded.progress.claim_log
         self._calls_ms = tuple(map(claim_log.game_ms_of, claim_log.races()))
         self._call: int | None = None
         """The place, among the close calls, of the one whose photo finish is up."""
         self._photo: Photo | None = None
-        self._menus = SeatMenus(stage, self._menu_items)
-        self._clock = ClockReading(0, stage.now_ns)
-        self._strip: RaceBanner | None = None
-        self._playback = Playback(game.rulebook, played.reading.header)
+        self._clock = ClockReading(0, table.now_ns)
+        self._banner: RaceBanner | None = None
+        self._playback = Playback(loaded.game.rules, loaded.record.header)
         self._taken = 0
 
-    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
-        self._run_until(horizon.until(presses[0].host_ns))
-        if not self._menus.press(presses[0]):
-            self._obey(presses[0].control.button, self._now_ns)
+    def table_commands(self) -> list[Command]:
+        calls, speed = say("Close calls"), say("Speed")
+        return [
+            Command("play", say("Pause") if self._is_playing else say("Play"), pressing(Button.A)),
+            Command("jump", say("The call before"), pressing(Button.GRAY), -1, calls),
+            Command("jump", say("Next close call"), pressing(Button.BROWN), 1, calls),
+            Command("speed", say("Slower"), pressing(Button.RED), -1, speed),
+            Command("speed", say("Faster"), pressing(Button.YELLOW), 1, speed),
+            Command("leave", say("Leave"), pressing(Button.B, Button.ESCAPE)),
+        ]
 
-    def release(self, release: Release, horizon: Horizon) -> None:
-        self._run_until(horizon.until(release.host_ns))
-        self._menus.release(release)
+    def view(self, viewer: Viewer) -> ReplayView:
+        game, whole = self._loaded.game, self._loaded.progress
+        progress, banner = whole if self._photo else self._playback.progress, self._banner
+        is_over = progress.winners is not None and not self._photo
+        match = msgspec.structs.replace(
+            picture(game, progress, game.view_of(progress.state, viewer), self._clock),
+            phase=Phase.OVER if is_over else Phase.RUNNING if self._is_playing else Phase.PAUSED,
+            ranking=banner.ranking if banner else None,
+            banner=banner,
+            photo=self._photo,
+            summary=progress.summary(progress.game_ms) if is_over else None,
+        )
+        return ReplayView(match, whole.game_ms, self._calls_ms)
 
-    def view(self) -> ReplayView:
-        whole = self._played.progress
-        shown = self._photo or self._game.picture(self._playback.progress, self._clock, self._strip)
-        return ReplayView(
-            shown,
-            whole.players,
-            self._clock,
-            whole.game_ms,
-            self._calls_ms,
-            dict(self._menus.view()),
+    def on_leave(self, order: Order) -> None:
+        self.table.leave()
+
+    def on_play(self, order: Order) -> None:
+        is_at_end = self._taken == len(self._loaded.actions) and not self._is_playing
+        game_ms = 0 if is_at_end else self._clock.read_ms(self.now_ns)
+        self._seek(game_ms, is_playing=not self._is_playing)
+
+    def on_speed(self, order: Order) -> None:
+        clock = self._clock
+        speed = SPEEDS[min(len(SPEEDS) - 1, max(0, SPEEDS.index(clock.speed) + order.argument))]
+        self._clock = ClockReading(
+            clock.read_ms(self.now_ns), clock.running_from_ns and self.now_ns, speed
         )
 
-    def _obey(self, button: Button, host_ns: int) -> None:
-        clock, game_ms = self._clock, self._clock.read_ms(self._now_ns)
-        if button in (Button.B, Button.ESCAPE):
-            self._stage.leave()
-        elif button is Button.A:
-            is_at_end = self._taken == len(self._played.actions) and clock.running_from_ns is None
-            self._seek(0 if is_at_end else game_ms, is_playing=clock.running_from_ns is None)
-        elif button in (Button.RED, Button.YELLOW):
-            place = SPEEDS.index(clock.speed) + (1 if button is Button.YELLOW else -1)
-            speed = SPEEDS[min(len(SPEEDS) - 1, max(0, place))]
-            self._clock = ClockReading(game_ms, clock.running_from_ns and self._now_ns, speed)
-        elif button in (Button.GRAY, Button.BROWN):
-            self._jump(game_ms, 1 if button is Button.BROWN else -1)
-
-    def _jump(self, game_ms: int, step: int) -> None:
+    def on_jump(self, order: Order) -> None:
         if not self._calls_ms:
-            self._stage.announce(Cue("refuse", text="This game had no close call"))
+            self.table.announce(Cue("refuse", text=say("This game had no close call")))
             return
+        step, game_ms = order.argument, self._clock.read_ms(self.now_ns)
         passed = sum(call_ms < game_ms for call_ms in self._calls_ms)
         place = passed - (step < 0) if self._call is None else self._call + step
         place %= len(self._calls_ms)
         self._seek(max(0, self._calls_ms[place] - _RUN_UP_MS), is_playing=False)
-        self._call, self._photo = place, photo_of(self._played.progress.claim_log, place)
-        self._stage.announce(Cue("move"))
+        self._call, self._photo = place, photo_of(self._loaded.progress.claim_log, place)
+        self.table.announce(Cue("move"))
+
+    def deadlines(self) -> list[int | None]:
+        coming = self._loaded.actions[self._taken : self._taken + 1]
+        return [self._clock.host_ns(action.t) for action in coming]
+
+    def step(self) -> None:
+        if self._is_playing:
+            self._take_until(self._clock.read_ms(self.now_ns), is_shown=True)
+            if self._taken == len(self._loaded.actions):
+                self._clock = ClockReading(self._loaded.progress.game_ms, None, self._clock.speed)
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._clock.running_from_ns is not None
 
     def _seek(self, game_ms: int, *, is_playing: bool) -> None:
-        if game_ms < self._playback.progress.game_ms or (
-            game_ms == 0 and self._playback.progress.winners is not None
-        ):
-            self._playback = Playback(self._game.rulebook, self._played.reading.header)
-            self._taken = 0
+        progress = self._playback.progress
+        if game_ms < progress.game_ms or (game_ms == 0 and progress.winners is not None):
+            self._playback, self._taken = Playback(progress.rules, progress.header), 0
         self._take_until(game_ms, is_shown=False)
-        self._clock = ClockReading(game_ms, self._now_ns if is_playing else None, self._clock.speed)
-        self._call = self._photo = self._strip = None
+        self._clock = ClockReading(game_ms, self.now_ns if is_playing else None, self._clock.speed)
+        self._call = self._photo = self._banner = None
 
     def _take_until(self, game_ms: int, *, is_shown: bool) -> None:
-        actions = self._played.actions
+        actions, claim_log = self._loaded.actions, self._playback.progress.claim_log
         while self._taken < len(actions) and actions[self._taken].t <= game_ms:
             self._taken += 1
-            for event in self._playback.take(actions[self._taken - 1]) * is_shown:
-                self._stage.show(event)
+            events = self._playback.take(actions[self._taken - 1])
+            for event in events if is_shown else ():
+                self.table.show(event)
                 if isinstance(event, Judged):
-                    self._strip = RaceBanner.of(
-                        self._playback.progress.claim_log, event.contest, self._now_ns
-                    )
-
-    def _deadlines(self) -> list[int | None]:
-        coming = self._played.actions[self._taken : self._taken + 1]
-        return [*self._menus.deadlines(), *(self._clock.host_ns(action.t) for action in coming)]
-
-    def _step(self, horizon: Horizon) -> None:
-        self._menus.advance(horizon)
-        if self._clock.running_from_ns is not None:
-            self._take_until(self._clock.read_ms(self._now_ns), is_shown=True)
-            if self._taken == len(self._played.actions):
-                self._clock = ClockReading(self._played.progress.game_ms, None, self._clock.speed)
-
-    def _menu_items(self, seat: int) -> list[Item]:
-        lacking = (b for b in _IN_A_SEAT_MENU if not self._stage.seating.has(seat, b))
-        return [Item(_IN_A_SEAT_MENU[button], partial(self._obey, button)) for button in lacking]
+                    self._banner = RaceBanner.of(claim_log, event.contest, self.now_ns)

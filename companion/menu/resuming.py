@@ -5,8 +5,7 @@ from pathlib import Path
 
 from companion.errors import DibsError
 from companion.match.game import Game
-from companion.match.replay import LoadedGame, play_back
-from companion.match.scene import Scene, Stage
+from companion.match.replay import LoadedGame, load_game
 from companion.records.disk import is_in_use, numbered
 
 
@@ -25,22 +24,15 @@ def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
             raise NothingToResume(f"Another Dibs is playing {path}. Close that one first.")
     except OSError as error:
         raise DibsError(f"Cannot read {error.filename}: {error.strerror}.") from error
-    played = play_back(path, (game.rulebook for game in games))
-    if played.progress.winners is not None:
+    loaded = load_game(path, games)
+    if loaded.progress.winners is not None:
         raise NothingToResume(f"The last game is finished. See it with: dibs replay {path}")
-    return played
+    return loaded
 
 
-def game_of(played: LoadedGame, games: Sequence[Game]) -> Game:
-    return next(game for game in games if game.rulebook is played.progress.rulebook)
-
-
-def flaws(played: LoadedGame) -> list[str]:
-    reading = played.reading
-    if reading.damage:
-        return [f"{reading.damage} The game resumes from before that line. The file is kept."]
-    return [reading.warning] if reading.warning else []
-
-
-def resume(played: LoadedGame, games: Sequence[Game], stage: Stage) -> Scene:
-    return game_of(played, games).resume(stage, played)
+def flaws(loaded: LoadedGame) -> list[str]:
+    """What is wrong with its record, if anything is."""
+    record = loaded.record
+    if record.damage:
+        return [f"{record.damage} The game resumes from before that line. The file is kept."]
+    return [record.warning] if record.warning else []

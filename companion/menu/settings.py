@@ -1,85 +1,93 @@
 """The settings that the buttons can change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from companion.inputs.presses import Button
-from companion.match.events import Cue
 from companion.match.game import Game
-from companion.match.scene import Stage
-from companion.menu.lists import ListScene, MenuView, Row
+from companion.menu.lists import ListScene
+from companion.menu.views import Row, SettingsView
+from companion.scenes.commands import Command, Order, pressing
+from companion.scenes.events import Cue
+from companion.scenes.services import Table
+from companion.scenes.view import Viewer
 from companion.settings.sections import Option
+from companion.text.messages import Words, say
 
 _OPTIONS = (
     Option(
-        "Volume",
-        "Each seat and each colour has a sound of its own",
+        say("Volume"),
+        say("Each seat and each colour has a sound of its own"),
         "sound",
         "volume",
-        tuple((level, str(level) if level else "Off") for level in range(11)),
+        tuple((level, str(level) if level else say("Off")) for level in range(11)),
     ),
     Option(
-        "Screen",
-        "Lying flat, each panel turns to face its seat",
+        say("Screen"),
+        say("Lying flat, each panel turns to face its seat"),
         "screen",
         "arrangement",
-        (("standing", "Standing"), ("flat", "Flat")),
+        (("standing", say("Standing")), ("flat", say("Flat"))),
     ),
     Option(
-        "Motion",
-        "Reduced, the sand still runs, but nothing flies, turns or pulses",
+        say("Motion"),
+        say("Reduced, the sand still runs, but nothing flies, turns or pulses"),
         "screen",
         "motion",
-        (("full", "Full"), ("reduced", "Reduced")),
+        (("full", say("Full")), ("reduced", say("Reduced"))),
     ),
     Option(
-        "Time left",
-        "Show the seconds on each timer as well as its sand",
+        say("Time left"),
+        say("Show the seconds on each timer as well as its sand"),
         "screen",
         "timer_digits",
-        ((False, "Sand"), (True, "Digits too")),
+        ((False, say("Sand")), (True, say("Digits too"))),
     ),
 )
 
 
-@dataclass(frozen=True)
-class SettingsView(MenuView):
-    painter = "companion.menu.draw.settings"
-
-
 class SettingsMenu(ListScene):
-    def __init__(self, stage: Stage, games: Sequence[Game]) -> None:
-        super().__init__(stage)
-        self._options = [*_OPTIONS, *dict.fromkeys(o for game in games for o in game.options)]
+    """Red and yellow change a value, and choosing it takes the next."""
+
+    def __init__(self, table: Table, games: Sequence[Game]) -> None:
+        super().__init__(table)
+        self._options = [*_OPTIONS, *dict.fromkeys(o for game in games for o in game.menu_options)]
         self._choices = [self._choices_of(option) for option in self._options]
 
-    def view(self) -> SettingsView:
-        return SettingsView(self._rows(), self._cursor, self._grip.hold)
+    def view(self, viewer: Viewer) -> SettingsView:
+        return SettingsView(self._rows(), self._cursor)
 
-    def _choices_of(self, option: Option) -> dict[object, str]:
+    def table_commands(self) -> list[Command]:
+        return [
+            *super().table_commands(),
+            Command("change", say("Change"), pressing(Button.RED), -1),
+            Command("change", say("Change"), pressing(Button.YELLOW), 1),
+        ]
+
+    def on_choose(self, order: Order) -> None:
+        row = self._rows()[self._cursor]
+        if row.choices:
+            self._set((row.chosen + 1) % len(row.choices))
+        else:
+            self.on_back(order)
+
+    def on_change(self, order: Order) -> None:
+        row = self._rows()[self._cursor]
+        if row.choices:
+            self._set(min(len(row.choices) - 1, max(0, row.chosen + order.argument)))
+
+    def _set(self, index: int) -> None:
+        option, value = self._options[self._cursor], list(self._choices[self._cursor])[index]
+        self.table.change_settings({(option.section, option.key): value})
+        self.table.announce(Cue("choose"))
+
+    def _choices_of(self, option: Option) -> dict[object, Words]:
         """A value that the user typed into the file stays on offer."""
-        value = self._stage.settings.value(option.section, option.key)
-        choices = dict(option.choices)
-        return choices if value in choices else {value: option.otherwise.format(value), **choices}
+        value, choices = self.table.settings.value(option.section, option.key), dict(option.choices)
+        return choices if value in choices else {value: option.otherwise(value), **choices}
 
     def _rows(self) -> tuple[Row, ...]:
         rows = []
         for option, choices in zip(self._options, self._choices, strict=True):
-            chosen = list(choices).index(self._stage.settings.value(option.section, option.key))
+            chosen = list(choices).index(self.table.settings.value(option.section, option.key))
             rows.append(Row(option.key, option.title, option.about, (*choices.values(),), chosen))
-        return (*rows, Row("done", "Done", "Changes are saved as you make them"))
-
-    def _act(self, button: Button) -> None:
-        row = self._rows()[self._cursor]
-        is_choice = button is Button.A
-        if button in (Button.B, Button.ESCAPE) or (is_choice and not row.choices):
-            self._stage.announce(Cue("back"))
-            self._stage.leave()
-        elif row.choices and (is_choice or button in (Button.RED, Button.YELLOW)):
-            index = row.chosen + (-1 if button is Button.RED else 1)
-            last = len(row.choices) - 1
-            index = index % len(row.choices) if is_choice else min(last, max(0, index))
-            option = self._options[self._cursor]
-            value = list(self._choices[self._cursor])[index]
-            self._stage.change_settings({(option.section, option.key): value})
-            self._stage.announce(Cue("choose"))
+        return (*rows, Row("done", say("Done"), say("Changes are saved as you make them")))

@@ -1,5 +1,6 @@
 """Numbered files that are appended to and synced, each by one copy of Dibs alone."""
 
+import codecs
 import os
 import re
 import shutil
@@ -78,20 +79,21 @@ class RecordFile:
             return None
         try:
             data = file.read()
-            tail = data[len(sound) :]
-            if not data.startswith(sound) or tail.rstrip(b"\0\r\n \t").count(b"\n"):
+            start = data.find(sound, 0, len(sound) + len(codecs.BOM_UTF8))
+            tail = data[start + len(sound) :]
+            if start < 0 or tail.rstrip(b"\0\r\n \t").count(b"\n"):
                 file.close()
-                return None  # Another copy has played on since it was read.
+                return None  # It is not in UTF-8, or another copy has played on since it was read.
             if tail:
                 with path.with_suffix(".tail").open("ab", buffering=0) as aside:
                     aside.write(tail)
                     os.fsync(aside.fileno())
                 sync_folder(path.parent)
-                file.truncate(len(sound))
+                file.truncate(start + len(sound))
         except OSError:
             file.close()
             raise
-        return cls(file, path, len(sound))
+        return cls(file, path, start + len(sound))
 
     def append(self, data: bytes) -> None:
         """On return the data is on the disk. After an `OSError`, call again with all of it."""

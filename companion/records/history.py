@@ -1,6 +1,6 @@
 """HistoryEntry games, from the first and the last line of each record alone."""
 
-import codecs
+import json
 import os
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,7 +15,8 @@ from companion.records.reading import MOST_LINE_BYTES
 
 _HEADER = msgspec.json.Decoder(Header)
 _SUMMARY = msgspec.json.Decoder(SummaryLine)
-_USUAL_TAIL_BYTES = 4096
+_USUAL_BYTES = 4096
+_MOST_BYTES = 2 * MOST_LINE_BYTES  # In UTF-16 a line takes twice the room.
 _UNREADABLE = ValueError, OSError, RecursionError
 
 
@@ -73,16 +74,22 @@ def careers(history: Iterable[HistoryEntry]) -> list[Career]:
 def _past(number: int, path: str) -> HistoryEntry:
     header = summary = None
     with suppress(*_UNREADABLE), open(path, "rb") as file:  # noqa: PTH123  # As in `numbered`.
-        first = file.read(_USUAL_TAIL_BYTES).removeprefix(codecs.BOM_UTF8).lstrip()
-        first += b"" if b"\n" in first else file.readline(MOST_LINE_BYTES)
-        found = _HEADER.decode(first.partition(b"\n")[0])
+        start = file.read(_USUAL_BYTES)
+        encoding = json.detect_encoding(start)
+        first, is_whole, _ = start.decode(encoding, "replace").lstrip().partition("\n")
+        if not is_whole:
+            start += file.read(_MOST_BYTES)
+            first = start.decode(encoding, "replace").lstrip().partition("\n")[0]
+        found = _HEADER.decode(first)
         header = found if found.dibs <= FORMAT else None
         size = file.seek(0, os.SEEK_END)
-        for reach in _USUAL_TAIL_BYTES, MOST_LINE_BYTES:
-            file.seek(max(0, size - reach))
-            _, is_whole, last = file.read().rstrip(b"\0 \t\r\n").rpartition(b"\n")
+        for reach in _USUAL_BYTES, _MOST_BYTES:
+            # The first four bytes give the byte order, and four at a time keep characters in step.
+            file.seek(max(4, (size - reach) // 4 * 4))
+            end = (start[:4] + file.read()).decode(encoding, "replace")
+            _, is_whole, last = end.rstrip("\0 \t\r\n").rpartition("\n")
             if is_whole:
                 break
-        if header and b'"summary"' in last:
+        if header and '"summary"' in last:
             summary = _SUMMARY.decode(last)
     return HistoryEntry(number, path, header, summary)

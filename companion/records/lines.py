@@ -23,10 +23,12 @@ class Header(Struct, frozen=True, kw_only=True):
     """Without them, the players sit at 1, 2, …"""
     bots: tuple[str | None, ...] = ()
     """For each player, the bot that it is, or None. Empty if all are people."""
-    kid_mode: bool = False
+
     seed: int = 0
     options: dict[str, Any] = {}
     date: str = ""
+    extras: dict[str, Any] = {}
+    """Any other keys. In the file they stand beside those above."""
 
     def __post_init__(self) -> None:
         if len(self.seating) != len(self.players) or len(self.seats) > len(self.players):
@@ -38,6 +40,12 @@ class Header(Struct, frozen=True, kw_only=True):
 
 
 class Action(Struct, frozen=True, tag_field="do"):
+    """A line of a record, after its header. Each kind of move in a game is a subclass.
+
+    For example: `class Bank(Action, frozen=True, tag="bank"): seat: int`. The first field is
+    always `t`, the game time in milliseconds.
+    """
+
     t: GameMs
 
 

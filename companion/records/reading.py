@@ -1,6 +1,7 @@
 """Reads a record's lines, as far as they are sound."""
 
 import codecs
+import json
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -32,16 +33,11 @@ class LoadedRecord:
     header: Header
     lines: list[Line]
     sound: bytes
-    """The file, up to whatever is wrong with it."""
+    """The file as UTF-8, up to whatever is wrong with it."""
     warning: str | None = None
     """Its tail was cut off."""
     damage: str | None = None
     """A line is bad, so those after it are left out."""
-    is_recoded: bool = False
-
-    @property
-    def can_be_appended_to(self) -> bool:
-        return not self.damage and not self.is_recoded
 
     def damaged_at(self, line: Line, cause: str) -> "LoadedRecord":
         return replace(
@@ -61,11 +57,7 @@ class _BadLine(Exception):
 
 def read_record(path: Path) -> LoadedRecord:
     """Raises `BadInput` if not even its header is of use."""
-    data = _bytes_of(path)
-    is_recoded = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if is_recoded:
-        data = data.decode("utf-16", errors="replace").encode()
-    start = len(codecs.BOM_UTF8) * data.startswith(codecs.BOM_UTF8)
+    data = _as_utf8(_bytes_of(path), path)
     # A power cut can leave zeros where the last block was to be.
     end = (
         len(data.rstrip(b"\0 \t\r\n"))
@@ -73,10 +65,10 @@ def read_record(path: Path) -> LoadedRecord:
         else len(data)
     )
     content_end, header, lines = len(data[:end].rstrip()), None, []
-    number, counted, warning, damage = 1, start, None, None
+    number, counted, warning, damage = 1, 0, None, None
     if end < len(data):
         warning = f"{path} ends in zeros, as a power cut leaves them. They are ignored."
-    for match in _LINE.finditer(data, start, end):
+    for match in _LINE.finditer(data, 0, end):
         number += len(data[counted : match.start()].splitlines())
         counted = match.start()
         if match[0].isspace():
@@ -100,7 +92,16 @@ def read_record(path: Path) -> LoadedRecord:
             break
     if header is None:
         raise BadInput(f"{path} is empty: line 1 should be a record's header.")
-    return LoadedRecord(path, header, lines, data[:end], warning, damage, is_recoded)
+    return LoadedRecord(path, header, lines, data[:end], warning, damage)
+
+
+def _as_utf8(raw: bytes, path: Path) -> bytes:
+    """A character that is cut off at the end is left out. A bad byte stays, to spoil its line."""
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(raw))("surrogateescape")
+    try:
+        return decoder.decode(raw).encode(errors="surrogateescape")
+    except UnicodeError as error:
+        raise BadInput(f"{path}, line 1: it is not text. Is this a Dibs record?") from error
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -150,6 +151,7 @@ def _header(fields: dict[str, Any], path: Path) -> Header:
             f"format {FORMAT}. Update Dibs."
         )
     try:
-        return msgspec.convert(fields, Header)
+        extras = {key: fields[key] for key in fields.keys() - Header.__struct_fields__}
+        return msgspec.convert(fields | {"extras": extras}, Header)
     except msgspec.ValidationError as error:
         raise _BadLine(str(error)) from error

@@ -98,7 +98,7 @@ class RecordWriter:
         past = self._past
         if past is None:
             return RecordFile.new(self._folder)
-        file = RecordFile.reopen(past.path, past.sound) if past.can_be_appended_to else None
+        file = RecordFile.reopen(past.path, past.sound) if past.damage is None else None
         # Or else its sound part goes on in a new file, and the original stays as it is.
         copied = b"" if file else past.sound
         file = file or RecordFile.new(self._folder)
@@ -107,4 +107,9 @@ class RecordWriter:
 
 
 def encode(line: Header | Action) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(line), indent=0) + b"\n"
+    content: object = line
+    if isinstance(line, Header):
+        fields = msgspec.structs.asdict(line)
+        del fields["extras"]
+        content = fields | line.extras
+    return msgspec.json.format(msgspec.json.encode(content), indent=0) + b"\n"

@@ -6,13 +6,22 @@ from typing import NamedTuple
 
 from companion.inputs.presses import Button, Horizon, Input, Press
 from companion.inputs.tolerances import Tolerances
-from companion.match.scene import Scene, Stage
-from companion.match.snapshot import PromptView
+from companion.scenes.scene import Scene
+from companion.scenes.services import Table
+from companion.scenes.view import PromptView, Viewer
+from companion.text.messages import Message, say, say_count
 from firmware_bridge.stamps import ms, us
 
-ASKING = "Wire one button to several inputs, and press it {} times."
-
 _ONE_PRESS_NS = ms(100)
+
+
+def asking(presses: int) -> Message:
+    """What the user is to do."""
+    return say_count(
+        "Wire one button to several inputs, and press it once.",
+        "Wire one button to several inputs, and press it {count} times.",
+        presses,
+    )
 
 
 class Bias(NamedTuple):
@@ -30,9 +39,9 @@ class Bias(NamedTuple):
 class Fairness(Scene):
     hears_all = True
 
-    def __init__(self, stage: Stage, wanted: int, tell: Callable[[str], None]) -> None:
+    def __init__(self, table: Table, wanted: int, tell: Callable[[str], None]) -> None:
         self.trials: list[list[Press]] = []
-        self._stage = stage
+        super().__init__(table)
         self._wanted = wanted
         self._tell = tell
         self._trial: list[Press] = []
@@ -41,7 +50,7 @@ class Fairness(Scene):
         for press in presses:
             self.advance(horizon.until(press.host_ns))
             if press.control.button is Button.ESCAPE:
-                self._stage.quit()
+                self.table.quit()
             elif all(press.where != other.where for other in self._trial):
                 self._trial.append(press)
 
@@ -55,13 +64,14 @@ class Fairness(Scene):
         self.trials.append(trial)
         self._tell(f"Press {len(self.trials)} of {self._wanted}: {len(trial)} inputs")
         if len(self.trials) >= self._wanted:
-            self._stage.quit()
+            self.table.quit()
 
-    def view(self) -> PromptView:
-        return PromptView(f"{len(self.trials)} of {self._wanted}", ASKING.format(self._wanted))
+    def view(self, viewer: Viewer) -> PromptView:
+        done = say("{done} of {wanted}", done=len(self.trials), wanted=self._wanted)
+        return PromptView(done, asking(self._wanted))
 
     def biases(self) -> list[Bias]:
-        tie_ns = ms(self._stage.settings[Tolerances].tie_ms)
+        tie_ns = ms(self.table.settings[Tolerances].tie_ms)
         seen: dict[Input, list[tuple[Press, float, bool]]] = {}
         for trial in self.trials:
             is_one_clock = len({press.stamp.clock for press in trial}) == 1

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
-from companion.inputs.presses import COLOUR_BUTTONS, FIVE_BUTTONS, Button, Control, Input, touched
+from companion.inputs.presses import COLOUR_BUTTONS, FIVE_BUTTONS, TOUCH, Button, Control, Input
 from firmware_bridge import layout
 
 KEYS = "key"
@@ -85,12 +85,13 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
                 raise ValueError(f'"{text}" is bound to both {other} and {control}. Give it to one')
         return chosen
 
-    def bindings(self, keys: Mapping[str, Control] | None = None) -> dict[Input, Control]:
+    def bindings(self, keys: Mapping[str, Control | None] | None = None) -> dict[Input, Control]:
         """The standard layout, less each binding whose input or place the settings have taken.
 
-        `keys` are a scene's own, which it lays over the standard ones.
+        `keys` are a scene's own, which it lays over the standard ones. None frees a key.
         """
-        standard = dict(_standard()) | {Input(KEYS, key): c for key, c in (keys or {}).items()}
+        own = {Input(KEYS, key): control for key, control in (keys or {}).items()}
+        standard = {where: c for where, c in (dict(_standard()) | own).items() if c}
         chosen = self.chosen()
         moved = {(where.source, control) for where, control in chosen.items()}
         return {
@@ -110,7 +111,7 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
 
 
 def can_be_bound(where: Input) -> bool:
-    return _INPUT.fullmatch(str(where)) is not None and not touched(where.line)
+    return _INPUT.fullmatch(str(where)) is not None and where != TOUCH
 
 
 def keys_of(control: Control) -> tuple[str, str, str]:
@@ -140,7 +141,7 @@ def _standard() -> Iterator[tuple[Input, Control]]:
     for key, button in _HOST_KEYS.items():
         yield Input(KEYS, key), Control(None, button)
     for seat, keys in enumerate(_SEAT_KEYS, start=1):
-        for key, button in zip(keys, (*FIVE_BUTTONS, Button.VICTORY), strict=False):
+        for key, button in zip(keys, (*FIVE_BUTTONS, Button.EXTRA), strict=False):
             yield Input(KEYS, key), Control(seat, button)
         for number, button in enumerate(FIVE_BUTTONS):
             yield Input(f"{GAMEPAD}{seat}", number), Control(seat, button)

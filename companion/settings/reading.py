@@ -39,6 +39,11 @@ def settings_from(text: str, path: Path, sections: Sections) -> Settings:
     return Settings(structs.asdict(changed_by(text, path, schema())), path.absolute().parent)
 
 
+def read_changes(path: Path, default: Section) -> Section:
+    """`default`, with the changes that a TOML file makes. Raises `BadInput`."""
+    return changed_by(read_text(path), path, default)
+
+
 def changed_by(text: str, path: Path, default: Section) -> Section:
     """`default`, with the changes that this TOML text makes. Raises `BadInput`."""
     try:

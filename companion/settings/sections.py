@@ -1,6 +1,6 @@
 """The sections of the settings that every game shares. Each game adds its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from companion.inputs.tolerances import Tolerances
 from companion.settings.buttons import Buttons
 from companion.settings.home import settings_path
+from companion.text.messages import Words
 from firmware_bridge.protocol import BAUD
 
 Section = TypeVar("Section", bound=Struct)
@@ -41,18 +42,18 @@ class Inputs(Struct, frozen=True):
 class Option:
     """A setting that the menu can change."""
 
-    title: str
-    about: str
+    title: Words
+    about: Words
     section: str
     key: str
-    choices: tuple[tuple[object, str], ...]
+    choices: tuple[tuple[object, Words], ...]
     """Each value, and its name on screen."""
-    otherwise: str = "{}"
-    """The name of a value from the file that is not among the choices."""
+    otherwise: Callable[[Any], Words] = str
+    """Gives the name of a value from the file that is not among the choices."""
 
-    def name_in(self, settings: "Settings") -> str:
+    def name_in(self, settings: "Settings") -> Words:
         value = settings.value(self.section, self.key)
-        return dict(self.choices).get(value) or self.otherwise.format(value)
+        return dict(self.choices).get(value) or self.otherwise(value)
 
     def turned(self, settings: "Settings") -> dict[tuple[str, ...], object]:
         """The change to its next choice."""

@@ -1,6 +1,6 @@
 """A TOML file as text, however an editor saved it."""
 
-import codecs
+import json
 import re
 import tomllib
 from collections.abc import Sequence
@@ -29,20 +29,12 @@ def read_text(path: Path) -> str:
             f"{path} is over 1 MB, too large to be settings or an edition. Check the path."
         )
     try:
-        text = raw.decode(_encoding_of(raw))
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}: line {line} is not UTF-8 text. Save it as UTF-8.") from error
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return _TRUTH.sub(lambda match: match[1] or match[0].lower(), text)
-
-
-def _encoding_of(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if len(raw) > 1 and raw[:2].count(0) == 1:
-        return "utf-16-le" if raw[0] else "utf-16-be"
-    return "utf-8-sig"
 
 
 def parse(text: str, path: Path) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.match.snapshot import Gamepad, KeyPoll
+from companion.scenes.snapshot import Gamepad, KeyPoll
 from companion.settings.buttons import BUZZ, GAMEPAD
 from firmware_bridge.reports import Appeared, Edge, Report, Sample, Synced, Trouble
 from firmware_bridge.stamps import Stamp

@@ -4,18 +4,35 @@ import heapq
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.inputs.presses import Bindings, Control, Press, Release, Step, touched
+from companion.inputs.debounce import Fault
+from companion.inputs.presses import (
+    TOUCH,
+    Bindings,
+    Control,
+    Input,
+    Press,
+    Release,
+    Step,
+    Submission,
+    Typed,
+)
 from companion.inputs.timeline import Timeline
 from companion.inputs.tolerances import Tolerances
-from companion.match.events import DeviceChanged, Event, Ready
-from companion.match.players import list_of
-from companion.match.seating import Seating
+from companion.scenes.events import DeviceChanged, Event, Ready
+from companion.scenes.seating import Seating
 from companion.settings.buttons import GPIO, KEYS
+from companion.table.window_inputs import WindowInputs
+from companion.text.messages import Words, say, say_count
+from companion.text.names import list_of
 from firmware_bridge.layout import pad_name
 from firmware_bridge.reports import Device, Lost, Synced, Trouble
 from firmware_bridge.stamps import Window, seconds, soonest
 
 _TELLS_OF_STALL_NS = seconds(10)
+_FAULTS = {
+    Fault.STUCK: say("The {button} button is stuck. Check it and its wire."),
+    Fault.NOISY: say("The {button} button is noisy. Check it and its wire."),
+}
 
 
 class DeviceNews(NamedTuple):
@@ -32,10 +49,12 @@ class Inputs:
         tolerances: Tolerances,
         bindings: Bindings,
         now_ns: int,
+        window: WindowInputs | None = None,
     ) -> None:
         self.timeline = Timeline(tolerances, bindings, now_ns)
         self.troubles: dict[str, Trouble] = {}
-        self._devices = devices
+        self._window = window
+        self._devices = [window, *devices] if window else devices
         self.seating = Seating(bindings)
         self._awaited_ports: set[str] | None = set(named_ports)
         """None once `Ready` has been told."""
@@ -72,6 +91,9 @@ class Inputs:
                     news += [DeviceNews(event, heard_ns) for event in self._note_lost(report)]
                 case _:
                     self.timeline.take(report, now_ns)
+        for what, stamp in self._window.submissions() if self._window else ():
+            if not (isinstance(what, Typed) and Input(KEYS, what.key) in self.seating.bindings):
+                self.timeline.submit(what, stamp, now_ns)
         if self._awaited_ports is not None and self._awaited_ports <= set(self._ports.values()):
             self._awaited_ports = None
             news.append(DeviceNews(Ready(), now_ns))
@@ -85,7 +107,7 @@ class Inputs:
         return self.timeline.was_unheard(self.seating.source_of(seat), span)
 
     def note_use(self, press: Press, is_player: bool) -> None:
-        is_key = press.where.source == KEYS and not touched(press.where.line)
+        is_key = press.where.source == KEYS and press.where != TOUCH
         self._keys_were_used = is_key or (self._keys_were_used and self._uses_keys())
         self._buttons_were_used |= press.where.source != KEYS
         if is_player:
@@ -96,35 +118,43 @@ class Inputs:
         self.timeline.forget_use()
         self._tune_sync()
 
-    def light(self, lamps: Mapping[Control, int]) -> None:
-        if lamps != self._lamps:
-            self._lamps = lamps
-            wired = {where: lamps[c] for where, c in self.seating.bindings.items() if c in lamps}
-            for device in self._devices:
-                device.light({(source, line): colour for (source, line), colour in wired.items()})
+    def light(self, lamps: Mapping[Control, int]) -> bool:
+        """Returns whether any lamp has changed."""
+        if lamps == self._lamps:
+            return False
+        self._lamps = lamps
+        wired = {where: lamps[c] for where, c in self.seating.bindings.items() if c in lamps}
+        for device in self._devices:
+            device.light({(source, line): colour for (source, line), colour in wired.items()})
+        return True
 
     @property
     def cut_off(self) -> frozenset[int]:
         return frozenset(seat for source in self._lost for seat in self.timeline.seats_of(source))
 
-    def keys_to_show(self) -> Mapping[Control, str]:
+    def keys_to_show(self) -> dict[str, str]:
         """Key names would only clutter a table that has buttons, unless someone types."""
         is_wired = any(name.startswith(("pad", GPIO)) for name in self._ports)
         has_buttons = is_wired or (self._buttons_were_used and not self._lost)
         return self._keys if self._keys_were_used or not has_buttons else {}
 
-    def notices(self) -> list[str]:
-        notices = [
-            f"The pad for seat{'s' * (len(seats) > 1)} {list_of([*map(str, seats)])} is lost. "
-            "Check its cable."
+    def notices(self) -> list[Words]:
+        notices: list[Words] = []
+        if self._now_ns < self._tells_of_stall_until_ns:
+            notices.append(say("The computer stalled, and missed whatever was pressed meanwhile."))
+        notices += [
+            say_count(
+                "The pad for seat {seats} is lost. Check its cable.",
+                "The pad for seats {seats} is lost. Check its cable.",
+                len(seats),
+                seats=list_of([*map(str, seats)]),
+            )
             for source in sorted(self._lost)
             if (seats := self._seats(source))
         ]
-        if self._now_ns < self._tells_of_stall_until_ns:
-            notices = ["The computer stalled, and missed whatever was pressed meanwhile."]
         notices += [trouble.text for trouble in self.troubles.values() if trouble.text]
         for control, fault in self.timeline.faults().items():
-            notices.append(f"The {control} button is {fault.value}. Check it and its wire.")
+            notices.append(_FAULTS[fault].filled(button=str(control)))
         return notices
 
     def next_deadline(self) -> int | None:
@@ -168,9 +198,9 @@ class Inputs:
 
 
 def _moment(step: Step | DeviceNews) -> int:
-    return step.host_ns if isinstance(step, Release | DeviceNews) else step[0].host_ns
+    return step.host_ns if isinstance(step, Release | Submission | DeviceNews) else step[0].host_ns
 
 
-def _first_keys(bindings: Bindings) -> dict[Control, str]:
+def _first_keys(bindings: Bindings) -> dict[str, str]:
     keys = reversed([(where, c) for where, c in bindings.items() if where.source == KEYS])
-    return {control: str(where.line) for where, control in keys}
+    return {str(control): str(where.line) for where, control in keys}

@@ -11,18 +11,22 @@ from pathlib import Path
 
 from companion.errors import DibsError
 from companion.inputs.tolerances import Tolerances
+from companion.match.catalogue import catalogue
 from companion.match.events import Over
-from companion.match.scene import Opening
+from companion.scenes.events import Event
+from companion.scenes.scene import Opening
 from companion.settings import sections
 from companion.settings.buttons import Buttons
 from companion.settings.home import records_folder
 from companion.table import appliance, devices, window_child, window_process
+from companion.table.clients import Client, Clients
 from companion.table.inputs import Inputs
 from companion.table.priority import raise_priority
 from companion.table.store import Store
-from companion.table.table import Table
+from companion.table.table import RunningTable
 from companion.table.terminal import Style, Terminal
 from companion.table.window_inputs import WindowInputs
+from companion.text.messages import Words
 from firmware_bridge.clock import host_clock
 from firmware_bridge.gpio_backend import GpioError
 from firmware_bridge.stamps import ms, seconds, soonest
@@ -88,35 +92,39 @@ def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
         terminal = Terminal(setup.style)
         cleanup.callback(terminal.close)
         table = _lay_table(setup, polled, opening, menu, cleanup)
-        window = None
+        watching: list[Client] = [terminal]
         if not setup.headless:
             window = window_process.WindowProcess(polled, alarm.ring, setup.window_command)
             cleanup.callback(window.close)
+            watching.append(window)
+        clients = Clients(table, watching)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: table.quit())
         watchdog, shown_ns = appliance.Watchdog(), 0
         try:
             while not table.is_done:
-                _turn(table, terminal, is_headless=window is None)
+                events = table.step()
+                clients.tell(events)
+                if setup.headless:
+                    _end_if_pointless(table, terminal, events)
                 if table.now_ns >= shown_ns + _SHOW_AFTER_NS[table.has_news]:
                     shown_ns = table.now_ns
-                    _show(table, terminal, window)
+                    clients.update()
                 watchdog.feed(table.now_ns)
                 show_ns = shown_ns + _SHOW_AFTER_NS[True] if table.has_news else None
                 _wait(table, alarm, soonest(table.next_deadline(), show_ns))
         finally:
-            for event in table.close():
-                terminal.tell(event, table.scene.players)
-            terminal.warn(table.notices())
+            clients.tell(table.close())
+            terminal.update(table)
     if table.powers_off:
         appliance.power_off()
 
 
 def _lay_table(
     setup: Setup, polled: WindowInputs, opening: Opening, menu: Opening | None, cleanup: ExitStack
-) -> Table:
-    settings, warnings = setup.settings, list(setup.warnings)
-    opened = [polled, *devices.open_pads(setup.ports, settings, host_clock, cleanup)]
+) -> RunningTable:
+    settings, warnings = setup.settings, list[Words]((*setup.warnings, *catalogue().failures))
+    opened = devices.open_pads(setup.ports, settings, host_clock, cleanup)
     if setup.gpio or settings[sections.Inputs].gpio:
         try:
             opened.append(devices.open_gpio(settings, host_clock))
@@ -126,8 +134,8 @@ def _lay_table(
                 raise DibsError(str(error)) from error
             warnings.append(str(error))
     bindings = settings[Buttons].bindings()
-    table = Table(
-        Inputs(opened, setup.ports, settings[Tolerances], bindings, host_clock()),
+    table = RunningTable(
+        Inputs(opened, setup.ports, settings[Tolerances], bindings, host_clock(), polled),
         Store(setup.settings_path, records_folder(), host_clock),
         settings,
         host_clock,
@@ -139,37 +147,19 @@ def _lay_table(
     return table
 
 
-def _turn(table: Table, terminal: Terminal, *, is_headless: bool) -> None:
-    events = table.step()
-    for event in events:
-        terminal.tell(event, table.scene.players)
-    if is_headless:
-        for topic, trouble in table.inputs.troubles.items():
-            if trouble.hopeless:
-                # Nobody is looking at a screen that could say so.
-                raise DibsError(table.inputs.troubles.pop(topic).text)
-        is_over = any(isinstance(event, Over) for event in events) and not table.scene.is_endless
-        if terminal.has_no_reader or is_over:
-            table.quit()
+def _end_if_pointless(table: RunningTable, terminal: Terminal, events: list[Event]) -> None:
+    """For a headless run, where nobody is looking at a screen that could say what is wrong."""
+    for topic, trouble in table.inputs.troubles.items():
+        if trouble.hopeless:
+            raise DibsError(table.inputs.troubles.pop(topic).text)
+    is_over = any(isinstance(event, Over) for event in events) and not table.scene.is_endless
+    if terminal.has_no_reader or is_over:
+        table.quit()
 
 
-def _wait(table: Table, alarm: _Alarm, until_ns: int | None) -> None:
+def _wait(table: RunningTable, alarm: _Alarm, until_ns: int | None) -> None:
     """In a menu a pad's reports may pile up a little, unless its clock must match another's."""
     if table.scene.is_leisurely and len(table.inputs.timeline.sources_in_use()) < 2:
         alarm.wait([], soonest(until_ns, table.now_ns + _NAP_NS))
     else:
         alarm.wait(table.inputs.filenos(), until_ns)
-
-
-def _show(table: Table, terminal: Terminal, window: window_process.WindowProcess | None) -> None:
-    if window is None:
-        table.has_news = False
-    elif window.closed is None:
-        table.is_mute = window.is_mute
-        window.show(table.snapshot())
-        window.end_if_hung(table.now_ns)
-    elif window.closed.failure:
-        raise DibsError(window.closed.failure)
-    else:
-        table.quit()
-    terminal.warn(table.notices())

@@ -1,39 +1,55 @@
 """How finely this table can be judged, in words."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 
 from companion.inputs.timeline import Timeline
 from companion.judging.margins import duration_text, round_up
-from companion.match.players import list_of
-from companion.match.seating import Seating, kind_of
-from companion.settings.buttons import KEYS
+from companion.scenes.seating import Seating
+from companion.settings.buttons import BUZZ, GAMEPAD, GPIO, KEYS
+from companion.text.messages import Message, Words, say, say_count
+from companion.text.names import list_of
 from firmware_bridge.stamps import us
 
 _UNEQUAL_RATIO = 10
 _UNEQUAL_FROM_NS = us(100)
 
 
-def precision_text(timeline: Timeline, seating: Seating, seats: Collection[int]) -> str:
+def precision_text(timeline: Timeline, seating: Seating, seats: Collection[int]) -> Message:
     """From the windows that the devices have really given in the last few seconds."""
     sources = list(
         dict.fromkeys(map(seating.source_of, seats) if seats else seating.devices or [KEYS])
     )
-    kinds = [kind_of(source) for source in sources]
-    names = [
-        kind if kinds.count(kind) == 1 else f"{kinds.count(kind)} {kind.removeprefix('a ')}s"
-        for kind in dict.fromkeys(kinds)
-    ]
     # The error of the clock sync counts only between devices.
     width_ns = max(timeline.window_ns(source, on_host=len(sources) > 1) for source in sources)
-    return f"Judged to {duration_text(round_up(width_ns))}, on {list_of(names)}"
+    width = duration_text(round_up(width_ns))
+    return say("Judged to {width}, on {devices}", width=width, devices=_devices(sources))
 
 
-def inequality(timeline: Timeline, seating: Seating, seats: Collection[int]) -> str | None:
+def _devices(sources: Iterable[str]) -> Words:
+    """Such as "2 pads and the keyboard"."""
+    kinds = Counter(source.rstrip("0123456789") for source in set(sources))
+    names = {
+        "pad": say_count("a pad", "{count} pads", kinds["pad"]),
+        GPIO: say("GPIO"),
+        GAMEPAD: say_count("a gamepad", "{count} gamepads", kinds[GAMEPAD]),
+        BUZZ: say_count("a Buzz! set", "{count} Buzz! sets", kinds[BUZZ]),
+        KEYS: say("the keyboard"),
+    }
+    return list_of([name for kind, name in names.items() if kinds[kind]])
+
+
+def inequality(timeline: Timeline, seating: Seating, seats: Collection[int]) -> Message | None:
+    """A warning, if some seats are timed far less finely than others."""
     widths = {seat: timeline.window_ns(seating.source_of(seat), on_host=False) for seat in seats}
     least_ns = max(_UNEQUAL_FROM_NS, _UNEQUAL_RATIO * min(widths.values(), default=0))
     coarse = [seat for seat, width_ns in widths.items() if width_ns >= least_ns]
     if not coarse:
         return None
-    kinds = list_of(list(dict.fromkeys(kind_of(seating.source_of(seat)) for seat in coarse)))
-    who = f"seats {list_of([*map(str, coarse)])} are" if coarse[1:] else f"seat {coarse[0]} is"
-    return f"Unequal inputs: {who} on {kinds}, which is timed less finely. Expect more dead heats."
+    return say_count(
+        "Unequal inputs: seat {seats} is on {devices}, timed less finely. Expect dead heats.",
+        "Unequal inputs: seats {seats} are on {devices}, timed less finely. Expect dead heats.",
+        len(coarse),
+        seats=list_of([*map(str, coarse)]),
+        devices=_devices(map(seating.source_of, coarse)),
+    )

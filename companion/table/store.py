@@ -5,10 +5,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from companion.errors import DibsError
-from companion.match.scene import Result
 from companion.records.lines import Header
 from companion.records.reading import LoadedRecord
 from companion.records.writer import RecordWriter
+from companion.scenes.services import Result
 from companion.settings.reading import Keys, Sections
 from firmware_bridge.stamps import Clock
 

@@ -1,33 +1,56 @@
-"""The table: gives each press to the scene, and what comes of it to the lamps and the outputs."""
+"""The running table: gives each press to the scene, and what comes of it to the outputs."""
 
 import itertools
+import os
 import secrets
+import traceback
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 
+import msgspec
+
+from companion.errors import DEBUG, DibsError
 from companion.inputs.debounce import Health
-from companion.inputs.presses import Input, Release, Step
-from companion.match.events import Cue, DeviceChanged, Event
-from companion.match.scene import Opening, Record, Result, Scene
-from companion.match.snapshot import Happening, Snapshot
+from companion.inputs.presses import (
+    COLOUR_BUTTONS,
+    HOST_BUTTONS,
+    Control,
+    Input,
+    Release,
+    Step,
+    Submission,
+)
+from companion.match.match import Match
 from companion.records.lines import Header
 from companion.records.reading import LoadedRecord
+from companion.scenes.commands import Command
+from companion.scenes.events import Cue, DeviceChanged, Event
+from companion.scenes.hints import NO_OTHER_BUTTONS, Hint, hints_of
+from companion.scenes.scene import Opening, Scene
+from companion.scenes.services import Record, Result
+from companion.scenes.snapshot import Happening, Snapshot
+from companion.scenes.view import Viewer
 from companion.settings.buttons import Buttons
 from companion.settings.sections import Screen, Settings, Sound
 from companion.table import appliance
 from companion.table.inputs import DeviceNews, Inputs
 from companion.table.precision import inequality, precision_text
 from companion.table.store import Store
-from firmware_bridge.stamps import Clock, Window, seconds, soonest
+from companion.text.messages import Words, say
+from companion.text.names import printable
+from firmware_bridge.stamps import Clock, Window, ms, seconds, soonest
 
+_TABLE_CONTROLS = [(b, str(Control(None, b))) for b in (*HOST_BUTTONS, *COLOUR_BUTTONS)]
 _HAPPENINGS_LAST_NS = seconds(5)
 _MOST_HAPPENINGS = 96
-_NO_SOUND = "No sound. Switch the television on, plug in a speaker, or set the volume to 0."
+_LEAST_NS_BETWEEN_FAILURES = ms(200)
+_NO_SOUND = say("No sound. Switch the television on, plug in a speaker, or set the volume to 0.")
 
 
-class Table:
-    """The `Stage` of every scene. Call `step` when a file is readable or a deadline has come."""
+class RunningTable:
+    """The real `Table` of every scene. Call `step` when a file is readable, or at a deadline."""
 
     def __init__(
         self,
@@ -39,8 +62,9 @@ class Table:
         opening: Opening,
         menu: Opening | None,
         seed: int | None = None,
+        survives_failures: bool = True,
     ) -> None:
-        """Without a `menu`, leaving a game ends the run."""
+        """Without a `menu`, leaving a game ends the run. A test wants failures raised."""
         self.inputs = inputs
         self.seating = inputs.seating
         self.settings = settings
@@ -48,11 +72,14 @@ class Table:
         self.is_done = self.powers_off = self.is_mute = False
         self.has_news = True
         """Whether anything has been pressed or has happened since the last snapshot."""
-        self.warnings: list[str] = []
+        self.warnings: list[Words] = []
         self.records_folder = store.records_folder
         self._store = store
         self._clock = clock
         self._menu = menu
+        self._survives_failures = survives_failures
+        self._failure: Words | None = None
+        self._failed_ns = 0
         self._seeds = itertools.count(secrets.randbits(32) if seed is None else seed)
         self._numbers = itertools.count(1)
         self._happenings: deque[Happening] = deque(maxlen=_MOST_HAPPENINGS)
@@ -62,52 +89,57 @@ class Table:
         self._listen()
 
     def step(self) -> list[Event]:
+        """Takes what the devices have reported. Returns the events that came of it."""
         self.now_ns = self._clock()
-        for step in self.inputs.poll(self.now_ns):
-            if isinstance(step, DeviceNews):
-                self._tell(step)
-            else:
-                self._hand_on(step)
-        self.scene.advance(self.inputs.timeline.horizon)
-        self.inputs.light(self.scene.lamps(self.now_ns))
+        steps, lamps = self.inputs.poll(self.now_ns), None
+        try:
+            for step in steps:
+                if isinstance(step, DeviceNews):
+                    self._tell(step)
+                else:
+                    self._hand_on(step)
+            self.scene.advance(self.inputs.timeline.horizon)
+            lamps = self.scene.lamps(self.now_ns)
+        except Exception as error:
+            self._recover(error)
+        # A lamp may be a signal, which the screen must not be behind with.
+        self.has_news |= self.inputs.light(lamps or {})
         return self._take_events()
 
     def next_deadline(self) -> int | None:
-        return soonest(self.scene.next_deadline(self.now_ns), self.inputs.next_deadline())
+        try:
+            return soonest(self.scene.next_deadline(self.now_ns), self.inputs.next_deadline())
+        except Exception as error:
+            self._recover(error)
+            return self.now_ns
 
-    def notices(self) -> tuple[str, ...]:
-        unequal = inequality(self.inputs.timeline, self.seating, self.scene.players)
+    def notices(self) -> tuple[Words, ...]:
         notices = (
+            self._failure,
             *self.inputs.notices(),
             *self._store.notices(),
             *self.warnings,
             *self.scene.notices,
-            unequal,
+            inequality(self.inputs.timeline, self.seating, self.scene.players),
         )
-        return tuple(notice for notice in notices if notice)
+        return tuple(printable(each) if isinstance(each, str) else each for each in notices if each)
 
-    def snapshot(self) -> Snapshot:
-        self.has_news = False
+    def snapshot(self, viewer: Viewer = "table") -> Snapshot:
+        """All that this viewer is to be told now."""
         while self._happenings and self.now_ns - self._happenings[0].host_ns > _HAPPENINGS_LAST_NS:
             self._happenings.popleft()
-        return Snapshot(
-            view=self.scene.view(),
-            since_ns=self._scene_since_ns,
-            happenings=tuple(self._happenings),
-            notices=self.notices() + ((_NO_SOUND,) if self._misses_sound() else ()),
-            keys=self.inputs.keys_to_show(),
-            precision=precision_text(self.inputs.timeline, self.seating, self.scene.players),
-            lacking=self.seating.lacking(self.scene.players or self.seating.wired_seats() or [1]),
-            may_lack=any(map(self.seating.may_have_claims_alone, self.seating.devices)),
-            screen=self.settings[Screen],
-            volume=0 if self.scene.is_silent else self.settings[Sound].volume,
-            is_leisurely=self.scene.is_leisurely,
-        )
+        try:
+            return self._snapshot(viewer)
+        except Exception as error:
+            self._recover(error)
+            return self._snapshot(viewer)
 
     def close(self) -> list[Event]:
-        self.scene.close()
-        self.inputs.close()
-        self._store.close()
+        try:
+            self.scene.close()
+        finally:
+            self.inputs.close()
+            self._store.close()
         return self._take_events()
 
     def announce(self, what: Event | Cue) -> None:
@@ -115,15 +147,15 @@ class Table:
         if isinstance(what, Event):
             self._events.append(what)
 
-    def show(self, event: Event | Cue) -> None:
-        self.has_news = True
-        self._happenings.append(Happening(next(self._numbers), self.now_ns, event))
+    def show(self, what: Event | Cue) -> None:
+        self.has_news, fields = True, msgspec.to_builtins(what)
+        self._happenings.append(Happening(next(self._numbers), self.now_ns, what.sound, fields))
 
     def go(self, scene: Scene) -> None:
         self.scene.close()
         if not scene.players:
             self.inputs.new_game()
-        self.scene, self._scene_since_ns = scene, self.now_ns
+        self.scene, self._scene_since_ns, self._failure = scene, self.now_ns, None
         self._listen()
 
     def leave(self) -> None:
@@ -149,12 +181,65 @@ class Table:
     def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
         return frozenset(seat for seat in seats if self.inputs.was_unheard(seat, span))
 
+    def is_behind(self, seat: int, host_ns: int) -> bool:
+        return self.inputs.timeline.is_behind(self.seating.source_of(seat), host_ns)
+
     def health(self, where: Input) -> Health:
         return self.inputs.timeline.health(where)
 
     def change_settings(self, changes: Mapping[tuple[str, ...], object]) -> None:
         self.settings = self.settings.changed(changes)
         self._store.save_settings(changes, self.settings.kinds())
+
+    def _snapshot(self, viewer: Viewer) -> Snapshot:
+        scene, keys = self.scene, self.inputs.keys_to_show()
+        commands: Sequence[Command] = ()
+        if viewer != "table":
+            commands = scene.table_commands() if viewer == "host" else scene.seat_commands(viewer)
+        return Snapshot(
+            view=scene.view(viewer),
+            since_ns=self._scene_since_ns,
+            commands=tuple(commands),
+            hints=self._hints(keys),
+            holds=scene.holds(),
+            menus=scene.menus(),
+            happenings=tuple(self._happenings),
+            notices=self.notices() + ((_NO_SOUND,) if self._misses_sound() else ()),
+            keys=keys,
+            precision=precision_text(self.inputs.timeline, self.seating, scene.players),
+            screen=self.settings[Screen],
+            volume=0 if scene.is_silent else self.settings[Sound].volume,
+            takes_text=scene.takes_text,
+            is_leisurely=scene.is_leisurely,
+        )
+
+    def _hints(self, keys: Mapping[str, str]) -> tuple[Hint, ...]:
+        scene, seating = self.scene, self.seating
+        seats = list(scene.players) or seating.wired_seats() or [1]
+        offers = [(seat, tuple(scene.seat_commands(seat))) for seat in seats]
+        offers.append((0, tuple(scene.table_commands())))
+        table_keys = tuple((b, keys[name]) for b, name in _TABLE_CONTROLS if name in keys)
+        hints = hints_of(tuple(offers), seating.lacking(seats), table_keys, scene.has_seat_menus)
+        may_lack = scene.learns_buttons and any(map(seating.may_have_claims_alone, seating.devices))
+        return (*hints, NO_OTHER_BUTTONS) if may_lack and not isinstance(scene, Match) else hints
+
+    def _recover(self, error: Exception) -> None:
+        """Ends the scene that has failed, with its record whole, and returns to the menu."""
+        is_repeated = self.now_ns < self._failed_ns + _LEAST_NS_BETWEEN_FAILURES
+        if not self._survives_failures or is_repeated or isinstance(error, DibsError):
+            raise error
+        with suppress(Exception):
+            self.scene.close()
+        failure = say(
+            "The game has failed, and its record is kept: {cause}. Run with --debug to see where.",
+            cause=printable(repr(error)[:120]),
+        )
+        if self._menu is None:
+            raise DibsError(str(failure)) from error
+        if os.environ.get(DEBUG):
+            traceback.print_exception(error)
+        self.leave()
+        self._failure, self._failed_ns, self.has_news = failure, self.now_ns, True
 
     def _misses_sound(self) -> bool:
         """A desktop says so in its menus. The appliance may never show one."""
@@ -176,12 +261,14 @@ class Table:
         horizon, self.has_news = self.inputs.timeline.horizon, True
         if isinstance(step, Release):
             self.scene.release(step, horizon)
-            return
-        for press in step:
-            self.seating.note(press)
-        self.scene.press(step, horizon)
-        for press in step:
-            self.inputs.note_use(press, is_player=press.control.seat in self.scene.players)
+        elif isinstance(step, Submission):
+            self.scene.submit(step, horizon)
+        else:
+            for press in step:
+                self.seating.note(press)
+            self.scene.press(step, horizon)
+            for press in step:
+                self.inputs.note_use(press, is_player=press.control.seat in self.scene.players)
 
     def _take_events(self) -> list[Event]:
         events, self._events = self._events, []

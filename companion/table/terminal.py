@@ -8,8 +8,11 @@ from typing import Literal, TextIO
 
 import msgspec
 
-from companion.match.events import Event
-from companion.match.players import Players, printable, short_name
+from companion.scenes.events import Event, json_fields
+from companion.scenes.players import Players
+from companion.table.table import RunningTable
+from companion.text.messages import Words
+from companion.text.names import printable, short_name
 
 Style = Literal["json", "words", "quiet"]
 
@@ -50,7 +53,7 @@ class Terminal:
     def __init__(self, style: Style) -> None:
         self._style = style
         self._out, self._err = _Printer(sys.stdout), _Printer(sys.stderr)
-        self._notices: tuple[str, ...] = ()
+        self._notices: tuple[Words, ...] = ()
 
     @property
     def has_no_reader(self) -> bool:
@@ -58,15 +61,18 @@ class Terminal:
 
     def tell(self, event: Event, players: Players) -> None:
         if self._style == "json":
-            self._out.print(msgspec.json.format(msgspec.json.encode(event), indent=0).decode())
+            self._out.print(
+                msgspec.json.format(msgspec.json.encode(json_fields(event)), indent=0).decode()
+            )
         elif self._style == "words":
             self._out.print(in_words(event, players))
 
-    def warn(self, notices: tuple[str, ...]) -> None:
-        """Print the notices that are new."""
+    def update(self, table: RunningTable) -> None:
+        """Prints the notices that are new."""
+        notices = table.notices()
         for notice in notices:
             if notice not in self._notices:
-                self._err.print(printable(notice))
+                self._err.print(printable(str(notice)))
         self._notices = notices
 
     def close(self) -> None:
@@ -80,7 +86,7 @@ def in_words(event: Event, players: Players) -> str:
     def name(seat: int) -> str:
         return short_name(players.get(seat, f"seat {seat}"))
 
-    fields = msgspec.to_builtins(event)
+    fields = json_fields(event)
     kind, parts = fields.pop("event"), []
     for key, value in fields.items():
         label = key.replace("_", " ")

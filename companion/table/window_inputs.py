@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 
-from companion.match.snapshot import KeyPoll
+from companion.inputs.presses import Request, Typed
+from companion.scenes.snapshot import KeyPoll
 from companion.settings.buttons import KEYS
 from companion.table.gamepads import Gamepads
 from firmware_bridge.reports import Appeared, Edge, Line, Report, Sample
@@ -15,6 +16,7 @@ class WindowInputs:
         self._gamepads = Gamepads(gamepads)
         self._interval_ns = report_interval_ns
         self._reports: deque[Report] = deque()
+        self._submitted: deque[tuple[Request | Typed, Stamp]] = deque()
         self.start_afresh(now_ns)
 
     def start_afresh(self, now_ns: int) -> None:
@@ -30,11 +32,17 @@ class WindowInputs:
         # Events carry no time, so all that is known is that they fell between two polls.
         stamp = Stamp.on_host(poll.previous_ns - self._interval_ns, poll.host_ns)
         keys = Sample(KEYS, stamp, tuple(Edge(*key) for key in poll.keys))
+        # These go first, or the keys' report could move the horizon past them.
+        self._submitted += [(each, stamp) for each in poll.submitted]
         # All at once, so that the table never sees half a poll.
         self._reports += [keys, *self._gamepads.take(poll, stamp)]
 
     def poll(self) -> list[Report]:
         return [self._reports.popleft() for _ in range(len(self._reports))]
+
+    def submissions(self) -> list[tuple[Request | Typed, Stamp]]:
+        """The touches and the typed text since the last call."""
+        return [self._submitted.popleft() for _ in range(len(self._submitted))]
 
     def next_deadline(self) -> None:
         return None

@@ -1,18 +1,25 @@
 """The window, seen from the table: a child process that may be slow, or die, at no cost to play."""
 
-import pickle
 import subprocess
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import IO
 
-from companion.match.snapshot import Closed, KeyPoll, Snapshot
+import msgspec
+
+from companion.errors import DibsError
+from companion.match.wire import encode_snapshot
+from companion.scenes.events import Event
+from companion.scenes.players import Players
+from companion.scenes.snapshot import Closed, KeyPoll, Snapshot
 from companion.table import window_child
+from companion.table.table import RunningTable
 from companion.table.window_inputs import WindowInputs
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import seconds
 
+_FROM_WINDOW = msgspec.json.Decoder(KeyPoll | Closed)
 _MOST_FAILED_STARTS = 3
 _STARTED_AFTER_NS = seconds(1)
 _CLOSING_SECONDS = 2
@@ -39,11 +46,22 @@ class WindowProcess:
         self._thread = threading.Thread(target=self._keep_open, name="window", daemon=True)
         self._thread.start()
 
-    def show(self, snapshot: Snapshot) -> None:
-        if snapshot != self._snapshot:
+    def tell(self, event: Event, players: Players) -> None:
+        """The window finds events in its snapshots."""
+
+    def update(self, table: RunningTable) -> None:
+        """Raises `DibsError` if no window can be opened."""
+        if self.closed and self.closed.failure:
+            raise DibsError(self.closed.failure)
+        if self.closed:
+            table.quit()
+            return
+        table.is_mute = self.is_mute
+        if (snapshot := table.snapshot("table")) != self._snapshot:
             with self._changed:
                 self._snapshot = snapshot
                 self._changed.notify_all()
+        self.end_if_hung(table.now_ns)
 
     def end_if_hung(self, now_ns: int) -> None:
         """One that works reports its keys every few milliseconds. A new one takes its place."""
@@ -79,8 +97,8 @@ class WindowProcess:
         assert child.stdout is not None
         threading.Thread(target=self._send, args=(child, child.stdin), daemon=True).start()
         polls_ns: list[int] = []
-        with suppress(EOFError, pickle.UnpicklingError), child.stdout:
-            while isinstance(message := pickle.load(child.stdout), KeyPoll):
+        with suppress(msgspec.DecodeError), child.stdout:
+            while isinstance(message := _FROM_WINDOW.decode(child.stdout.readline()), KeyPoll):
                 polls_ns = [*polls_ns[:1], message.host_ns]
                 self._hung_at_ns = message.host_ns + _HUNG_AFTER_NS
                 self.is_mute = message.is_mute
@@ -103,7 +121,8 @@ class WindowProcess:
                     if self._has_ended(child):
                         return
                     sent = self._snapshot
-                pickle.dump(sent, pipe)
+                assert sent is not None
+                pipe.write(encode_snapshot(sent) + b"\n")
                 pipe.flush()
 
     def _has_ended(self, child: "subprocess.Popen[bytes]") -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reportlab.lib.utils import ImageReader
 
-from companion.match.players import animal_of
+from companion.scenes.players import animal_of
 from companion.screen import theme
 from hardware.drawings.paper import SHEET, Paper, Point, paint_of
 from hardware.models import Sizes

@@ -1,6 +1,6 @@
 """The screens of House Flippers on screen and of the booth, for `tests.screenshots`."""
 
-from companion.booth.booth import Act
+from companion.booth.view import Act
 from firmware_bridge.stamps import ms, seconds
 from tests.board.sitting import BOOTH, duel, follow_tips, wait_for
 from tests.rehearsal import NAMES, game
@@ -16,7 +16,7 @@ def on_screen(table):
     follow_tips(table, lambda view: 1 in view.tips and view.tips[1].deck)
     table.advance(ms(300))
     yield "tip"
-    fingers = table.table.scene._fingers
+    fingers = table.table.scene.controls.fingers
     follow_tips(table, lambda view: sum(view.sight.purses[1].retirement) > 2, fingers)
     table.advance(ms(1200))
     yield "play"
@@ -31,7 +31,7 @@ def on_screen(table):
     table.advance(ms(400))
     yield "paused"
     table.tap(None, "a")
-    follow_tips(table, lambda view: view.summary, fingers)
+    follow_tips(table, lambda _: table.match.summary, fingers)
     table.advance(seconds(3))
     yield "over"
 
@@ -52,7 +52,7 @@ def at_the_booth(table):
     wait_for(table, Act.BRIEFING)
     yield "briefing"
     wait_for(table, Act.GAME)
-    follow_tips(table, lambda view: view.inner.clock.read_ms(table.clock()) > 9000)
+    follow_tips(table, lambda _: table.game_ms > 9000)
     yield "game"
     follow_tips(table, lambda view: view.act is Act.RESULT)
     table.advance(seconds(2))

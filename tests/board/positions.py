@@ -2,23 +2,25 @@
 
 from collections import Counter
 
-from companion.games.catalogue import SECTIONS
 from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.game import GAME, options_of
 from companion.games.house_flippers_screen.paying import Purse
-from companion.games.house_flippers_screen.play import Play, new_recorder
 from companion.games.house_flippers_screen.rules import apply
-from companion.match.players import Roster
+from companion.games.house_flippers_screen.settings import shipped
 from companion.match.simulation import Simulation
+from companion.scenes.players import Roster
 from companion.settings.reading import default_settings
-from tests.rehearsal import NAMES
+from tests.rehearsal import NAMES, SECTIONS
 
 EXACT = default_settings(SECTIONS).changed({("house_flippers", "timer_variation"): 0})
 
 
 def dealt(count=2, seed=1, edition=None):
-    desk = Simulation(EXACT, seed)
-    roster = Roster(dict(enumerate(NAMES[:count], start=1)))
-    return Play(desk, new_recorder(desk, roster, edition)).state
+    roster, options = (
+        Roster(dict(enumerate(NAMES[:count], start=1))),
+        options_of(EXACT, edition or shipped("house")),
+    )
+    return Simulation(EXACT, seed).begin(GAME, roster, options).state
 
 
 def given(board, seat, cubes="", *cards, **more):
@@ -48,7 +50,7 @@ def all_cubes(board):
 
 def all_cards(board):
     cards = Counter([*(card for deck in board.decks for card in deck), *board.discards])
-    cards[the.DECORATOR] += sum(timer.is_decorated for timer in board.street.timers)
+    cards[the.DECORATOR] += sum(timer.is_decorated for timer in board.timer_state.timers)
     for purse in board.purses.values():
         cards.update([*purse.properties, *[the.DECORATOR] * purse.decorators])
         cards.update(dict(zip(the.KINDS, purse.retirement, strict=True)))

@@ -4,8 +4,9 @@ import pytest
 
 from benchmarks.booth import mash
 from companion.booth.bests import Bests, Reaction, read_bests, save_bests
-from companion.booth.booth import Act
-from companion.match.events import Over, Ready
+from companion.booth.view import Act
+from companion.match.events import Over
+from companion.scenes.events import Ready
 from firmware_bridge.stamps import ms, seconds
 from tests.board.sitting import BOOTH, duel, follow_tips, wait_for
 from tests.records.games import played
@@ -20,7 +21,7 @@ def booth(lay_table):
 def test_the_attract_loop_is_silent_and_leaves_no_trace(lay_table, home):
     booth = lay_table(pads=(), **BOOTH)
     booth.advance(seconds(45))
-    assert any(purse.properties for purse in booth.view.inner.sight.purses.values())
+    assert any(purse.properties for purse in booth.match.board.sight.purses.values())
     assert (booth.table.snapshot().volume, booth.events) == (0, [Ready()])
     booth.close()
     assert [path.name for path in home.iterdir()] == ["table.toml"]
@@ -33,13 +34,13 @@ def test_a_visit_is_three_duels_and_a_game_within_two_minutes(booth, home):
     assert booth.table.snapshot().volume == 7
     for reaction_ms in 250, 200, 300:
         duel(booth, {3: reaction_ms})
-        assert booth.view.inner.photo.call.winner == 3
+        assert booth.match.photo.call.winner == 3
     wait_for(booth, Act.GAME)
     follow_tips(booth, lambda view: view.act is Act.RESULT)
     wait_for(booth, Act.ATTRACT)
     assert (booth.told(Over), booth.clock() - began_ns < seconds(120)) == ([Over((3,))] * 2, True)
     booth.close()
-    assert [played(path).reading.damage for path in (home / "records").iterdir()] == [None] * 2
+    assert [played(path).record.damage for path in (home / "records").iterdir()] == [None] * 2
 
 
 def test_thirty_idle_seconds_end_a_visit(booth):
@@ -55,7 +56,7 @@ def test_one_who_comes_during_the_duels_plays_the_game(booth):
     duel(booth, {1: 250})
     booth.tap(2, "claim")
     wait_for(booth, Act.GAME)
-    assert booth.view.inner.roster.people == [1, 2]
+    assert booth.match.roster.people == [1, 2]
 
 
 def test_only_staff_can_leave(booth):
@@ -65,7 +66,7 @@ def test_only_staff_can_leave(booth):
     booth.tap(None, "a", "b", hold=ms(4800))
     assert (booth.table.scene, booth.table.is_done) == (scene, False)
     booth.tap(None, "a", "b", hold=ms(5100))
-    assert "Settings" in [row.title for row in booth.view.rows]
+    assert "Settings" in booth.titles
 
 
 def test_a_lost_pad_never_pauses_it(booth):
@@ -75,7 +76,7 @@ def test_a_lost_pad_never_pauses_it(booth):
     wait_for(booth, Act.GAME)
     booth.rigs[0].is_plugged_in = False
     booth.advance(seconds(6))
-    assert booth.view.inner.phase.is_live
+    assert booth.match.phase.is_live
 
 
 def test_the_days_bests_survive_a_power_cut_and_a_guess_is_no_best(booth, lay_table):
@@ -103,7 +104,7 @@ def test_a_new_day_takes_a_nights_rest(now, kept):
 @pytest.mark.parametrize("damage", [b"", b'{"reactions": [{"us"', b"\xff\0", b"[" * 9000])
 def test_damaged_files_are_set_aside_and_it_starts(lay_table, home, damage):
     (home / "booth.json").write_bytes(damage)
-    assert "booth.json.1.old" in lay_table(**BOOTH).table.notices()[0]
+    assert "booth.json.1.old" in lay_table(**BOOTH).notices[0]
     assert (home / "booth.json.1.old").read_bytes() == damage
 
 
@@ -115,7 +116,7 @@ def test_it_starts_on_bad_settings(home, closed_after):
 def test_mashing_never_breaks_it(home):
     report = mash(home, hours=0.4, seed=1)
     assert (report.acts, report.longest_visit_s <= 120.1) == (set(Act), True)
-    assert [path for path in (home / "records").iterdir() if played(path).reading.damage] == []
+    assert [path for path in (home / "records").iterdir() if played(path).record.damage] == []
 
 
 @pytest.mark.parametrize(("is_synced", "title"), [(True, "today"), (False, "so far")])

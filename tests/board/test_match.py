@@ -3,15 +3,15 @@ import json
 import pytest
 
 from companion.games.house_flippers.actions import Decorated, Rent
-from companion.games.house_flippers.host import Phase
 from companion.games.house_flippers_screen.actions import Bought, Swapped
 from companion.games.house_flippers_screen.bots import PACES
-from companion.games.house_flippers_screen.play import simulate
 from companion.games.house_flippers_screen.sight import Sight
 from companion.games.house_flippers_screen.strategy import Deck, best_plan
+from companion.match.catalogue import game_named
 from companion.match.events import Judged, Over
-from companion.match.players import Roster
 from companion.match.simulation import Simulation
+from companion.match.views import Phase
+from companion.scenes.players import Roster
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.board.positions import EXACT, dealt, given, stacked
@@ -40,7 +40,7 @@ def buyers(table):
 def replays_soundly(table):
     table.close()
     result = played(table.home / "records" / "000001.jsonl")
-    return (result.reading.damage, Sight.of(result.progress.state)) == (None, table.view.sight)
+    return (result.record.damage, Sight.of(result.progress.state)) == (None, table.view.sight)
 
 
 @pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
@@ -52,7 +52,7 @@ def test_the_earliest_claim_has_the_card_at_once_and_the_loser_sees_by_how_much(
     assert buyers(table) == [first]
     assert table.refusals == [f"{NAMES[first - 1]} was first, by 40 µs"]
     table.advance(seconds(2))
-    assert (table.order, table.verdict.deck, replays_soundly(table)) == ([first, second], 7, True)
+    assert (table.order, table.verdict.target, replays_soundly(table)) == ([first, second], 7, True)
 
 
 @pytest.mark.parametrize(("late_ms", "bought"), [(300, [1]), (590, [1]), (650, [1, 2])])
@@ -115,9 +115,9 @@ def test_a_sale_waits_for_a_pad_that_is_silent(sit):
 @pytest.mark.parametrize(("lead_ms", "order"), [(3, [1, 2]), (-3, [2, 1])])
 def test_a_bot_claims_through_the_same_judge(sit, lead_ms, order):
     table = sit(["Ana"], ["normal"])
-    (bot,) = table.table.scene.play.bots
+    (bot,) = table.table.scene.controls.dealer.bots
     assert (bot.plan, bot.due_ms > 1500) == (Deck(7), True)
-    table.press(1, at=table.view.clock.host_ns(bot.due_ms - lead_ms) - table.clock())
+    table.press(1, at=table.match.clock.host_ns(bot.due_ms - lead_ms) - table.clock())
     table.advance_to(bot.due_ms + 1200)
     assert (table.order, buyers(table)) == (order, order[:1])
 
@@ -125,7 +125,7 @@ def test_a_bot_claims_through_the_same_judge(sit, lead_ms, order):
 def test_a_key_press_that_overlaps_a_bots_claim_is_a_dead_heat(sit):
     table = sit(["Ana"], ["normal"], pads=())
     table.tap(1, "yellow")
-    table.advance_to(table.table.scene.play.bots[0].due_ms - 7)
+    table.advance_to(table.table.scene.controls.dealer.bots[0].due_ms - 7)
     table.type("x")
     table.advance(ms(1200))
     assert (table.verdict.dead_heat, buyers(table)) == ((1, 2), [table.verdict.winner])
@@ -158,7 +158,7 @@ def test_key_blocks_deck_buttons_and_touches_buy_directly(sit):
     for buy in (
         lambda: table.type("m"),
         lambda: table.tap(4, "yellow"),
-        lambda: table.touch(1, "claim", 7),
+        lambda: table.touch("claim", 1, 7),
         lambda: table.type("x"),
     ):
         buy()
@@ -171,7 +171,7 @@ def test_nothing_is_bought_in_a_pause(sit):
     table.tap(None, "a")
     table.tap(1, "claim")
     table.advance(seconds(10))
-    assert (table.view.phase, buyers(table)) == (Phase.PAUSED, [])
+    assert (table.match.phase, buyers(table)) == (Phase.PAUSED, [])
 
 
 def test_the_prompts_lead_to_a_first_retirement_card_and_then_end(sit):
@@ -196,7 +196,7 @@ def test_a_game_resumes_under_its_own_edition(sit, lay_table, home):
     table.close()
     (home / "mine.toml").unlink()
     again = lay_table(**resumed(home))
-    assert (again.view.phase, again.view.sight) == (Phase.PAUSED, table.view.sight)
+    assert (again.match.phase, again.view.sight) == (Phase.PAUSED, table.view.sight)
     again.start().advance(seconds(15))
     assert (Rent(2, "gray", 1) in again.events, replays_soundly(again)) == (True, True)
 
@@ -228,7 +228,9 @@ def test_a_bot_values_a_rent_card_by_the_time_left():
 
 def test_bots_finish_their_games_and_a_seed_gives_the_same_one():
     def game_of(seed, *bots):
-        return simulate(Simulation(EXACT, seed), Roster({}).joined_by(bots, (1, 2, 3, 4)))
+        return Simulation(EXACT, seed).play(
+            game_named("house-flippers-screen"), Roster({}).joined_by(bots, (1, 2, 3, 4))
+        )
 
     assert all(game_of(seed, *PACES).winners for seed in range(5))
     assert sum(game_of(seed, "random", "normal").winners == (2,) for seed in range(20)) >= 15
@@ -239,7 +241,7 @@ def test_simulate_tells_how_long_an_edition_lasts_and_its_records_replay(home):
     words = "simulate house-flippers-screen --bots hard,hard,hard --games 3 --edition booth --json"
     outcome = json.loads(run(*words.split(), "--records", home / "r").stdout)
     games = [played(path) for path in (home / "r").iterdir()]
-    assert [each.reading.damage for each in games] == [None] * 3
+    assert [each.record.damage for each in games] == [None] * 3
     minutes = sorted(each.progress.game_ms / 60_000 for each in games)[1]
     assert (outcome["unfinished"], outcome["median_minutes"]) == (0, round(minutes, 3))
 

@@ -18,7 +18,7 @@ from companion.games.house_flippers_screen.rules import apply, begin
 from companion.games.house_flippers_screen.settings import shipped
 from companion.games.house_flippers_screen.sight import Sight
 from companion.games.house_flippers_screen.victory import least_distance
-from companion.match.events import Over, Refusal
+from companion.scenes.events import Refusal
 from tests.board.positions import after, all_cards, all_cubes, dealt, given, stacked
 
 GRAY, BROWN, RED, YELLOW = Colour
@@ -54,7 +54,7 @@ def test_each_family_is_cut_into_three_near_equal_decks_with_retirement_on_top()
 
 
 def test_all_start_together_with_one_gray_timer_and_a_full_supply():
-    assert [(t.seat, t.colour, t.flipped_ms) for t in BOARD.street.timers] == [
+    assert [(t.seat, t.colour, t.flipped_ms) for t in BOARD.timer_state.timers] == [
         (1, GRAY, 0),
         (2, GRAY, 0),
     ]
@@ -70,7 +70,7 @@ def test_a_timer_pays_once_from_the_supply_however_long_it_was_neglected():
     assert "No gray timer has run out" in refusal(BOARD, Collect(9_999, 1, GRAY, (10_000,)))
     board = after(BOARD, Collect(95_000, 1, GRAY, (10_000,)))
     assert (board.purses[1].cubes, board.supply[0]) == (printed("G"), 34)
-    assert board.street.timers[0].ends_ms == 105_000
+    assert board.timer_state.timers[0].ends_ms == 105_000
 
 
 def test_a_run_keeps_to_its_variation():
@@ -126,7 +126,10 @@ def test_only_the_top_card_is_for_sale_and_a_property_can_be_spent_at_once():
 
 def test_a_rent_card_is_discarded_for_a_timer_that_starts_at_once():
     board = after(buying("red timer", 4, "BBB"), Buy(700, 1, 4, "red timer", run_ms=20_000))
-    assert (board.street.timers_of(1, RED)[0].ends_ms, board.discards) == (20_700, ("red timer",))
+    assert (board.timer_state.timers_of(1, RED)[0].ends_ms, board.discards) == (
+        20_700,
+        ("red timer",),
+    )
 
 
 def test_with_no_timer_left_its_card_is_refused_and_the_holders_are_named():
@@ -167,14 +170,14 @@ def test_the_three_victories(counts, wins):
 
 def test_a_win_is_at_once_and_ends_the_game():
     board = buying("yacht", 1, "BRRRY", retirement=(0, 0, 0, 5))
-    board, events = apply(board, Buy(0, 1, 1, "yacht"))
-    assert events[-1] == Over((1,))
+    board = after(board, Buy(0, 1, 1, "yacht"))
+    assert board.winners == (1,)
     assert refusal(board, Collect(10_000, 2, GRAY, (10_000,))) == "The game is over"
 
 
 def test_with_no_retirement_card_left_the_game_is_drawn():
     board = given(BOARD._replace(decks=(("yacht",), (), (), *BOARD.decks[3:])), 1, "BRRRY")
-    assert apply(board, Buy(0, 1, 1, "yacht"))[1][-1] == Over(())
+    assert after(board, Buy(0, 1, 1, "yacht")).winners == ()
 
 
 @pytest.mark.parametrize("refills", [True, False])
@@ -222,14 +225,14 @@ def test_no_way_to_pay_wastes_less_than_the_one_worked_out(cubes, cards, deck, h
 @for_all(st.integers(2, 4), st.integers(0, 10**6), st.sampled_from(["house", "booth"]))
 def test_random_play_conserves_every_cube_card_and_timer(count, seed, edition):
     board, chance = dealt(count, seed, shipped(edition)), Random(seed)
-    cards, timers = all_cards(board), Counter(timer.colour for timer in board.street.timers)
+    cards, timers = all_cards(board), Counter(timer.colour for timer in board.timer_state.timers)
     assert cards.total() == {"house": 283, "booth": 279}[edition]
     for now_ms in range(0, 3_000_000, 2_500):
         seat, sight = chance.randint(1, count), Sight.of(board)
-        purse, runs = board.purses[seat], board.street.durations
+        purse, runs = board.purses[seat], board.timer_state.durations
         moves = [Decorate(now_ms, seat, colour) for colour in sight.bare(seat) * purse.decorators]
         for colour in Colour:
-            ripe = board.street.ripe(seat, colour, now_ms)
+            ripe = board.timer_state.ripe(seat, colour, now_ms)
             moves += [Collect(now_ms, seat, colour, (runs.run_ms(colour, 0),) * len(ripe))] * len(
                 ripe
             )
@@ -244,7 +247,7 @@ def test_random_play_conserves_every_cube_card_and_timer(count, seed, edition):
         bought = Counter(the.RENT_CARDS[c] for c in board.discards if c in the.RENT_CARDS)
         assert (all_cubes(board), all_cards(board)) == (the.CUBES_IN_BOX, cards)
         assert (
-            Counter(t.colour for t in board.street.timers)
+            Counter(t.colour for t in board.timer_state.timers)
             == timers + bought
             <= Counter(TIMERS_IN_BOX)
         )

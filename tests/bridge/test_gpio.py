@@ -80,7 +80,7 @@ def test_without_kernel_stamps_the_margin_is_wider_and_the_user_is_told(lay_tabl
     header = Header(lay_table, monkeypatch, "lgpio failed")
     assert header.race(2, 1, ms(4)).dead_heat == (1, 2)
     assert header.race(2, 1, ms(6)).dead_heat == ()
-    assert header.table.table.notices() == (
+    assert header.table.notices == (
         "GPIO has no kernel stamps (lgpio failed), so claims within 5 ms are dead heats.",
     )
 

@@ -4,20 +4,21 @@ from random import Random
 import numpy as np
 import pytest
 
-from companion.games.catalogue import SECTIONS
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import advise, estimate, gift_of, regret_of
 from companion.games.flip_six.bots.expert import expert
 from companion.games.flip_six.bots.playouts import Playouts
 from companion.games.flip_six.bots.simple import average
-from companion.games.flip_six.play import BOTS, simulate
+from companion.games.flip_six.dealer import BOTS
 from companion.games.flip_six.rules import Card, Step
 from companion.games.flip_six.scoring import HouseRules
 from companion.games.flip_six.sight import Sight
-from companion.match.players import Roster
+from companion.match.catalogue import game_named
 from companion.match.simulation import Simulation
+from companion.scenes.players import Roster
 from companion.settings.reading import default_settings
 from tests.flip_six.positions import after, position, states_of_a_game
+from tests.rehearsal import SECTIONS
 
 BEN = 0, [1], [1], [2], 6, [2]
 
@@ -120,7 +121,7 @@ def test_expert_declares_only_on_a_safe_lead(rival, move):
 def test_expert_beats_average_which_beats_easy_and_a_seed_gives_the_same_game():
     def game(seed, *bots):
         desk = Simulation(default_settings(SECTIONS), seed)
-        return simulate(desk, Roster({}).joined_by(bots, (1, 2)))
+        return desk.play(game_named("flip-six"), Roster({}).joined_by(bots, (1, 2)))
 
     assert [game(seed, "average", "expert").winners for seed in (1, 2)] == [(2,), (2,)]
     assert [game(seed, "average", "easy").winners for seed in (1, 2)] == [(1,), (1,)]

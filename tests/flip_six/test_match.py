@@ -3,12 +3,12 @@ from concurrent.futures import Future
 
 import pytest
 
-from benchmarks.scenes import PromptStore
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.picker import DECK_SPOT, DISCARD_SPOT
 from companion.games.flip_six.rules import Step
-from companion.games.flip_six.sitting import Halt
 from companion.match.events import Over
+from companion.match.views import Phase
+from companion.testing.fakes import PromptStore
 from firmware_bridge.stamps import ms, seconds
 from tests.flip_six.sitting import at, make, play_until
 from tests.records.games import FIXTURES, played, resumed
@@ -42,7 +42,7 @@ def test_a_whole_game_by_the_buttons_takes_five_presses_a_turn_or_fewer(sit, hom
 
 def test_one_who_is_alone_gets_a_bot_and_a_review(sit):
     table = sit(["Ana"])
-    assert table.view.roster.bots == {2: "average"}
+    assert table.match.roster.bots == {2: "average"}
     play_until(table, at(Step.OVER), lambda sight: sight.choices()[0])
     table.advance(seconds(3))
     costs = [regret.cost for regret in table.view.regrets[1]]
@@ -65,11 +65,11 @@ def test_the_lamps_show_what_can_be_pressed(sit):
 def test_a_first_touch_chooses_and_a_second_confirms(sit):
     table = sit()
     for spot in 2, 2, 4, 4, DECK_SPOT, DISCARD_SPOT:
-        table.touch(None, "spot", spot)
+        table.touch("touch", 0, spot)
     hand = table.view.sight.hand
     assert [slot for slot in hand if hand[slot] is not None] == [2, 4]
     assert isinstance(table.view.chosen, do.Discard)
-    table.touch(None, "claim")
+    table.touch("confirm")
     assert table.view.sight.step is Step.FINISH
 
 
@@ -96,7 +96,7 @@ def test_in_kid_mode_the_child_picks_the_hidden_card_with_any_buttons(sit):
     play_until(table, at(Step.PLACE))
     table.tap(1, "red")
     table.tap(1, "claim")
-    assert (table.view.roster.bots, table.view.is_childs_pick) == ({2: "easy"}, True)
+    assert (table.match.roster.bots, table.view.is_childs_pick) == ({2: "easy"}, True)
     table.tap(3, "gray")
     table.tap(3, "claim")
     assert (table.told(do.Replaced)[-1].slot, table.told(do.Replaced)[-1].was_hidden) == (4, True)
@@ -125,7 +125,7 @@ def test_a_resumed_game_goes_on_as_it_would_have(sit, lay_table, home):
     cut = [n for n, line in enumerate(lines) if line.get("do") == "draw" and line["seat"] == 1][1]
     path.write_text("".join(f"{json.dumps(line)}\n" for line in lines[: cut + 1]))
     again = lay_table(**resumed(home))
-    assert (again.view.halt, again.view.sight) == (Halt.PAUSED, sight)
+    assert (again.match.phase, again.view.sight) == (Phase.PAUSED, sight)
     again.tap(None, "a")
     play_until(again, at(Step.OVER))
     assert again.view.results == table.view.results
@@ -134,9 +134,9 @@ def test_a_resumed_game_goes_on_as_it_would_have(sit, lay_table, home):
 def test_leaving_takes_a_confirmation(sit):
     table = sit()
     table.tap(None, "a", "b", hold=ms(3100))
-    assert (table.view.halt, table.view.wants_advice) == (Halt.LEAVING, False)
+    assert (table.match.phase, table.view.wants_advice) == (Phase.LEAVING, False)
     table.tap(None, "a")
-    assert table.view.rows[0].title.startswith("Resume")
+    assert table.titles[0].startswith("Resume")
 
 
 def test_a_record_needs_no_times_seed_or_options(home):

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import DECK, word_for
-from companion.games.flip_six.rules import Card, Step, apply, begin
+from companion.games.flip_six.game import CardRules
+from companion.games.flip_six.rules import Card, Step, begin
 from companion.games.flip_six.scoring import HouseRules, result_of
 from companion.games.flip_six.sight import Sight
-from companion.match.events import Over, Refusal
+from companion.scenes.events import Refusal
 from tests.flip_six.positions import (
     after,
     all_cards,
@@ -184,7 +185,7 @@ def test_the_deal_passes_clockwise():
 def test_a_tie_for_the_game_is_a_shared_win():
     state = position((3, 3, 3, 3, 0, [0]), BEN, step=Step.FINISH, rules=HouseRules(rounds=1))
     state = after(state, do.Declare(0, 1), *idle_turn(2)[:2])
-    assert apply(state, do.Pass(0, 2))[1][-1] == Over((1, 2))
+    assert CardRules().winners(after(state, do.Pass(0, 2))) == (1, 2)
 
 
 @settings(max_examples=25)

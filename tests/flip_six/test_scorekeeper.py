@@ -1,8 +1,10 @@
+import msgspec
 import pytest
 
 from companion.games.flip_six.scoring import Scored
 from companion.games.flip_six_scores.rules import Draft
-from companion.match.events import Cue, Over
+from companion.match.events import Over
+from companion.scenes.events import Cue
 from firmware_bridge.stamps import ms, us
 from tests.flip_six.sitting import enter, score_round
 from tests.records.games import played, resumed
@@ -20,7 +22,8 @@ def sit(lay_table):
 
 
 def remark(table):
-    return [h.what.text for h in table.table.snapshot().happenings if isinstance(h.what, Cue)][-1]
+    cues = (h.fields for h in table.table.snapshot().happenings if h.fields["event"] == "cue")
+    return str(msgspec.convert([*cues][-1], Cue).text)
 
 
 def test_a_round_is_doubled_explained_and_the_deal_moves_on(sit):
@@ -93,7 +96,7 @@ def test_a_correction_after_the_end_can_change_the_winner(sit, home):
     table.tap(None, "a")
     assert table.told(Over) == [Over((1,)), Over((2,))]
     assert table.record()[-1]["winners"] == [2]
-    assert played(home / "records" / "000001.jsonl").reading.damage is None
+    assert played(home / "records" / "000001.jsonl").record.damage is None
 
 
 def test_digits_can_be_typed(sit):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.games.house_flippers.host import Phase
 from companion.match.events import Judged, Leader
+from companion.match.views import Phase
 from firmware_bridge.stamps import ms, seconds, us
 
 
@@ -14,7 +14,7 @@ def race(table, *seats, apart=ms(40)):
 
 
 def pictured(table):
-    return [placing.seat for placing in table.view.photo.call.order]
+    return [placing.seat for placing in table.match.photo.call.order]
 
 
 def test_a_bouncy_switch_still_wins(table):
@@ -42,9 +42,9 @@ def test_the_leader_lights_at_once_and_until_the_verdict(table):
 
 def test_only_a_race_raises_the_strip_and_nothing_pauses(table):
     race(table, 1)
-    assert table.view.banner is None
+    assert table.match.banner is None
     race(table, 4, 2)
-    assert (table.view.banner.ranking.winner, table.view.phase) == (4, Phase.RUNNING)
+    assert (table.match.banner.ranking.winner, table.match.phase) == (4, Phase.RUNNING)
 
 
 def test_an_exact_tie_is_tossed_for_once_and_recorded_as_a_toss(table):
@@ -89,19 +89,19 @@ def test_host_b_shows_the_last_close_call_and_then_the_one_before(table):
     race(table, 4, 3)
     race(table, 2)
     table.tap(None, "b")
-    assert (table.view.phase, pictured(table)) == (Phase.PHOTO, [4, 3])
-    assert len(table.view.photo.runs) == 5
+    assert (table.match.phase, pictured(table)) == (Phase.PHOTO, [4, 3])
+    assert len(table.match.photo.runs) == 5
     table.tap(None, "b")
     assert pictured(table) == [1, 2]
     table.start()
-    assert (table.view.phase, table.view.photo) == (Phase.RUNNING, None)
+    assert (table.match.phase, table.match.photo) == (Phase.RUNNING, None)
 
 
 def test_an_old_close_call_is_not_passed_off_as_the_latest(table):
     race(table, 1, 2)
     table.advance(seconds(10))
     table.tap(None, "b")
-    assert table.view.photo.call is None
+    assert table.match.photo.call is None
     table.tap(None, "b")
     assert pictured(table) == [1, 2]
 
@@ -121,7 +121,7 @@ def test_mashing_is_marked_and_reorders_nothing(table):
     table.press(2, at=ms(500))
     table.advance(seconds(3))
     table.tap(None, "b")
-    runs = {run.seat: (len(run.claims), run.is_mashing) for run in table.view.photo.runs}
+    runs = {run.seat: (len(run.claims), run.is_mashing) for run in table.match.photo.runs}
     assert (runs, pictured(table)) == ({1: (5, True), 2: (1, False)}, [1, 2])
 
 
@@ -131,9 +131,9 @@ def test_disputants_see_the_claims_that_counted_before_any_second_one(table):
     table.advance(seconds(2))
     for seat, button in (None, "b"), (1, "claim"), (2, "claim"):
         table.tap(seat, button)
-    assert (pictured(table), table.view.photo.earlier) == ([1, 2], None)
+    assert (pictured(table), table.match.photo.earlier) == ([1, 2], None)
     table.tap(None, "b")
-    assert (pictured(table), [each.seat for each in table.view.photo.earlier]) == ([2, 1], [1])
+    assert (pictured(table), [each.seat for each in table.match.photo.earlier]) == ([2, 1], [1])
 
 
 @pytest.mark.parametrize("keys", [("space", "q"), ("q", "space")])

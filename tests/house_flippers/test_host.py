@@ -3,10 +3,9 @@
 import pytest
 
 from companion.games.house_flippers.actions import Called, Rent, Ripe
-from companion.games.house_flippers.host import Phase
 from companion.match.events import Over, Paused, Started
-from companion.match.lobby import LobbyView
-from companion.menu.lists import MenuView
+from companion.match.views import LobbyView, Phase
+from companion.menu.views import MenuView
 from firmware_bridge.stamps import ms, seconds
 
 
@@ -79,13 +78,13 @@ def test_in_a_pause_nothing_is_collected_or_bought(table):
 
 def test_the_host_corrects_timers_and_decorators(table):
     table.hold(None, "b")
-    assert table.view.phase is Phase.CORRECTING
+    assert (table.match.phase, table.view.cursor) == (Phase.PAUSED, (1, "gray", False))
     for button in "red", "claim", "brown", "brown", "yellow", "brown", "yellow":
         table.tap(3, button)
     table.start()
     assert table.timers(1) == []
     assert [(t.colour, t.pays) for t in table.timers(2)] == [("gray", 1), ("brown", 2)]
-    assert table.view.phase is Phase.RUNNING
+    assert table.match.phase is Phase.RUNNING
 
 
 def test_a_victory_call_freezes_all_and_holding_a_confirms(table):
@@ -102,7 +101,7 @@ def test_a_tap_dismisses_a_victory_call(table, button):
     table.hold(2, "gray", "brown", "red", "yellow")
     table.tap(None, button)
     table.advance(ms(3100))
-    assert (table.view.phase, table.view.state.caller) == (Phase.RUNNING, None)
+    assert (table.match.phase, table.view.state.caller) == (Phase.RUNNING, None)
 
 
 def test_the_first_to_call_victory_is_the_caller(table):
@@ -131,9 +130,9 @@ def test_holding_a_and_b_leaves_after_a_confirmation(table, first, is_paused):
     table.press(None, first, hold=ms(3400))
     table.press(None, "ab".replace(first, ""), at=ms(200), hold=ms(3200))
     table.advance(ms(3150))
-    assert table.view.phase is Phase.PAUSED
+    assert table.match.phase is Phase.PAUSED
     table.advance(ms(400))
-    assert table.view.phase is Phase.LEAVING
+    assert table.match.phase is Phase.LEAVING
     table.tap(None, "a")
     assert isinstance(table.view, MenuView)
 
@@ -150,11 +149,11 @@ def test_a_pause_that_arrives_after_its_pad_was_given_up_does_not_resume(table):
     table.rigs[0].to_host.held_until_ns = table.clock() + ms(1200)
     table.press(None, "a", at=ms(300))
     table.advance(seconds(2))
-    assert table.view.phase is Phase.PAUSED
+    assert table.match.phase is Phase.PAUSED
 
 
 def test_a_stuck_host_button_leaves_the_other_working(table):
     table.press(None, "b", hold=seconds(60))
     table.advance(seconds(11))
     table.start()
-    assert table.view.phase is Phase.RUNNING
+    assert table.match.phase is Phase.RUNNING

@@ -1,8 +1,8 @@
 import pytest
 
 from companion.games.judge.actions import Reacted, Ruled, Signal, TimeUp
-from companion.games.judge.view import Sheet
 from companion.match.events import Judged, Over
+from companion.match.views import Phase
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.rehearsal import judge
@@ -29,8 +29,8 @@ def scores(table):
 def react(table, *delays_ms):
     """Seat 1, 2, … claim so long after the signal."""
     for seat, delay_ms in enumerate(delays_ms, start=1):
-        table.press(seat, at=table.view.opens_ns - table.clock() + ms(delay_ms))
-    table.advance(table.view.opens_ns - table.clock() + ms(1500))
+        table.press(seat, at=table.signal_ns - table.clock() + ms(delay_ms))
+    table.advance(table.signal_ns - table.clock() + ms(1500))
 
 
 def test_open_needs_no_lobby_and_ranks_all_eight_seats(lay_table):
@@ -38,9 +38,9 @@ def test_open_needs_no_lobby_and_ranks_all_eight_seats(lay_table):
     for place, seat in enumerate(order):
         table.press(seat, at=ms(1 + place))
     table.advance(ms(1100))
-    assert table.order == [placing.seat for placing in table.view.ranking.order] == order
-    assert (table.view.race_counts[6], table.view.race_counts[4]) == ((1, 1), (1, 0))
-    assert table.view.ranking.order[-1].behind_ns == pytest.approx(ms(7), abs=us(20))
+    assert table.order == [placing.seat for placing in table.match.ranking.order] == order
+    assert (table.match.race_counts[6], table.match.race_counts[4]) == ((1, 1), (1, 0))
+    assert table.match.ranking.order[-1].behind_ns == pytest.approx(ms(7), abs=us(20))
 
 
 def test_the_judge_carries_on_without_a_pad_and_names_its_players_as_unheard(lay_table):
@@ -63,7 +63,7 @@ def test_deck_buttons_have_a_verdict_each(lay_table):
     table.advance(ms(20))
     assert table.lit() == {(1, "gray"), (2, "brown")}
     table.advance(seconds(2))
-    assert [(each.deck, each.winner, len(each.order)) for each in table.told(Judged)] == [
+    assert [(each.target, each.winner, len(each.order)) for each in table.told(Judged)] == [
         (1, 1, 2),
         (2, 2, 2),
     ]
@@ -153,16 +153,16 @@ def test_red_shows_the_photo_finish_and_the_claimant_stays_up(quiz):
     quiz.tap(2, "claim")
     quiz.tap(1, "claim")
     quiz.tap(1, "red")
-    assert quiz.view.photo.call.winner == 2
+    assert quiz.match.photo.call.winner == 2
     quiz.tap(None, "a")
-    assert (quiz.view.sheet, quiz.view.claimant, scores(quiz)) == (None, 2, [0, 0, 0])
+    assert (quiz.match.phase, quiz.view.claimant, scores(quiz)) == (Phase.RUNNING, 2, [0, 0, 0])
 
 
 def test_holding_a_and_b_ends_a_quiz_with_its_leader(quiz):
     for seat, button in (None, "a"), (3, "claim"), (None, "a"):
         quiz.tap(seat, button)
     quiz.tap(None, "a", "b", hold=ms(3100))
-    assert quiz.view.sheet is Sheet.ENDING
+    assert quiz.match.phase is Phase.LEAVING
     quiz.tap(None, "a")
     assert (quiz.told(Over), quiz.record()[-1]["winners"]) == ([Over((3,))], [3])
 
@@ -185,7 +185,7 @@ def test_call_needs_no_host(lay_table):
 
 
 def test_a_duel_signals_after_a_random_wait_and_times_each_reaction(duel):
-    wait_ns = duel.view.opens_ns - duel.clock()
+    wait_ns = duel.signal_ns - duel.clock()
     assert (seconds(1.8) < wait_ns < seconds(5), duel.lit()) == (True, set())
     duel.advance(wait_ns + ms(10))
     assert (duel.told(Signal), duel.lit()) == ([Signal()], {(1, "claim"), (2, "claim")})
@@ -232,7 +232,7 @@ def test_the_chord_that_ends_a_game_gives_the_claimant_no_point(quiz):
     quiz.press(None, "a", hold=ms(3300))
     quiz.press(None, "b", at=ms(20), hold=ms(3300))
     quiz.advance(seconds(4))
-    assert (quiz.view.sheet, scores(quiz)) == (Sheet.ENDING, [0, 0, 0])
+    assert (quiz.match.phase, scores(quiz)) == (Phase.LEAVING, [0, 0, 0])
 
 
 def test_a_false_start_that_arrives_late_wins_nothing(lay_table):

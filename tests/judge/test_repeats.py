@@ -104,7 +104,7 @@ def test_a_record_by_the_first_rule_keeps_its_outcome_and_resumes_by_todays(
     claim(table := lay_table(**resumed(home)).start(), *slaps)
     table.close()
     game = played(path)
-    assert game.reading.damage is None
+    assert game.record.damage is None
     assert [ranking.winner for ranking in game.progress.claim_log.rankings()] == [
         ANA,
         BEN,

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from companion.match.events import DeviceChanged, Paused
+from companion.match.events import Paused
+from companion.scenes.events import DeviceChanged
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import Quirks
 from tests.rehearsal import judge
@@ -113,4 +114,4 @@ def test_after_the_host_stalls_the_sand_stops_where_the_pad_stopped_reporting(ta
     assert table.game_ms - before_ms == pytest.approx(3000, abs=110)
     assert "The computer stalled, and missed whatever was pressed" in table.screen_text()
     table.advance(seconds(10))
-    assert table.table.notices() == ()
+    assert table.notices == ()

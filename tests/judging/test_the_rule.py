@@ -4,17 +4,16 @@ from random import Random
 
 import pytest
 
-from companion.games.catalogue import GAMES
 from companion.inputs.tolerances import Tolerances
 from companion.judging.claim_log import ClaimLog
 from companion.judging.contests import ClosedContest, Contests
 from companion.judging.ranking import Claim
-from companion.match.replay import play_back
+from companion.match.replay import load_game
 from firmware_bridge import layout
 from firmware_bridge.stamps import HOST, Stamp, Window, ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.judging.streams import WINDOW_NS, check_film, random_claims
-from tests.rehearsal import judge
+from tests.rehearsal import GAMES, judge
 
 SEATS = [1, 2, 3, 4, 5, 6]
 
@@ -35,7 +34,7 @@ def stamped(truth, chance):
 
 
 def judged(seed, *, stalls, rule=2):
-    """Returns the claim_log, each claim's truth, and each verdict with the time at which it came."""
+    """Returns the log, the truth of each claim, and each verdict with the time at which it came."""
     chance = Random(seed)
     truths = random_claims(seed, SEATS, chance.choice([[None], [None], [1, 2, None]]))
     truth_of = {stamped(truth, chance): truth for truth in truths}
@@ -121,6 +120,6 @@ def test_it_holds_from_bouncing_contacts_on_two_pads_to_the_replayed_record(lay_
         ]
         return truth
 
-    played = play_back(home / "records" / "000001.jsonl", (game.rulebook for game in GAMES))
-    assert played.reading.damage is None
+    played = load_game(home / "records" / "000001.jsonl", GAMES)
+    assert played.record.damage is None
     check_film(played.progress.claim_log, truth_of, truths)

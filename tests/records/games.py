@@ -4,22 +4,23 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from companion.games.catalogue import GAMES
-from companion.match.replay import play_back
+from companion.match.replay import load_game
+from companion.match.starting import resume_match
 from companion.menu import resuming
 from firmware_bridge.stamps import ms
+from tests.rehearsal import GAMES
 
 FIXTURES = Path(__file__).parent / "format-1"
 QUICK = "[house_flippers]\ntimer_seconds = {gray = 0.5, brown = 0.8, red = 1, yellow = 1}\n"
 
 
 def played(path):
-    return play_back(path, [game.rulebook for game in GAMES])
+    return load_game(path, GAMES)
 
 
 def resumed(home):
     """The options that make a `Rehearsal` open as `dibs resume` does."""
-    return {"opening": partial(resuming.resume, resuming.last_game(home / "records", GAMES), GAMES)}
+    return {"opening": partial(resume_match, resuming.last_game(home / "records", GAMES))}
 
 
 def kept(home, name="house-flippers", *, lines=None, number=1):

@@ -1,6 +1,6 @@
 import json
 
-from companion.menu.replaying import ReplayView
+from companion.menu.views import ReplayView
 from firmware_bridge.stamps import seconds
 from tests.records.games import kept
 from tests.rehearsal import judge
@@ -43,7 +43,7 @@ def test_the_screen_shows_each_games_chart_and_replays_it(lay_table, home):
     three_games(home)
     table = lay_table(None)
     table.choose("History")
-    assert [row.about for row in table.view.rows[2:]] == ["unfinished", "A won", "Ben won"]
+    assert [str(row.about) for row in table.view.rows[2:]] == ["unfinished", "A won", "Ben won"]
     for _ in range(3):
         table.tap(1, "brown")
     charts = {each.name: each.chart for each in table.view.past.summary.seats}
@@ -64,7 +64,7 @@ def test_a_player_picks_a_remembered_name_that_nobody_else_has(lay_table, home):
     table = lay_table(())
     press(table, 1, "cbby")
     press(table, 2, "cb")
-    assert table.view.menus[2].labels == ("Ana", "Zoë", "Spell a name", "Whale")
+    assert table.menu_of(2) == ("Ana", "Zoë", "Spell a name", "Whale")
     press(table, 2, "by")
     assert table.view.players == {1: "Ben", 2: "Zoë"}
 
@@ -79,7 +79,7 @@ def test_a_name_is_spelt_with_the_buttons_and_remembered(lay_table):
     table.close()
     table = lay_table(())
     press(table, 1, "cb")
-    assert table.view.menus[1].labels[0] == "Da"
+    assert table.menu_of(1)[0] == "Da"
 
 
 def test_timed_sand_timers_are_saved_and_used(lay_table, home):

@@ -9,11 +9,12 @@ from random import Random
 import pytest
 
 from companion.errors import DibsError
-from companion.games.house_flippers.host import Phase
+from companion.match.views import Phase
 from companion.records import disk
+from companion.testing.fakes import PromptStore
 from firmware_bridge.stamps import ms
 from tests.records.games import QUICK, resumed
-from tests.rehearsal import NAMES, PromptStore, Rehearsal
+from tests.rehearsal import NAMES, Rehearsal
 
 PROMISE_NS = ms(250)
 
@@ -97,12 +98,12 @@ def check_power_cuts(home, monkeypatch):
         with closing(Rehearsal(rebooted, toml=None, pads=(), **resumed(rebooted))) as table:
             assert table.view.state in [state for _, state, _ in moments[first - 1 : last + 1]]
             assert abs(table.game_ms - moments[last][2]) < 1000
-            assert not table.view.phase.is_live
-    return table.view.phase
+            assert not table.match.phase.is_live
+    return table.match.phase
 
 
 def test_at_500_cuts_the_game_resumes_with_every_action_older_than_250_ms(home, monkeypatch):
-    assert check_power_cuts(home, monkeypatch) in (Phase.PAUSED, Phase.CALLED)
+    assert check_power_cuts(home, monkeypatch) is Phase.PAUSED
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.errors import BadInput
-from companion.games.catalogue import GAMES
-from companion.judging.photo import Photo
 from companion.match.events import Judged
 from companion.menu.replaying import Replaying
 from companion.records import reading
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import Quirks
 from tests.records.games import FIXTURES, QUICK, kept, mash, played
-from tests.rehearsal import Rehearsal, judge
+from tests.rehearsal import GAMES, Rehearsal, judge
 from tests.whole.running import run
 
 FIRST_FORMAT = {
@@ -73,7 +71,7 @@ def test_replaying_any_played_game_gives_exactly_its_live_state(preset, presses,
         told_before = table.told(Judged)
         table.close()
         result = played(Path(home) / "records" / "000001.jsonl")
-        assert (result.reading.damage, result.progress.state) == (None, scene.view().state)
+        assert (result.record.damage, result.progress.state) == (None, scene.state)
         if table.table.scene is scene:
             live = {
                 each.contest: [place.seat for place in each.order] for each in table.told(Judged)
@@ -137,7 +135,7 @@ def test_replaying_any_played_game_gives_exactly_its_live_state(preset, presses,
 def test_a_bad_action_is_named_by_its_line(home, old, new, message):
     path = kept(home)
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    assert message in played(path).reading.damage
+    assert message in played(path).record.damage
 
 
 @pytest.mark.parametrize(
@@ -172,7 +170,7 @@ def test_crlf_a_mark_blank_lines_and_unknown_keys_read_the_same(home, encoding):
     path.write_bytes(text.encode(encoding))
     assert played(path).actions == clean.actions
     path.write_bytes(text.replace("decorate", "dance").encode(encoding))
-    assert "line 16:" in played(path).reading.damage
+    assert "line 16:" in played(path).record.damage
 
 
 def test_the_command_exits_2_at_a_bad_line_and_warns_of_a_cut(home):
@@ -199,21 +197,21 @@ def test_a_photo_finish_is_saved(home):
 
 def test_on_screen_it_pauses_speeds_up_and_jumps_to_each_close_call(lay_table, home):
     game = played(kept(home))
-    table = lay_table(opening=lambda stage: Replaying(stage, game, GAMES[0]))
+    table = lay_table(opening=lambda stage: Replaying(stage, game))
     table.tap(1, "yellow")
     table.advance(ms(500))
     table.tap(None, "a")
     paused_ms = table.game_ms
     table.advance(seconds(1))
     assert table.game_ms == paused_ms == pytest.approx(1600, abs=20)
-    assert len(table.view.game.state.timers) == 4
+    assert len(table.match.board.state.timers) == 4
     firsts = []
     for button in "brown", "brown", "brown", "gray":
         table.tap(1, button)
-        firsts.append(table.view.game.call.winner)
+        firsts.append(table.match.photo.call.winner)
     assert firsts == [2, 3, 1, 3]
     table.tap(None, "a")
-    assert not isinstance(table.view.game, Photo)
+    assert table.match.photo is None
     table.advance(seconds(3))
-    assert table.view.game.state == game.progress.state
+    assert table.match.board.state == game.progress.state
     assert [event["event"] for event in table.json_events()] == ["ready"]

@@ -1,15 +1,14 @@
 import pytest
 
 from companion.errors import BadInput
-from companion.games.catalogue import GAMES
 from companion.games.house_flippers.actions import Ripe
-from companion.games.house_flippers.host import Phase
 from companion.match.events import Over
+from companion.match.views import Phase
 from companion.menu.resuming import NothingToResume, last_game
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import VirtualPad
 from tests.records.games import kept, played, resumed
-from tests.rehearsal import judge
+from tests.rehearsal import GAMES, judge
 from tests.waiting import until
 from tests.whole.running import Running, run
 
@@ -32,16 +31,16 @@ def test_a_record_cut_at_every_byte_opens_with_every_whole_line(home):
             continue
         result = played(path)
         is_cut = b"\n" not in whole[size - 1 : size + 1]
-        assert (len(result.actions), result.reading.damage) == (whole_lines - 1, None)
-        assert bool(result.reading.warning) == is_cut
+        assert (len(result.actions), result.record.damage) == (whole_lines - 1, None)
+        assert bool(result.record.warning) == is_cut
 
 
 def test_the_menu_offers_the_game_under_the_values_in_its_record(lay_table, home):
     kept(home, lines=14)
     table = lay_table(None, toml="[house_flippers]\ntimer_seconds = { gray = 60 }\n")
-    assert table.view.rows[0].about == "House Flippers at 0:02: Ana, Ben and Zoë"
+    assert str(table.view.rows[0].about) == "House Flippers at 0:02: Ana, Ben and Zoë"
     table.choose("Resume")
-    assert (table.view.phase, table.game_ms) == (Phase.PAUSED, 2500)
+    assert (table.match.phase, table.game_ms) == (Phase.PAUSED, 2500)
     table.start()
     table.tap(1, "gray")
     assert table.timers(1, "gray")[0].ends_ms == pytest.approx(4600, abs=110)
@@ -62,7 +61,7 @@ def test_a_bad_tail_is_set_aside_and_the_record_goes_on(lay_table, home, tail):
     path.write_bytes(path.read_bytes() + tail if tail else path.read_bytes().rstrip())
     finish(lay_table(**resumed(home)))
     result = played(path)
-    assert (result.reading.warning, result.reading.damage, result.progress.winners) == (
+    assert (result.record.warning, result.record.damage, result.progress.winners) == (
         None,
         None,
         (1,),
@@ -85,7 +84,7 @@ def test_earlier_damage_is_reported_the_sound_part_offered_and_the_original_kept
     path = kept(home, lines=20)
     path.write_bytes(damaged := path.read_bytes().replace(b'"do": "decorate"', b"\xff\0garbled"))
     table = lay_table(None)
-    assert "000001.jsonl, line 8: it is not valid JSON" in table.table.notices()[0]
+    assert "000001.jsonl, line 8: it is not valid JSON" in table.notices[0]
     table.choose("Resume")
     finish(table)
     assert path.read_bytes() == damaged
@@ -96,15 +95,15 @@ def test_earlier_damage_is_reported_the_sound_part_offered_and_the_original_kept
 def test_the_menu_starts_on_a_damaged_store_and_deletes_nothing(lay_table, home, content):
     (path := kept(home)).write_bytes(content)
     table = lay_table(None)
-    assert "set aside, and kept" in table.table.notices()[0]
+    assert "set aside, and kept" in table.notices[0]
     table.choose("History")
-    assert (table.view.rows[-1].about, path.read_bytes()) == ("unreadable", content)
+    assert (str(table.view.rows[-1].about), path.read_bytes()) == ("unreadable", content)
 
 
 def test_the_last_game_goes_by_number_and_not_by_date(home):
     kept(home, "judge", lines=5, number=1_000_000)
     kept(home, lines=5, number=999_999)
-    assert last_game(home / "records", GAMES).reading.header.game == "judge"
+    assert last_game(home / "records", GAMES).record.header.game == "judge"
 
 
 def test_a_game_that_another_copy_is_playing_is_not_resumed(table, home):
@@ -120,7 +119,7 @@ def test_two_copies_that_resume_one_record_never_both_write_it(lay_table, home):
     for table in tables:
         finish(table)
     assert sorted(each.name for each in path.parent.iterdir()) == ["000001.jsonl", "000002.jsonl"]
-    assert [played(each).reading.damage for each in path.parent.iterdir()] == [None, None]
+    assert [played(each).record.damage for each in path.parent.iterdir()] == [None, None]
 
 
 def test_the_judge_resumes_with_its_scores_and_its_undo(lay_table, home):

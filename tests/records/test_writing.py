@@ -28,9 +28,9 @@ def test_a_failing_disk_is_a_notice_and_the_record_catches_up(lay_table, home):
     table = lay_table().start()
     table.hold(1, "red")
     assert table.told(TimerAdded) == [TimerAdded(1, "red")]
-    assert "not being saved" in until(table.table.notices)[0]
+    assert "not being saved" in until(lambda: table.notices)[0]
     (home / "records").unlink()
-    until(lambda: not table.table.notices())
+    until(lambda: not table.notices)
     assert "timer" in [line.get("do") for line in table.record()]
 
 
@@ -42,9 +42,9 @@ def test_a_slow_disk_is_a_notice_and_holds_nothing_up(lay_table, monkeypatch):
     entered.wait()
     table.advance(seconds(3))
     table.hold(1, "red")
-    assert "disk is slow" in table.table.notices()[0]
+    assert "disk is slow" in table.notices[0]
     released.set()
-    until(lambda: not table.table.notices())
+    until(lambda: not table.notices)
     assert "timer" in [line.get("do") for line in table.record()]
 
 
@@ -59,9 +59,9 @@ def test_a_disk_that_fills_in_mid_line_leaves_no_half_line_behind(table, monkeyp
 
     monkeypatch.setattr(RecordFile, "append", append_half)
     table.hold(1, "red")
-    assert "No space left" in until(table.table.notices)[0]
+    assert "No space left" in until(lambda: table.notices)[0]
     is_full.clear()
-    until(lambda: not table.table.notices())
+    until(lambda: not table.notices)
     assert [line.get("do") for line in table.record()].count("timer") == 1
 
 

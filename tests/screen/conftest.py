@@ -1,6 +1,7 @@
 import pytest
 
-from tests.screenshots import every_screen, open_offscreen
+from companion.testing.pictures import open_offscreen
+from tests.screenshots import every_screen
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +15,11 @@ def screens(tmp_path_factory):
 def offscreen(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     open_offscreen()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The screens take long to make, so one worker runs all the tests that use them."""
+    for item in items:
+        if "screens" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("screens"))

@@ -1,22 +1,21 @@
-from dataclasses import replace
-
+import msgspec
 import numpy as np
 import pygame
 import pytest
 
 from benchmarks.frames import MODES, snapshots
 from companion.games.house_flippers.draw.street import plots
-from companion.games.house_flippers.host import Phase
-from companion.games.house_flippers.view import MatchView
+from companion.match.views import MatchView, Phase
 from companion.screen.drawing.canvas import SPRITES
 from companion.screen.drawing.fonts import face_with
-from companion.screen.drawing.frame import draw_frame
 from companion.screen.drawing.shapes import fill, rect, slab
 from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, DISPLAY, Text
+from companion.screen.painting import draw_frame
 from companion.screen.widgets.sand import Sand
+from companion.testing.pictures import picture
 from firmware_bridge.stamps import ms, seconds
-from tests.screenshots import ARRANGEMENTS, SIZES, picture
+from tests.screenshots import ARRANGEMENTS, SIZES
 
 
 def pixels(surface):
@@ -26,7 +25,7 @@ def pixels(surface):
 def test_the_pictures_cover_every_phase_and_all_twelve_timers(screens):
     views = [snapshot.view for snapshot, _ in screens.values()]
     assert {view.phase for view in views if isinstance(view, MatchView)} == set(Phase)
-    assert [len(screens[f"pad-{n}-race"][0].view.state.timers) for n in (2, 4)] == [12, 12]
+    assert [len(screens[f"pad-{n}-race"][0].view.board.state.timers) for n in (2, 4)] == [12, 12]
 
 
 @pytest.mark.parametrize("arrangement", ARRANGEMENTS)
@@ -86,7 +85,7 @@ def test_flat_houses_face_their_seats_and_never_overlap():
 @pytest.mark.parametrize("name", ["keys-menu", "pad-4-over", "pad-4-corrections"])
 def test_with_reduced_motion_nothing_but_sand_moves(screens, name):
     snapshot, now_ns = screens[name]
-    snapshot = replace(snapshot, happenings=())
+    snapshot = msgspec.structs.replace(snapshot, happenings=())
 
     def moves(motion):
         first, second = (picture(snapshot, now_ns + ms(n), motion=motion) for n in (0, 230))

@@ -6,13 +6,13 @@ import pytest
 
 from companion.screen.sound import cards as sound_cards
 from companion.screen.sound.speaker import Speaker
-from companion.screen.sound.synthesis import TUNES, synthesize
+from companion.screen.sound.synthesis import TUNES, synthesize, tune_named
 from companion.screen.window import probe
 from firmware_bridge.stamps import seconds
 
 
 def test_each_sound_is_its_own_and_starts_and_ends_without_a_click():
-    waves = [synthesize(name) for name in TUNES]
+    waves = [synthesize(tune) for tune in TUNES.values()]
     assert len({wave.tobytes() for wave in waves}) == len(TUNES)
     for wave in waves:
         assert 3000 < np.abs(wave).max() <= 12_000
@@ -20,8 +20,9 @@ def test_each_sound_is_its_own_and_starts_and_ends_without_a_click():
 
 
 def test_everything_that_happens_has_a_sound_that_exists(screens):
-    named = {each.what.sound for snapshot, _ in screens.values() for each in snapshot.happenings}
-    assert {"flip", "rent gray", "seat 2", "fanfare"} <= named - {None} <= set(TUNES)
+    named = {each.sound for snapshot, _ in screens.values() for each in snapshot.happenings}
+    assert {"flip", "tap gray", "seat 2", "fanfare", "flip-six/shuffle"} <= named
+    assert [name for name in named - {None} if tune_named(name) is None] == []
 
 
 def test_fresh_news_is_played_once(screens, monkeypatch):

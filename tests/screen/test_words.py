@@ -4,7 +4,7 @@ A phrase is one whole text, or several that are drawn in a row, with " | " betwe
 hints and the "Judged to" footer are left out.
 """
 
-from tests.reading import words_on
+from companion.testing.pictures import words_on
 
 LONG_NAME = "Wilhelmina-" * 18
 
@@ -13,7 +13,7 @@ KEY_WORDS = {
     "keys-menu": ["House Flippers", "Flip Six", "Judge"],
     "keys-presets": ["Open", "Quiz", "Duel | Wait for the signal. Best of five"],
     "keys-settings": ["Settings", "Volume", "Sand timers"],
-    "keys-lobby-alone": ["Frog | is in", "It takes two: press claim to join"],
+    "keys-lobby-alone": ["Frog | is in", "It takes 2 players: press claim to join"],
     "keys-lobby": ["Whale | is in", "Owl | is in", "Seat 4 | M to join"],
     "keys-dead-heat": ["Owl | wins the toss", "Whale | in a dead heat", "New brown timer"],
     "keys-photo": ["Dead heat: Owl wins the toss"],
@@ -34,7 +34,7 @@ KEY_WORDS = {
     "pad-2-later-photo": ["Ben was first, by 50 ms", "Ana had also pressed, 800 ms earlier"],
     "pad-2-unheard": ["Ben | first", "Ana’s buttons dropped out just then. Replay this one?"],
     "pad-2-cut-off": ["Paused: Ana and Ben are cut off"],
-    "pad-2-leaving": ["Leave this game?", "Its record is kept."],
+    "pad-2-leaving": ["Leave this game?", "Its record is kept, and the menu offers it."],
     "pad-2-call": ["Ben calls victory!", "3 different trios | 4 different pairs | 6 alike"],
     "pad-2-over": ["Ben wins!", "Ben | 4 | Ana | 1", "Closest call | Ben, by 43 ms"],
     # Di has one brown timer, and Cy a red. They join that race at 550 and 590 ms.
@@ -57,7 +57,7 @@ KEY_WORDS = {
         "The buttons of Ana, Cy and Di dropped out just then. Replay this one?",
     ],
     "pad-4-cut-off": ["Paused: Ana, Ben, Cy and Di are cut off"],
-    "pad-4-leaving": ["Leave this game?", "Its record is kept."],
+    "pad-4-leaving": ["Leave this game?", "Its record is kept, and the menu offers it."],
     "pad-4-call": ["Ben calls victory!", "3 different trios | 4 different pairs | 6 alike"],
     "pad-4-over": [
         "Ben wins!",
@@ -65,7 +65,7 @@ KEY_WORDS = {
         "Closest call | Ben, by 43 ms",
     ],
     # Seats 6, 1, 8 and on to 4 are behind by 2.9 ms times 0, 1, 4 and on to 49.
-    "open-ready": ["Judge: open", "Ready"],
+    "open-ready": ["Judge: Open", "Ready"],
     "open-eight": ["Cat | was first, by 2.9 ms", "Octopus | +12 ms", "Pig | +142 ms"],
     "open-photo": ["Cat was first, by 2.9 ms", "first | +2.9 ms | +12 ms | +26 ms"],
     "open-later-race": ["Whale | was first, by 50 ms", "Frog had also pressed, 800 ms earlier"],
@@ -158,7 +158,7 @@ KEY_WORDS = {
         "Round 4: Ben deals",
     ],
     "scores-2-last-turns": ["Ben ended round 4", "Last turn: Ana"],
-    "scores-2-sums": ["Enter your sums, and lock.", "Ana | 16 | lock", "Ben | 7 | locked"],
+    "scores-2-sums": ["Enter or type your sums. Tab: next", "Ana | 16 | lock", "Ben | 7 | locked"],
     "scores-2-refused": ["Waiting for Ana to lock"],
     "scores-2-correcting": ["Correcting round 3", "Who ended it? Or step further back."],
     "scores-2-over": ["Ben wins!", "Ana | 175 | Ben | 147"],

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from companion.games.house_flippers.actions import Ripe
-from companion.match.events import DeviceChanged
+from companion.scenes.events import DeviceChanged
 from firmware_bridge import protocol
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import Quirks
@@ -62,11 +62,11 @@ def test_a_babbling_pad_is_reported_and_is_judged_again_once_it_stops(lay_table,
     for _ in range(800):
         table.rigs[0].to_host.send(babble(chance), table.clock())
         table.advance(ms(5))
-        notices.update(table.table.notices())
+        notices.update(table.notices)
     assert any("Check its cable" in notice for notice in notices)
     table.advance(seconds(5))
     assert still_judges(table)
-    assert not any("cable" in notice for notice in table.table.notices())
+    assert not any("cable" in notice for notice in table.notices)
 
 
 @pytest.mark.parametrize("fault", ["silent", "unplugged in mid-line", "rebooted"])
@@ -80,7 +80,7 @@ def test_a_pad_that_returns_is_back_within_two_seconds(lay_table, fault):
         table.advance(1)
         rig.is_plugged_in = False
     table.advance(seconds(5))
-    assert bool(table.table.notices()) == (fault != "rebooted")
+    assert bool(table.notices) == (fault != "rebooted")
     rig.is_plugged_in = True
     rig.board.reboot(table.clock())
     table.advance(seconds(2))
@@ -95,7 +95,7 @@ def test_stuck_and_noisy_buttons_are_named_and_the_others_are_judged(lay_table):
         table.press(4, at=seconds(10) + ms(2) * number, hold=ms(0.3))
     table.advance(seconds(11))
     assert still_judges(table)
-    assert sorted(table.table.notices()) == [
+    assert sorted(table.notices) == [
         "The seat 2 claim button is stuck. Check it and its wire.",
         "The seat 4 claim button is noisy. Check it and its wire.",
     ]
@@ -105,7 +105,7 @@ def test_a_pad_whose_clock_is_far_off_is_reported_and_still_exact_on_its_own(lay
     table = lay_table(pads=[Quirks(drift_ppm=5000)], **judge())
     table.advance(seconds(2))
     assert still_judges(table)
-    assert "unsteady" in table.table.notices()[0]
+    assert "unsteady" in table.notices[0]
 
 
 def test_a_stepped_wall_clock_moves_no_timer(table, monkeypatch):

@@ -1,7 +1,7 @@
 from companion.games.house_flippers.actions import Rent
-from companion.games.house_flippers.host import Phase
 from companion.match.events import Judged, Over, Undone
-from companion.menu.settings import SettingsView
+from companion.match.views import Phase
+from companion.menu.views import SettingsView
 from firmware_bridge.stamps import ms, seconds
 from tests.rehearsal import EXACT, judge
 
@@ -27,19 +27,19 @@ def test_four_buttons_and_no_settings_play_a_whole_game_from_the_menu(lay_table)
     table.advance_to(20_100)
     assert (table.told(Undone), table.told(Rent)[-2]) == ([Undone(2)], Rent(2, "gray", 2))
     table.pick(3, "Who was first?")
-    assert table.view.phase is Phase.PHOTO
+    assert table.match.phase is Phase.PHOTO
     table.pick(3, "Resume")
     table.advance(seconds(3))
     table.pick(3, "Call victory")
     table.pick(1, "Confirm the win")
     assert table.told(Over) == [Over((3,))]
     table.pick(1, "Rematch")
-    assert table.view.phase is Phase.COUNTING
+    assert table.match.phase is Phase.COUNTING
 
 
 def test_with_claim_alone_a_tap_moves_and_a_hold_chooses(lay_table):
     table = lay_table(None, toml=CLAIMS_ALONE)
-    for _ in range([row.title for row in table.view.rows].index("Settings")):
+    for _ in range(table.titles.index("Settings")):
         table.tap(2, "claim")
     table.hold(2, "claim")
     table.hold(2, "claim")
@@ -49,11 +49,11 @@ def test_with_claim_alone_a_tap_moves_and_a_hold_chooses(lay_table):
 def test_one_press_of_another_button_shows_that_the_table_has_them(lay_table):
     table = lay_table()
     table.tap(1, "claim", hold=ms(2100))
-    assert table.view.menus[1].labels == ("Start", "Menu", "My name", "Close")
+    assert table.menu_of(1) == ("Start", "Menu", "My name", "Close")
     table.start()
     table.tap(1, "claim", hold=ms(2500))
     table.advance_to(11_000)
-    assert (table.view.menus, table.told(Rent)) == ({}, [])
+    assert (table.table.snapshot().menus, table.told(Rent)) == ({}, [])
 
 
 def test_a_menu_takes_no_claims_and_closes_by_itself(lay_table):
@@ -63,7 +63,7 @@ def test_a_menu_takes_no_claims_and_closes_by_itself(lay_table):
     table.tap(1, "claim", hold=ms(2100))
     table.tap(1, "claim")
     table.advance(seconds(4))
-    assert (table.view.menus, len(table.told(Judged))) == ({}, 1)
+    assert (table.table.snapshot().menus, len(table.told(Judged))) == ({}, 1)
 
 
 def test_a_quiz_needs_no_host_buttons(lay_table):
@@ -86,4 +86,4 @@ def test_the_hold_that_opens_a_menu_costs_no_point(lay_table):
     table.pick(1, "Wrong")
     table.advance(seconds(6))
     table.pick(1, "End the game")
-    assert (table.view.state.position.scores, table.view.sheet.name) == ({2: -1}, "ENDING")
+    assert (table.view.state.position.scores, table.match.phase) == ({2: -1}, Phase.LEAVING)

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.match.events import Judged, Paused
-from companion.match.snapshot import Gamepad
+from companion.scenes.snapshot import Gamepad
 from firmware_bridge.stamps import ms, seconds
 from tests.rehearsal import judge
 
@@ -14,9 +14,9 @@ def encoder(number):
 
 
 def push(table, number, line, hold=0):
-    table.poll(moves=((number, line, True),))
+    table.report(moves=((number, line, True),))
     table.advance(hold)
-    table.poll(moves=((number, line, False),))
+    table.report(moves=((number, line, False),))
 
 
 def winner_by(table, number):
@@ -28,48 +28,48 @@ def winner_by(table, number):
 @pytest.fixture
 def twins(lay_table):
     table = lay_table(pads=(), **judge())
-    table.poll(plugged=(encoder(10), encoder(11)))
+    table.report(plugged=(encoder(10), encoder(11)))
     return table
 
 
 def test_each_gamepad_is_a_seat_and_one_poll_is_a_dead_heat(twins):
     assert (winner_by(twins, 11), winner_by(twins, 10)) == (2, 1)
-    twins.poll(moves=((10, 0, True), (11, 0, True)))
+    twins.report(moves=((10, 0, True), (11, 0, True)))
     twins.advance(ms(1100))
     assert twins.verdict.dead_heat == (1, 2)
 
 
 def test_one_that_comes_back_has_its_seat_again(twins):
     winner_by(twins, 10)
-    twins.poll(unplugged=(10,))
-    assert twins.table.notices()[0].startswith("Gamepad 1 is unplugged")
+    twins.report(unplugged=(10,))
+    assert twins.notices[0].startswith("Gamepad 1 is unplugged")
     assert (winner_by(twins, 11), twins.verdict.unheard) == (2, (1,))
-    twins.poll(plugged=(encoder(12),))
-    assert (winner_by(twins, 12), twins.table.notices()) == (1, ())
+    twins.report(plugged=(encoder(12),))
+    assert (winner_by(twins, 12), twins.notices) == (1, ())
 
 
 def test_twins_that_come_back_are_each_asked_to_press(twins):
-    twins.poll(unplugged=(10, 11))
-    twins.poll(plugged=(encoder(21), encoder(20)))
+    twins.report(unplugged=(10, 11))
+    twins.report(plugged=(encoder(21), encoder(20)))
     for title, number in ("Gamepad 1", 20), ("Gamepad 2", 21):
-        assert any(f"Whoever has {title}: press" in notice for notice in twins.table.notices())
+        assert any(f"Whoever has {title}: press" in notice for notice in twins.notices)
         push(twins, number, 0)
     twins.advance(seconds(2))
-    assert (twins.told(Judged), twins.table.notices()) == ([], ())
+    assert (twins.told(Judged), twins.notices) == ([], ())
     assert (winner_by(twins, 20), winner_by(twins, 21)) == (1, 2)
 
 
 def test_a_buzz_set_needs_no_set_up(lay_table):
     table = lay_table(pads=())
-    table.poll(plugged=(Gamepad(1, BUZZ, "Buzz", 20),))
+    table.report(plugged=(Gamepad(1, BUZZ, "Buzz", 20),))
     push(table, 1, 15, hold=ms(2100))
-    assert table.view.menus[4].labels[0] == "Start"
+    assert table.menu_of(4)[0] == "Start"
     push(table, 1, 15, hold=ms(700))
     table.advance(seconds(3))
     for line in 5 + 3, 5 + 2, 5 + 1:
         push(table, 1, line, hold=ms(700))
     assert [timer.colour for timer in table.timers(2)] == ["gray", "brown", "red", "yellow"]
-    table.poll(unplugged=(1,))
+    table.report(unplugged=(1,))
     table.advance(seconds(2))
     assert table.told(Paused) == []
 
@@ -77,9 +77,9 @@ def test_a_buzz_set_needs_no_set_up(lay_table):
 def test_the_screen_tells_the_real_window_and_warns_of_unequal_inputs(lay_table):
     table = lay_table(**judge())
     table.tap(1, "claim")
-    assert table.table.snapshot().precision == "Judged to 1 µs, on a pad"
-    assert table.table.notices() == ()
+    assert str(table.table.snapshot().precision) == "Judged to 1 µs, on a pad"
+    assert table.notices == ()
     table.type("p")
     table.advance(seconds(3))
-    assert table.table.snapshot().precision == "Judged to 20 ms, on a pad and the keyboard"
-    assert table.table.notices()[0].startswith("Unequal inputs: seat 2 is on the keyboard")
+    assert str(table.table.snapshot().precision) == "Judged to 20 ms, on a pad and the keyboard"
+    assert table.notices[0].startswith("Unequal inputs: seat 2 is on the keyboard")

@@ -1,7 +1,8 @@
 """Keys, pads that come and go, and several devices at one table."""
 
-from companion.games.house_flippers.host import Phase
-from companion.match.events import DeviceChanged, Judged, Leader, Over, Ready
+from companion.match.events import Judged, Leader, Over
+from companion.match.views import Phase
+from companion.scenes.events import DeviceChanged, Ready
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.rehearsal import EXACT
@@ -33,11 +34,11 @@ def test_keys_of_one_poll_are_a_dead_heat(lay_table):
 
 
 def test_keys_are_shown_until_a_pad_is_there_and_again_when_someone_types(lay_table):
-    assert lay_table(pads=()).table.snapshot().keys[1, "claim", None] == "q"
+    assert lay_table(pads=()).table.snapshot().keys["seat 1 claim"] == "q"
     table = lay_table()
     assert table.table.snapshot().keys == {}
     table.type("q")
-    assert table.table.snapshot().keys[None, "a", None] == "space"
+    assert table.table.snapshot().keys["host A"] == "space"
 
 
 def test_an_unused_keyboard_holds_no_pad_up(lay_table):
@@ -95,14 +96,14 @@ def test_an_unplug_pauses_and_the_host_plays_on_with_or_without_the_pad(table):
     table.rigs[0].is_plugged_in = False
     table.advance(ms(200))
     assert table.told(DeviceChanged) == [DeviceChanged("lost", "port1", (1, 2, 3, 4))]
-    assert (table.view.phase, table.view.cut_off) == (Phase.PAUSED, {1, 2, 3, 4})
+    assert (table.match.phase, table.match.cut_off) == (Phase.PAUSED, {1, 2, 3, 4})
     table.type("space")
     table.advance(ms(3100))
-    assert table.view.phase is Phase.RUNNING
+    assert table.match.phase is Phase.RUNNING
     table.rigs[0].is_plugged_in = True
     table.advance(seconds(1))
-    assert (table.told(DeviceChanged)[-1].state, table.view.cut_off) == ("back", frozenset())
-    assert table.table.notices() == ()
+    assert (table.told(DeviceChanged)[-1].state, table.match.cut_off) == ("back", frozenset())
+    assert table.notices == ()
 
 
 def test_a_rebooted_pad_is_lost_after_a_second_and_comes_back_with_its_lamps(table):

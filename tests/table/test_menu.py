@@ -1,6 +1,5 @@
-from companion.match.lobby import LobbyView
-from companion.menu.lists import MenuView
-from companion.menu.settings import SettingsView
+from companion.match.views import LobbyView
+from companion.menu.views import MenuView, SettingsView
 
 
 def open_settings(table):
@@ -41,7 +40,7 @@ def test_settings_take_effect_and_are_saved_beside_the_users_comments(lay_table,
 def test_a_value_typed_into_the_file_stays_on_offer(lay_table):
     table = lay_table(None, toml="[house_flippers]\ntimer_variation = 0.2\n")
     open_settings(table)
-    assert table.view.rows[4].choices == ("Vary ±20%", "Vary ±5 %", "Exact")
+    assert tuple(map(str, table.view.rows[4].choices)) == ("Vary ±20%", "Vary ±5 %", "Exact")
 
 
 def test_a_file_that_has_gone_bad_is_not_overwritten(lay_table, home):
@@ -51,4 +50,4 @@ def test_a_file_that_has_gone_bad_is_not_overwritten(lay_table, home):
     table.tap(1, "red")
     table.close()
     assert (home / "table.toml").read_text() == "[half"
-    assert "holds for now, but is not saved" in table.table.notices()[0]
+    assert "holds for now, but is not saved" in table.notices[0]

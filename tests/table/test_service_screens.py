@@ -1,4 +1,4 @@
-from companion.menu.lists import MenuView
+from companion.menu.views import MenuView
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 
@@ -34,7 +34,7 @@ def test_learning_that_is_abandoned_changes_nothing(lay_table, home):
     table = lay_table(None, toml=MINE, pads=())
     table.choose("Set-up", "Learn the buttons")
     table.type("f")
-    assert table.view.learned == {(1, "claim", None): ("key", "f")}
+    assert table.view.learned == (((1, "claim", None), ("key", "f")),)
     table.advance(seconds(46))
     table.close()
     assert (type(table.view), (home / "table.toml").read_text()) == (MenuView, MINE)
@@ -50,11 +50,10 @@ def test_the_button_test_shows_state_bounce_and_noise_while_every_lamp_runs(lay_
     for _ in range(11):
         table.advance(ms(100))
         lit |= table.lit()
-    (_, brown), (_, yellow) = (
-        table.view.buttons[each] for each in ((2, "brown", None), (4, "yellow", None))
-    )
+    health = {each.control[:2]: each.health for each in table.view.buttons}
+    brown, yellow = health[2, "brown"], health[4, "yellow"]
     assert (brown.is_down, brown.bounce_ns, brown.noise) == (True, us(2400), 0)
     assert (yellow.is_down, yellow.presses, yellow.noise, len(lit)) == (False, 0, 2, 20)
-    assert table.table.snapshot().happenings[-1].what.sound == "rent brown"
+    assert table.table.snapshot().happenings[-1].sound == "tap brown"
     table.advance(seconds(2))
     assert type(table.view) is MenuView

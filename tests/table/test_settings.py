@@ -1,11 +1,11 @@
 import pytest
 
 from companion.errors import BadInput
-from companion.games.catalogue import SECTIONS
 from companion.settings.buttons import Buttons
 from companion.settings.reading import read_settings
 from companion.settings.saving import save_settings
 from companion.settings.sections import Sound
+from tests.rehearsal import SECTIONS
 
 
 @pytest.fixture

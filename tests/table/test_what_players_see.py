@@ -97,7 +97,7 @@ def test_a_lost_pad_pauses_flip_six_and_the_screen_says_who_is_cut_off(lay_table
     table.rigs[0].is_plugged_in = False
     table.advance(seconds(1))
     assert len(told(table, "paused")) == 1
-    assert shows(table, "Paused | Cut off: Ana and Ben")
+    assert shows(table, "Paused | Ana and Ben are cut off")
 
     table.rigs[0].is_plugged_in = True
     table.advance(seconds(2))

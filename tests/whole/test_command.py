@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from companion.match.events import Leader
-from companion.match.players import parse_players
+from companion.scenes.players import parse_players
 from companion.table.terminal import in_words
 from firmware_bridge.virtual import Quirks, VirtualPad
 from tests.waiting import until

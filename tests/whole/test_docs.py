@@ -12,12 +12,12 @@ import pytest
 from typer.main import get_command
 
 from companion.cli.commands import app
-from companion.games.catalogue import SECTIONS
 from companion.settings.reading import default_settings, read_settings
 from firmware_bridge.clock import host_clock
 from firmware_bridge.protocol import decode
 from firmware_bridge.stamps import ms
 from firmware_bridge.virtual import VirtualPad
+from tests.rehearsal import SECTIONS
 from tests.waiting import PATIENCE_SECONDS, until
 
 ROOT = Path(__file__).parents[2]

@@ -22,8 +22,8 @@ DRAW_EVERYTHING = """
 import importlib.resources, pathlib, sys, tempfile
 import companion
 assert pathlib.Path(companion.__file__).is_relative_to(sys.prefix)
-from tests.screenshots import every_screen, open_offscreen, picture
-open_offscreen()
+from companion.testing.pictures import picture
+from tests.screenshots import every_screen
 for name, snapshot, now_ns in every_screen(pathlib.Path(tempfile.mkdtemp()), player_counts=[2]):
     picture(snapshot, now_ns, (800, 480))
 firmware = importlib.resources.files("firmware_bridge") / "firmware"

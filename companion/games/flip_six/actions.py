@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from companion.match.events import Event
-from companion.records.lines import Action
+from companion.api import Action, Event
 
 Pile = Literal["deck", "discard"]
 
@@ -69,13 +68,13 @@ class Dealt(Event, frozen=True, tag="dealt"):
 
     @property
     def sound(self) -> str:
-        return "shuffle"
+        return "flip-six/shuffle"
 
 
 class Reshuffled(Event, frozen=True, tag="reshuffled"):
     @property
     def sound(self) -> str:
-        return "shuffle"
+        return "flip-six/shuffle"
 
 
 class Revealed(CardEvent, frozen=True, tag="revealed"):

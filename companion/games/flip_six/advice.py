@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
+from companion.api.provisional import signed
 from companion.games.flip_six import actions as do
-from companion.games.flip_six.cards import figures, partner_of
+from companion.games.flip_six.cards import partner_of
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.sight import SeenHand, Sight
 from companion.games.flip_six.words import card_name, in_words, with_its_neighbour
@@ -92,7 +93,7 @@ def _reason(sight: Sight, best: do.Choice, mean: float, doubling: float) -> str:
         return mean if card is None else card
 
     def saves(points: float) -> str:
-        return f"it saves {'about ' * (points % 1 > 0)}{figures(round(points, 1))}"
+        return f"it saves {'about ' * (points % 1 > 0)}{signed(round(points, 1))}"
 
     card = sight.discards[-1] if sight.drawn is None else sight.drawn
     gain = max(map(worth, sight.hand), default=card) - card

@@ -26,11 +26,6 @@ def word_for(card: int) -> str:
     return "minus " * (card < 0) + _WORDS.split()[abs(card)]
 
 
-def figures(number: float) -> str:
-    """With a real minus sign."""
-    return f"{number:g}".replace("-", "−")
-
-
 def left_of(seat: int, seats: Sequence[int]) -> int:
     """Play goes clockwise, which is by rising seat numbers."""
     return seats[(seats.index(seat) + 1) % len(seats)]

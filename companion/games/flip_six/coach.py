@@ -5,18 +5,20 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
+from companion.api.provisional import Table
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import Advice, Regret, advise, regret_of
 from companion.games.flip_six.rules import State
 from companion.games.flip_six.sight import Sight
-from companion.match.scene import Stage
 
 _REGRETS_EACH = 3
 
 
 class Coach:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    """All its thinking is done on another thread."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
         self._asked: tuple[Sight, Future[Advice]] | None = None
         self._unreviewed: deque[Callable[[], Regret | None]] = deque()
         self._reviewing: Future[Regret | None] | None = None
@@ -24,7 +26,7 @@ class Coach:
 
     def ask(self, sight: Sight, seed: int) -> None:
         if self._asked is None or self._asked[0] is not sight:
-            self._asked = sight, self._stage.in_background(partial(advise, sight, seed))
+            self._asked = sight, self.table.in_background(partial(advise, sight, seed))
 
     def advice_on(self, sight: Sight) -> Advice | None:
         if self._asked and self._asked[0] is sight and self._asked[1].done():
@@ -41,7 +43,7 @@ class Coach:
             self._regrets += filter(None, [self._reviewing.result()])
             self._reviewing = None
         if self._unreviewed and self._reviewing is None:
-            self._reviewing = self._stage.in_background(self._unreviewed.popleft())
+            self._reviewing = self.table.in_background(self._unreviewed.popleft())
 
     @property
     def is_busy(self) -> bool:

@@ -1,27 +1,34 @@
-"""The scene of Flip Six on screen: people pick their moves, and bots take their time."""
+"""Flip Six on screen as it is played: people pick their moves, and bots take their time."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 
-from msgspec.structs import replace
+import msgspec
 
+from companion.api import (
+    Button,
+    Command,
+    Control,
+    Cue,
+    GameControls,
+    Match,
+    Order,
+    Phase,
+    Viewer,
+    pressing,
+    say,
+    tapping,
+)
+from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, Message, ms, seconds, short_name
 from companion.games.flip_six import actions as do
+from companion.games.flip_six.cards import SLOTS
 from companion.games.flip_six.coach import Coach
+from companion.games.flip_six.dealer import Dealer
+from companion.games.flip_six.gestures import COLUMNS, claiming, picking
 from companion.games.flip_six.picker import Picker, spot_of
-from companion.games.flip_six.play import Play, new_recorder
 from companion.games.flip_six.rules import State, Step
-from companion.games.flip_six.sitting import Sitting
 from companion.games.flip_six.view import TableView
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Control, Horizon, Press
-from companion.match.events import Cue, Refused
-from companion.match.players import Roster, short_name
-from companion.match.recorder import Recorder
-from companion.match.replay import LoadedGame, Playback
-from companion.match.scene import Stage
-from companion.match.seat_menu import Item
-from firmware_bridge.stamps import ms, seconds
 
-_COLUMNS = COLOUR_BUTTONS[:3]
 _LOOKS_FOR_ANSWERS_NS = ms(20)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
 _DEALING_NS = ms(900)
@@ -30,200 +37,216 @@ _SCORES_STAY_NS = ms(700)
 _BOTS_READ_SCORES_NS = seconds(4)
 
 
-def start(stage: Stage, roster: Roster, host_ns: int) -> "Match":
-    return Match(stage, new_recorder(stage, roster))
+class CardControls(GameControls[State]):
+    """Touches and the arrow keys act for whoever is to move. So may a child, at any free seat."""
 
-
-def resume(stage: Stage, played: LoadedGame) -> "Match":
-    return Match(stage, Recorder.resume(stage, played), played)
-
-
-class Match(Sitting[State]):
-    def __init__(
-        self, stage: Stage, recorder: Recorder[State], past: LoadedGame | None = None
-    ) -> None:
-        super().__init__(stage, recorder, is_resumed=past is not None)
-        self._play = Play(recorder)
-        self._coach = Coach(stage)
+    def __init__(self, match: Match[State]) -> None:
+        super().__init__(match)
+        self._dealer = Dealer(match)
+        self._coach = Coach(match.table)
+        self._kid_mode = match.state.rules.kid_mode
         self._picker: Picker | None = None
         self._thought: Future[do.Choice] | None = None
-        self._moved_ns = stage.now_ns
+        self._moved_ns = match.now_ns
         self._wants_advice = self._shows_sheet = False
-        if past:
-            self._watch_again(past)
-        if not self._play.state.hands:
-            self._play.deal()
+
+    @property
+    def seats(self) -> Collection[int]:
+        return range(1, 9) if self._kid_mode else super().seats
+
+    def begin(self) -> None:
+        for state, action in self.match.past_moves():  # So that the review covers the whole game.
+            if isinstance(action, do.Choice) and action.seat in self.match.roster.people:
+                self._coach.watch(state, msgspec.structs.replace(action, t=0))
+        if not self.state.hands:
+            self._dealer.deal()
         self._prepare()
 
-    def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        if self._picker is None:
-            return {}
-        spots = {spot_of(choice) for choice in self._picker.offered}
-        columns = [b for slot, b in enumerate(_COLUMNS, start=1) if {slot, slot + 3} & spots]
-        has_other = bool(spots - set(range(1, 7)))
-        buttons = [Button.CLAIM] * bool(self._picker.chosen) + [Button.YELLOW] * has_other
-        return self._lit(self._play.state.seat, *columns, *buttons)
-
-    def view(self) -> TableView:
-        state, sight, picker = self._play.state, self._play.sight, self._picker
-        reviewed = self._roster.people * (state.step is Step.OVER and not self._roster.kid_mode)
-        return TableView(
-            roster=self._roster,
-            halt=self._halt,
-            leaving=self._host.hold,
-            menus=self._menus.view(),
-            cut_off=self._stage.cut_off & frozenset(self.players),
-            since_ns=self._moved_ns,
-            sight=sight,
-            results=state.results,
-            dealer=state.dealer,
-            offered=tuple(picker.offered) if picker else (),
-            chosen=picker.chosen if picker else None,
-            is_for_the_child=bool(picker and picker.is_for_the_child),
-            is_childs_pick=bool(picker and picker.is_childs_pick),
-            has_colours=not picker or self._has_colours(state.seat),
-            wants_advice=self._wants_advice,
-            advice=self._coach.advice_on(sight) if self._wants_advice else None,
-            shows_sheet=self._shows_sheet,
-            regrets={seat: self._coach.worst_of(seat) for seat in reviewed},
-        )
-
-    def _press(self, press: Press) -> None:
-        seat, button, target = press.control
-        if self._shows_sheet or not (picker := self._picker_for(seat)):
-            return
-        if button is Button.SPOT and (choice := picker.touch(target or 0)):
-            self._make(choice)
-            return
-        if button in _COLUMNS:
-            picker.column(_COLUMNS.index(button))
-        elif button is Button.YELLOW:
-            picker.other()
-        self._stage.announce(Cue("move"))
-
-    def _claim(self, seat: int | None, *, is_long: bool) -> None:
+    def seat_commands(self, seat: int) -> list[Command]:
+        match, picker, step = self.match, self._picker, self.state.step
+        if step is Step.OVER and self._shows_sheet:
+            return []
         if self._is_between_rounds:
-            self._go_on()
-        elif self._shows_sheet:
-            self._shows_sheet = False
-        elif picker := self._picker_for(seat):
-            if seat and not is_long and not self._has_colours(seat):
-                picker.next()
-                self._stage.announce(Cue("move"))
-            elif picker.chosen is None:
-                self._stage.announce(Refused(self._play.state.seat, "Choose a card first"))
-            elif choice := picker.confirm():
-                self._make(choice)
-            else:
-                self._stage.announce(Cue("choose"))
+            return [Command("go_on", self._going_on(), claiming(match, seat))]
+        if self._shows_sheet:
+            return [Command("sheet", "", claiming(match, seat))]
+        if picker is None:
+            return []
+        if seat in match.roster.people and seat != self.state.seat:
+            waiting = Command("wait", "", pressing(*COLOUR_BUTTONS), in_menu=False)
+            return [waiting, Command("wait", "", claiming(match, seat))]
+        return picking(match, seat, self._dealer.sight, is_childs_pick=picker.is_childs_pick)
 
-    def _host_items(self) -> dict[Button, Item]:
-        if self._play.state.step is Step.OVER and self._shows_sheet:
-            return {
-                Button.A: Item("Rematch", self._rematch),
-                Button.B: Item("Menu", lambda _: self._stage.leave()),
-            }
-        first = Item("Go on", self._go_on) if self._is_between_rounds else None
-        return {
-            Button.A: first or Item("Advisor", self._toggle_advice),
-            Button.B: Item("Score sheet", self._toggle_sheet),
-        }
+    def table_commands(self) -> list[Command]:
+        if self.state.step is Step.OVER and self._shows_sheet:
+            return []
+        advisor = say("Advisor off") if self._wants_advice else say("Advisor on")
+        first = Command("advise", advisor, tapping(Button.A))
+        if self._is_between_rounds:
+            first = Command("go_on", self._going_on(), tapping(Button.A))
+        sheet = Command(
+            "sheet", say("Back") if self._shows_sheet else say("Score sheet"), tapping(Button.B)
+        )
+        anyones = (msgspec.structs.replace(each, hint="") for each in self.seat_commands(0))
+        return [first, sheet, *anyones]
 
-    def _deadlines(self) -> list[int | None]:
+    def stopped_commands(self, seat: int) -> list[Command]:
+        """The last round's cards stay on the table until someone asks who won."""
+        if self.match.phase is not Phase.OVER:
+            return []
+        return self.seat_commands(seat) if seat else self.table_commands()
+
+    def obey(self, order: Order) -> None:
+        """The table's commands are open to any seat's buttons, but here a free seat has no say."""
+        if not order.seat or order.seat in self.seats:
+            super().obey(order)
+
+    def on_wait(self, order: Order) -> None:
+        name = short_name(self.state.players[self.state.seat], 12)
+        self.match.refuse(order.seat, say("It is {name}’s turn", name=name))
+
+    def on_column(self, order: Order) -> None:
+        self._move_the_choice(lambda picker: picker.column(order.argument))
+
+    def on_other(self, order: Order) -> None:
+        self._move_the_choice(Picker.other)
+
+    def on_next(self, order: Order) -> None:
+        self._move_the_choice(Picker.next)
+
+    def on_touch(self, order: Order) -> None:
+        if self._picker and (choice := self._picker.touch(order.argument or 0)):
+            self._make(choice)
+        else:
+            self.match.announce(Cue("move"))
+
+    def on_confirm(self, order: Order) -> None:
+        if self._picker is None or self._picker.chosen is None:
+            self.match.refuse(self.state.seat, say("Choose a card first"))
+        elif choice := self._picker.confirm():
+            self._make(choice)
+        else:
+            self.match.announce(Cue("choose"))
+
+    def on_go_on(self, order: Order) -> None:
+        self._go_on()
+
+    def on_advise(self, order: Order) -> None:
+        self._wants_advice, self._shows_sheet = not self._wants_advice, False
+        self._ask_if_wanted()
+        self.match.announce(Cue("choose"))
+
+    def on_sheet(self, order: Order) -> None:
+        self._toggle_sheet()
+
+    def deadlines(self) -> list[int | None]:
         is_waiting = self._coach.is_busy or (self._thought and not self._thought.done())
-        look_ns = (self._now_ns // _LOOKS_FOR_ANSWERS_NS + 1) * _LOOKS_FOR_ANSWERS_NS
-        return [*super()._deadlines(), look_ns if is_waiting else None, self._bot_moves_ns()]
+        look_ns = (self.match.now_ns // _LOOKS_FOR_ANSWERS_NS + 1) * _LOOKS_FOR_ANSWERS_NS
+        return [look_ns if is_waiting else None, self._bot_moves_ns()]
 
-    def _step(self, horizon: Horizon) -> None:
-        super()._step(horizon)
+    def step(self) -> None:
         self._coach.review()
-        if (due_ns := self._bot_moves_ns()) is None or due_ns > self._now_ns:
+        if (due_ns := self._bot_moves_ns()) is None or due_ns > self.match.now_ns:
             return
         if self._is_between_rounds:
             self._go_on()
         elif self._thought and self._thought.done():
             self._make(self._thought.result())
 
+    def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        if self._picker is None or not self.match.phase.is_live:
+            return {}
+        spots = {spot_of(choice) for choice in self._picker.offered}
+        lit = [button for slot, button in enumerate(COLUMNS, start=1) if {slot, slot + 3} & spots]
+        if self._picker.chosen:
+            lit.append(Button.CLAIM)
+        if spots - set(SLOTS):
+            lit.append(Button.YELLOW)
+        return {Control(self.state.seat, button): DUE_LAMP for button in lit}
+
+    def view(self, viewer: Viewer) -> TableView:
+        state, sight, picker = self.state, self._dealer.sight, self._picker
+        is_reviewed = state.step is Step.OVER and not self._kid_mode
+        reviewed = self.match.roster.people if is_reviewed else []
+        return TableView(
+            players=state.players,
+            sight=sight,
+            results=state.results,
+            dealer=state.dealer,
+            since_ns=self._moved_ns,
+            offered=tuple(picker.offered) if picker else (),
+            chosen=picker.chosen if picker else None,
+            is_for_the_child=bool(picker and picker.is_for_the_child),
+            is_childs_pick=bool(picker and picker.is_childs_pick),
+            has_colours=not picker or self.match.has(state.seat, Button.YELLOW),
+            wants_advice=self._wants_advice,
+            advice=self._coach.advice_on(sight) if self._wants_advice else None,
+            shows_sheet=self._shows_sheet,
+            regrets={seat: self._coach.worst_of(seat) for seat in reviewed},
+        )
+
     @property
     def _is_between_rounds(self) -> bool:
-        return self._play.state.step in (Step.DEAL, Step.OVER)
+        return self.state.step in (Step.DEAL, Step.OVER)
+
+    def _going_on(self) -> Message:
+        return say("Deal the next round") if self.state.step is Step.DEAL else say("Who won?")
+
+    def _move_the_choice(self, move: Callable[[Picker], None]) -> None:
+        if self._picker:
+            move(self._picker)
+            self.match.announce(Cue("move"))
 
     def _bot_moves_ns(self) -> int | None:
-        state = self._play.state
-        if self._halt or self._shows_sheet:
+        state = self.state
+        if self.match.phase not in (Phase.RUNNING, Phase.OVER) or self._shows_sheet:
             return None
         if self._is_between_rounds:
-            return None if self._roster.people else self._moved_ns + _BOTS_READ_SCORES_NS
-        wait_ns = _KID_BOT_STEP_NS if self._roster.kid_mode else _BOT_STEP_NS
-        is_dealing = state.step is Step.REVEAL and state.turns_taken == 0
-        return self._moved_ns + wait_ns + _DEALING_NS * is_dealing if self._thought else None
-
-    def _picker_for(self, seat: int | None) -> Picker | None:
-        """Touches and the arrow keys have no seat. A child may have buttons of its own."""
-        turn = self._play.state.seat
-        is_childs = self._roster.kid_mode and seat not in self._roster.people
-        if self._picker and seat not in (None, turn) and not is_childs:
-            if seat in self._roster.people and seat is not None:
-                name = short_name(self._roster.players[turn], 12)
-                self._stage.announce(Refused(seat, f"It is {name}’s turn"))
-            return None
-        return self._picker
+            return None if self.match.roster.people else self._moved_ns + _BOTS_READ_SCORES_NS
+        wait_ns = _KID_BOT_STEP_NS if self._kid_mode else _BOT_STEP_NS
+        if state.step is Step.REVEAL and state.turns_taken == 0:
+            wait_ns += _DEALING_NS
+        return self._moved_ns + wait_ns if self._thought else None
 
     def _make(self, choice: do.Choice) -> None:
         if self._picker:
-            self._coach.watch(self._play.state, choice)
-        self._play.make(choice)
+            self._coach.watch(self.state, choice)
+        self._dealer.make(choice)
         self._prepare()
 
     def _prepare(self) -> None:
         """For whoever is to move."""
-        sight = self._play.sight
+        sight = self._dealer.sight
         self._picker = self._thought = None
-        self._moved_ns = self._now_ns
+        self._moved_ns = self.match.now_ns
         if self._is_between_rounds:
             return
-        if sight.seat in self._roster.bots:
-            self._thought = self._stage.in_background(self._play.thought())
+        if sight.seat in self.match.roster.bots:
+            self._thought = self.match.table.in_background(self._dealer.thought())
         elif sight.step is Step.FINISH and (sight.ender or None not in sight.hand.values()):
             # Nothing is left to decide, so no press is asked for.
             self._thought = Future()
             self._thought.set_result(do.Pass(0, sight.seat))
         else:
-            self._picker = Picker(sight, with_child=self._roster.kid_mode)
+            self._picker = Picker(sight, with_child=self._kid_mode)
             self._ask_if_wanted()
 
     def _ask_if_wanted(self) -> None:
         if self._wants_advice and self._picker:
-            self._coach.ask(self._play.sight, self._play.thinking_seed())
+            self._coach.ask(self._dealer.sight, self._dealer.thinking_seed())
 
-    def _go_on(self, _: int = 0) -> None:
-        if self._now_ns < self._moved_ns + _SCORES_STAY_NS:
+    def _go_on(self) -> None:
+        if self.match.now_ns < self._moved_ns + _SCORES_STAY_NS:
             return
-        if self._play.state.step is Step.DEAL:
+        if self.state.step is Step.DEAL:
             self._shows_sheet = False
-            self._play.deal()
+            self._dealer.deal()
             self._prepare()
-        elif not self._shows_sheet:
+        else:
             self._toggle_sheet()
 
-    def _toggle_advice(self, _: int) -> None:
-        self._wants_advice, self._shows_sheet = not self._wants_advice, False
-        self._ask_if_wanted()
-        self._stage.announce(Cue("choose"))
-
-    def _toggle_sheet(self, _: int = 0) -> None:
+    def _toggle_sheet(self) -> None:
         self._shows_sheet = not self._shows_sheet
-        if self._play.state.step is Step.OVER:
-            self._moved_ns = self._now_ns
-        self._stage.announce(Cue("choose"))
-
-    def _rematch(self, host_ns: int) -> None:
-        self._stage.go(start(self._stage, self._roster, host_ns))
-
-    def _watch_again(self, past: LoadedGame) -> None:
-        """So that the review covers the whole game."""
-        playback = Playback(past.progress.rulebook, past.progress.header)
-        for action in past.actions:
-            if isinstance(action, do.Choice) and action.seat in self._roster.people:
-                self._coach.watch(playback.progress.state, replace(action, t=0))
-            playback.take(action)
+        if self.state.step is Step.OVER:
+            self._moved_ns = self.match.now_ns
+        self.match.announce(Cue("choose"))

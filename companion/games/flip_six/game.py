@@ -1,70 +1,73 @@
-"""Both modes of Flip Six, as the menu and the command line see them."""
+"""Flip Six on screen, as Dibs finds it."""
 
-from functools import partial
+from typing import get_args
 
-from companion.games.flip_six import controls as match
-from companion.games.flip_six import play
-from companion.games.flip_six import view as views
-from companion.games.flip_six.rulebook import RULEBOOK
-from companion.games.flip_six.scoring import PLAYER_COUNTS
+from msgspec.structs import asdict
+
+from companion.api import Action, Game, Players, Tune, say
+from companion.api.provisional import LobbyPlan, Settings, Variant
+from companion.games.flip_six import actions as do
+from companion.games.flip_six import rules
+from companion.games.flip_six.controls import CardControls
+from companion.games.flip_six.dealer import BOTS
+from companion.games.flip_six.rules import State, Step
+from companion.games.flip_six.scored_rules import ScoredRules
+from companion.games.flip_six.scoring import HouseRules, winners_of
 from companion.games.flip_six.settings import OPTIONS, ROUNDS, SECTION, FlipSix
-from companion.games.flip_six_scores import controls as keeper
-from companion.match.game import Game
-from companion.match.lobby import Entrants, Invitation, Lobby
-from companion.match.scene import MenuEntry, Stage, goes_to
+from companion.games.flip_six.view import CardLesson, view_of
 
-
-def _lobby(stage: Stage, entrants: Entrants, *, kid_mode: bool) -> Lobby:
-    invitation = Invitation(
-        title="Flip Six",
-        view=views.FlipLobby,
-        lesson=lambda settings: views.Lesson(settings[FlipSix].house_rules, False, kid_mode),
-        start=match.start,
-        bots=("easy", "expert", "average") if kid_mode else ("average", "easy", "expert"),
-        option=ROUNDS,
-        kid_mode=kid_mode,
-    )
-    return Lobby(invitation, stage, entrants)
-
-
-_WITH_REAL_CARDS = Invitation(
-    title="Flip Six",
-    view=views.FlipLobby,
-    lesson=lambda settings: views.Lesson(settings[FlipSix].house_rules, True, False),
-    start=keeper.start,
-    option=ROUNDS,
+_REPLAY_MS: dict[type[Action], int] = {do.Deal: 3000, do.Reveal: 1600, do.Pass: 600}
+_VARIANTS = (
+    Variant("play", say("Play"), say("People and bots, with an advisor"), "flip-six/icon"),
+    Variant("kid", say("Kid mode"), say("A child and a grown-up, as a team"), "flip-six/kid"),
 )
-_VARIANTS = [
-    MenuEntry(art, title, about, goes_to(partial(_lobby, entrants=Entrants(), kid_mode=kid_mode)))
-    for art, title, about, kid_mode in (
-        ("flip-six", "Play", "People and bots, with an advisor", False),
-        ("kid", "Kid mode", "A child and a grown-up, as a team", True),
-    )
-]
 
-FLIP_SIX = Game(
-    rulebook=RULEBOOK,
-    title="Flip Six",
-    about="The whole card game, on screen",
-    player_counts=PLAYER_COUNTS,
-    open=lambda stage, entrants: _lobby(stage, entrants, kid_mode=stage.settings[FlipSix].kid_mode),
-    resume=match.resume,
-    picture=views.table_picture,
+
+class CardRules(ScoredRules[State]):
+    """The whole card game."""
+
+    moves = get_args(do.Move)
+
+    def begin(self, players: Players, options: HouseRules) -> State:
+        return rules.begin(players, options)
+
+    def apply(self, state: State, move: do.Move) -> rules.Outcome:
+        return rules.apply(state, move)
+
+    def winners(self, state: State) -> tuple[int, ...] | None:
+        return winners_of(state.results, state.players) if state.step is Step.OVER else None
+
+    def replay_ms(self, move: Action) -> int:
+        return _REPLAY_MS.get(type(move)) or super().replay_ms(move)
+
+
+def _house_rules(settings: Settings, variant: str | None) -> HouseRules:
+    own = settings[FlipSix]
+    return own.house_rules(kid_mode=variant == "kid" if variant else own.kid_mode)
+
+
+def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
+    house_rules = _house_rules(settings, variant)
+    bots = ("easy", "expert", "average") if house_rules.kid_mode else ("average", "easy", "expert")
+    return LobbyPlan(CardLesson(house_rules, has_real_cards=False), bots=bots, option=ROUNDS)
+
+
+GAME = Game(
+    name="flip-six",
+    title=say("Flip Six"),
+    about=say("The whole card game, on screen"),
+    players=(2, 4),
+    rules=CardRules(),
+    controls=CardControls,
+    view=view_of,
+    package=__package__,
+    sounds={"shuffle": Tune("wood", (57, 60, 62, 64, 67, 69, 72), 0.045, 0.5)},
     section=SECTION,
     settings=FlipSix,
-    options=OPTIONS,
+    choose_options=lambda settings, variant: asdict(_house_rules(settings, variant)),
+    menu_options=OPTIONS,
     variants=lambda _: _VARIANTS,
-    bots=tuple(play.BOTS),
-    simulate=play.simulate,
-)
-FLIP_SIX_SCORES = Game(
-    rulebook=keeper.RULEBOOK,
-    title="Flip Six scores",
-    about="Your cards, our score sheet",
-    player_counts=PLAYER_COUNTS,
-    open=partial(Lobby, _WITH_REAL_CARDS),
-    resume=keeper.resume,
-    picture=views.scores_picture,
-    section=SECTION,
-    settings=FlipSix,
+    lobby=_lobby,
+    bots=tuple(BOTS),
+    menu_place=3,
 )

@@ -2,26 +2,36 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum
+from enum import StrEnum, auto
 from typing import NamedTuple
 
+from companion.api import Event, Players, Refusal, say
+from companion.api.provisional import short_name
 from companion.games.flip_six import actions as do
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import BOTTOM_ROW, DECK, SLOTS, TOP_ROW, left_of, partner_of
 from companion.games.flip_six.scoring import HouseRules, Result, RoundEnded
-from companion.match.events import Event, Over, Refusal
-from companion.match.players import Players, short_name
 
 
-class Step(Enum):
-    """Each value ends the sentence "The next step is to …"."""
+class Step(StrEnum):
+    """What must happen next."""
 
-    DEAL = "deal"
-    REVEAL = "turn up one card of each row"
-    DRAW = "draw"
-    PLACE = "replace, eliminate or discard"
-    FINISH = "pass or declare"
-    OVER = "put the cards away: the game is over"
+    DEAL = auto()
+    REVEAL = auto()
+    DRAW = auto()
+    PLACE = auto()
+    FINISH = auto()
+    OVER = auto()
+
+
+_OUT_OF_STEP = {
+    Step.DEAL: say("The next step is to deal"),
+    Step.REVEAL: say("The next step is to turn up one card of each row"),
+    Step.DRAW: say("The next step is to draw"),
+    Step.PLACE: say("The next step is to replace, eliminate or discard"),
+    Step.FINISH: say("The next step is to pass or declare"),
+    Step.OVER: say("The next step is to put the cards away: the game is over"),
+}
 
 
 class Card(NamedTuple):
@@ -81,7 +91,7 @@ def begin(players: Players, rules: HouseRules) -> State:
 def apply(state: State, move: do.Move) -> Outcome:
     """Raises `Refusal` if the move is not allowed."""
     if _STEPS[type(move)] is not state.step:
-        raise Refusal(f"The next step is to {state.step.value}")
+        raise Refusal(_OUT_OF_STEP[state.step])
     if getattr(move, "seat", state.seat) != state.seat:
         name = short_name(state.players[state.seat])
         raise Refusal(f"It is the turn of {name}, at seat {state.seat}")
@@ -193,7 +203,5 @@ def _score(state: State, ender: int) -> Outcome:
     sums = {seat: sum(card.number for card in hand.values()) for seat, hand in state.hands.items()}
     results = (*state.results, scoring.result_of(sums, ender, state.was_declared, state.rules))
     events: list[Event] = [scoring.scored(len(results), results, state.players)]
-    if len(results) < state.rules.rounds:
-        return replace(state, results=results, step=Step.DEAL), events
-    events.append(Over(scoring.winners_of(results, state.players)))
-    return replace(state, results=results, step=Step.OVER), events
+    step = Step.DEAL if len(results) < state.rules.rounds else Step.OVER
+    return replace(state, results=results, step=step), events

@@ -4,22 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from companion.games.flip_six.cards import figures
-from companion.match.events import Event, Refusal
-from companion.match.players import Players, short_name
+from companion.api import Event, Options, Players, Refusal, say
+from companion.api.provisional import short_name, signed
 
 PLAYER_COUNTS = range(2, 5)
 Rounds = Annotated[int, Meta(ge=1, le=10)]
 
 
-class HouseRules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class HouseRules(Options, frozen=True, kw_only=True):
     """A record's options. These defaults never change."""
 
     rounds: Rounds = 10
     double_declarer_only: bool = False
     penalty_never_helps: bool = False
+    kid_mode: bool = False
+    """It changes how the game is shown and worked, and none of its rules."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +40,9 @@ class Result:
         """Such as "Ana’s 14 × 2 = 28: Ben had 9"."""
         own, name = self.sums[self.ender], short_name(players[self.ender], 12)
         least, rival = min((n, seat) for seat, n in self.sums.items() if seat != self.ender)
-        beaten_by = f"{short_name(players[rival], 12)} had {figures(least)}"
+        beaten_by = f"{short_name(players[rival], 12)} had {signed(least)}"
         if self.is_doubled:
-            return f"{name}’s {figures(own)} × 2 = {figures(2 * own)}: {beaten_by}"
+            return f"{name}’s {signed(own)} × 2 = {signed(2 * own)}: {beaten_by}"
         if own > least:
             return f"{beaten_by}, but a house rule spares {name} the doubling"
         how = "tied for the lowest" if own == least else "had the lowest"
@@ -103,7 +104,7 @@ def sheet_of(results: Sequence[Result], players: Players) -> dict[str, object]:
     }
 
 
-COUNTS = "Points (the lowest wins)"
+COUNTS = say("Points (the lowest wins)")
 
 
 def running_totals(results: Sequence[Result], players: Players) -> list[dict[int, int]]:

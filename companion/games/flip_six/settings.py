@@ -1,9 +1,11 @@
 """`[flip_six]` in the settings, and what the menu offers of it."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
+from companion.api import say, say_count
+from companion.api.provisional import Message, Option
 from companion.games.flip_six.scoring import HouseRules, Rounds
-from companion.settings.sections import Option
 
 SECTION = "flip_six"
 
@@ -14,18 +16,21 @@ class FlipSix(Struct, frozen=True):
     penalty_never_helps: bool = False
     kid_mode: bool = False
 
-    @property
-    def house_rules(self) -> HouseRules:
-        return HouseRules(**{name: getattr(self, name) for name in HouseRules.__struct_fields__})
+    def house_rules(self, *, kid_mode: bool) -> HouseRules:
+        return HouseRules(**asdict(self) | {"kid_mode": kid_mode})
+
+
+def _rounds(count: int) -> Message:
+    return say_count("{count} round", "{count} rounds", count)
 
 
 ROUNDS = Option(
-    "Flip Six: rounds",
-    "The rulebook plays ten",
+    say("Flip Six: rounds"),
+    say("The rulebook plays ten"),
     SECTION,
     "rounds",
-    ((1, "1 round"), *((count, f"{count} rounds") for count in (3, 5, 10))),
-    otherwise="{} rounds",
+    tuple((count, _rounds(count)) for count in (1, 3, 5, 10)),
+    otherwise=_rounds,
 )
 OPTIONS = (
     ROUNDS,

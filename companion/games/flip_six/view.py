@@ -1,55 +1,28 @@
-"""What the window is told about Flip Six."""
+"""What a viewer sees of Flip Six. No card that lies face down is in it, not even one's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from companion.api import GameView, Players, Viewer
+from companion.api.provisional import View
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import Advice, Regret
-from companion.games.flip_six.rules import State
+from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scoring import HouseRules, Result
 from companion.games.flip_six.sight import Sight
-from companion.games.flip_six.sitting import Halt
-from companion.games.flip_six_scores.rules import ScorePad
-from companion.inputs.holds import Hold
-from companion.match.clock import ClockReading
-from companion.match.lobby import LobbyView
-from companion.match.players import Roster
-from companion.match.progress import Progress
-from companion.match.referee import RaceBanner
-from companion.match.seat_menu import SeatMenuView
-from companion.match.snapshot import View
 
 
-class Lesson(NamedTuple):
-    rules: HouseRules
-    has_real_cards: bool
-    kid_mode: bool
+class TableView(GameView, frozen=True, tag="flip-six/table", kw_only=True):
+    """The cards as they lie, and the move that is being chosen."""
 
-
-@dataclass(frozen=True)
-class FlipLobby(LobbyView[Lesson]):
-    painter = "companion.games.flip_six.draw.lobby"
-
-
-@dataclass(frozen=True, kw_only=True)
-class SittingView(View):
-    roster: Roster
-    halt: Halt | None = None
-    leaving: Hold[Halt] | None = None
-    menus: Mapping[int, SeatMenuView] = field(default_factory=dict)
-    cut_off: frozenset[int] = frozenset()
-    since_ns: int = 0
-    """When the round was scored, or the last page went up."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class TableView(SittingView):
     painter = "companion.games.flip_six.draw.screen"
+    draws_ending = True
 
+    players: Players
     sight: Sight
     results: tuple[Result, ...]
     dealer: int
+    since_ns: int = 0
+    """When the round was scored, or the last page went up."""
     offered: tuple[do.Choice, ...] = ()
     chosen: do.Choice | None = None
     is_for_the_child: bool = False
@@ -58,34 +31,27 @@ class TableView(SittingView):
     wants_advice: bool = False
     advice: Advice | None = None
     shows_sheet: bool = False
-    regrets: Mapping[int, tuple[Regret, ...] | None] = field(default_factory=dict)
+    regrets: Mapping[int, tuple[Regret, ...] | None] = {}
+
+    @property
+    def kid_mode(self) -> bool:
+        return self.sight.rules.kid_mode
 
 
-@dataclass(frozen=True, kw_only=True)
-class ScoresView(SittingView):
-    painter = "companion.games.flip_six_scores.draw"
+class CardLesson(View, frozen=True, tag="flip-six/lesson"):
+    """The game in one screen, for the lobby of either mode."""
 
-    pad: ScorePad
-    typing: int | None = None
-    """The seat that typed digits go to."""
-    is_typing: bool = False
-    holds: Mapping[int, Hold[bool]] = field(default_factory=dict)
+    painter = "companion.games.flip_six.draw.lesson"
+
+    rules: HouseRules
+    has_real_cards: bool
 
 
-def table_picture(
-    progress: Progress[State], clock: ClockReading, banner: RaceBanner | None
-) -> TableView:
-    state = progress.state
+def view_of(state: State, viewer: Viewer) -> TableView:
     return TableView(
-        roster=Roster.of(progress.header),
+        players=state.players,
         sight=Sight.of(state),
         results=state.results,
         dealer=state.dealer,
-        shows_sheet=progress.winners is not None,
+        shows_sheet=state.step is Step.OVER,
     )
-
-
-def scores_picture(
-    progress: Progress[ScorePad], clock: ClockReading, banner: RaceBanner | None
-) -> ScoresView:
-    return ScoresView(roster=Roster.of(progress.header), pad=progress.state)

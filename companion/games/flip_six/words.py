@@ -1,12 +1,13 @@
 """Moves in words."""
 
+from companion.api.provisional import signed
 from companion.games.flip_six import actions as do
-from companion.games.flip_six.cards import figures, partner_of
+from companion.games.flip_six.cards import partner_of
 from companion.games.flip_six.sight import Sight
 
 
 def card_name(card: int | None) -> str:
-    return "a hidden card" if card is None else f"the {figures(card)}"
+    return "a hidden card" if card is None else f"the {signed(card)}"
 
 
 def in_words(sight: Sight, choice: do.Choice) -> str:
@@ -52,4 +53,4 @@ def relation(offered: int, own: int) -> tuple[str, str]:
     sign, words = "=", "the same as"
     if offered != own:
         sign, words = ("<", "less than") if offered < own else (">", "more than")
-    return sign, f"{figures(offered)} is {words} {figures(own)}"
+    return sign, f"{signed(offered)} is {words} {signed(own)}"

@@ -1,8 +1,7 @@
 """Who ends the round when several press at once. The losers' presses must not lock their sums."""
 
-from companion.inputs.presses import Press
-from companion.judging.ranking import Claim, Ranking, Toss, rank
-from firmware_bridge.stamps import seconds
+from companion.api import Claim
+from companion.api.provisional import Press, Ranking, rank_claims, seconds
 
 _RACE_NS = seconds(1)
 
@@ -31,9 +30,10 @@ class Bids:
     def drop(self, seat: int) -> None:
         self._presses.pop(seat, None)
 
-    def decide(self, seat: int, toss: Toss, now_ns: int) -> Press:
+    def decide(self, seat: int, seed: int, round_number: int, now_ns: int) -> Press:
         """The first of the bids about that seat's. Some seats' presses act only on letting go."""
         own = self._presses[seat].stamp
         rivals = [(s, p) for s, p in self._presses.items() if not p.stamp.is_before(own, _RACE_NS)]
-        self.ranking, self._shown_ns = rank((Claim(s, p.stamp) for s, p in rivals), toss), now_ns
+        claims = [Claim(s, p.stamp) for s, p in rivals]
+        self.ranking, self._shown_ns = rank_claims(claims, seed, round_number), now_ns
         return self._presses[self.ranking.winner]

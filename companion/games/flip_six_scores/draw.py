@@ -1,89 +1,93 @@
 """Draws the score pad of a game with real cards."""
 
-from companion.games.flip_six.cards import figures
-from companion.games.flip_six.draw.mats import draw_header
-from companion.games.flip_six.draw.sheet import Sheet, draw_grid, draw_totals
-from companion.games.flip_six.draw.sitting import LEAVE, draw_asides, paint_halt, paint_page
-from companion.games.flip_six.scoring import totals_of
-from companion.games.flip_six.view import ScoresView
-from companion.games.flip_six_scores.controls import STEPS
-from companion.games.flip_six_scores.rules import ScorePad
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
-from companion.match.players import names_of, short_name
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import card, outline, ring, slab
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.pages.sheets import draw_remark
-from companion.screen.widgets import sky
-from companion.screen.widgets.hints import (
-    Hint,
-    claim_button,
-    draw_hint_rows,
-    draw_hints,
-    hold,
-    key_cap,
-    tap,
-    with_seat_menu,
-)
-from companion.screen.widgets.places import Place, abreast, around, draw_felt, light_felt
-from companion.screen.widgets.tokens import cap
+from functools import reduce
 
-A, B, CLAIM = Button.A, Button.B, Button.CLAIM
+from companion.api import Button, Words, say
+from companion.api.draw import BODY, LEFT, WIDTH, Canvas, Frame, Text, card, slab, theme
+from companion.api.provisional import names_of, short_name, signed
+from companion.api.provisional.draw import (
+    Place,
+    abreast,
+    around,
+    cap,
+    claim_button,
+    draw_felt,
+    draw_hint_rows,
+    group,
+    key_cap,
+    light_felt,
+    outline,
+    ring,
+    sky,
+)
+from companion.games.flip_six.draw.mats import draw_asides, draw_header
+from companion.games.flip_six.draw.sheet import Sheet, draw_grid, draw_totals, paint_page
+from companion.games.flip_six.scoring import totals_of
+from companion.games.flip_six_scores.controls import STEPS, step_text
+from companion.games.flip_six_scores.rules import ScorePad
+from companion.games.flip_six_scores.view import ScoresView
 
 
 def paint(frame: Frame, view: ScoresView) -> None:
     pad = view.pad
     sheet = Sheet.of(pad.results, pad.players, pad.rules.rounds, pad.round)
-    if view.halt:
-        return paint_halt(frame, view)
     if pad.is_over:
-        hints = [tap("rematch", A), tap("correct a round", B), LEAVE]
-        return paint_page(frame, view, sheet, hints)
+        paint_page(frame, sheet, frame.match.phase_since_ns)
+        return
     seats = tuple(pad.players)
     places = {
         seat: around(seat, seats, 700, 140) if frame.is_flat else abreast(seat, seats, 244)
         for seat in seats
     }
     frame.scenery(_draw_scenery, frame.is_flat, sheet, (*places.items(),))
-    _middle(frame.canvas, frame.is_flat).put(group(1250, 64, _draw_news, *_news(pad)), 0, 44)
+    news = _news(pad, has_keys=bool(frame.snapshot.keys))
+    _middle(frame.canvas, frame.is_flat).put(group(1250, 64, _draw_news, *news), 0, 44)
     for seat, place in places.items():
         if pad.draft.ender and seat not in pad.draft.locked:
             light_felt(frame.canvas, place)
         frame.part(_draw_panel, place, seat, view)
-    hints = with_seat_menu(frame, _hints(frame, view))
     if frame.is_flat:
-        draw_hint_rows(frame, frame.canvas.at(WIDTH / 2, 534), 940, 2, hints)
-    else:
-        draw_hints(frame, *hints)
-    draw_asides(frame, view, places)
-    return draw_remark(frame)
+        draw_hint_rows(frame, frame.canvas.at(WIDTH / 2, 534), 940, 2)
+    draw_asides(frame, places)
 
 
-def _news(pad: ScorePad) -> tuple[str, str]:
+def _news(pad: ScorePad, *, has_keys: bool) -> tuple[Words, Words]:
     """A headline, and what is to be done."""
-    players, draft = pad.players, pad.draft
+    players, draft, number = pad.players, pad.draft, pad.round
     if draft.ender:
-        title = f"{short_name(players[draft.ender], 12)} ended round {pad.round}"
-        if len(draft.locked) == len(players):
-            return title, "Change any sum, or commit it." if pad.is_correcting else "All are in."
-        last_turns = ", then ".join(
-            names_of([s], players) for s in pad.clockwise_from(draft.ender)[1:]
+        title = say(
+            "{name} ended round {round}", name=short_name(players[draft.ender], 12), round=number
         )
-        return title, "Enter your sums, and lock." if draft.sums else f"Last turn: {last_turns}"
+        if len(draft.locked) == len(players):
+            return title, say("Change any sum, or commit it.") if pad.is_correcting else say(
+                "All are in."
+            )
+        if draft.sums:
+            return title, say("Enter or type your sums. Tab: next") if has_keys else say(
+                "Enter your sums, and lock."
+            )
+        names = [names_of([seat], players) for seat in pad.clockwise_from(draft.ender)[1:]]
+        in_turn = reduce(lambda a, b: say("{others}, then {last}", others=a, last=b), names)
+        return title, say("Last turn: {names}", names=in_turn)
     if pad.is_correcting:
-        return f"Correcting round {pad.round}", "Who ended it? Or step further back."
-    title = f"Round {pad.round}: {short_name(players[pad.dealer], 12)} deals"
-    first = names_of(pad.clockwise_from(pad.dealer)[1:2], players)
-    return title, pad.results[-1].explanation(players) if pad.results else f"{first} plays first."
+        return say("Correcting round {round}", round=number), say(
+            "Who ended it? Or step further back."
+        )
+    title = say(
+        "Round {round}: {name} deals", round=number, name=short_name(players[pad.dealer], 12)
+    )
+    if pad.results:
+        return title, pad.results[-1].explanation(players)
+    return title, say(
+        "{name} plays first.", name=names_of(pad.clockwise_from(pad.dealer)[1:2], players)
+    )
 
 
 def _middle(stage: Canvas, is_flat: bool) -> Canvas:
     return stage.at(WIDTH / 2, 176, zoom=0.765) if is_flat else stage.at(WIDTH / 2, 0)
 
 
-def _draw_news(canvas: Canvas, title: str, words: str) -> None:
+def _draw_news(canvas: Canvas, title: Words, words: Words) -> None:
     left = canvas.put(Text(title, 46, theme.LAMPLIGHT, width=560), -620, 0, LEFT) - 596
     canvas.put(Text(words, 34, theme.PAPER, BODY, 620 - left), left, 2, LEFT)
 
@@ -115,26 +119,23 @@ def _draw_panel(frame: Frame, place: Place, seat: int, view: ScoresView) -> None
     draw_header(
         frame.canvas, header, seat, pad.players[seat], totals_of(pad.results, pad.players)[seat]
     )
-    canvas, key = display.canvas(frame.canvas), frame.snapshot.keys.get(Control(seat, CLAIM))
+    canvas, key = display.canvas(frame.canvas), frame.key(seat, Button.CLAIM)
     if pad.draft.ender is None:
         deals = pad.first_dealer and seat == pad.dealer
         canvas.put(Text("Dealer" if deals else "", 34, theme.LAMPLIGHT))
-        _put_button(frame, buttons, Control(seat, CLAIM), "I ended the round", key)
+        _put_button(frame, buttons, seat, Button.CLAIM, say("I ended the round"))
         return
     is_locked, is_typing = seat in pad.draft.locked, seat == view.typing and frame.snapshot.keys
     size = display.width, display.height
     shown = *size, pad.sum_of(seat), is_locked, bool(is_typing), key
     canvas.put(group(size[0] + 24, size[1] + 24, _draw_display, *shown))
-    frame.spot(canvas, *size, Control(seat, CLAIM))
+    frame.spot(canvas, *size, "confirm", seat)
     for number, (button, step) in enumerate(STEPS.items()):
-        pitch, control = buttons.width / len(STEPS), Control(seat, button)
+        pitch = buttons.width / len(STEPS)
         part = buttons.part(pitch * (number - 1.5), 0, pitch - 6, buttons.height)
-        _put_button(
-            frame, part, control, f"{step:+}".replace("-", "−"), frame.snapshot.keys.get(control)
-        )
-    if clearing := view.holds.get(seat):
-        frame.is_moving = True
-        if (share := clearing.progress(frame.now_ns)) > 0.3:
+        _put_button(frame, part, seat, button, step_text(step))
+    for hold in frame.holds(seat):
+        if (share := hold.progress(frame.now_ns)) > 0.3:
             canvas.put(ring(20, share, theme.WARNING, 7), 32 - size[0] / 2, 0)
 
 
@@ -150,7 +151,7 @@ def _draw_display(
     canvas.put(card(width, height, theme.MINT if is_locked else theme.PAPER, 16))
     if is_typing and not is_locked:
         canvas.put(outline(92, height - 12, theme.DUSK, 10, 3), -16, 0)
-    canvas.put(Text(figures(total), height * 0.82, theme.INK), -16, 0)
+    canvas.put(Text(signed(total), height * 0.82, theme.INK), -16, 0)
     x = width / 2 - 50
     canvas.put(Text("locked" if is_locked else "lock", 21, theme.INK), x, height * 0.26)
     canvas.put(claim_button(28), x - 15 * bool(key), -height * 0.18)
@@ -158,40 +159,18 @@ def _draw_display(
         canvas.put(key_cap(key, 24), x + 16, -height * 0.18)
 
 
-def _put_button(frame: Frame, place: Place, control: Control, words: str, key: str | None) -> None:
+def _put_button(frame: Frame, place: Place, seat: int, button: Button, words: Words) -> None:
     size, canvas = (place.width, place.height), place.canvas(frame.canvas)
-    canvas.put(group(*size, _draw_button, *size, control.button, words, key))
-    frame.spot(canvas, *size, control)
+    canvas.put(group(*size, _draw_button, *size, button, words, frame.key(seat, button)))
+    frame.spot(canvas, *size, "add" if button in STEPS else "confirm", seat, STEPS.get(button))
 
 
 def _draw_button(
-    canvas: Canvas, width: float, height: float, button: Button, words: str, key: str | None
+    canvas: Canvas, width: float, height: float, button: Button, words: Words, key: str | None
 ) -> None:
     canvas.put(slab(width, height, theme.NIGHT, 14, 0.45))
-    icon = claim_button(34) if button is CLAIM else cap(button, 30)
+    icon = claim_button(34) if button is Button.CLAIM else cap(button, 30)
     canvas.put(icon, -14 * bool(key), -20)
     if key:
-        canvas.put(key_cap(key, 23), 17 + 4 * (button is CLAIM), -20)
+        canvas.put(key_cap(key, 23), 17 + 4 * (button is Button.CLAIM), -20)
     canvas.put(Text(words, 28, theme.WHITE, width=width - 8), 0, 21)
-
-
-def _hints(frame: Frame, view: ScoresView) -> list[Hint]:
-    pad = view.pad
-    if pad.draft.ender is None:
-        asks = pad.rules.double_declarer_only
-        ending = [tap("I went out", CLAIM), tap("I declared", Button.YELLOW)]
-        back = [tap("the round before", B)] * (pad.round > 1)
-        onward = [tap("leave it as it was", A)] * pad.is_correcting
-        return [*(ending if asks else [tap("I ended the round", CLAIM)]), *back, *onward, LEAVE]
-    if frame.snapshot.lacking.issuperset(COLOUR_BUTTONS):
-        entering = [tap("+1", CLAIM), hold("lock", CLAIM), tap("more")]
-    else:
-        entering = [tap("lock", CLAIM), hold("a colour: clear")]
-    if frame.snapshot.keys:
-        entering.append(Hint((), "or type; Tab: next", needs=(CLAIM,)))
-    return [
-        *entering,
-        tap("lock it" if view.is_typing else "commit", A),
-        tap("step back", B),
-        LEAVE,
-    ]

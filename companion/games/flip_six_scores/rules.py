@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from companion.api import Action, Event, Players, Refusal
+from companion.api.provisional import names_of, short_name, signed
 from companion.games.flip_six import scoring
-from companion.games.flip_six.cards import DECK, SLOTS, figures
+from companion.games.flip_six.cards import DECK, SLOTS
 from companion.games.flip_six.scoring import HouseRules, Result, RoundEnded
-from companion.match.events import Event, Over, Refusal
-from companion.match.players import Players, names_of, short_name
-from companion.records.lines import Action
 
 _NEGATIVES = [card for card in DECK if card < 0]
 LEAST_SUM, MOST_SUM = sum(_NEGATIVES), sum(DECK[-len(SLOTS) :])
@@ -139,7 +138,7 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
 def _enter(pad: ScorePad, seat: int, total: int, *, is_locked: bool) -> Outcome:
     _check_ended(pad)
     if not LEAST_SUM <= total <= MOST_SUM:
-        raise Refusal(f"Six cards make {figures(LEAST_SUM)} to {MOST_SUM}")
+        raise Refusal(f"Six cards make {signed(LEAST_SUM)} to {MOST_SUM}")
     locked = pad.draft.locked | {seat} if is_locked else pad.draft.locked - {seat}
     draft = replace(pad.draft, sums={**pad.draft.sums, seat: total}, locked=locked)
     return replace(pad, draft=draft), [Entered(seat, total, is_locked)]
@@ -159,8 +158,7 @@ def _commit(pad: ScorePad) -> Outcome:
         results = (*results[: pad.round - 1], result, *results[pad.round :])
         events.append(scoring.scored(pad.round, results, pad.players))
     pad = replace(pad, results=results, round=len(results) + 1, draft=present, parked=Draft())
-    if pad.is_over:
-        events.append(Over(scoring.winners_of(results, pad.players)))
+
     return pad, events
 
 

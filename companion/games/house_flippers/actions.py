@@ -2,9 +2,8 @@
 
 from typing import Literal
 
+from companion.api import Action, Event
 from companion.games.house_flippers.timers import Colour
-from companion.match.events import Event
-from companion.records.lines import Action
 
 Change = Literal["add_timer", "remove_timer", "add_decorator", "remove_decorator"]
 
@@ -69,7 +68,7 @@ class TimerEvent(Event, frozen=True):
 class Ripe(TimerEvent, frozen=True, tag="ripe"):
     @property
     def sound(self) -> str:
-        return f"ripe {self.colour}"
+        return f"bell {self.colour}"
 
 
 class Rent(TimerEvent, frozen=True, tag="rent"):
@@ -77,7 +76,7 @@ class Rent(TimerEvent, frozen=True, tag="rent"):
 
     @property
     def sound(self) -> str:
-        return f"rent {self.colour}"
+        return f"tap {self.colour}"
 
 
 class TimerAdded(TimerEvent, frozen=True, tag="timer"):

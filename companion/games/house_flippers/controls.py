@@ -1,107 +1,207 @@
-"""The scene of a game with real cards: each seat's gestures, corrections, and the victory call."""
+"""Carries out the commands of a game with real cards: rent, purchases, corrections and victory."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from companion.api import (
+    Button,
+    Command,
+    Control,
+    Cue,
+    GameControls,
+    Match,
+    Order,
+    Phase,
+    Viewer,
+    holding,
+    say,
+)
+from companion.api.provisional import DUE_LAMP, seconds
 from companion.games.house_flippers import actions as do
-from companion.games.house_flippers.corrections import Sheet
-from companion.games.house_flippers.hand import Hand
-from companion.games.house_flippers.host import Phase, Wish
-from companion.games.house_flippers.phased import RENT_LAMP, Phased
-from companion.games.house_flippers.play import Play, new_recorder
-from companion.games.house_flippers.rules import State
-from companion.games.house_flippers.view import MatchView
-from companion.inputs.presses import Button, Control, Horizon, Press, Release
-from companion.judging.ranking import Claim
-from companion.match.events import Cue
-from companion.match.recorder import Recorder
-from companion.match.referee import Referee
-from companion.match.scene import Stage
-from companion.match.seat_menu import Item
+from companion.games.house_flippers.corrections import cells_of
+from companion.games.house_flippers.gestures import CALLED, CORRECTING, seat_gestures
+from companion.games.house_flippers.rules import UNDO_WITHIN_MS, State
+from companion.games.house_flippers.timer_keeper import TimerKeeper
+from companion.games.house_flippers.timers import Colour
+from companion.games.house_flippers.view import StreetView
+
+EARLY_MS = 150
+"""A press this soon before the sand is out collects when it is."""
+DECORATE_WITHIN_NS = seconds(3)
+
+_BUTTONS = [(colour, Button(colour)) for colour in Colour]
+_NOT_RUNNING = say("Not while the sand stands still")
+_ONE_COLOUR_HOLDS = "add_timer", "take_decorator"
 
 
-class Match(Phased):
-    def __init__(self, stage: Stage, recorder: Recorder[State], starts_ns: int | None) -> None:
-        players = recorder.progress.players
-        self._play = Play(stage, recorder)
-        super().__init__(stage, self._play, Referee(stage, recorder), starts_ns or stage.now_ns)
-        self._hands = {
-            seat: Hand(seat, self._play, stage.seating, self._call_victory) for seat in players
-        }
-        self._sheet = Sheet(self._play)
-        self._open(starts_ns)
+class HouseControls(GameControls[State]):
+    """Each gesture is judged by the game time of its press, however late that arrives."""
 
-    def release(self, release: Release, horizon: Horizon) -> None:
-        super().release(release, horizon)
-        if (seat := release.control.seat) in self._hands:
-            self._hands[seat].release(release.control.button)
+    def __init__(self, match: Match[State]) -> None:
+        super().__init__(match)
+        self.timers = TimerKeeper(match, lambda: match.state)
+        self._decorating_until_ns: dict[int, int] = {}
+        self._early: set[tuple[int, int, Colour]] = set()
+        """The end, seat and colour of each timer that was pressed just too soon."""
+        self._cells = cells_of(match.players)
+        self._cursor = 0
+        self._is_correcting = False
+
+    def begin(self) -> None:
+        if not self.state.timers_taken:
+            self.match.act(do.Start(0, tuple(self.timers.draw(s, Colour.GRAY) for s in self.seats)))
+
+    def seat_commands(self, seat: int) -> tuple[Command, ...]:
+        state, lacks, last = self.state, self._lacks(seat), self.state.last_purchase(seat)
+        can_undo = last is not None and self.match.game_ms - last.made_ms <= UNDO_WITHIN_MS
+        to_decorate = (
+            colour
+            for colour in (Colour if Colour.GRAY in lacks else lacks)
+            if not all(timer.is_decorated for timer in state.timers_of(seat, colour))
+        )
+        return seat_gestures(self.match.phase, can_undo, tuple(to_decorate))
+
+    def table_commands(self) -> list[Command]:
+        is_paused = self.match.phase is Phase.PAUSED
+        # Corrections are worked by colours, so a menu offers them only if someone has those.
+        in_menu = is_paused and any(not self._lacks(seat) for seat in self.seats)
+        hint = say("Correct") if is_paused else ""
+        return [Command("correct", say("Corrections"), holding(Button.B), None, hint, in_menu)]
+
+    def stopped_commands(self, seat: int) -> Sequence[Command]:
+        phase = self.match.phase
+        if self._is_correcting:
+            return () if seat else CORRECTING
+        if seat:
+            return () if phase is Phase.OVER else self.seat_commands(seat)
+        if phase is Phase.PAUSED and self.state.caller:
+            return CALLED
+        return self.table_commands() if phase in (Phase.PAUSED, Phase.PHOTO) else ()
+
+    def on_tap_colour(self, order: Order) -> None:
+        """A press that decorates or collects is not also the start of a purchase."""
+        decorates, collects = self._place_decorator(order), self._collect(order)
+        if hold := self.match.colour_hold(order.seat):
+            id_ = hold[0].id
+            if (decorates and id_ != "call") or (collects and id_ in _ONE_COLOUR_HOLDS):
+                self.match.cancel_colour_hold(order.seat)
+
+    def on_add_timer(self, order: Order) -> None:
+        seat, colour = order.seat, Colour(order.argument)
+        if (from_ms := self._running_ms(order)) is not None:
+            self.match.act(do.AddTimer(0, seat, colour, from_ms, self.timers.draw(seat, colour)))
+
+    def on_take_decorator(self, order: Order) -> None:
+        if self._running_ms(order) is not None:
+            self._decorating_until_ns[order.seat] = order.host_ns + DECORATE_WITHIN_NS
+
+    def on_decorate(self, order: Order) -> None:
+        if self._running_ms(order) is not None:
+            self.match.act(do.Decorate(0, order.seat, Colour(order.argument)))
+
+    def on_undo(self, order: Order) -> None:
+        """Its ten seconds end as the hold begins, or as the menu opens."""
+        since_ms, now_ms = self.match.clock.running_ms(order.since_ns), self.match.game_ms
+        self.match.act(do.Undo(0, order.seat, now_ms if since_ms is None else since_ms))
+
+    def on_call(self, order: Order) -> None:
+        if self.state.caller != order.seat and self.match.act(do.Call(0, order.seat)):
+            self._show_the_pause(order)
+
+    def on_confirm(self, order: Order) -> None:
+        self.match.act(do.Confirm(0))
+
+    def on_correct(self, order: Order) -> None:
+        self._show_the_pause(order)
+        self._is_correcting = True
+
+    def on_move_cursor(self, order: Order) -> None:
+        self._cursor = (self._cursor + order.argument) % len(self._cells)
+        self.match.announce(Cue("move"))
+
+    def on_change_count(self, order: Order) -> None:
+        cell = self._cells[self._cursor]
+        change = cell.change(order.argument)
+        run_ms = self.timers.draw(cell.seat, cell.colour) if change == "add_timer" else 0
+        self.match.act(do.Correct(0, cell.seat, cell.colour, change, run_ms))
+
+    def change_phase(self, before: Phase) -> None:
+        self._is_correcting = False
+        if self.match.phase is Phase.COUNTING and self.state.caller is not None:
+            self.match.act(do.Dismiss(0))
+
+    def deadlines(self) -> list[int | None]:
+        return self.timers.deadlines()
+
+    def step(self) -> None:
+        self.timers.ring()
+        if self.match.phase is not Phase.RUNNING:
+            return
+        for early in sorted(each for each in self._early if each[0] <= self.match.game_ms):
+            self._early.remove(early)
+            self.timers.collect(*early[1:])
+        for seat in self.seats:
+            for colour in self._lacks(seat):
+                self.timers.collect(seat, colour)  # With no button to press, it flips itself.
+            self._collect_for_a_leaning_finger(seat)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        if self._phase is Phase.OVER:
-            return {}
-        game_ms = self._play.clock.reading.read_ms(now_ns)
-        ripe = (timer for timer in self._play.state.timers if timer.is_ripe(game_ms))
-        rent = {Control(timer.seat, Button(timer.colour)): RENT_LAMP for timer in ripe}
-        return rent | self._referee.lamps()
+        game_ms = self.match.clock.reading.read_ms(now_ns)
+        ripe = (timer for timer in self.state.timers if timer.is_ripe(game_ms))
+        return {
+            **{Control(t.seat, Button(t.colour)): DUE_LAMP for t in ripe},
+            **super().lamps(now_ns),
+        }
 
-    def view(self) -> MatchView:
-        hands = self._hands.items()
-        return MatchView(
-            state=self._play.state,
-            clock=self._play.clock.reading,
-            phase=self._phase,
-            phase_since_ns=self._phase_since_ns,
-            holds={seat: hand.grip.hold for seat, hand in hands if hand.grip.hold},
-            menus=self._menus.view(),
-            self_flipping=frozenset(seat for seat, hand in hands if hand.lacks()),
-            host_hold=self._host.grip.hold,
-            decorating_until_ns={seat: hand.decorating_until_ns for seat, hand in hands},
-            leaders=self._referee.leaders(),
-            banner=self._referee.banner,
-            photo=self._photo,
-            cursor=self._sheet.cursor if self._phase is Phase.CORRECTING else None,
-            cut_off=self._stage.cut_off & frozenset(self.players),
-            summary=self._play.recorder.summary,
+    def view(self, viewer: Viewer) -> StreetView:
+        return StreetView(
+            self.state,
+            self_flipping=frozenset(seat for seat in self.seats if self._lacks(seat)),
+            decorating_until_ns=dict(self._decorating_until_ns),
+            cursor=self._cells[self._cursor] if self._is_correcting else None,
         )
 
-    def _deadlines(self) -> list[int | None]:
-        return [*super()._deadlines(), *(h.grip.next_deadline() for h in self._hands.values())]
+    def _lacks(self, seat: int) -> list[Colour]:
+        has = self.match.table.seating.has
+        return [colour for colour, button in _BUTTONS if not has(seat, button)]
 
-    def _step_seats(self, horizon: Horizon) -> None:
-        for hand in self._hands.values():
-            hand.advance(horizon)
+    def _show_the_pause(self, order: Order) -> None:
+        """Stops the sand, or closes the page that covers a pause."""
+        self.match.on_pause(order)
+        self.match.on_back(order)
 
-    def _seat_press(self, press: Press, running_ms: int | None) -> None:
-        seat, button, _ = press.control
-        if seat in self._hands and button is Button.CLAIM and running_ms is not None:
-            self._referee.enter(Claim(seat, press.stamp, press.control.target), running_ms)
-        elif self._phase is Phase.CORRECTING:
-            if self._sheet.press(button):
-                self._stage.announce(Cue("move"))
-        elif seat in self._hands and button is not Button.CLAIM:
-            self._hands[seat].press(press)
+    def _running_ms(self, order: Order) -> int | None:
+        """The game time at which a gesture began. It is refused unless the sand ran throughout."""
+        clock = self.match.clock
+        since_ms = clock.running_ms(order.since_ns if order.press else order.host_ns)
+        if since_ms is None or clock.running_ms(order.host_ns) is None:
+            self.match.refuse(order.seat, _NOT_RUNNING)
+            return None
+        return since_ms
 
-    def _menu_items(self, seat: int) -> list[Item]:
-        return [*self._hands[seat].missing_gestures(self._phase), *super()._menu_items(seat)]
+    def _place_decorator(self, order: Order) -> bool:
+        if order.host_ns > self._decorating_until_ns.pop(order.seat, 0):
+            return False
+        self.on_decorate(order)
+        return True
 
-    def _rematch(self, host_ns: int) -> "Match":
-        return Match(self._stage, new_recorder(self._stage, self.players), host_ns)
+    def _collect(self, order: Order) -> bool:
+        """Returns whether the press was for rent."""
+        seat, colour, state = order.seat, Colour(order.argument), self.state
+        pressed_ms = self.match.clock.running_ms(order.host_ns)
+        if pressed_ms is None:
+            return bool(state.ripe(seat, colour, self.match.game_ms))
+        if state.ripe(seat, colour, pressed_ms):
+            self.timers.collect(seat, colour)
+            return True
+        nearly = state.ripe(seat, colour, pressed_ms + EARLY_MS)
+        self._early |= {(timer.ends_ms, seat, colour) for timer in nearly}
+        return bool(nearly)
 
-    def _grant(self, wish: Wish | None, host_ns: int) -> None:
-        super()._grant(wish, host_ns)
-        if wish is Wish.CORRECT:
-            self._enter(Phase.CORRECTING)
-        elif wish is Wish.CONFIRM:
-            self._referee.announce(self._now_ns, closing_by_ns=None)
-            self._play.act(do.Confirm(self._play.now_ms))
-            self._enter(Phase.OVER)
-
-    def _resume(self, host_ns: int) -> None:
-        if self._play.state.caller is not None:
-            self._play.act(do.Dismiss(self._play.now_ms))
-        super()._resume(host_ns)
-
-    def _call_victory(self, seat: int, host_ns: int) -> None:
-        if self._play.state.caller != seat and self._play.act(do.Call(self._play.now_ms, seat)):
-            self._pause(host_ns)
-            self._host.forget()
-            self._enter(Phase.CALLED)
+    def _collect_for_a_leaning_finger(self, seat: int) -> None:
+        """A colour that lights up while it is held pays its rent, and buys nothing."""
+        hold = self.match.colour_hold(seat)
+        if hold and hold[0].id in _ONE_COLOUR_HOLDS:
+            colour, held_ms = Colour(str(hold[0].argument)), self.match.clock.running_ms(hold[1])
+            if held_ms is not None and self.state.ripe(seat, colour, held_ms):
+                self.match.cancel_colour_hold(seat)
+                self.timers.collect(seat, colour)

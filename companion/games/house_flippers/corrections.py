@@ -1,43 +1,30 @@
-"""The host's sheet of everyone's timers and decorators, worked by any seat's buttons."""
+"""The cursor with which the host corrects anyone's timers and decorators."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from companion.games.house_flippers.play import Play
+from companion.games.house_flippers.actions import Change
 from companion.games.house_flippers.timers import Colour
-from companion.inputs.presses import Button
+
+CELLS_A_SEAT = 2 * len(Colour)
 
 
 class Cell(NamedTuple):
+    """One seat's timers of one colour, or the decorators under them."""
+
     seat: int
     colour: Colour
     is_decorators: bool
 
+    def change(self, step: int) -> Change:
+        """The correction that makes it one more, or one less."""
+        if self.is_decorators:
+            return "add_decorator" if step > 0 else "remove_decorator"
+        return "add_timer" if step > 0 else "remove_timer"
 
-class Sheet:
-    def __init__(self, play: Play) -> None:
-        self._play = play
-        self._cells = [
-            Cell(seat, colour, is_decorators)
-            for seat in play.state.players
-            for colour in Colour
-            for is_decorators in (False, True)
-        ]
-        self._index = 0
 
-    @property
-    def cursor(self) -> Cell:
-        return self._cells[self._index]
-
-    def press(self, button: Button) -> bool:
-        """Returns whether the cursor moved."""
-        seat, colour, is_decorators = self.cursor
-        row = len(self._cells) // len(self._play.state.players)
-        step = {Button.GRAY: -1, Button.BROWN: 1, Button.CLAIM: row}.get(button, 0)
-        self._index = (self._index + step) % len(self._cells)
-        if button is Button.YELLOW:
-            self._play.correct(seat, colour, "add_decorator" if is_decorators else "add_timer")
-        elif button is Button.RED:
-            self._play.correct(
-                seat, colour, "remove_decorator" if is_decorators else "remove_timer"
-            )
-        return step != 0
+def cells_of(seats: Iterable[int]) -> list[Cell]:
+    """In the order in which the cursor visits them."""
+    return [
+        Cell(seat, colour, each) for seat in seats for colour in Colour for each in (False, True)
+    ]

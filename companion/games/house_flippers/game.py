@@ -1,51 +1,76 @@
-"""House Flippers, as the menu and the command line see it."""
+"""House Flippers with real cards, as Dibs finds it."""
 
-from functools import partial
+from collections.abc import Mapping
+from typing import get_args
 
-from companion.games.house_flippers.controls import Match
-from companion.games.house_flippers.durations import Durations
-from companion.games.house_flippers.play import new_recorder
-from companion.games.house_flippers.rulebook import RULEBOOK
-from companion.games.house_flippers.rules import PLAYER_COUNTS
+from companion.api import Game, Options, Players, Rules, say
+from companion.api.provisional import LobbyPlan, MenuEntry, Message, Option
+from companion.games.house_flippers import actions as do
+from companion.games.house_flippers import rules
+from companion.games.house_flippers.controls import HouseControls
+from companion.games.house_flippers.durations import Durations, TimerSeconds, Variation
+from companion.games.house_flippers.rules import State
 from companion.games.house_flippers.timing import Timing
-from companion.games.house_flippers.view import HouseLobby, picture
-from companion.match.game import Game
-from companion.match.lobby import Invitation, Lobby
-from companion.match.recorder import Recorder
-from companion.match.scene import MenuEntry, goes_to
-from companion.settings.sections import Option
+from companion.games.house_flippers.view import HouseLesson, StreetView
 
-_SECTION = "house_flippers"
-_INVITATION = Invitation(
-    title="House Flippers",
-    view=HouseLobby,
-    lesson=lambda settings: settings[Durations],
-    start=lambda stage, roster, host_ns: Match(stage, new_recorder(stage, roster.players), host_ns),
-)
 
-HOUSE_FLIPPERS = Game(
-    rulebook=RULEBOOK,
-    title="House Flippers",
-    about="Your cards and cubes, our sand timers",
-    player_counts=PLAYER_COUNTS,
-    open=partial(Lobby, _INVITATION),
-    resume=lambda stage, played: Match(stage, Recorder.resume(stage, played), None),
-    picture=picture,
+class HouseOptions(Options, frozen=True, kw_only=True):
+    """How long the timers of one game run."""
+
+    timer_seconds: TimerSeconds = TimerSeconds()
+    timer_variation: Variation = 0.05
+
+
+class HouseRules(Rules[State]):
+    """Claims are only reported: who takes a card is for the players to settle."""
+
+    options = HouseOptions
+    moves = get_args(do.Move)
+
+    def begin(self, players: Players, options: HouseOptions) -> State:
+        return rules.begin(players, Durations(options.timer_seconds, options.timer_variation))
+
+    def apply(self, state: State, move: do.Move) -> rules.Outcome:
+        return rules.apply(state, move)
+
+    def winners(self, state: State) -> tuple[int, ...] | None:
+        return None if state.winner is None else (state.winner,)
+
+    def scores(self, state: State) -> Mapping[int, int]:
+        return state.rent
+
+    def score_name(self, state: State) -> Message:
+        return say("Cubes of rent")
+
+
+GAME = Game(
+    name="house-flippers",
+    title=say("House Flippers"),
+    about=say("Your cards and cubes, our sand timers"),
+    players=(2, 4),
+    rules=HouseRules(),
+    controls=HouseControls,
+    view=lambda state, viewer: StreetView(state),
+    package=__package__,
+    section="house_flippers",
+    settings=Durations,
+    menu_options=(
+        Option(
+            title=say("Sand timers"),
+            about=say("Real timers differ a little, so nobody knows whose runs out first"),
+            section="house_flippers",
+            key="timer_variation",
+            choices=((0.05, say("Vary ±5 %")), (0.0, say("Exact"))),
+            otherwise=lambda share: say("Vary ±{share:.0%}", share=share),
+        ),
+    ),
+    lobby=lambda settings, _: LobbyPlan(HouseLesson(settings[Durations])),
     tools=(
         MenuEntry(
-            "timer", "Time my sand timers", "So that Dibs matches your own box", goes_to(Timing)
+            "timer", say("Time my sand timers"), say("So that Dibs matches your own box"), Timing
         ),
     ),
-    section=_SECTION,
-    settings=Durations,
-    options=(
-        Option(
-            title="Sand timers",
-            about="Real timers differ a little, so nobody knows whose runs out first",
-            section=_SECTION,
-            key="timer_variation",
-            choices=((0.05, "Vary ±5 %"), (0.0, "Exact")),
-            otherwise="Vary ±{:.0%}",
-        ),
-    ),
+    go_word=say("FLIP!"),
+    target_name=say("Deck {number}"),
+    menu_place=1,
 )

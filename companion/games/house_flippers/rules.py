@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from companion.api import Event, Players, Refusal, say_count
+from companion.api.provisional import Undone, colour_name, names_of, short_name
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.durations import Durations
 from companion.games.house_flippers.timers import (
@@ -12,8 +14,6 @@ from companion.games.house_flippers.timers import (
     Colour,
     SandTimer,
 )
-from companion.match.events import Event, Over, Refusal, Undone
-from companion.match.players import Players, list_of, short_name
 
 PLAYER_COUNTS = range(2, 5)
 UNDO_WITHIN_MS = 10_000
@@ -35,8 +35,8 @@ class State:
     timers: tuple[SandTimer, ...] = ()
     timers_taken: int = 0
     purchases: tuple[Purchase, ...] = ()
-    rent: Mapping[tuple[int, Colour], int] = field(default_factory=dict)
-    """The cubes that each seat has been paid, by colour."""
+    rent: Mapping[int, int] = field(default_factory=dict)
+    """The cubes that each seat has been paid."""
     caller: int | None = None
     winner: int | None = None
 
@@ -93,7 +93,7 @@ def apply(state: State, move: do.Move) -> Outcome:
                 raise Refusal("Nobody has called victory")
             if isinstance(move, do.Dismiss):
                 return replace(state, caller=None), []
-            return replace(state, winner=state.caller), [Over((state.caller,))]
+            return replace(state, winner=state.caller), []
 
 
 def _check_turn(state: State, move: do.Move) -> None:
@@ -128,17 +128,23 @@ def collect(state: State, move: do.Collect) -> Outcome:
             state,
             replace(timer, flipped_ms=move.t, ends_ms=_end(state, move.colour, move.t, run_ms)),
         )
-    cubes, paid = sum(timer.pays for timer in ripe), (move.seat, move.colour)
-    rent = {**state.rent, paid: state.rent.get(paid, 0) + cubes}
-    return replace(state, rent=rent), [do.Rent(*paid, cubes)]
+    cubes = sum(timer.pays for timer in ripe)
+    rent = {**state.rent, move.seat: state.rent.get(move.seat, 0) + cubes}
+    return replace(state, rent=rent), [do.Rent(move.seat, move.colour, cubes)]
 
 
 def check_box(state: State, colour: Colour) -> None:
     if state.timers_in_box(colour) == 0:
         holders = sorted({timer.seat for timer in state.timers if timer.colour is colour})
-        names = list_of([short_name(state.players[holder], 12) for holder in holders])
-        verb = "have" if len(holders) > 1 else "has"
-        raise Refusal(f"No {colour} timer is left: {names} {verb} them")
+        raise Refusal(
+            say_count(
+                "No {colour} timer is left: {names} has them",
+                "No {colour} timer is left: {names} have them",
+                len(holders),
+                colour=colour_name(colour),
+                names=names_of(holders, state.players),
+            )
+        )
 
 
 def take_timer(

@@ -1,7 +1,12 @@
 """Sand timers: their colours, and how many the box has."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
+
+from companion.api import Words, say
+from companion.api.provisional import colour_name
 
 
 class Colour(StrEnum):
@@ -35,3 +40,9 @@ class SandTimer:
     @property
     def pays(self) -> int:
         return 2 if self.is_decorated else 1
+
+
+def cubes_in_words(cubes: Mapping[Colour, int]) -> Words:
+    """Such as "1 brown, 2 red"."""
+    parts = [say("{count} {colour}", count=n, colour=colour_name(c)) for c, n in cubes.items()]
+    return reduce(lambda others, last: say("{others}, {last}", others=others, last=last), parts)

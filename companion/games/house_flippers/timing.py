@@ -1,92 +1,66 @@
 """Times the sand timers of a real box: a tap at the flip, and one at the end."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
+from companion.api import Button, Command, Cue, Order, Viewer, pressing, say
+from companion.api.provisional import Scene, Table, View, seconds
 from companion.games.house_flippers.durations import LEAST_SECONDS, MOST_SECONDS, Durations
 from companion.games.house_flippers.timers import Colour
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Horizon, Press, Release
-from companion.match.events import Cue
-from companion.match.scene import Stage, TimedScene
-from companion.match.seat_menu import Item, SeatMenus, SeatMenuView
-from companion.match.snapshot import View
-from firmware_bridge.stamps import seconds
 
 
-@dataclass(frozen=True)
-class TimingView(View):
+class TimingView(View, frozen=True, tag="house-flippers/timing"):
+    """The four timers, running or measured."""
+
     painter = "companion.games.house_flippers.draw.timing"
 
     durations: Durations
-    flipped_ns: Mapping[Colour, int]
-    measured: Mapping[Colour, float]
-    menus: Mapping[int, SeatMenuView]
+    flipped_ns: dict[Colour, int]
+    measured: dict[Colour, float]
 
 
-class Timing(TimedScene):
+class Timing(Scene):
     """Each colour times its own, all at once if you like. A claim times the first that is left."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.now_ns)
-        self._stage = stage
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
         self._flipped_ns: dict[Colour, int] = {}
         self._measured: dict[Colour, float] = {}
-        self._menus = SeatMenus(stage, self._menu_items)
 
-    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
-        for press in presses:
-            button = press.control.button
-            if button in COLOUR_BUTTONS:
-                self._tap(Colour(button), press.host_ns)
-            elif button is Button.CLAIM and not self._menus.press(press):
-                for colour in [each for each in Colour if each not in self._measured][:1]:
-                    self._tap(colour, press.host_ns)
-            elif button is Button.A:
-                return self._save(press.host_ns)
-            elif button in (Button.B, Button.ESCAPE):
-                return self._stage.leave()
-        return None
+    def table_commands(self) -> list[Command]:
+        label, left = say("A colour: flip, and out"), [c for c in Colour if c not in self._measured]
+        return [
+            *(Command("tap", label, pressing(Button(c)), c, in_menu=False) for c in Colour),
+            *(Command("tap", say("Each in turn"), pressing(Button.CLAIM), c) for c in left[:1]),
+            Command("save", say("Save"), pressing(Button.A)),
+            Command("cancel", say("Cancel"), pressing(Button.B, Button.ESCAPE)),
+        ]
 
-    def release(self, release: Release, horizon: Horizon) -> None:
-        self._run_until(horizon.until(release.host_ns))
-        self._menus.release(release)
+    def view(self, viewer: Viewer) -> TimingView:
+        durations = self.table.settings[Durations]
+        return TimingView(durations, dict(self._flipped_ns), dict(self._measured))
 
-    def view(self) -> TimingView:
-        durations = self._stage.settings[Durations]
-        return TimingView(
-            durations, dict(self._flipped_ns), dict(self._measured), self._menus.view()
-        )
-
-    def _tap(self, colour: Colour, host_ns: int) -> None:
+    def on_tap(self, order: Order) -> None:
+        colour = Colour(order.argument)
         if colour not in self._flipped_ns:
-            self._flipped_ns[colour] = host_ns
-            self._stage.announce(Cue(f"rent {colour}"))
+            self._flipped_ns[colour] = order.host_ns
+            self.table.announce(Cue(f"tap {colour}"))
             return
-        length = round((host_ns - self._flipped_ns.pop(colour)) / seconds(1), 1)
+        length = round((order.host_ns - self._flipped_ns.pop(colour)) / seconds(1), 1)
         if LEAST_SECONDS <= length <= MOST_SECONDS:
             self._measured[colour] = length
-            self._stage.announce(Cue(f"ripe {colour}"))
+            self.table.announce(Cue(f"bell {colour}"))
         else:
-            self._stage.announce(
-                Cue("refuse", text=f"A timer runs {LEAST_SECONDS} to {MOST_SECONDS} s: try again")
+            reason = say(
+                "A timer runs {least} to {most} s: try again",
+                least=LEAST_SECONDS,
+                most=MOST_SECONDS,
             )
+            self.table.announce(Cue("refuse", text=reason))
 
-    def _save(self, _: int) -> None:
+    def on_save(self, order: Order) -> None:
         keys = "house_flippers", "timer_seconds"
         if self._measured:
-            self._stage.change_settings({(*keys, c.value): s for c, s in self._measured.items()})
-        self._stage.announce(Cue("gain"))
-        self._stage.leave()
+            self.table.change_settings({(*keys, c.value): s for c, s in self._measured.items()})
+        self.table.announce(Cue("gain"))
+        self.table.leave()
 
-    def _menu_items(self, seat: int) -> list[Item]:
-        items = {
-            Button.A: Item("Save", self._save),
-            Button.B: Item("Cancel", lambda _: self._stage.leave()),
-        }
-        return [item for button, item in items.items() if not self._stage.seating.has(seat, button)]
-
-    def _deadlines(self) -> list[int | None]:
-        return self._menus.deadlines()
-
-    def _step(self, horizon: Horizon) -> None:
-        self._menus.advance(horizon)
+    def on_cancel(self, order: Order) -> None:
+        self.table.leave()

@@ -1,9 +1,8 @@
 """What can be done on the board, beside collecting and decorating. Chance is in `deal`."""
 
+from companion.api import Action, Event
 from companion.games.house_flippers.actions import Collect, Decorate
 from companion.games.house_flippers.timers import Colour
-from companion.match.events import Event
-from companion.records.lines import Action
 
 
 class Deal(Action, frozen=True, tag="deal"):
@@ -54,4 +53,4 @@ class Swapped(Event, frozen=True, tag="swapped"):
 
     @property
     def sound(self) -> str:
-        return f"rent {self.take}"
+        return f"tap {self.take}"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from companion.games.house_flippers.timers import Colour
+from companion.api import Words
+from companion.games.house_flippers.timers import Colour, cubes_in_words
 
 Cubes = tuple[int, int, int, int]
 """How many are gray, brown, red and yellow."""
@@ -57,6 +58,6 @@ def total(cards: Iterable[str]) -> Cubes:
     return letters.count("G"), letters.count("B"), letters.count("R"), letters.count("Y")
 
 
-def in_words(cubes: Cubes) -> str:
+def in_words(cubes: Cubes) -> Words:
     """Such as "1 brown, 2 red"."""
-    return ", ".join(f"{n} {colour}" for n, colour in zip(cubes, COLOURS, strict=True) if n)
+    return cubes_in_words({colour: n for n, colour in zip(cubes, COLOURS, strict=True) if n})

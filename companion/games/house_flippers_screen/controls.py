@@ -1,157 +1,146 @@
-"""The scene of House Flippers on screen: what each person's buttons do on the board."""
+"""What each person's buttons do on the board."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 
-from companion.games.house_flippers.host import Phase, Wish
-from companion.games.house_flippers.phased import RENT_LAMP, Phased
+import msgspec
+
+from companion.api import (
+    CLAIM,
+    Button,
+    Claim,
+    Command,
+    Control,
+    Cue,
+    GameControls,
+    Match,
+    Order,
+    Phase,
+    Viewer,
+    pressing,
+    say,
+)
+from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, GO_LAMP, Rivals, Start
 from companion.games.house_flippers_screen.cards import DECKS
+from companion.games.house_flippers_screen.dealer import Dealer
 from companion.games.house_flippers_screen.finger import Finger
-from companion.games.house_flippers_screen.play import Play, new_recorder
 from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.settings import OnScreen
 from companion.games.house_flippers_screen.view import BoardView
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Control, Horizon, Press
-from companion.judging.ranking import Claim
-from companion.match.events import Cue
-from companion.match.players import Roster
-from companion.match.recorder import Recorder
-from companion.match.referee import GO_LAMP
-from companion.match.scene import Stage
-from companion.match.seat_menu import Item
 
 _KEY_BLOCKS = "wersdfxcv", "uiojklm,."
+MOVING = (
+    Command("move_along", say("Along"), pressing(Button.GRAY), in_menu=False),
+    Command("move_up", say("Up"), pressing(Button.BROWN), in_menu=False),
+)
+_BUY = msgspec.structs.replace(CLAIM, label=say("Buy"), choices=tuple(DECKS))
+PAYING = (
+    Command("collect", say("Rent"), pressing(Button.YELLOW), in_menu=False),
+    Command("open_bank", say("Bank"), pressing(Button.RED), in_menu=False),
+)
 
 
-class Help(Enum):
-    NONE = auto()
-    PROMPTS = auto()
-    """For each person, until they have a retirement card."""
-    GUIDED = auto()
-    """For strangers: prompts throughout, a finger that finds its own way, and no menus."""
+class BoardControls(GameControls[Board]):
+    """A seat with no colour buttons gets help: its rent, the bank and its finger are seen to."""
 
+    is_guided = False
+    """For strangers: prompts throughout, and that help for all."""
 
-def start(stage: Stage, roster: Roster, host_ns: int) -> "Match":
-    help_ = Help.PROMPTS if stage.settings[OnScreen].prompts else Help.NONE
-    return Match(stage, new_recorder(stage, roster), host_ns, help_)
-
-
-class Match(Phased):
-    def __init__(
-        self,
-        stage: Stage,
-        recorder: Recorder[Board],
-        starts_ns: int | None,
-        help_: Help = Help.NONE,
-    ) -> None:
-        self.play = play = Play(stage, recorder)
-        super().__init__(stage, play, play.market.referee, starts_ns or stage.now_ns)
-        self._roster = recorder.roster
-        self._help = help_
-        self._fingers = {seat: Finger(seat, play) for seat in self._roster.people}
-        self._is_amid_presses = False
+    def __init__(self, match: Match[Board]) -> None:
+        super().__init__(match)
+        self.dealer = Dealer(match)
+        self.fingers = {seat: Finger(seat, self.dealer) for seat in match.roster.people}
+        self._has_prompts = match.start is Start.NEW and match.table.settings[OnScreen].prompts
         # The blocks lie where seats 3 and 4 have their keys.
-        if set(self._fingers) <= {1, 2}:
+        if set(self.fingers) <= {1, 2}:
             self.keys = {
                 key: Control(seat, Button.CLAIM, deck)
-                for seat in self._fingers
+                for seat in self.fingers
                 for deck, key in zip(DECKS, _KEY_BLOCKS[seat - 1], strict=True)
             }
-        self._open(starts_ns)
+
+    def begin(self) -> None:
+        if not self.state.decks:
+            self.dealer.deal()
+
+    def seat_commands(self, seat: int) -> list[Command]:
+        buying = _BUY
+        if counter := self.fingers[seat].counter:
+            offers = tuple(range(1, len(counter.offers) + 1))
+            buying = Command("choose", say("Choose"), pressing(Button.CLAIM), choices=offers)
+        return [*MOVING, buying, *PAYING]
+
+    def claim(self, claim: Claim, game_ms: int) -> None:
+        if self.state.winners is None:
+            deck = claim.target or self.fingers[claim.seat].aim(game_ms)
+            self.dealer.market.claim(Claim(claim.seat, claim.stamp, deck), game_ms)
+
+    def rivals_of(self, claim: Claim) -> Rivals:
+        return self.dealer.market.rivals_of(claim)
+
+    def on_move_along(self, order: Order) -> None:
+        self.fingers[order.seat].move(Button.GRAY)
+        self.match.announce(Cue("move"))
+
+    def on_move_up(self, order: Order) -> None:
+        self.fingers[order.seat].move(Button.BROWN)
+        self.match.announce(Cue("move"))
+
+    def on_collect(self, order: Order) -> None:
+        if self.match.phase is Phase.RUNNING:
+            self.dealer.collect_all(order.seat)
+
+    def on_open_bank(self, order: Order) -> None:
+        if self.is_guided:
+            self.on_collect(order)
+        elif self.match.phase is Phase.RUNNING:
+            self.fingers[order.seat].toggle_counter()
+
+    def on_choose(self, order: Order) -> None:
+        if self.match.phase is Phase.RUNNING:
+            self.fingers[order.seat].choose(order.argument)
+
+    def deadlines(self) -> list[int | None]:
+        return self.dealer.deadlines()
+
+    def step(self) -> None:
+        match = self.match
+        self.dealer.timers.ring()
+        if match.phase is Phase.RUNNING:
+            for seat, finger in self.fingers.items():
+                if not match.has(seat, Button.YELLOW):
+                    self.dealer.collect_all(seat)
+                if self.is_guided or not match.has(seat, *COLOUR_BUTTONS):
+                    finger.help()
+            self.dealer.step()
+        elif not match.has_unranked_claims:
+            self.dealer.sell()
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         lamps: dict[Control, int] = {}
-        sight, game_ms = self.play.sight, self.play.clock.reading.read_ms(now_ns)
-        for seat, finger in self._fingers.items() if self._phase is Phase.RUNNING else ():
+        sight, game_ms = self.dealer.sight, self.match.clock.reading.read_ms(now_ns)
+        for seat, finger in self.fingers.items() if self.match.phase is Phase.RUNNING else ():
             if sight.is_due(seat, game_ms):
-                lamps[Control(seat, Button.YELLOW)] = RENT_LAMP
+                lamps[Control(seat, Button.YELLOW)] = DUE_LAMP
             for deck in sight.affordable(seat):
                 lamps[Control(seat, Button.CLAIM, deck)] = GO_LAMP
                 if deck == finger.deck:
                     lamps[Control(seat, Button.CLAIM)] = GO_LAMP
         return lamps
 
-    def view(self) -> BoardView:
-        play, fingers, hold = self.play, self._fingers.items(), self._host.grip.hold
+    def view(self, viewer: Viewer) -> BoardView:
+        fingers = self.fingers.items()
         return BoardView(
-            roster=self._roster,
-            sight=play.sight,
-            clock=play.clock.reading,
-            phase=self._phase,
-            limit_ms=play.state.limit_ms,
-            banner=self._referee.banner,
-            summary=play.recorder.summary,
-            phase_since_ns=self._phase_since_ns,
+            self.dealer.sight,
+            self.state.limit_ms,
             fingers={seat: finger.deck for seat, finger in fingers},
             counters={seat: finger.counter for seat, finger in fingers if finger.counter},
             tips={seat: finger.tip() for seat, finger in fingers if self._is_taught(seat)},
-            menus=self._menus.view(),
-            host_hold=hold if hold and hold.meaning is Wish.ASK_TO_LEAVE else None,
-            photo=self._photo,
-            cut_off=self._stage.cut_off & frozenset(self.players),
         )
 
     def close(self) -> None:
-        if self._phase is not Phase.OVER:
-            self.play.market.settle(self._now_ns, is_final=True)
-            self._notice_the_end()
-        super().close()
+        self.dealer.market.settle(is_final=True)
 
     def _is_taught(self, seat: int) -> bool:
-        is_new = self._help is Help.PROMPTS and not any(self.play.state.purses[seat].retirement)
-        return self._phase.is_live and (is_new or self._help is Help.GUIDED)
-
-    def _expect(self, presses: tuple[Press, ...]) -> None:
-        """No card goes to a bot while a claim that may be as early is yet to be entered."""
-        self._is_amid_presses = bool(presses)
-
-    def _step_seats(self, horizon: Horizon) -> None:
-        play, may_sell = self.play, not self._is_amid_presses
-        if self._phase is Phase.RUNNING:
-            for seat, finger in self._fingers.items():
-                lacks_colours = not all(self._stage.seating.has(seat, b) for b in COLOUR_BUTTONS)
-                if not self._stage.seating.has(seat, Button.YELLOW):
-                    play.collect_all(seat)
-                if lacks_colours or self._help is Help.GUIDED:
-                    finger.help()
-            play.step(self._now_ns, may_sell=may_sell)
-        elif may_sell:
-            play.market.settle(self._now_ns)
-        self._notice_the_end()
-
-    def _notice_the_end(self) -> None:
-        if self.play.is_over:
-            self.play.clock.stop(self._now_ns, not_before_ms=self.play.now_ms)
-            self._host.forget()
-            self._enter(Phase.OVER)
-
-    def _seat_press(self, press: Press, running_ms: int | None) -> None:
-        seat, button, target = press.control
-        if seat is None or (finger := self._fingers.get(seat)) is None:
-            return
-        if button in (Button.GRAY, Button.BROWN):
-            finger.move(button)
-            self._stage.announce(Cue("move"))
-        elif running_ms is None:
-            return
-        elif button is Button.YELLOW or (button is Button.RED and self._help is Help.GUIDED):
-            self.play.collect_all(seat)
-        elif button is Button.RED:
-            finger.toggle_counter()
-        elif finger.counter and (button is Button.SPOT or (button is Button.CLAIM and not target)):
-            finger.choose(target)
-        elif button is Button.CLAIM:
-            claim = Claim(seat, press.stamp, target or finger.aim(running_ms))
-            self.play.market.claim(claim, running_ms)
-
-    def _menu_items(self, seat: int) -> list[Item]:
-        items = [] if self._help is Help.GUIDED else super()._menu_items(seat)
-        return [item for item in items if item.label != "Corrections"]
-
-    def _grant(self, wish: Wish | None, host_ns: int) -> None:
-        """The rules keep count here, so there is nothing to correct."""
-        super()._grant(Wish.PHOTO if wish is Wish.CORRECT else wish, host_ns)
-
-    def _rematch(self, host_ns: int) -> "Match":
-        recorder = new_recorder(self._stage, self._roster, self.play.state.edition)
-        return Match(self._stage, recorder, host_ns)
+        """Prompts end with a player's first retirement card."""
+        is_new = self._has_prompts and not any(self.state.purses[seat].retirement)
+        return self.match.phase.is_live and (is_new or self.is_guided)

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from companion.api import Button, Words, say
 from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.dealer import Dealer
 from companion.games.house_flippers_screen.market import SEEN_MS
-from companion.games.house_flippers_screen.play import Play
 from companion.games.house_flippers_screen.sight import Sight
 from companion.games.house_flippers_screen.strategy import Bank, Deck, Decoration, Plan, best_plan
-from companion.inputs.presses import Button
 
 _FIRST_DECK = 7
 
@@ -20,7 +20,9 @@ class Counter(NamedTuple):
 
 
 class Tip(NamedTuple):
-    words: str
+    """A prompt: what to do next, and with which button."""
+
+    words: Words
     button: Button | None = None
     deck: int | None = None
     """The one to go for."""
@@ -29,11 +31,11 @@ class Tip(NamedTuple):
 class Finger:
     """With help, it goes to a good card by itself, and the bank and decorators are seen to."""
 
-    def __init__(self, seat: int, play: Play) -> None:
+    def __init__(self, seat: int, dealer: Dealer) -> None:
         self.deck = _FIRST_DECK
         self.counter: Counter | None = None
         self._seat = seat
-        self._play = play
+        self._dealer = dealer
         self._planned: tuple[Sight | None, Plan | None] = None, None
         self._was_moved = False
         self._led_to: int | None = None
@@ -58,15 +60,17 @@ class Finger:
         self.deck, self._was_moved, self._left = row % 3 * 3 + column % 3 + 1, True, None
 
     def toggle_counter(self) -> None:
-        play, seat = self._play, self._seat
-        sight, purse = play.sight, play.sight.purses[seat]
-        lacking = the.colours_of(the.less(play.state.price(self.deck), purse.wealth))
+        match, seat, sight = self._dealer.match, self._seat, self._dealer.sight
+        purse = sight.purses[seat]
+        lacking = the.colours_of(the.less(match.state.price(self.deck), purse.wealth))
         swaps = sorted(sight.swaps(seat), key=lambda swap: swap[1] not in lacking)
         bare = dict.fromkeys(sight.bare(seat) * purse.decorators)
         offers: list[Bank | Decoration] = [Decoration(colour) for colour in bare]
         offers += [Bank(*swap) for swap in swaps]
         if not offers and not self.counter:
-            play.refuse(seat, f"The bank takes {the.BANK_RATE} cubes of one colour")
+            match.refuse(
+                seat, say("The bank takes {count} cubes of one colour", count=the.BANK_RATE)
+            )
         self.counter = Counter(tuple(offers)) if offers and not self.counter else None
 
     def choose(self, number: int | None = None) -> None:
@@ -74,22 +78,22 @@ class Finger:
         if self.counter and (number or 0) <= len(self.counter.offers):
             offers, cursor = self.counter
             self.counter = None
-            self._play.arrange(self._seat, offers[number - 1 if number else cursor])
+            self._dealer.arrange(self._seat, offers[number - 1 if number else cursor])
 
     def help(self) -> None:
         while isinstance(plan := self._plan(), Bank | Decoration):
-            self._play.arrange(self._seat, plan)
+            self._dealer.arrange(self._seat, plan)
         deck = plan.deck if plan else None
         if deck and deck != self.deck and not self._was_moved:
-            self._left = (self.deck, self._play.now_ms) if self._led_to else None
+            self._left = (self.deck, self._dealer.match.game_ms) if self._led_to else None
             self.deck = deck
         self._led_to = deck
 
     def tip(self) -> Tip:
-        plan, sight = self._plan(), self._play.sight
+        plan, sight = self._plan(), self._dealer.sight
         if self.counter:
             return Tip("Choose this, or gray for more", Button.CLAIM)
-        if sight.is_due(self._seat, self._play.now_ms):
+        if sight.is_due(self._seat, self._dealer.match.game_ms):
             return Tip("Collect your rent", Button.YELLOW)
         match plan:
             case Deck(deck) if deck == self.deck:
@@ -108,7 +112,7 @@ class Finger:
         return Tip("Wait for the sand: it pays rent")
 
     def _plan(self) -> Plan | None:
-        if self._planned[0] is not (sight := self._play.sight):
+        if self._planned[0] is not (sight := self._dealer.sight):
             best = best_plan(sight, self._seat)
             self._planned = sight, best[0] if best else None
         return self._planned[1]

@@ -1,50 +1,107 @@
-"""House Flippers on screen, as the menu and the command line see it."""
+"""House Flippers on screen, as Dibs finds it."""
 
 from contextlib import suppress
-from functools import lru_cache
+from typing import Annotated, get_args
 
-from companion.errors import BadInput
-from companion.games.house_flippers.rules import PLAYER_COUNTS
-from companion.games.house_flippers_screen import controls as match
-from companion.games.house_flippers_screen import play, settings
-from companion.games.house_flippers_screen import view as views
+from msgspec import Meta
+
+from companion.api import Game, Options, Players, Rules, say
+from companion.api.provisional import BadInput, LobbyPlan, Message, Settings
+from companion.games.house_flippers.durations import Durations, Variation
+from companion.games.house_flippers_screen import actions as do
+from companion.games.house_flippers_screen import rules
 from companion.games.house_flippers_screen.bots import PACES
+from companion.games.house_flippers_screen.controls import BoardControls
 from companion.games.house_flippers_screen.edition import Edition
-from companion.games.house_flippers_screen.rulebook import RULEBOOK
-from companion.match.game import Game
-from companion.match.lobby import Invitation, Lobby
-from companion.match.recorder import Recorder
-from companion.settings.sections import Settings
-
-
-@lru_cache(maxsize=1)
-def _taught(values: Settings) -> Edition:
-    with suppress(BadInput):  # Starting the game will say what is wrong.
-        return settings.edition_of(values)
-    return settings.shipped("house")
-
-
-_INVITATION = Invitation(
-    title="House Flippers",
-    view=views.BoardLobby,
-    lesson=_taught,
-    start=match.start,
-    bots=("normal", "easy", "hard"),
-    option=settings.EDITION,
+from companion.games.house_flippers_screen.market import WINDOW_MS
+from companion.games.house_flippers_screen.rules import Board
+from companion.games.house_flippers_screen.settings import (
+    EDITION,
+    PROMPTS,
+    REFILL,
+    SECTION,
+    OnScreen,
+    edition_of,
+    shipped,
 )
+from companion.games.house_flippers_screen.sight import Sight
+from companion.games.house_flippers_screen.view import BoardLesson, BoardView
 
-HOUSE_FLIPPERS_SCREEN = Game(
-    rulebook=RULEBOOK,
-    title="House Flippers on screen",
-    about="No box needed: people and bots",
-    player_counts=PLAYER_COUNTS,
-    open=lambda stage, entrants: Lobby(_INVITATION, stage, entrants),
-    resume=lambda stage, played: match.Match(stage, Recorder.resume(stage, played), None),
-    picture=views.picture,
-    section=settings.SECTION,
-    settings=settings.OnScreen,
-    options=(settings.PROMPTS, settings.REFILL),
+
+class BoardOptions(Options, frozen=True, kw_only=True):
+    """A record holds its whole edition, so that it replays whatever has become of the file."""
+
+    edition: Edition
+    timer_variation: Variation = 0.05
+    refill_decks: bool = True
+    limit_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0
+
+
+class BoardRules(Rules[Board]):
+    """The whole game, cards and cubes included."""
+
+    options = BoardOptions
+    moves = get_args(do.Move)
+
+    def begin(self, players: Players, options: BoardOptions) -> Board:
+        variation, limit_ms = options.timer_variation, 1000 * options.limit_seconds
+        return rules.begin(players, options.edition, variation, options.refill_decks, limit_ms)
+
+    def apply(self, state: Board, move: do.Move) -> rules.Outcome:
+        return rules.apply(state, move)
+
+    def due(self, state: Board) -> do.Stop | None:
+        return do.Stop(state.limit_ms) if state.limit_ms else None
+
+    def winners(self, state: Board) -> tuple[int, ...] | None:
+        return state.winners
+
+    def scores(self, state: Board) -> dict[int, int]:
+        return {seat: sum(purse.retirement) for seat, purse in state.purses.items()}
+
+    def score_name(self, state: Board) -> Message:
+        return say("Retirement cards")
+
+    def has_one_prize(self, options: BoardOptions) -> bool:
+        return True
+
+
+def options_of(settings: Settings, edition: Edition, limit_seconds: int = 0) -> dict[str, object]:
+    """The options of a game of that edition, under the table's other settings."""
+    return {
+        "edition": edition,
+        "timer_variation": settings[Durations].timer_variation,
+        "refill_decks": settings[OnScreen].refill_decks,
+        "limit_seconds": limit_seconds,
+        "window_ms": WINDOW_MS,
+    }
+
+
+def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
+    edition = shipped("house")
+    with suppress(BadInput):  # Starting the game will say what is wrong.
+        edition = edition_of(settings)
+    return LobbyPlan(
+        BoardLesson(edition), say("House Flippers"), ("normal", "easy", "hard"), EDITION
+    )
+
+
+GAME = Game(
+    name="house-flippers-screen",
+    title=say("House Flippers on screen"),
+    about=say("No box needed: people and bots"),
+    players=(2, 4),
+    rules=BoardRules(),
+    controls=BoardControls,
+    view=lambda board, viewer: BoardView(Sight.of(board), board.limit_ms),
+    package=__package__,
+    section=SECTION,
+    settings=OnScreen,
+    choose_options=lambda settings, _: options_of(settings, edition_of(settings)),
+    menu_options=(PROMPTS, REFILL),
+    lobby=_lobby,
     bots=tuple(PACES),
-    simulate=play.simulate,
-    check=settings.edition_of,
+    go_word=say("FLIP!"),
+    target_name=say("Deck {number}"),
+    menu_place=2,
 )

@@ -1,18 +1,17 @@
-"""Turns claims into sales: of those who want a card, the first who can pay has it."""
+"""Turns claims into sales. Of those who want a card, the first who can pay has it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
+import msgspec
+
+from companion.api import Claim, Match, Refusal, say
+from companion.api.provisional import Rivals, Stamp, margin_in_words, moment, ms, short_name
+from companion.games.house_flippers.timer_keeper import TimerKeeper
+from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import rules
-from companion.games.house_flippers_screen.cards import DECKS, less
-from companion.judging.margins import margin_in_words
-from companion.judging.ranking import Claim
-from companion.match.events import Refusal, Refused
-from companion.match.players import short_name
-from companion.match.recorder import Recorder
-from companion.match.referee import Field, Referee
-from companion.match.scene import Desk
-from firmware_bridge.stamps import Stamp, ms
+from companion.games.house_flippers_screen.cards import DECKS, RENT_CARDS, less
+from companion.games.house_flippers_screen.paying import cards_to_pay
+from companion.games.house_flippers_screen.rules import Board
 
 SEEN_MS = 600
 """A claim this soon after a deck's top card has changed was for the card before."""
@@ -30,16 +29,12 @@ class _Lot:
 
 
 class Market:
-    def __init__(
-        self, desk: Desk, recorder: Recorder[rules.Board], buy: Callable[[int, int], None]
-    ) -> None:
-        """`buy` takes a seat and a deck."""
-        self.referee = Referee(desk, recorder, self._field_of)
-        self._desk = desk
-        self._recorder = recorder
-        self._buy = buy
-        self._people = frozenset(recorder.roster.people)
-        self._tie_ns = ms(recorder.progress.options.tie_ms)
+    """It sells as soon as no earlier claim can still come, and does not wait for the verdict."""
+
+    def __init__(self, match: Match[Board], timers: TimerKeeper) -> None:
+        self._match = match
+        self._timers = timers
+        self._people = frozenset(match.roster.people)
         self._unsold: dict[int, _Lot] = {}
         self._gone: dict[int, tuple[Stamp, _Lot | None]] = {}
         """Until when claims are for each deck's last card, and the lot in which that was sold."""
@@ -47,31 +42,34 @@ class Market:
 
     def claim(self, claim: Claim, game_ms: int) -> None:
         """A claim that can't be paid is void, and enters no contest."""
-        seat, stamp, deck = claim.seat, claim.stamp, claim.target or 0
+        match, stamp, deck = self._match, claim.stamp, claim.target or 0
         fence, sold = self._gone.get(deck, (None, None))
         try:
             if fence and not fence.is_before(stamp):
                 self._claim_too_late(claim, game_ms, sold)
                 return
-            rules.check_claim(self._board, seat, deck)
+            rules.check_claim(match.state, claim.seat, deck)
         except Refusal as refusal:
-            self._desk.announce(Refused(seat, str(refusal)))
+            match.refuse(claim.seat, refusal.reason)
             return
-        contest = self.referee.enter(claim, game_ms)
+        contest = match.enter(claim, game_ms)
         if deck not in self._unsold:
             # A pad that is silent may yet bring an earlier claim, and a sale can't be taken back.
-            unheard = self._desk.unheard(stamp.host, self._people - self._desk.cut_off)
-            wait_ns = max(self._tie_ns, ms(WINDOW_MS) * bool(unheard))
+            unheard = match.table.unheard(stamp.host, self._people - match.table.cut_off)
+            wait_ns = max(match.tie_ns, ms(WINDOW_MS) if unheard else 0)
             self._unsold[deck] = _Lot(contest, stamp, stamp.host.latest + wait_ns)
 
-    def settle(self, now_ns: int, *, is_final: bool = False) -> None:
-        """Make the sales that are due, or all of them. Every claim up to now must be in."""
-        if not self._unsold and not self._losers:
-            return
-        self.referee.announce(now_ns, closing_by_ns=0)
+    def rivals_of(self, claim: Claim) -> Rivals:
+        """A claim that can't be paid is void, so it is not missed."""
+        price, purses = self._match.state.price(claim.target or 0), self._match.state.purses
+        return Rivals([seat for seat in self._people if not any(less(price, purses[seat].wealth))])
+
+    def settle(self, *, is_final: bool = False) -> None:
+        """Makes the sales that are due, or all of them. Every claim up to now must be ranked."""
         for deck, lot in sorted(self._unsold.items(), key=lambda each: each[1].first.host.middle):
-            if self._unsold.get(deck) is lot and (is_final or lot.due_ns <= now_ns):
-                self._sell(deck, self._unsold.pop(deck), now_ns)
+            is_due = is_final or lot.due_ns <= self._match.now_ns
+            if self._unsold.get(deck) is lot and is_due and self._match.state.winners is None:
+                self._sell(deck, lot, may_wait=not is_final)
         for seat, lot in self._losers:
             self._tell_loser(seat, lot)
         self._losers.clear()
@@ -79,58 +77,58 @@ class Market:
     def deadlines(self) -> list[int | None]:
         return [lot.due_ns for lot in self._unsold.values()]
 
-    @property
-    def _board(self) -> rules.Board:
-        return self._recorder.progress.state
-
-    def _field_of(self, claim: Claim) -> Field:
-        """A claim that can't be paid is void, so it is not missed."""
-        price, purses = self._board.price(claim.target or 0), self._board.purses
-        return Field([seat for seat in self._people if not any(less(price, purses[seat].wealth))])
-
     def _claim_too_late(self, claim: Claim, game_ms: int, sold: _Lot | None) -> None:
+        board = self._match.state
         if sold is None or sold.first.is_before(claim.stamp, ms(WINDOW_MS)):
-            raise Refusal("That card has just gone")
+            raise Refusal(say("That card has just gone"))
         if claim.seat != sold.buyer:
-            rules.check_means(self._board, claim.seat, self._board.price(claim.target or 0))
-            self.referee.enter(claim, game_ms)
+            rules.check_means(board, claim.seat, board.price(claim.target or 0))
+            self._match.enter(claim, game_ms)
             self._losers.append((claim.seat, sold))
 
-    def _sell(self, deck: int, lot: _Lot, now_ns: int) -> None:
-        before, ranking = self._board, self.referee.claim_log.ranking_of(lot.contest)
+    def _sell(self, deck: int, lot: _Lot, *, may_wait: bool) -> None:
+        match, before, ranking = self._match, self._match.state, self._match.ranking_of(lot.contest)
         assert ranking is not None
-        if before.winners is not None:
+        order, claimed_ns = [placing.seat for placing in ranking.order], lot.first.host.latest
+        buyer, reasons = rules.buyer_of(before, deck, order)
+        if (
+            buyer
+            and may_wait
+            and match.must_wait(self._purchase(buyer, deck), claimed_ns, claimed_ns)
+        ):
             return
-        for seat in (placing.seat for placing in ranking.order):
-            if lot.buyer:
-                self._losers.append((seat, lot))
-                continue
-            try:
-                rules.check_claim(before, seat, deck)  # It may have spent its cubes meanwhile.
-            except Refusal as refusal:
-                self._desk.announce(Refused(seat, str(refusal)))
-            else:
-                lot.buyer = seat
-        if lot.buyer:
-            self._buy(lot.buyer, deck)
-        fence = Stamp.on_host(now_ns + ms(SEEN_MS), now_ns + ms(SEEN_MS))
-        for each in DECKS if self._board.winners is None else ():
+        del self._unsold[deck]
+        for seat, reason in reasons.items():
+            match.refuse(seat, reason)
+        if buyer:
+            lot.buyer, move = buyer, self._purchase(buyer, deck)
+            self._losers += [(seat, lot) for seat in order[len(reasons) + 1 :]]
+            if colour := RENT_CARDS.get(move.card):
+                move = msgspec.structs.replace(move, run_ms=self._timers.draw(buyer, colour))
+            match.act(move)
+        fence = moment(match.now_ns + ms(SEEN_MS))
+        for each in DECKS if match.state.winners is None else ():
             # A deck that has lent its top half has changed too.
-            if each == deck or before.decks[each - 1] != self._board.decks[each - 1]:
-                self._gone[each] = fence, lot if each == deck and lot.buyer else None
+            if each == deck or before.decks[each - 1] != match.state.decks[each - 1]:
+                self._gone[each] = fence, lot if each == deck and buyer else None
                 self._unsold.pop(each, None)
-                self.referee.close_target_at(fence, each)
+                match.close_claims_at(fence, each)
+
+    def _purchase(self, seat: int, deck: int) -> do.Buy:
+        board = self._match.state
+        cards = cards_to_pay(board.purses[seat], board.price(deck), board.supply)
+        return do.Buy(0, seat, deck, board.top(deck) or "", cards)
 
     def _tell_loser(self, seat: int, lot: _Lot) -> None:
-        ranking = self.referee.claim_log.ranking_of(lot.contest)
+        ranking = self._match.ranking_of(lot.contest)
         assert ranking is not None
         assert lot.buyer is not None
-        name = short_name(self._recorder.progress.players[lot.buyer], 12)
+        name = short_name(self._match.roster.players[lot.buyer], 12)
         own = next((placing for placing in ranking.order if placing.seat == seat), None)
         if own is None or ranking.winner != lot.buyer:
-            words = f"{name} has that card"
+            reason = say("{name} has that card", name=name)
         elif seat in ranking.dead_heat:
-            words = f"Dead heat: {name} won the toss"
+            reason = say("Dead heat: {name} won the toss", name=name)
         else:
-            words = f"{name} was first, by {margin_in_words(own)}"
-        self._desk.announce(Refused(seat, words))
+            reason = say("{name} was first, by {margin}", name=name, margin=margin_in_words(own))
+        self._match.refuse(seat, reason)

@@ -1,9 +1,10 @@
 """All the rules of House Flippers. The timers follow those of the game with real cards."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from companion.api import Event, Players, Refusal, Words
 from companion.games.house_flippers import actions as timed
 from companion.games.house_flippers import rules as timers
 from companion.games.house_flippers.durations import Durations
@@ -13,14 +14,12 @@ from companion.games.house_flippers_screen.cards import Cubes, less, plus, print
 from companion.games.house_flippers_screen.edition import Edition
 from companion.games.house_flippers_screen.paying import Purse
 from companion.games.house_flippers_screen.victory import least_distance
-from companion.match.events import Event, Over, Refusal
-from companion.match.players import Players
 
 Decks = tuple[tuple[str, ...], ...]
 
 
 class Board(NamedTuple):
-    street: timers.State
+    timer_state: timers.State
     edition: Edition
     refills: bool
     limit_ms: int
@@ -50,8 +49,8 @@ Outcome = tuple[Board, list[Event]]
 def begin(
     players: Players, edition: Edition, variation: float, refills: bool = True, limit_ms: int = 0
 ) -> Board:
-    street = timers.begin(players, Durations(edition.timer_seconds, variation))
-    return Board(street, edition, refills, limit_ms, dict.fromkeys(players, Purse()))
+    timer_state = timers.begin(players, Durations(edition.timer_seconds, variation))
+    return Board(timer_state, edition, refills, limit_ms, dict.fromkeys(players, Purse()))
 
 
 def apply(board: Board, move: do.Move) -> Outcome:
@@ -83,8 +82,21 @@ def check_claim(board: Board, seat: int, deck: int) -> str:
         raise Refusal("There is no card there")
     check_means(board, seat, board.price(deck))
     if card in the.RENT_CARDS:
-        timers.check_box(board.street, the.RENT_CARDS[card])
+        timers.check_box(board.timer_state, the.RENT_CARDS[card])
     return card
+
+
+def buyer_of(board: Board, deck: int, order: Iterable[int]) -> tuple[int | None, dict[int, Words]]:
+    """The first of these claimants who can still pay, and why each one before could not."""
+    reasons: dict[int, Words] = {}
+    for seat in order:
+        try:
+            check_claim(board, seat, deck)
+        except Refusal as refusal:
+            reasons[seat] = refusal.reason
+        else:
+            return seat, reasons
+    return None, reasons
 
 
 def check_means(board: Board, seat: int, price: Cubes) -> None:
@@ -93,7 +105,7 @@ def check_means(board: Board, seat: int, price: Cubes) -> None:
 
 
 def _deal(board: Board, deal: do.Deal) -> Board:
-    edition, street = board.edition, board.street
+    edition, timer_state = board.edition, board.timer_state
     if len(deal.decks) != len(the.DECKS):
         raise Refusal("The board has nine decks")
     for number, row in enumerate(edition.rows):
@@ -102,21 +114,25 @@ def _deal(board: Board, deal: do.Deal) -> Board:
             raise Refusal(f"Row {number + 1} does not have the edition's cards")
         if max(map(len, decks)) > min(map(len, decks)) + 1:
             raise Refusal(f"Row {number + 1} is not cut into near-equal decks")
-    starts = [(s, c) for s in street.players for c in the.colours_of(printed(edition.start.timers))]
+    starts = [
+        (s, c) for s in timer_state.players for c in the.colours_of(printed(edition.start.timers))
+    ]
     if len(starts) != len(deal.run_ms):
         raise Refusal(f"The game starts with {len(starts)} timers")
     for (seat, colour), run_ms in zip(starts, deal.run_ms, strict=True):
-        street, _ = timers.take_timer(street, seat, colour, deal.t, run_ms)
-    board = board._replace(street=street, decks=deal.decks)
-    for seat in street.players:
+        timer_state, _ = timers.take_timer(timer_state, seat, colour, deal.t, run_ms)
+    board = board._replace(timer_state=timer_state, decks=deal.decks)
+    for seat in timer_state.players:
         board, _ = _give(board, seat, printed(edition.start.cubes))
     return board
 
 
 def _collect(board: Board, move: timed.Collect) -> Outcome:
-    due = sum(timer.pays for timer in board.street.ripe(move.seat, move.colour, move.t))
-    street, _ = timers.collect(board.street, move)
-    board, cubes = _give(board._replace(street=street), move.seat, so_many(due, move.colour))
+    due = sum(timer.pays for timer in board.timer_state.ripe(move.seat, move.colour, move.t))
+    timer_state, _ = timers.collect(board.timer_state, move)
+    board, cubes = _give(
+        board._replace(timer_state=timer_state), move.seat, so_many(due, move.colour)
+    )
     return board, [timed.Rent(move.seat, move.colour, sum(cubes))]
 
 
@@ -124,9 +140,9 @@ def _decorate(board: Board, move: timed.Decorate) -> Outcome:
     purse = board.purses[move.seat]
     if not purse.decorators:
         raise Refusal("You have no empty decorator")
-    street, _ = timers.decorate(board.street, move.seat, move.colour)
+    timer_state, _ = timers.decorate(board.timer_state, move.seat, move.colour)
     board = _with(board, move.seat, purse._replace(decorators=purse.decorators - 1))
-    return board._replace(street=street), [timed.Decorated(move.seat, move.colour)]
+    return board._replace(timer_state=timer_state), [timed.Decorated(move.seat, move.colour)]
 
 
 def _swap(board: Board, move: do.Swap) -> Outcome:
@@ -146,9 +162,9 @@ def _buy(board: Board, move: do.Buy) -> Outcome:
     purse = board.purses[seat]
     events: list[Event] = [do.Bought(seat, move.deck, card)]
     if colour := the.RENT_CARDS.get(card):
-        street, _ = timers.take_timer(board.street, seat, colour, move.t, move.run_ms)
+        timer_state, _ = timers.take_timer(board.timer_state, seat, colour, move.t, move.run_ms)
         events.append(timed.TimerAdded(seat, colour))
-        return board._replace(street=street, discards=(*board.discards, card)), events
+        return board._replace(timer_state=timer_state, discards=(*board.discards, card)), events
     if card == the.DECORATOR:
         return _with(board, seat, purse._replace(decorators=purse.decorators + 1)), events
     if card not in the.KINDS:
@@ -157,8 +173,7 @@ def _buy(board: Board, move: do.Buy) -> Outcome:
     board = _with(board, seat, purse._replace(retirement=tuple(counts)))
     if board.distance(seat) and any(board.decks[:3]):
         return board, events
-    winners = () if board.distance(seat) else (seat,)
-    return board._replace(winners=winners), [*events, Over(winners)]
+    return board._replace(winners=() if board.distance(seat) else (seat,)), events
 
 
 def _stop(board: Board, game_ms: int) -> Outcome:
@@ -167,7 +182,7 @@ def _stop(board: Board, game_ms: int) -> Outcome:
         raise Refusal("The time is not up")
     standings = {s: (-board.distance(s), sum(purse.wealth)) for s, purse in board.purses.items()}
     winners = tuple(seat for seat, own in standings.items() if own == max(standings.values()))
-    return board._replace(winners=winners), [Over(winners)]
+    return board._replace(winners=winners), []
 
 
 def _pay(

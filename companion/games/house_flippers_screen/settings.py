@@ -1,17 +1,16 @@
 """`[house_flippers_screen]` in the settings, and finding the edition that it names."""
 
 from functools import cache
-from importlib.resources import files
+from importlib.resources import as_file, files
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from companion.api import say
+from companion.api.provisional import Option, Settings, read_changes, spelling
 from companion.games.house_flippers.durations import Durations, TimerSeconds
 from companion.games.house_flippers_screen.edition import Edition
-from companion.settings.reading import changed_by, spelling
-from companion.settings.sections import Option, Settings
-from companion.settings.toml_text import read_text
 
 SECTION = "house_flippers_screen"
 SHIPPED = "house", "booth"
@@ -30,7 +29,7 @@ EDITION = Option(
     SECTION,
     "edition",
     (("house", "Full game"), ("booth", "Quick game")),
-    otherwise="Your edition",
+    otherwise=lambda _: say("Your edition"),
 )
 PROMPTS = Option(
     "On screen: prompts",
@@ -54,14 +53,16 @@ def shipped_text(name: str) -> str:
 
 @cache
 def shipped(name: str) -> Edition:
-    house = msgspec.toml.decode(shipped_text("house"), type=Edition)
-    return house if name == "house" else changed_by(shipped_text(name), Path(name), house)
+    if name == "house":
+        return msgspec.toml.decode(shipped_text(name), type=Edition)
+    with as_file(files(__package__) / "editions" / f"{name}.toml") as path:
+        return read_changes(path, shipped("house"))
 
 
 def read_edition(path: Path) -> Edition:
     """Raises `BadInput`."""
     unnamed = msgspec.structs.replace(shipped("house"), name=path.stem)
-    return changed_by(read_text(path), path, unnamed)
+    return read_changes(path, unnamed)
 
 
 def edition_of(settings: Settings) -> Edition:

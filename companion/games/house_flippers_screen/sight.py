@@ -13,7 +13,7 @@ from companion.games.house_flippers_screen.rules import Board
 
 
 class Sight(NamedTuple):
-    street: timers.State
+    timer_state: timers.State
     edition: Edition
     purses: Mapping[int, Purse]
     tops: tuple[str | None, ...]
@@ -25,7 +25,7 @@ class Sight(NamedTuple):
         decks = board.decks or ((),) * len(the.DECKS)
         tops = tuple(deck[0] if deck else None for deck in decks)
         return cls(
-            board.street, board.edition, board.purses, tops, (*map(len, decks),), board.supply
+            board.timer_state, board.edition, board.purses, tops, (*map(len, decks),), board.supply
         )
 
     def affordable(self, seat: int) -> list[int]:
@@ -36,7 +36,7 @@ class Sight(NamedTuple):
             for deck, card, price in zip(the.DECKS, self.tops, self.edition.prices, strict=True)
             if the.covers(wealth, price)
             and card
-            and (card not in the.RENT_CARDS or self.street.timers_in_box(the.RENT_CARDS[card]))
+            and (card not in the.RENT_CARDS or self.timer_state.timers_in_box(the.RENT_CARDS[card]))
         ]
 
     def swaps(self, seat: int) -> list[tuple[Colour, Colour]]:
@@ -51,7 +51,7 @@ class Sight(NamedTuple):
 
     def bare(self, seat: int) -> list[Colour]:
         """The colour of each of its timers that stands on no decorator."""
-        return [t.colour for t in self.street.timers if t.seat == seat and not t.is_decorated]
+        return [t.colour for t in self.timer_state.timers if t.seat == seat and not t.is_decorated]
 
     def is_due(self, seat: int, game_ms: int) -> bool:
-        return any(t.seat == seat and t.ends_ms <= game_ms for t in self.street.timers)
+        return any(t.seat == seat and t.ends_ms <= game_ms for t in self.timer_state.timers)

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.cards import Cubes, less, plus, printed, so_many
@@ -28,16 +30,22 @@ _FURTHER_GOAL = 0.5
 _NEARLY_AS_GOOD = 6
 
 
-class Deck(NamedTuple):
+class Deck(Struct, frozen=True, tag="deck"):
+    """Buy the top card of this deck."""
+
     deck: int
 
 
-class Bank(NamedTuple):
+class Bank(Struct, frozen=True, tag="bank"):
+    """Swap four cubes for one."""
+
     give: Colour
     take: Colour
 
 
-class Decoration(NamedTuple):
+class Decoration(Struct, frozen=True, tag="decoration"):
+    """Put a timer of this colour on a decorator."""
+
     colour: Colour
 
 
@@ -89,7 +97,7 @@ def best_plan(sight: Sight, seat: int) -> tuple[Plan, float] | None:
         plans.append((Bank(give, take), _worth(after, taste) - now))
     best = max(plans, key=lambda each: each[1])
     # Once hoarding has emptied the supply, waiting brings nothing, and could go on for ever.
-    earning = (the.COLOURS.index(t.colour) for t in sight.street.timers if t.seat == seat)
+    earning = (the.COLOURS.index(t.colour) for t in sight.timer_state.timers if t.seat == seat)
     return best if best[1] > _LEAST_GAIN or not any(sight.supply[n] for n in earning) else None
 
 

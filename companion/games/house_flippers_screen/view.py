@@ -1,54 +1,30 @@
-"""What the window is told about House Flippers on screen."""
+"""What a viewer sees of House Flippers on screen. No deck's order is in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
-from companion.games.house_flippers.host import Phase, Wish
+from companion.api import GameView
+from companion.api.provisional import View
 from companion.games.house_flippers_screen.edition import Edition
 from companion.games.house_flippers_screen.finger import Counter, Tip
-from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.sight import Sight
-from companion.inputs.holds import Hold
-from companion.judging.photo import Photo
-from companion.match.clock import ClockReading
-from companion.match.lobby import LobbyView
-from companion.match.players import Roster
-from companion.match.progress import Progress
-from companion.match.referee import RaceBanner
-from companion.match.seat_menu import SeatMenuView
-from companion.match.snapshot import View
-from companion.records.lines import SummaryLine
 
 
-@dataclass(frozen=True)
-class BoardLobby(LobbyView[Edition]):
-    painter = "companion.games.house_flippers_screen.draw.lobby"
+class BoardView(GameView, frozen=True, tag="house-flippers-screen/board"):
+    """The nine top cards, every purse, and each person's finger."""
 
-
-@dataclass(frozen=True)
-class BoardView(View):
     painter = "companion.games.house_flippers_screen.draw.screen"
+    draws_pause = draws_ending = True
 
-    roster: Roster
     sight: Sight
-    clock: ClockReading
-    phase: Phase
     limit_ms: int
-    banner: RaceBanner | None
-    summary: SummaryLine | None
-    phase_since_ns: int = 0
-    fingers: Mapping[int, int] = field(default_factory=dict)
-    counters: Mapping[int, Counter] = field(default_factory=dict)
-    tips: Mapping[int, Tip] = field(default_factory=dict)
-    menus: Mapping[int, SeatMenuView] = field(default_factory=dict)
-    host_hold: Hold[Wish] | None = None
-    photo: Photo | None = None
-    cut_off: frozenset[int] = frozenset()
+    fingers: Mapping[int, int] = {}
+    counters: Mapping[int, Counter] = {}
+    tips: Mapping[int, Tip] = {}
 
 
-def picture(progress: Progress[Board], clock: ClockReading, banner: RaceBanner | None) -> BoardView:
-    phase, summary = Phase.PAUSED if clock.running_from_ns is None else Phase.RUNNING, None
-    if progress.winners is not None:
-        phase, summary = Phase.OVER, progress.summary(progress.game_ms)
-    roster, board = Roster.of(progress.header), progress.state
-    return BoardView(roster, Sight.of(board), clock, phase, board.limit_ms, banner, summary)
+class BoardLesson(View, frozen=True, tag="house-flippers-screen/lesson"):
+    """The edition in force, for the lobby to teach."""
+
+    painter = "companion.games.house_flippers_screen.draw.lesson"
+
+    edition: Edition

@@ -1,7 +1,6 @@
 """What can be done before the judge, and what comes of it."""
 
-from companion.match.events import Event
-from companion.records.lines import Action
+from companion.api import Action, Event
 
 
 class Join(Action, frozen=True, tag="join"):
@@ -53,7 +52,14 @@ class Finish(Action, frozen=True, tag="finish"):
     pass
 
 
-Move = Join | Rename | Arm | React | FalseStart | Withdraw | Rule | Drop | Undo | Finish
+class Overturn(Action, frozen=True, tag="overturn"):
+    """A corrected verdict gives a round's points to this seat instead."""
+
+    round: int
+    seat: int
+
+
+Move = Join | Rename | Arm | React | FalseStart | Withdraw | Rule | Drop | Undo | Overturn | Finish
 
 
 class Joined(Event, frozen=True, tag="joined"):

@@ -1,286 +1,200 @@
-"""The judge's scene: what each button means (docs/judge.md)."""
+"""What the judge's buttons do (docs/judge.md)."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
-from functools import partial
+from collections.abc import Mapping
 
+import msgspec
+
+from companion.api import (
+    CLAIM,
+    Button,
+    Claim,
+    Command,
+    Control,
+    GameControls,
+    Match,
+    Order,
+    Phase,
+    Viewer,
+    holding,
+    pressing,
+    say,
+    tapping,
+)
+from companion.api.provisional import ASK_NAME, GO_LAMP, LEADER_LAMP, LeaveWords, Rivals, moment
 from companion.games.judge import actions as do
-from companion.games.judge.presets import Presets
-from companion.games.judge.round_keeper import RoundKeeper, moment
-from companion.games.judge.rulebook import RULEBOOK
-from companion.games.judge.rules import State
-from companion.games.judge.view import JudgeView, Sheet, view_of
-from companion.inputs.holds import LEAVE_HOLD_NS, HoldDetector
-from companion.inputs.presses import Button, Control, Horizon, Press, Release
-from companion.judging.photo import Photo, photo_finish
-from companion.match.events import Cue
-from companion.match.names import Naming
-from companion.match.players import Players, Roster
-from companion.match.recorder import Recorder
-from companion.match.scene import Stage, TimedScene
-from companion.match.seat_menu import Item, SeatMenus
-from firmware_bridge.stamps import Stamp
+from companion.games.judge.round_keeper import RoundKeeper
+from companion.games.judge.rules import SEATS, State
+from companion.games.judge.view import JudgeView, view_of
+
+A, B = Button.A, Button.B
 
 
-def new_session(stage: Stage, players: Players | None, preset: str = "open") -> "Session":
-    rules = stage.settings[Presets].presets[preset]
-    return Session(
-        stage, Recorder.begin(stage, RULEBOOK, Roster(players or {}), preset=preset, rules=rules)
+class JudgeControls(GameControls[State]):
+    """Seats join with their first claim, unless the players were named."""
+
+    leave_words = LeaveWords(
+        say("End the game"),
+        say("End this game?"),
+        say("The scores stand as they are."),
+        say("End it"),
     )
 
-
-class Session(TimedScene):
-    """Seats join with their first claim, unless the players are given."""
-
-    def __init__(self, stage: Stage, recorder: Recorder[State]) -> None:
-        super().__init__(stage.now_ns)
-        self._stage = stage
-        self._bench = RoundKeeper(stage, recorder)
+    def __init__(self, match: Match[State]) -> None:
+        super().__init__(match)
+        self.keeper = RoundKeeper(match)
         # An unscored game needs no other button, so there a long claim is only a claim.
-        self._menus = SeatMenus(
-            stage, self._menu_items, may_assume=self._bench.state.preset.is_scored
-        )
-        self._naming = Naming(stage, self._menus, lambda: self.players, self._rename)
-        self._claims: dict[int, Stamp] = {}
-        self._right: tuple[int, Stamp] | None = None
-        """Host A rules on letting go, as it may be half of the chord that ends the game."""
-        self._host = HoldDetector[Sheet | None]()
-        """Its hold means the sheet to open, or else an undo."""
-        self._sheet: Sheet | None = None
-        self._sheet_since_ns = stage.now_ns
-        self._photo: Photo | None = None
-        self._is_closed = False
+        self.learns_buttons = self.state.preset.is_scored
+        self._seats = tuple(match.named_seats or SEATS)
+        self._last_claims: dict[int, Claim] = {}
 
     @property
-    def players(self) -> Players:
-        return self._bench.state.players
+    def seats(self) -> tuple[int, ...]:
+        return self._seats
 
-    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
-        # A contest closes only if none of these presses could still belong to it.
-        earliest_ns = min(press.stamp.host.earliest for press in presses)
-        self._run_until(horizon.until(earliest_ns))
-        for press in sorted(presses, key=lambda press: _place_of(press, presses)):
-            self._bench.pass_time(press.host_ns)
-            if press.control.button is Button.CLAIM:
-                self._claim(press)
-            else:
-                self._bench.referee.announce(self._bench.now_ns, closing_by_ns=earliest_ns)
-                self._obey(press)
-            if self._is_closed:
-                return  # That press left the game, so those that fell with it are for nobody.
-        self._bench.referee.announce(self._bench.now_ns, closing_by_ns=earliest_ns)
+    def begin(self) -> None:
+        if self.state.position.round is not None:
+            self.match.act(do.Drop(0))  # It was under way when the game was cut off.
 
-    def release(self, release: Release, horizon: Horizon) -> None:
-        self._run_until(horizon.until(release.host_ns))
-        self._menus.release(release)
-        if release.control.seat is None and self._host.release(release.control.button):
-            hold, self._host.hold = self._host.hold, None
-            right, self._right = self._right, None
-            if hold and hold.meaning is None and not release.is_lost:
-                self._on_b(hold.press.stamp)
-            elif right and right[0] == self._bench.claimant() and not release.is_lost:
-                self._on_a(right[1])
+    def seat_commands(self, seat: int) -> list[Command]:
+        claimant = self.keeper.claimant()
+        is_ruling = claimant is not None and self.state.preset.ruling != "first"
+        commands = [msgspec.structs.replace(CLAIM, hint="") if is_ruling else CLAIM]
+        if seat == claimant and self.state.preset.ruling == "claimant":
+            commands.append(Command("right", say("Right"), pressing(Button.GRAY), seat))
+            commands.append(Command("wrong", say("Wrong"), pressing(Button.YELLOW), seat))
+        # Not in an open round, which a slip of the finger would end.
+        if seat in self.state.players and not self.keeper.is_open:
+            label = say("Who was first?")
+            hint = label if is_ruling else ""
+            commands.append(
+                Command("photo", label, pressing(Button.RED), None, hint, in_menu=False)
+            )
+            commands.append(msgspec.structs.replace(ASK_NAME, hint="") if is_ruling else ASK_NAME)
+        return commands
+
+    def table_commands(self) -> list[Command]:
+        preset, claimant, can_undo = (
+            self.state.preset,
+            self.keeper.claimant(),
+            bool(self.state.rulings),
+        )
+        if claimant and preset.ruling == "first":
+            commands = [Command("right", say("Right"), tapping(A), claimant, hint="")]
+        elif claimant:
+            commands = [
+                Command("right", say("Right"), tapping(A), claimant),
+                Command("wrong", say("Wrong"), tapping(B), claimant),
+            ]
+        elif preset.arming == "always":
+            commands = [Command("interrupt", "", pressing(A), in_menu=False)]
+        else:
+            hint = say("Open the question") if preset.arming == "host" else say("Start")
+            commands = [
+                Command(
+                    "arm", say("Next round"), pressing(A), hint="" if self.keeper.is_open else hint
+                )
+            ]
+        undo = Command(
+            "undo", say("Undo"), holding(B), hint=None if can_undo else "", in_menu=can_undo
+        )
+        return [*commands, undo]
+
+    def stopped_commands(self, seat: int) -> list[Command]:
+        if self.match.phase is Phase.PHOTO and seat in self.state.players:
+            return [Command("resume", "", pressing(Button.RED), in_menu=False)]
+        return []
+
+    def obey(self, order: Order) -> None:
+        """The claim that opened a seat's menu was no answer, unless that seat now rules on it."""
+        claim = self._last_claims.get(order.seat)
+        if (
+            order.is_from_menu
+            and claim
+            and self.match.phase.is_live
+            and order.argument != order.seat
+        ):
+            self.keeper.withdraw(claim)
+        super().obey(order)
+
+    def claim(self, claim: Claim, game_ms: int) -> None:
+        self._last_claims[claim.seat] = Claim(claim.seat, claim.stamp)
+        self.keeper.claim(claim, game_ms)
+
+    def rivals_of(self, claim: Claim) -> Rivals:
+        return self.keeper.rivals_of(claim)
+
+    def on_arm(self, order: Order) -> None:
+        self.keeper.arm(order.stamp)
+
+    def on_right(self, order: Order) -> None:
+        self.keeper.rule(order.argument, order.stamp, is_right=True)
+
+    def on_wrong(self, order: Order) -> None:
+        self.keeper.rule(order.argument, order.stamp, is_right=False)
+
+    def on_undo(self, order: Order) -> None:
+        self.keeper.undo(moment(order.host_ns))
+
+    def on_interrupt(self, order: Order) -> None:
+        if self.keeper.round:
+            self.keeper.interrupt(order.stamp)
+
+    def on_ask_to_leave(self, order: Order) -> None:
+        """With nothing judged, there is nothing to ask about."""
+        (self.match.on_ask_to_leave if self.state.rounds_begun else self.match.on_leave)(order)
+
+    def on_leave(self, order: Order) -> None:
+        """The judge has no end of its own, so leaving first ends the game."""
+        if self.match.phase is Phase.OVER:
+            self.match.on_leave(order)
+        else:
+            self.match.act(do.Finish(0))
+
+    def rename(self, seat: int, name: str) -> None:
+        self.match.act(do.Rename(0, seat, name))
+
+    def deadlines(self) -> list[int | None]:
+        return self.keeper.deadlines() if self.match.phase.is_live else []
+
+    def step(self) -> None:
+        if self.match.phase.is_live and not self.match.has_unranked_claims:
+            if any(not menu.has_colours for menu in self.match.menus().values()):
+                self.keeper.give_time()  # Finding a ruling in a menu takes a while.
+            self.keeper.step()
+
+    def change_phase(self, before: Phase) -> None:
+        if before.is_live and self.match.phase in (Phase.PHOTO, Phase.LEAVING):
+            self.keeper.interrupt(moment(self.match.now_ns))
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        return {} if self._sheet else self._bench.lamps(now_ns)
+        opening = self.keeper.opening
+        if not self.match.phase.is_live:
+            return {}
+        if claimant := self.keeper.claimant():
+            return {Control(claimant, Button.CLAIM): LEADER_LAMP}
+        if opening and opening.holds(moment(now_ns)) and not self.match.leaders():
+            seats = set(self.seats) - self.state.position.out
+            return {Control(seat, Button.CLAIM): GO_LAMP for seat in seats}
+        return super().lamps(now_ns)
 
-    def view(self) -> JudgeView:
-        return replace(
-            view_of(self._bench),
-            sheet=self._sheet,
-            sheet_since_ns=self._sheet_since_ns,
-            photo=self._photo,
-            menus=self._menus.view(),
-            cut_off=self._stage.cut_off,
+    def view(self, viewer: Viewer) -> JudgeView:
+        keeper, opening = self.keeper, self.keeper.opening
+        # Until a signal is given, nobody may know when it will be, nor when its time will be up.
+        is_waiting = opening is not None and self.match.table.now_ns < opening.since.host.middle
+        given = None if is_waiting else opening
+        return msgspec.structs.replace(
+            view_of(self.state, viewer),
+            free_seats=tuple(seat for seat in self.seats if seat not in self.state.players),
+            ranking=keeper.ranking() if self.state.preset.has_rounds else None,
+            claimant=keeper.claimant(),
+            is_waiting=is_waiting,
+            opened_ns=given.since.host.middle if given else None,
+            shuts_ns=given.until.host.middle if given and given.until else None,
+            answer_by_ns=keeper.answer_by_ns,
+            is_resting=keeper.next_round_ns is not None,
         )
 
     def close(self) -> None:
-        bench, self._is_closed = self._bench, True
-        if bench.state.winners is None:
-            bench.referee.announce(self._now_ns, closing_by_ns=None)
-            if bench.state.rounds_begun and not bench.state.preset.is_scored:
-                bench.act(do.Finish(bench.recorder.now_ms))  # It has no score to come back to.
-            bench.recorder.close()
-
-    def _deadlines(self) -> list[int | None]:
-        bench = self._bench
-        at_work = [] if self._sheet else [*bench.deadlines(), bench.referee.next_deadline()]
-        return [*at_work, *self._menus.deadlines(), self._host.next_deadline()]
-
-    def _step(self, horizon: Horizon) -> None:
-        bench = self._bench
-        if self._sheet is not Sheet.OVER:
-            bench.pass_time(horizon.host_ns)
-            bench.referee.announce(self._now_ns, closing_by_ns=horizon.host_ns)
-        if hold := self._host.fire(horizon):
-            if hold.meaning:
-                self._show(hold.meaning, moment(hold.due_ns))
-            elif self._sheet is None and bench.state.winners is None:
-                bench.undo(moment(hold.due_ns))
-        self._menus.advance(horizon)
-        if self._sheet is None and bench.state.winners is None:
-            if any(not menu.has_colours for menu in self._menus.view().values()):
-                bench.give_time()  # A ruling takes longer to find in a menu than an answer may.
-            bench.settle()
-        if bench.state.winners is not None and self._sheet is not Sheet.OVER:
-            self._sheet, self._sheet_since_ns = Sheet.OVER, self._now_ns
-            self._menus.close_all()
-
-    def _claim(self, press: Press) -> None:
-        seat = press.control.seat
-        if seat is None or seat not in self._bench.seats or self._menus.press(press):
-            return
-        if self._sheet is None and self._bench.state.winners is None:
-            self._claims[seat] = press.stamp
-            self._bench.claim(seat, press)
-        elif self._photo and seat in self.players:
-            self._show_photo(0, self._photo.disputants ^ {seat})
-
-    def _obey(self, press: Press) -> None:
-        (seat, button, _), bench = press.control, self._bench
-        is_open = (
-            bench.opening
-            and not bench.claimant()
-            and not (bench.opening.until and bench.opening.until.is_before(press.stamp))
-        )
-        if self._menus.press(press):
-            return
-        if button in (Button.A, Button.B):
-            self._host.press(press)
-            self._right = None
-            if self._host.down == {Button.A, Button.B}:
-                self._host.begin_hold(Sheet.ENDING, press, LEAVE_HOLD_NS)
-            elif button is Button.B:
-                self._host.begin_hold(None, press)
-            elif self._sheet is None and (claimant := bench.claimant()):
-                self._right = claimant, press.stamp
-            else:
-                self._on_a(press.stamp)
-        elif button is Button.ESCAPE:
-            if self._sheet is Sheet.OVER:
-                self._stage.leave()
-            else:
-                self._show(None if self._sheet else Sheet.ENDING, press.stamp)
-        elif button is Button.RED and seat in self.players and self._sheet in (None, Sheet.PHOTO):
-            if not is_open:  # Or a slip of the finger would end the round.
-                self._show(None if self._sheet else Sheet.PHOTO, press.stamp)
-        elif (
-            button is Button.BROWN
-            and seat in self.players
-            and seat
-            and not is_open
-            and not self._sheet
-        ):
-            self._naming.open(seat, press.host_ns)
-        elif button in (Button.GRAY, Button.YELLOW) and bench.state.preset.ruling == "claimant":
-            is_up = seat == bench.claimant() and self._sheet is None
-            if seat and is_up:
-                bench.rule(seat, press.stamp, is_right=button is Button.GRAY)
-
-    def _on_a(self, stamp: Stamp) -> None:
-        bench = self._bench
-        if self._sheet is Sheet.OVER:
-            header = bench.recorder.progress.header
-            values = {"preset": bench.recorder.progress.options.preset, "rules": bench.state.preset}
-            players = self.players if header.players else {}
-            self._stage.go(
-                Session(
-                    self._stage, Recorder.begin(self._stage, RULEBOOK, Roster(players), **values)
-                )
-            )
-        elif self._sheet is Sheet.PHOTO:
-            self._show(None, stamp)
-        elif bench.state.winners is not None:
-            return
-        elif self._sheet is Sheet.ENDING:
-            bench.act(do.Finish(bench.recorder.now_ms))
-        elif claimant := bench.claimant():
-            bench.rule(claimant, stamp, is_right=True)
-        elif bench.state.preset.arming != "always":
-            bench.arm(stamp)
-        elif bench.round:
-            bench.interrupt(stamp)
-
-    def _on_b(self, stamp: Stamp) -> None:
-        claimant = self._bench.claimant()
-        if self._sheet is Sheet.OVER:
-            self._stage.leave()
-        elif self._sheet is Sheet.ENDING:
-            self._show(None, stamp)
-        elif self._photo:
-            self._show_photo(self._photo.page + 1, self._photo.disputants)
-        elif claimant and self._bench.state.preset.ruling != "first":
-            self._bench.rule(claimant, stamp, is_right=False)
-        else:
-            self._show(Sheet.PHOTO, stamp)
-
-    def _show(self, sheet: Sheet | None, stamp: Stamp) -> None:
-        if self._bench.state.winners is not None:
-            return
-        if sheet is Sheet.ENDING and not self._bench.state.rounds_begun:
-            self._stage.leave()
-            return
-        if self._sheet is None:
-            self._bench.interrupt(stamp)
-        self._menus.close_all()
-        self._sheet, self._sheet_since_ns, self._photo = sheet, self._now_ns, None
-        self._stage.announce(Cue("pause" if sheet else "choose"))
-        if sheet is Sheet.PHOTO:
-            self._show_photo(0, frozenset())
-
-    def _rename(self, seat: int, name: str) -> None:
-        if self._bench.state.winners is None:
-            self._bench.act(do.Rename(self._bench.recorder.now_ms, seat, name))
-
-    def _show_photo(self, page: int, disputants: frozenset[int]) -> None:
-        self._photo = photo_finish(
-            self._bench.referee.claim_log, self._bench.recorder.now_ms, page, disputants
-        )
-
-    def _menu_items(self, seat: int) -> list[Item]:
-        """Each does what its button would, unless the turn has passed on since the menu opened."""
-        bench, sheet, claimant = self._bench, self._sheet, self._bench.claimant()
-        if sheet:
-            a, b = sheet.value
-        elif claimant:
-            a, b = "Right", "Wrong"
-        else:
-            a, b = "Next round" * (bench.state.preset.arming != "always"), "Who was first?"
-        offers: list[tuple[str, Button, Callable[[Stamp], None]]] = [
-            (a, Button.A, self._on_a),
-            (b, Button.B, self._on_b),
-        ]
-        if sheet is None:
-            offers.append(("Undo" * bool(bench.state.rulings), Button.B, bench.undo))
-            offers.append(("End the game", Button.B, partial(self._show, Sheet.ENDING)))
-
-            offers.append(
-                (
-                    "My name" * (seat in self.players),
-                    Button.BROWN,
-                    lambda s: self._naming.open(seat, s.host.latest),
-                )
-            )
-
-        def choose(act: Callable[[Stamp], None], host_ns: int) -> None:
-            is_ruling = act in (self._on_a, self._on_b)
-            if self._sheet != sheet or (is_ruling and bench.claimant() != claimant):
-                return
-            if sheet is None and seat in self._claims and not (is_ruling and claimant == seat):
-                bench.withdraw(seat, self._claims[seat])
-            act(moment(host_ns))
-
-        has = partial(self._stage.seating.has, seat)
-        return [
-            Item(label, partial(choose, act))
-            for label, button, act in offers
-            if label and not has(button)
-        ]
-
-
-def _place_of(press: Press, group: tuple[Press, ...]) -> int:
-    """Arming comes before the claims that fell together with it, and so does any ruling."""
-    others = [each for each in group if each.control.button is not Button.CLAIM]
-    if press in others:
-        return 1
-    return 0 if all(press.stamp.is_before(other.stamp) for other in others) else 2
+        state = self.state
+        if state.winners is None and state.rounds_begun and not state.preset.is_scored:
+            self.match.act(do.Finish(0))  # It has no score to come back to.

@@ -1,41 +1,90 @@
-"""The judge, as the menu and the command line see it."""
+"""The judge, as Dibs finds it."""
 
-from functools import partial
+from collections.abc import Mapping
+from typing import get_args
 
-from companion.games.judge.controls import Session, new_session
-from companion.games.judge.presets import Presets
-from companion.games.judge.rulebook import RULEBOOK
-from companion.games.judge.rules import PLAYER_COUNTS
-from companion.games.judge.view import picture
-from companion.match.game import Game
-from companion.match.recorder import Recorder
-from companion.match.scene import MenuEntry, goes_to
-from companion.settings.sections import Settings
-
-_ART = {"always": "judge", "host": "quiz", "signal": "duel"}
+from companion.api import Action, Game, Options, Pace, Players, Rules, Verdict, say
+from companion.api.provisional import Settings, Variant
+from companion.games.judge import actions as do
+from companion.games.judge import awards, rules
+from companion.games.judge.controls import JudgeControls
+from companion.games.judge.presets import Preset, Presets, words_for
+from companion.games.judge.rules import State
+from companion.games.judge.view import view_of
 
 
-def _presets(settings: Settings) -> list[MenuEntry]:
+class JudgeOptions(Options, frozen=True, kw_only=True):
+    """A record holds its whole preset, so that it replays whatever the settings have become."""
+
+    preset: str = "open"
+    rules: Preset = Preset()
+
+
+class JudgeRules(Rules[State]):
+    """The rules of whichever preset is in the options."""
+
+    pace = Pace.OPEN
+    options = JudgeOptions
+    moves = get_args(do.Move)
+    after_the_end = (do.Overturn,)
+
+    def begin(self, players: Players, options: JudgeOptions) -> State:
+        return State(options.rules, players, options.preset)
+
+    def apply(self, state: State, move: do.Move) -> rules.Outcome:
+        return rules.apply(state, move)
+
+    def judged(self, state: State, verdict: Verdict) -> rules.Outcome:
+        return awards.judged(state, verdict), []
+
+    def due(self, state: State) -> Action | None:
+        return awards.due(state)
+
+    def winners(self, state: State) -> tuple[int, ...] | None:
+        return state.winners
+
+    def players(self, state: State) -> Players:
+        return state.players
+
+    def scores(self, state: State) -> Mapping[int, int] | None:
+        return state.position.scores if state.preset.is_scored else None
+
+    def has_one_prize(self, options: JudgeOptions) -> bool:
+        return options.rules.has_rounds
+
+    def best_reactions_us(self, state: State) -> dict[int, int]:
+        return {seat: each.best_us for seat, each in state.reactions.items()}
+
+
+def _options(settings: Settings, preset: str | None) -> dict[str, object]:
+    return {"preset": preset or "open", "rules": settings[Presets].presets[preset or "open"]}
+
+
+def _variants(settings: Settings) -> list[Variant]:
+    arts = {"always": "judge/icon", "host": "quiz", "signal": "duel"}
     return [
-        MenuEntry(
-            "call" if preset.ruling == "claimant" else _ART[preset.arming],
-            name.replace("_", " ").capitalize(),
-            preset.about,
-            goes_to(partial(new_session, players=None, preset=name)),
+        Variant(
+            name,
+            *words_for(name, preset),
+            art="judge/call" if preset.ruling == "claimant" else arts[preset.arming],
         )
         for name, preset in settings[Presets].presets.items()
     ]
 
 
-JUDGE = Game(
-    rulebook=RULEBOOK,
-    title="Judge",
-    about="Any grab game, quiz or duel",
-    player_counts=PLAYER_COUNTS,
-    open=lambda stage, entrants: new_session(stage, entrants.players),
-    resume=lambda stage, played: Session(stage, Recorder.resume(stage, played)),
-    picture=picture,
+GAME = Game(
+    name="judge",
+    title=say("Judge"),
+    about=say("Any grab game, quiz or duel"),
+    players=(2, 8),
+    rules=JudgeRules(),
+    controls=JudgeControls,
+    view=view_of,
+    package=__package__,
     section="judge",
     settings=Presets,
-    variants=_presets,
+    choose_options=_options,
+    variants=_variants,
+    target_name=say("Deck {number}"),
+    menu_place=5,
 )

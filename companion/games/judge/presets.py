@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from companion.api import Words, say
+
 _Seconds = Annotated[float, Meta(ge=0, le=600)]
 _Points = Annotated[int, Meta(ge=0, le=1000)]
 
@@ -42,11 +44,28 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
         return self.is_scored or self.arming != "always"
 
 
+_OUR_WORDS = {
+    "open": (say("Open"), say("Any grab game: the whole order, unscored")),
+    "quiz": (say("Quiz"), say("The host opens each question, and rules")),
+    "call": (say("Call"), say("Spot the set, then show it in 5 s")),
+    "duel": (say("Duel"), say("Wait for the signal. Best of five")),
+}
+
+
+def words_for(name: str, preset: Preset) -> tuple[Words, Words]:
+    """A preset's title, and its line in the menu. What a user wrote stays as it is."""
+    if name not in _OUR_WORDS:
+        return name.replace("_", " ").capitalize(), preset.about
+    title, about = _OUR_WORDS[name]
+    return title, about if about.english == preset.about else preset.about
+
+
 def _our_presets() -> dict[str, Preset]:
+    abouts = {name: about.english for name, (_, about) in _OUR_WORDS.items()}
     return {
-        "open": Preset(about="Any grab game: the whole order, unscored"),
+        "open": Preset(about=abouts["open"]),
         "quiz": Preset(
-            about="The host opens each question, and rules",
+            about=abouts["quiz"],
             arming="host",
             ruling="host",
             lock_ms=250,
@@ -54,13 +73,13 @@ def _our_presets() -> dict[str, Preset]:
             answer_seconds=10,
         ),
         "call": Preset(
-            about="Spot the set, then show it in 5 s",
+            about=abouts["call"],
             ruling="claimant",
             penalty=1,
             answer_seconds=5,
         ),
         "duel": Preset(
-            about="Wait for the signal. Best of five",
+            about=abouts["duel"],
             arming="signal",
             ruling="first",
             buzz_seconds=3,

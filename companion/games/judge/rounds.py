@@ -1,12 +1,11 @@
 """When claims count, and whose turn that makes it. Every limit is judged by stamps."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import reduce
 
-from companion.judging.claim_log import ClaimLog
-from companion.judging.ranking import Ranking
-from firmware_bridge.stamps import Stamp
+from companion.api.provisional import Ranking, Stamp
 
 _REMEMBERED = 128
 
@@ -32,8 +31,10 @@ class Round:
     contests: list[int] = field(default_factory=list)
     claimed: set[int] = field(default_factory=set)
 
-    def ranking(self, claim_log: ClaimLog) -> Ranking | None:
-        rankings = [each for number in self.contests if (each := claim_log.ranking_of(number))]
+    def ranking(self, ranking_of: Callable[[int], Ranking | None]) -> Ranking | None:
+        """Its contests as one order. The earliest comes first, even if it arrived last."""
+        rankings = [each for number in self.contests if (each := ranking_of(number))]
+        rankings.sort(key=lambda each: each.order[0].claim.stamp.host.middle)
         return reduce(Ranking.followed_by, rankings) if rankings else None
 
     def shut(self, stamp: Stamp) -> None:

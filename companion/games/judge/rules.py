@@ -1,17 +1,27 @@
 """The judge's score-keeping: a state and a move give the next."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from companion.api import Event, Players, Refusal, Verdict, say
+from companion.api.provisional import Refused, Undone
 from companion.games.judge import actions as do
 from companion.games.judge.presets import Preset
-from companion.match.events import Event, Over, Refusal, Refused, Undone
-from companion.match.players import Players
 
 PLAYER_COUNTS = range(2, 9)
 SEATS = range(1, PLAYER_COUNTS[-1] + 1)
 _MOST_UNDOS = 100
+_CORRECTABLE_ROUNDS = 16
+
+
+class RoundResult(NamedTuple):
+    """A recent round, and the verdicts of its contests, the earliest first."""
+
+    number: int
+    armed_ms: int
+    verdicts: tuple[Verdict, ...] = ()
 
 
 class Reactions(NamedTuple):
@@ -35,16 +45,24 @@ class Position:
 class State:
     preset: Preset
     players: Players
+    name: str = "open"
+    """Of its preset."""
     position: Position = Position()
     rulings: tuple[tuple[int, Position], ...] = ()
     """Each seat ruled on, and the position before."""
     rounds_begun: int = 0
+    rounds: tuple[RoundResult, ...] = ()
     reactions: Mapping[int, Reactions] = field(default_factory=dict)
     winners: tuple[int, ...] | None = None
     """None until it is over."""
 
     def score(self, seat: int) -> int:
         return self.position.scores.get(seat, 0)
+
+    def place_of_ruling(self, round_number: int) -> int | None:
+        """Where that round's last ruling is among the rulings, if it has one."""
+        places = reversed(range(len(self.rulings)))
+        return next((n for n in places if self.rulings[n][1].round == round_number), None)
 
 
 Outcome = tuple[State, list[Event]]
@@ -61,7 +79,9 @@ def apply(state: State, move: do.Move) -> Outcome:
         case do.Arm():
             number = state.rounds_begun + 1
             position = replace(position, round=number, out=frozenset())
-            return replace(state, position=position, rounds_begun=number), [do.Armed(number)]
+            rounds = (*state.rounds, RoundResult(number, move.t))[-_CORRECTABLE_ROUNDS:]
+            state = replace(state, position=position, rounds_begun=number, rounds=rounds)
+            return state, [do.Armed(number)]
         case do.React(_, seat, us):
             count, total_us, best_us = state.reactions.get(seat, Reactions(0, 0, us))
             reactions = {
@@ -71,7 +91,7 @@ def apply(state: State, move: do.Move) -> Outcome:
             return replace(state, reactions=reactions), [do.Reacted(seat, us)]
         case do.FalseStart(_, seat):
             position = replace(position, out=position.out | {seat})
-            return replace(state, position=position), [Refused(seat, "False start")]
+            return replace(state, position=position), [Refused(seat, say("False start"))]
         case do.Withdraw(_, seat):
             return replace(state, position=replace(position, out=position.out | {seat})), []
         case do.Rule():
@@ -81,13 +101,15 @@ def apply(state: State, move: do.Move) -> Outcome:
         case do.Undo():
             seat, position = state.rulings[-1]
             return replace(state, position=position, rulings=state.rulings[:-1]), [Undone(seat)]
+        case do.Overturn():
+            return _overturn(state, move)
         case do.Finish():
-            return _finish(state)
+            return _finish(state), []
 
 
 def _check(state: State, move: do.Move) -> None:
     seat = getattr(move, "seat", None)
-    if state.winners is not None:
+    if state.winners is not None and not isinstance(move, do.Overturn):
         raise Refusal("The game is over")
     if isinstance(move, do.Join):
         if seat in state.players or seat not in SEATS:
@@ -120,11 +142,27 @@ def _rule(state: State, move: do.Rule) -> Outcome:
     state = replace(
         state, position=position, rulings=(*state.rulings, (seat, before))[-_MOST_UNDOS:]
     )
-    events: list[Event] = [do.Ruled(seat, move.right, score)]
-    if _is_decided(state):
-        state, last = _finish(state)
-        events += last
-    return state, events
+    return _finish(state) if _is_decided(state) else state, [do.Ruled(seat, move.right, score)]
+
+
+def _overturn(state: State, move: do.Overturn) -> Outcome:
+    place = state.place_of_ruling(move.round)
+    if place is None or state.preset.ruling != "first":
+        raise Refusal(say("Round {round} was not awarded", round=move.round))
+    (loser, before), points = state.rulings[place], state.preset.points
+    was_ended_by_host = state.winners is not None and not _is_decided(state)
+
+    def corrected(position: Position) -> Position:
+        scores = Counter(position.scores)
+        scores[loser] -= points
+        scores[move.seat] += points
+        return replace(position, scores=dict(scores))
+
+    later = ((seat, corrected(position)) for seat, position in state.rulings[place + 1 :])
+    rulings = (*state.rulings[:place], (move.seat, before), *later)
+    state = replace(state, position=corrected(state.position), rulings=rulings, winners=None)
+    events: list[Event] = [Undone(loser), do.Ruled(move.seat, True, state.score(move.seat))]
+    return _finish(state) if was_ended_by_host or _is_decided(state) else state, events
 
 
 def _is_decided(state: State) -> bool:
@@ -134,8 +172,8 @@ def _is_decided(state: State) -> bool:
     return state.preset.best_of > 0 and (left <= 0 or first - second > left * state.preset.points)
 
 
-def _finish(state: State) -> Outcome:
+def _finish(state: State) -> State:
     best = max(map(state.score, state.players), default=0)
     has_played = state.preset.is_scored and bool(state.position.scores)
     winners = tuple(seat for seat in state.players if has_played and state.score(seat) == best)
-    return replace(state, winners=winners), [Over(winners)]
+    return replace(state, winners=winners)

@@ -3,7 +3,7 @@
 from companion.inputs.debounce import Health
 from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Input
 from companion.judging.margins import duration_text
-from companion.menu.button_test import ButtonTestView
+from companion.menu.views import ButtonTestView
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas, group
 from companion.screen.drawing.frame import Frame
@@ -18,7 +18,8 @@ _TOP, _ROOM = 104, 556
 
 
 def paint(frame: Frame, view: ButtonTestView) -> None:
-    owners = sorted({control.seat for control in view.buttons}, key=lambda seat: seat or 99)
+    buttons = {each.control: (each.where, each.health) for each in view.buttons}
+    owners = sorted({control.seat for control in buttons}, key=lambda seat: seat or 99)
     pitch = min(108, _ROOM // max(1, len(owners)))
     frame.scenery(_draw_scenery, tuple(owners), pitch)
     canvas = frame.canvas
@@ -27,7 +28,7 @@ def paint(frame: Frame, view: ButtonTestView) -> None:
     canvas.put(slab(40, 6, theme.LAMPLIGHT), _LEFT + 226 * FIVE_BUTTONS.index(view.lamp), _TOP - 12)
     for row, seat in enumerate(owners):
         for column, button in enumerate(FIVE_BUTTONS if seat else (Button.A, Button.B)):
-            if tested := view.buttons.get(Control(seat, button)):
+            if tested := buttons.get(Control(seat, button)):
                 where, health = tested
                 shown = button, where, health.is_down, _figures(health), health.noise > 0, pitch - 8
                 tile = group(_TILE_WIDTH, pitch - 6, _draw_tile, *shown)

@@ -2,17 +2,15 @@
 
 import math
 
-from companion.inputs.presses import Button, Control
-from companion.match.events import Cue
-from companion.menu.lists import MenuView, Row
+from companion.menu.views import MenuView, Row
+from companion.scenes.events import Cue
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, Canvas, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import arrow, card, glow, outline, ring, slab
-from companion.screen.drawing.sprites import Art
+from companion.screen.drawing.sprites import named_art
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
-from companion.screen.widgets.hints import Hint, draw_hints, hold, no_other_buttons, tap
 from companion.screen.widgets.hourglass import draw_hourglass
 from companion.screen.widgets.tokens import animal
 
@@ -36,7 +34,6 @@ def paint(frame: Frame, view: MenuView) -> None:
         flipped_ago=age,
     )
     frame.part(_draw_rows, view)
-    draw_hints(frame, *list_hints(frame), *no_other_buttons(frame), with_arrows=True)
 
 
 def _draw_rows(frame: Frame, view: MenuView) -> None:
@@ -49,28 +46,18 @@ def _draw_rows(frame: Frame, view: MenuView) -> None:
         is_chosen = first + place == view.cursor
         x, y = -22 * frame.progress(moved, 0.12) * is_chosen, (place - (count - 1) / 2) * pitch
         rows.put(group(_ROW_WIDTH + 30, _ROW_HEIGHT + 30, draw_row, row, is_chosen), x, y)
-        mark_row(frame, rows.at(0, y), _ROW_WIDTH, pitch, first + place - view.cursor)
+        frame.spot(rows.at(0, y), _ROW_WIDTH, pitch, "row", argument=first + place)
         if is_chosen:
-            draw_hold(frame, rows.at(x - 218, y), view)
+            draw_hold(frame, rows.at(x - 218, y))
     for side, has_more in (-1, first > 0), (1, first + count < len(view.rows)):
         if has_more:
             rows.at(0, side * (count * pitch / 2 + 8), turns=side).put(arrow(14, theme.MIST))
 
 
-def list_hints(frame: Frame, *more: Hint, chooses: str = "choose") -> list[Hint]:
-    if Button.BROWN in frame.snapshot.lacking:
-        return [tap("next", Button.CLAIM), hold(chooses, Button.CLAIM)]
-    return [tap("move", Button.GRAY, Button.BROWN), tap(chooses, Button.CLAIM, Button.A), *more]
-
-
-def mark_row(frame: Frame, canvas: Canvas, width: float, height: float, from_cursor: int) -> None:
-    frame.spot(canvas, width, height, Control(None, Button.SPOT, from_cursor))
-
-
-def draw_hold(frame: Frame, canvas: Canvas, view: MenuView) -> None:
-    if view.hold:
-        frame.is_moving = True
-        if (share := view.hold.progress(frame.now_ns)) > 0.15:
+def draw_hold(frame: Frame, canvas: Canvas) -> None:
+    """The ring that fills while claim is held."""
+    for hold in frame.holds():
+        if (share := hold.progress(frame.now_ns)) > 0.15:
             canvas.put(ring(34, share, theme.MINT, 9))
 
 
@@ -93,7 +80,7 @@ def draw_row(canvas: Canvas, row: Row, is_chosen: bool) -> None:
         canvas.put(slab(_ROW_WIDTH, _ROW_HEIGHT, theme.NIGHT, 28, 0.8))
         canvas.put(outline(_ROW_WIDTH - 2, _ROW_HEIGHT - 2, "#35606f", 28, 2))
     canvas.put(slab(92, 92, theme.LAMPLIGHT if is_chosen else theme.MIST, 20), -218, 0)
-    canvas.put(Art(row.art, 78), -218, 0)
+    canvas.put(named_art(row.art, 78), -218, 0)
     title, about = (theme.INK, theme.FADED_INK) if is_chosen else (theme.PAPER, theme.MIST)
     canvas.put(Text(row.title, 44, title, width=410), -152, -18, LEFT)
     canvas.put(Text(row.about, 24, about, BODY, 410), -151, 26, LEFT)

@@ -1,12 +1,9 @@
 """Draws the history: the games on the left, and the chosen one's summary on the right."""
 
-from dataclasses import replace
-
-from companion.inputs.presses import Button
 from companion.judging.margins import duration_text
-from companion.match.players import names_of
-from companion.menu.draw.front import draw_hold, draw_row, list_hints, mark_row
-from companion.menu.history import HistoryView, outcome_of
+from companion.menu.draw.front import draw_hold, draw_row
+from companion.menu.history import outcome_of
+from companion.menu.views import HistoryView
 from companion.records.history import HistoryEntry
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas
@@ -14,8 +11,8 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
-from companion.screen.widgets.hints import draw_hints, tap
 from companion.screen.widgets.summary import draw_chart, facts_of
+from companion.text.names import names_of
 from firmware_bridge.stamps import us
 
 _PAGE_WIDTH, _PAGE_HEIGHT = 780, 616
@@ -23,18 +20,11 @@ _PITCH = 104
 
 
 def paint(frame: Frame, view: HistoryView) -> None:
-    frame.scenery(_draw_all, replace(view, hold=None))
+    frame.scenery(_draw_all, view)
     for number in range(len(view.rows)):
-        mark_row(
-            frame, frame.canvas.at(236, 76 + _PITCH * number), 430, _PITCH, number - view.cursor
-        )
-    draw_hold(frame, frame.canvas.at(68, 76 + _PITCH * view.cursor), view)
-    more = tap("page", Button.RED, Button.YELLOW), tap("back", Button.B)
-    draw_hints(
-        frame,
-        *list_hints(frame, *more, chooses="replay" if view.past else "choose"),
-        with_arrows=True,
-    )
+        place = frame.canvas.at(236, 76 + _PITCH * number)
+        frame.spot(place, 430, _PITCH, "row", argument=view.first + number)
+    draw_hold(frame, frame.canvas.at(68, 76 + _PITCH * view.cursor))
 
 
 def _draw_all(canvas: Canvas, view: HistoryView) -> None:
@@ -51,10 +41,10 @@ def _draw_all(canvas: Canvas, view: HistoryView) -> None:
 
 def _draw_game(page: Canvas, past: HistoryEntry) -> None:
     left, width = 32 - _PAGE_WIDTH / 2, _PAGE_WIDTH - 64
-    outcome = outcome_of(past)
+    outcome = str(outcome_of(past))
     page.put(Text(outcome[0].upper() + outcome[1:], 56, theme.INK, width=width), left, -256, LEFT)
     date = past.header.date[:16].replace("T", ", ") if past.header else ""
-    about = " · ".join(filter(None, [date, names_of(past.players, past.players)]))
+    about = " · ".join(filter(None, [date, str(names_of(past.players, past.players))]))
     page.put(Text(about, 25, theme.FADED_INK, BODY, width), left, -202, LEFT)
     if past.summary is None:
         page.put(

@@ -1,13 +1,12 @@
 """Draws the screen that learns the buttons."""
 
 from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Input
-from companion.menu.learning import LearningView
+from companion.menu.views import LearningView
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, outline, slab
 from companion.screen.drawing.text import BODY, Text
-from companion.screen.pages.sheets import draw_remark
 from companion.screen.widgets import sky
 from companion.screen.widgets.hints import button_icon
 from companion.screen.widgets.tokens import portrait
@@ -20,8 +19,7 @@ _SKIPS = {
 
 
 def paint(frame: Frame, view: LearningView) -> None:
-    frame.scenery(_draw_all, view.asked, tuple(view.learned.items()))
-    draw_remark(frame)
+    frame.scenery(_draw_all, view.asked, view.learned)
 
 
 def _draw_all(

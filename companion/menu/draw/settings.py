@@ -1,9 +1,7 @@
 """Draws the settings."""
 
-from companion.inputs.presses import Button
-from companion.menu.draw.front import draw_hold, list_hints, mark_row
-from companion.menu.lists import Row
-from companion.menu.settings import SettingsView
+from companion.menu.draw.front import draw_hold
+from companion.menu.views import Row, SettingsView
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
 from companion.screen.drawing.frame import Frame
@@ -11,7 +9,6 @@ from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import Art
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
-from companion.screen.widgets.hints import draw_hints, tap
 
 _ROW_WIDTH, _PITCH = 1160, 92
 _CHOICES_WIDTH = 380
@@ -23,12 +20,8 @@ def paint(frame: Frame, view: SettingsView) -> None:
     first = max(0, min(view.cursor - _SHOWN_ROWS // 2, len(view.rows) - _SHOWN_ROWS))
     frame.scenery(_draw_all, view.rows, first, view.cursor)
     for place in range(min(_SHOWN_ROWS, len(view.rows))):
-        mark_row(
-            frame, _place(frame.canvas, place), _ROW_WIDTH, _PITCH, first + place - view.cursor
-        )
-    draw_hold(frame, frame.canvas.at(WIDTH - 100, 54), view)
-    more = tap("change", Button.RED, Button.YELLOW), tap("back", Button.B)
-    draw_hints(frame, *list_hints(frame, *more), with_arrows=True)
+        frame.spot(_place(frame.canvas, place), _ROW_WIDTH, _PITCH, "row", argument=first + place)
+    draw_hold(frame, frame.canvas.at(WIDTH - 100, 54))
 
 
 def _place(canvas: Canvas, place: int) -> Canvas:

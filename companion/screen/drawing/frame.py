@@ -8,34 +8,36 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Concatenate, NamedTuple, TypeVar
 
+import msgspec
+from msgspec import Struct
 from pygame import FRect, Surface
 
-from companion.inputs.presses import Control
-from companion.match.snapshot import Snapshot, View
-from companion.screen import theme
-from companion.screen.drawing.canvas import HEIGHT, SPRITES, WIDTH, Arguments, Canvas
-from companion.screen.drawing.layers import Layer, repaint
+from companion.inputs.presses import Button, Control, Request
+from companion.match.views import MatchView
+from companion.scenes.gestures import Holding
+from companion.scenes.snapshot import Snapshot
+from companion.scenes.view import AnyView
+from companion.screen.drawing.canvas import SPRITES, Arguments, Canvas
+from companion.screen.drawing.layers import Layer
 from companion.screen.drawing.motion import clamp, land
-from companion.screen.drawing.shapes import slab
-from companion.screen.drawing.text import BODY, Text
 from firmware_bridge.stamps import seconds
-
-_NOTICE_HEIGHT = 34
-_FOOTER_HEIGHT = 22
-_MOST_NOTICES = 3
-_ONE_LINE_LETTERS = 130
 
 _MOMENT = attrgetter("host_ns")
 
-What = TypeVar("What")
+What = TypeVar("What", bound=Struct)
 
 
 class _Part(NamedTuple):
     layers: list[Layer]
-    spots: list[tuple[FRect, Control]]
+    spots: list[tuple[FRect, Request]]
 
 
 class Frame:
+    """One picture being drawn. A painter puts sprites on `canvas`, by the time in `now_ns`."""
+
+    match: MatchView
+    """The match whose game is being drawn."""
+
     def __init__(
         self, canvas: Canvas, snapshot: Snapshot, now_ns: int, before: "Frame | None"
     ) -> None:
@@ -51,19 +53,41 @@ class Frame:
         """Whether the next frame may differ, with no new snapshot."""
         self.layers: list[Layer] = []
         canvas.layers = self.layers
-        self.spots: list[tuple[FRect, Control]] = []
+        self.spots: list[tuple[FRect, Request]] = []
+        self.shown: set[object] = set()
+        """What the painters have taken on, of the things that Dibs would otherwise draw."""
         self._parts: dict[Hashable, _Part | None] = {}
         self._kept = before._parts if before and before.snapshot is snapshot else {}
 
-    def paint(self, view: View) -> None:
+    def paint(self, view: AnyView) -> None:
         importlib.import_module(view.painter).paint(self, view)
 
-    def spot(self, canvas: Canvas, width: float, height: float, control: Control) -> None:
-        """A click or a touch about this canvas's origin presses that control."""
-        self.spots.append((canvas.pixels_of(0, 0, width, height), control))
+    def key(self, seat: int | None, button: Button, target: int | None = None) -> str | None:
+        """The key to show beside a button, if the table is played on keys."""
+        keys = self.snapshot.keys
+        return keys.get(str(Control(seat, button, target))) if keys else None
 
-    def control_at(self, pixel: tuple[int, int]) -> Control | None:
-        return next((c for area, c in reversed(self.spots) if area.collidepoint(pixel)), None)
+    def spot(
+        self,
+        canvas: Canvas,
+        width: float,
+        height: float,
+        command: str,
+        seat: int = 0,
+        argument: int | str | None = None,
+    ) -> None:
+        """A click or a touch about this canvas's origin gives that command, if it is on offer."""
+        self.spots.append((canvas.pixels_of(0, 0, width, height), Request(command, seat, argument)))
+
+    def request_at(self, pixel: tuple[int, int]) -> Request | None:
+        return next((r for area, r in reversed(self.spots) if area.collidepoint(pixel)), None)
+
+    def holds(self, seat: int | None = None) -> list[Holding]:
+        """The holds under way at a seat, at the host's as 0, or at all. The painter shows them."""
+        self.shown.add((Holding, seat))
+        holds = [hold for hold in self.snapshot.holds if seat in (None, hold.seat)]
+        self.is_moving |= bool(holds)
+        return holds
 
     def scenery(
         self,
@@ -97,14 +121,21 @@ class Frame:
         """In seconds."""
         return max(0, self.now_ns - host_ns) / seconds(1)
 
-    def recent(self, kind: type[What], lasting: float) -> Iterator[tuple[float, What]]:
-        """What happened in this scene in the last so many seconds, with its age, oldest first."""
+    def recent(
+        self, kind: type[What] | tuple[type[What], ...], lasting: float
+    ) -> Iterator[tuple[float, What]]:
+        """The events of these kinds in the last so many seconds, with their ages, oldest first."""
+        kinds = {
+            each.__struct_config__.tag: each
+            for each in (kind if isinstance(kind, tuple) else (kind,))
+        }
+        self.shown.update(kinds)
         happenings = self.snapshot.happenings
         since_ns = max(self.snapshot.since_ns, self.now_ns - seconds(lasting) + 1)
         for each in happenings[bisect_left(happenings, since_ns, key=_MOMENT) :]:
-            if isinstance(each.what, kind):
+            if found := kinds.get(each.fields["event"]):
                 self.is_moving = True
-                yield self.age(each.host_ns), each.what
+                yield self.age(each.host_ns), msgspec.convert(each.fields, found, str_keys=True)
 
     def progress(self, age: float, lasting: float) -> float:
         """From 0 to 1. With reduced motion, everything has arrived at once."""
@@ -138,44 +169,3 @@ class _Scenery:
         surface = Surface(self.size).convert()
         self.draw(Canvas(surface, scale, self.origin), *self.arguments)
         return surface
-
-
-def draw_frame(
-    surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame | None = None
-) -> Frame:
-    """`before` is the frame that the surface still shows, if it does."""
-    width, height = surface.size
-    SPRITES.most_bytes = (12 << 20) + 5 * 4 * width * height
-    notices = _fewer(snapshot.notices)
-    # The stage makes room for notices, so that they never cover a timer.
-    top = sum(map(_lines, notices)) * _NOTICE_HEIGHT
-    scale = min(width / WIDTH, height / (HEIGHT + top + _FOOTER_HEIGHT))
-    origin = (width - WIDTH * scale) / 2, (height + (top - HEIGHT - _FOOTER_HEIGHT) * scale) / 2
-    frame = Frame(Canvas(surface, scale, origin), snapshot, now_ns, before)
-    frame.paint(snapshot.view)
-    _draw_notices(Canvas(surface, scale, (width / 2, 0), layers=frame.layers), notices)
-    precision = Text(snapshot.precision, 19, theme.MIST, BODY, WIDTH - 40)
-    frame.canvas.put(precision, WIDTH / 2, HEIGHT + _FOOTER_HEIGHT / 2 - 4, alpha=0.85)
-    repaint(surface, frame.layers, before.layers if before else ())
-    return frame
-
-
-def _fewer(notices: tuple[str, ...]) -> tuple[str, ...]:
-    more = len(notices) - _MOST_NOTICES
-    if more <= 0:
-        return notices
-    return (*notices[: _MOST_NOTICES - 1], f"{notices[_MOST_NOTICES - 1]} (And {more} more.)")
-
-
-def _lines(notice: str) -> int:
-    return 1 if len(notice) <= _ONE_LINE_LETTERS else 2
-
-
-def _draw_notices(canvas: Canvas, notices: tuple[str, ...]) -> None:
-    top, width = 0, canvas.surface.width / canvas.scale + 2
-    for notice in notices:
-        height = _lines(notice) * _NOTICE_HEIGHT
-        canvas.put(slab(width, height + 2, theme.WARNING, 0), 0, top + height / 2)
-        text = Text(notice, 22, theme.INK, BODY, WIDTH - 30, _lines(notice))
-        canvas.put(text, 0, top + height / 2)
-        top += height

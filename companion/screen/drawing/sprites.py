@@ -13,6 +13,8 @@ from typing import NamedTuple, Protocol
 import pygame
 from pygame import Surface
 
+from companion.match.catalogue import game_named
+
 
 class Sprite(Hashable, Protocol):
     def render(self, scale: float) -> Surface:
@@ -80,9 +82,18 @@ class Art(NamedTuple):
     package: str = "companion.screen"
 
     def render(self, scale: float) -> Surface:
-        document = io.BytesIO((files(self.package) / "art" / f"{self.name}.svg").read_bytes())
+        document = io.BytesIO((files(self.package) / "assets" / f"{self.name}.svg").read_bytes())
         size = pixels_across(self.size, scale)
         return pygame.image.load_sized_svg(document, (size, size)).convert_alpha()
+
+
+def named_art(name: str, size: float) -> Art:
+    """A game's drawing is named "GAME/DRAWING". Any other name is one of the core's."""
+    game, _, own_name = name.rpartition("/")
+    package = game_named(game).package if game else "companion.screen"
+    if package and (files(package) / "assets" / f"{own_name}.svg").is_file():
+        return Art(own_name, size, package)
+    return Art("duel", size)  # A game that lacks a drawing must not take the menu down.
 
 
 def pixels_across(units: float, scale: float) -> int:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from companion.match.players import printable
 from companion.screen.drawing.fonts import BODY, DISPLAY, Type
+from companion.text.messages import Words
+from companion.text.names import printable
 
 __all__ = ["BODY", "DISPLAY", "Text"]
 
@@ -16,7 +17,9 @@ _MOST_LETTERS = 400
 
 
 class Text(NamedTuple):
-    words: str
+    """Words in one colour, as a sprite. A message is put into the user's language here."""
+
+    words: Words
     size: float
     colour: str
     face: str = DISPLAY
@@ -26,7 +29,7 @@ class Text(NamedTuple):
     is_centred: bool = True
 
     def render(self, scale: float) -> Surface:
-        words = printable(self.words[:_MOST_LETTERS])
+        words = printable(str(self.words)[:_MOST_LETTERS])
         pixels = max(4, round(self.size * scale))
         most = None if self.width is None else round(self.width * scale)
         for size in range(pixels, max(3, int(pixels * _LEAST_SHRINK)) - 1, -1 - pixels // 40):

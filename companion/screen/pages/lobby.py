@@ -1,83 +1,65 @@
 """What every lobby shows about its lesson: the title, a place for each seat, and the hints."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+import importlib
+from collections.abc import Sequence
 
-from companion.inputs.presses import Button, Control
-from companion.match.events import Cue
-from companion.match.lobby import SEATS, LobbyView
+from companion.inputs.presses import Button
+from companion.match.views import LobbyView
+from companion.scenes.events import Cue
+from companion.scenes.view import AnyView
 from companion.screen import theme
-from companion.screen.drawing.canvas import HEIGHT, LEFT, WIDTH, Canvas
+from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import Sprite
 from companion.screen.drawing.text import BODY, Text
-from companion.screen.pages.sheets import draw_remark
 from companion.screen.widgets import sky
-from companion.screen.widgets.hints import draw_hints, no_other_buttons, tap, with_seat_menu
 from companion.screen.widgets.seats import (
     CARD_HEIGHT,
     CARD_WIDTH,
+    SEATS_A_ROW,
     SeatCard,
     draw_seat_menu,
-    side_of,
+    seat_place,
 )
+from companion.text.messages import Words, say
 
 PAGE_WIDTH, PAGE_HEIGHT = 402, 372
-_SIDES = (WIDTH / 2, 614), (60, HEIGHT / 2), (WIDTH / 2, 56), (WIDTH - 60, HEIGHT / 2)
 
 
-def paint_lobby(
-    frame: Frame, view: LobbyView[Any], title: str, draw_lesson: Callable[..., None], starts: str
-) -> None:
-    """`draw_lesson` gets a canvas of 1250 by 470 units about its origin, and the view's lesson."""
-    frame.scenery(_draw_scenery, frame.is_flat, title, draw_lesson, view.lesson)
-    seats = tuple(view.players if view.is_fixed else SEATS)
+def paint(frame: Frame, view: LobbyView) -> None:
+    is_crowded = len(view.seats) > SEATS_A_ROW
+    frame.scenery(_draw_scenery, frame.is_flat, is_crowded, view.title, view.lesson)
     cues = list(frame.recent(Cue, 3))
-    for number, seat in enumerate(seats):
-        if frame.is_flat:
-            side = side_of(seat, seats)
-            place = frame.canvas.at(*_SIDES[side], turns=side)
-        else:
-            place = frame.canvas.at(WIDTH / 2 + 313 * (number - (len(seats) - 1) / 2), 610)
+    for seat in view.seats:
+        place = seat_place(frame, seat, view.seats)
         age = min((age for age, cue in cues if cue.seat == seat), default=1)
         place.put(_card_of(frame, view, seat).sprite(), zoom=frame.pop(age))
-        frame.spot(place, CARD_WIDTH, CARD_HEIGHT, Control(seat, Button.CLAIM))
-        if seat in view.menus:
-            draw_seat_menu(frame, place, seat, view.menus[seat])
-    draw_remark(frame)
-    hints = [
-        tap("try your button" if view.is_fixed else "join or leave", Button.CLAIM),
-        tap("your name", Button.BROWN),
-        *[tap(view.choice or "", Button.GRAY)] * bool(view.choice),
-        *[tap("add a bot", Button.YELLOW), tap("its level", Button.RED)] * view.takes_bots,
-        tap(starts, Button.A),
-        tap("menu", Button.B),
-    ]
-    draw_hints(frame, *with_seat_menu(frame, hints), *no_other_buttons(frame))
+        frame.spot(place, CARD_WIDTH, CARD_HEIGHT, "sit", seat)
+        draw_seat_menu(frame, place, seat)
 
 
-def _card_of(frame: Frame, view: LobbyView[Any], seat: int) -> SeatCard:
-    keys, name = frame.snapshot.keys, view.players.get(seat)
-    key, naming = keys.get(Control(seat, Button.CLAIM)), keys.get(Control(seat, Button.BROWN))
+def _card_of(frame: Frame, view: LobbyView, seat: int) -> SeatCard:
+    key, naming = frame.key(seat, Button.CLAIM), frame.key(seat, Button.BROWN)
+    if seat not in view.players:
+        return SeatCard.free(seat, key)
     if seat in view.roster.bots:
-        return SeatCard(seat, name, "is a bot")
-    if name is None:
-        return SeatCard(seat, name, f"{key.title() if key else 'Claim'} to join", key)
-    return SeatCard(seat, name, f"is in: {naming.title()} for a name" if naming else "is in", key)
+        return SeatCard(seat, view.players[seat], say("is a bot"))
+    line = say("is in: {key} for a name", key=naming.title()) if naming else say("is in")
+    return SeatCard(seat, view.players[seat], line, key)
 
 
 def _draw_scenery(
-    canvas: Canvas, is_flat: bool, title: str, draw_lesson: Callable[..., None], lesson: Hashable
+    canvas: Canvas, is_flat: bool, is_crowded: bool, title: Words, lesson: AnyView
 ) -> None:
     sky.draw_town(canvas)
-    canvas.put(Text(title, 48, theme.PAPER, width=450 if is_flat else None), 24, 44, LEFT)
-    draw_lesson(
-        canvas.at(WIDTH / 2, 336, zoom=0.83) if is_flat else canvas.at(WIDTH / 2, 320), lesson
-    )
+    if not (is_flat and is_crowded):
+        canvas.put(Text(title, 48, theme.PAPER, width=450 if is_flat else 1230), 24, 44, LEFT)
+    y, zoom = (336, 0.83) if is_flat else (276, 0.8) if is_crowded else (320, 1)
+    importlib.import_module(lesson.painter).draw_lesson(canvas.at(WIDTH / 2, y, zoom=zoom), lesson)
 
 
-def draw_pages(canvas: Canvas, titles: Sequence[str]) -> list[Canvas]:
+def draw_pages(canvas: Canvas, titles: Sequence[Words]) -> list[Canvas]:
     """A lesson's three numbered pages. Returns a canvas for each."""
     pages = [canvas.at((PAGE_WIDTH + 16) * column, -46) for column in (-1, 0, 1)]
     for number, (page, title) in enumerate(zip(pages, titles, strict=True), start=1):
@@ -88,11 +70,11 @@ def draw_pages(canvas: Canvas, titles: Sequence[str]) -> list[Canvas]:
     return pages
 
 
-def draw_note(page: Canvas, words: str, y: float, lines: int) -> None:
+def draw_note(page: Canvas, words: Words, y: float, lines: int) -> None:
     page.put(Text(words, 22, theme.INK, BODY, PAGE_WIDTH - 32, lines), 0, y)
 
 
-def draw_motto(canvas: Canvas, icon: Sprite, motto: str, rest: str) -> None:
+def draw_motto(canvas: Canvas, icon: Sprite, motto: Words, rest: Words) -> None:
     """Beneath a lesson's pages."""
     canvas = canvas.at(0, 192)
     canvas.put(card(3 * PAGE_WIDTH + 32, 68, theme.INK))

@@ -4,7 +4,7 @@ from companion.judging.margins import duration_text
 from companion.judging.photo import SPAN_MS, Photo, Run
 from companion.judging.ranking import Placing, Ranking
 from companion.match.clock import minutes_text
-from companion.match.players import Players, names_of
+from companion.scenes.players import Players
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
 from companion.screen.drawing.shapes import arrow, card, fill, outline, polygon, rect, slab
@@ -12,6 +12,8 @@ from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import portrait
 from companion.screen.widgets.verdicts import behind_text, earlier_text, headline, unheard_text
+from companion.text.messages import Message, say
+from companion.text.names import names_of
 from firmware_bridge.stamps import Window
 
 _TOP, _FOOT = 214, 566
@@ -22,10 +24,12 @@ _NEAR = 8
 """A claim more than this many times further back than the second is left outside the lens."""
 
 
-def draw_photo(canvas: Canvas, photo: Photo, seated: tuple[tuple[int, str], ...]) -> None:
+def draw_photo(
+    canvas: Canvas, photo: Photo, seated: tuple[tuple[int, str], ...], target_name: Message
+) -> None:
     players = dict(seated)
     canvas.put(card(1228, 628), WIDTH / 2, 336)
-    _draw_heading(canvas, photo, players)
+    _draw_heading(canvas, photo, players, target_name)
     pitch = (_FOOT - _TOP) / max(1, len(players))
     size = min(1, pitch / 78)
     lanes = {seat: _TOP + pitch * (number + 0.5) for number, seat in enumerate(players)}
@@ -52,11 +56,11 @@ def draw_photo(canvas: Canvas, photo: Photo, seated: tuple[tuple[int, str], ...]
         _draw_lens(canvas, photo.call, lanes, size)
 
 
-def _draw_heading(canvas: Canvas, photo: Photo, players: Players) -> None:
-    deck = photo.call and photo.call.target
-    canvas.put(
-        Text("Photo finish" + (f", deck {deck}" if deck else ""), 26, theme.FADED_INK), 56, 54, LEFT
-    )
+def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: Message) -> None:
+    heading = say("Photo finish")
+    if photo.call and photo.call.target:
+        heading = say("Photo finish: {target}", target=target_name.filled(number=photo.call.target))
+    canvas.put(Text(heading, 26, theme.FADED_INK), 56, 54, LEFT)
     if photo.pages > 1:
         page = Text(f"{photo.page + 1} of {photo.pages}", 26, theme.FADED_INK)
         canvas.put(page, _LENS_RIGHT, 54, RIGHT)
@@ -74,7 +78,7 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players) -> None:
         1: f"{disputants} against whom? Press claim",
     }.get(len(photo.disputants), f"Comparing {disputants} alone")
     has_hint = photo.is_live and (photo.disputants or not any(facts))
-    words = " · ".join(filter(None, [hint if has_hint else "", *facts]))
+    words = " · ".join(str(each) for each in (hint if has_hint else "", *facts) if each)
     if any(facts):
         remark = Text(words, 28, theme.INK, BODY, 1140)
         canvas.put(slab(canvas.size_of(remark)[0] + 36, 38, theme.WARNING), WIDTH / 2, 181)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 
 from companion.judging.photo import Photo
-from companion.match.events import Cue
-from companion.match.players import Players
+from companion.match.views import MatchView
+from companion.scenes.events import Cue, Refused
 from companion.screen import theme
 from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas, group
 from companion.screen.drawing.frame import Frame
@@ -13,24 +13,28 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.pages.photo_finish import draw_photo
 from companion.screen.widgets import sky
 from companion.screen.widgets.verdicts import headline
+from companion.text.messages import Words, say
 
 
-def paint_photo(frame: Frame, photo: Photo, players: Players) -> None:
-    words = headline(photo.call, players) if photo.call else "No close call"
-    paint_sheet(frame, words, draw_photo, photo, tuple(players.items()))
+def paint_photo(frame: Frame, photo: Photo, match: MatchView) -> None:
+    words = headline(photo.call, match.players) if photo.call else say("No close call")
+    paint_sheet(frame, words, draw_photo, photo, tuple(match.players.items()), match.target_name)
 
 
-def paint_question(frame: Frame, question: str, about: str) -> None:
+def paint_question(frame: Frame, question: Words, about: Words) -> None:
+    """A sheet with one large line and a small one."""
     paint_sheet(frame, question, _draw_question, question, about)
 
 
-def _draw_question(canvas: Canvas, question: str, about: str) -> None:
+def _draw_question(canvas: Canvas, question: Words, about: Words) -> None:
     canvas.put(card(940, 300), WIDTH / 2, 330)
     canvas.put(Text(question, 72, theme.INK, width=860), WIDTH / 2, 280)
     canvas.put(Text(about, 32, theme.FADED_INK, BODY, 860, 2), WIDTH / 2, 386)
 
 
-def paint_sheet(frame: Frame, words: str, draw: Callable[..., None], *arguments: Hashable) -> None:
+def paint_sheet(
+    frame: Frame, words: Words, draw: Callable[..., None], *arguments: Hashable
+) -> None:
     frame.scenery(_draw_sheet, frame.is_flat, words, draw, arguments)
 
 
@@ -41,7 +45,7 @@ def sheet_canvas(stage: Canvas, is_flat: bool) -> Canvas:
 def _draw_sheet(
     stage: Canvas,
     is_flat: bool,
-    words: str,
+    words: Words,
     draw: Callable[..., None],
     arguments: tuple[Hashable, ...],
 ) -> None:
@@ -57,12 +61,14 @@ def _draw_sheet(
 
 def draw_remark(frame: Frame) -> None:
     """The latest word to the whole table, if it is fresh."""
-    for age, cue in [each for each in frame.recent(Cue, 3) if each[1].text][-1:]:
-        frame.canvas.put(
-            group(900, 140, _draw_remark, cue.text), WIDTH / 2, 330, zoom=frame.pop(age)
-        )
+    remarks = [(age, cue.text) for age, cue in frame.recent(Cue, 3) if cue.text]
+    if Refused.__struct_config__.tag not in frame.shown and frame.has_hints:
+        remarks += [(age, refused.reason) for age, refused in frame.recent(Refused, 2)]
+    if remarks:
+        age, words = min(reversed(remarks), key=lambda remark: remark[0])
+        frame.canvas.put(group(900, 140, _draw_remark, words), WIDTH / 2, 330, zoom=frame.pop(age))
 
 
-def _draw_remark(canvas: Canvas, words: str) -> None:
+def _draw_remark(canvas: Canvas, words: Words) -> None:
     canvas.put(card(860, 104, theme.WARNING, 52))
     canvas.put(Text(words, 46, theme.INK, width=800))

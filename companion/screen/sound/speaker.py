@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import pygame
 
-from companion.match.snapshot import Snapshot
+from companion.scenes.snapshot import Snapshot
 from companion.screen.quiet import silence_stderr
 from companion.screen.sound.cards import Output, outputs
-from companion.screen.sound.synthesis import RATE, synthesize
+from companion.screen.sound.synthesis import RATE, synthesize, tune_named
 from firmware_bridge.stamps import ms, seconds
 
 _STALE_NS = ms(400)
@@ -53,12 +53,9 @@ class Speaker:
         if not snapshot.volume or not self.output:
             return
         # Four timers that run out together ring once, not four times as loud.
-        for name in {each.what.sound for each in news if now_ns - each.host_ns < _STALE_NS}:
-            if name:
-                self._sound(name).set_volume((snapshot.volume / 10) ** 2)
-                self._sound(name).play()
-
-    def _sound(self, name: str) -> pygame.Sound:
-        if name not in self._sounds:
-            self._sounds[name] = pygame.Sound(buffer=synthesize(name).tobytes())
-        return self._sounds[name]
+        for name in {each.sound for each in news if now_ns - each.host_ns < _STALE_NS}:
+            if name and (tune := tune_named(name)):
+                if name not in self._sounds:
+                    self._sounds[name] = pygame.Sound(buffer=synthesize(tune).tobytes())
+                self._sounds[name].set_volume((snapshot.volume / 10) ** 2)
+                self._sounds[name].play()

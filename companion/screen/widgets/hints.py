@@ -1,39 +1,23 @@
 """What the buttons do now, with their keys where the table is played on keys."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Request
+from companion.scenes.hints import Hint
 from companion.screen import theme
-from companion.screen.drawing.canvas import HEIGHT, LEFT, SPRITES, WIDTH, Canvas, Group, group
+from companion.screen.drawing.canvas import LEFT, SPRITES, Canvas, Group, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import circle, fill, outline, path, rect, stroke
 from companion.screen.drawing.sprites import Sprite, Svg
 from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets.sky import STREET
 from companion.screen.widgets.tokens import cap
+from companion.text.messages import say
 
 _SIZE = 28
 _ROW = 34
 _GAP = 22
 _KEY_NAMES = {"escape": "Esc", "return": "Enter", "up": "↑", "down": "↓", "left": "←", "right": "→"}
-
-
-class Hint(NamedTuple):
-    buttons: tuple[Button, ...]
-    does: str
-    is_hold: bool = False
-    needs: tuple[Button, ...] = COLOUR_BUTTONS
-    """Stands for `buttons`, where it names none."""
-
-
-def tap(does: str, *buttons: Button) -> Hint:
-    return Hint(buttons, does)
-
-
-def hold(does: str, *buttons: Button) -> Hint:
-    return Hint(buttons, does, is_hold=True)
 
 
 def key_cap(key: str, size: float) -> Group:
@@ -77,63 +61,25 @@ def _draw_host_button(canvas: Canvas, button: Button, size: float, ink: str) -> 
     canvas.put(Text(button.upper(), size * 0.62, ink))
 
 
-def draw_hints(frame: Frame, *hints: Hint, with_arrows: bool = False) -> None:
-    """Along the foot of the screen."""
-    foot = frame.canvas.at(WIDTH / 2, (STREET + HEIGHT) / 2 + 1)
-    if frame.has_hints:
-        draw_hint_rows(frame, foot, WIDTH - 24, 1, hints, with_arrows=with_arrows)
+def draw_hint_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
+    """Puts the hints here, and not along the foot of the screen. A touch on one obeys it."""
+    frame.shown.add(Hint)
+    if frame.has_hints and frame.snapshot.hints:
+        frame.part(_draw_rows, canvas, width, rows)
 
 
-def with_seat_menu(frame: Frame, hints: Sequence[Hint]) -> list[Hint]:
-    """Points to the seat menu, if any of these is of no use to this table."""
-    lacking = frame.snapshot.lacking
-    is_needed = any(lacking.intersection(hint.buttons or hint.needs) for hint in hints)
-    return [*hints, *[hold("2 s: your menu", Button.CLAIM)] * is_needed]
-
-
-def no_other_buttons(frame: Frame) -> list[Hint]:
-    return [hold("2 s: we have no other buttons", Button.CLAIM)] * frame.snapshot.may_lack
-
-
-def draw_hint_rows(
-    frame: Frame,
-    canvas: Canvas,
-    width: float,
-    rows: int,
-    hints: Sequence[Hint],
-    *,
-    with_arrows: bool = False,
-) -> None:
-    """A seat's keys are shown at its seat, so only the host's are here, and perhaps the arrows.
-
-    A click or a touch on a hint presses its button for the host.
-    """
-    frame.part(_draw_rows, canvas, width, rows, hints, with_arrows)
-
-
-def _draw_rows(
-    frame: Frame, canvas: Canvas, width: float, rows: int, hints: Sequence[Hint], with_arrows: bool
-) -> None:
-    keys, lacking = frame.snapshot.keys, frame.snapshot.lacking
-    shown = (Button.A, Button.B, *(COLOUR_BUTTONS if with_arrows else ()))
-    named = tuple((b, keys[Control(None, b)]) for b in shown if Control(None, b) in keys)
-    lacking -= {button for button, _ in named}
-    usable = tuple(
-        hint._replace(buttons=tuple(b for b in hint.buttons if b not in lacking))
-        for hint in hints
-        if not lacking.issuperset(hint.buttons or hint.needs)
-    )
-    pieces = _lay_out(canvas.scale, width, rows, usable, named)
+def _draw_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
+    pieces = _lay_out(canvas.scale, width, rows, frame.snapshot.hints)
     canvas.put(group(width, rows * _ROW + 4, _draw_pieces, pieces))
     for piece in pieces:
-        if piece.button:
-            place = canvas.at(piece.x + piece.width / 2, piece.y)
-            frame.spot(place, piece.width + 4, _ROW + 16 / rows, Control(None, piece.button))
+        if asked := piece.request:
+            place, height = canvas.at(piece.x + piece.width / 2, piece.y), _ROW + 16 / rows
+            frame.spot(place, piece.width + 4, height, asked.id, asked.seat, asked.argument)
 
 
 class _Piece(NamedTuple):
     sprite: Sprite
-    button: Button | None
+    request: Request | None
     x: float = 0
     y: float = 0
     width: float = 0
@@ -146,17 +92,8 @@ def _draw_pieces(canvas: Canvas, pieces: tuple[_Piece, ...]) -> None:
 
 
 @lru_cache(maxsize=32)
-def _lay_out(
-    scale: float,
-    width: float,
-    rows: int,
-    hints: tuple[Hint, ...],
-    keys: tuple[tuple[Button, str], ...],
-) -> tuple[_Piece, ...]:
-    if not hints:
-        return ()
-    unnamed = dict(keys)
-    parts = [_parts(hint, unnamed) for hint in hints]
+def _lay_out(scale: float, width: float, rows: int, hints: tuple[Hint, ...]) -> tuple[_Piece, ...]:
+    parts = [_parts(hint) for hint in hints]
     rows = 1 if _width(scale, parts) <= width else rows
     per_row = -(-len(parts) // rows)
     lines = [parts[start : start + per_row] for start in range(0, len(parts), per_row)]
@@ -179,18 +116,14 @@ def _lay_out(
     return tuple(placed)
 
 
-def _parts(hint: Hint, unnamed: dict[Button, str]) -> list[_Piece]:
-    """Each key is named once, where its button first appears."""
-    is_chord = hint.is_hold and hint.buttons == (Button.A, Button.B)
-    pieces = [_Piece(Text("hold ", 20, theme.MIST, BODY), None)] if hint.is_hold else []
-    pressed = None
-    for button in hint.buttons:
-        # One finger cannot hold two buttons, and Escape does what that chord does.
-        pressed = Button.ESCAPE if is_chord else button
-        pieces.append(_Piece(button_icon(button, _SIZE), pressed))
-        if key := unnamed.pop(button, None):
-            pieces.append(_Piece(key_cap(key, 24), pressed))
-    return [*pieces, _Piece(Text(f" {hint.does}", 22, theme.PAPER, BODY), pressed)]
+def _parts(hint: Hint) -> list[_Piece]:
+    pieces = [_Piece(Text(f"{say('hold')} ", 20, theme.MIST, BODY), None)] if hint.is_hold else []
+    for each in hint.buttons:
+        pieces.append(_Piece(button_icon(each.button, _SIZE), each.request))
+        if each.key:
+            pieces.append(_Piece(key_cap(each.key, 24), each.request))
+    request = hint.buttons[-1].request if hint.buttons else None
+    return [*pieces, _Piece(Text(f" {hint.words}", 22, theme.PAPER, BODY), request)]
 
 
 def _width(scale: float, line: list[list[_Piece]]) -> float:

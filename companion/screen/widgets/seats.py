@@ -1,10 +1,10 @@
 """A seat's own card, and the menu of a seat that lacks buttons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.match.events import Refused
-from companion.match.seat_menu import SeatMenuView
+from companion.scenes.events import Refused
+from companion.scenes.seat_menu import SeatMenuView
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas, Group, group
 from companion.screen.drawing.frame import Frame
@@ -12,8 +12,10 @@ from companion.screen.drawing.shapes import card, outline, ring, slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.hints import key_cap
 from companion.screen.widgets.tokens import cap, portrait
+from companion.text.messages import Words, say
 
 CARD_WIDTH, CARD_HEIGHT = 296, 88
+SEATS_A_ROW = 4
 
 
 def side_of(seat: int, seats: Sequence[int]) -> int:
@@ -21,14 +23,38 @@ def side_of(seat: int, seats: Sequence[int]) -> int:
     return 2 * seats.index(seat) if len(seats) == 2 else (seat - 1) % 4
 
 
+def seat_place(frame: Frame, seat: int, seats: Sequence[int]) -> Canvas:
+    """Where a seat's card goes: in one or two rows at the foot, or around a flat screen."""
+    if not frame.is_flat:
+        row, column = divmod(seats.index(seat), SEATS_A_ROW)
+        in_row = min(SEATS_A_ROW, len(seats) - row * SEATS_A_ROW)
+        y = 610 if len(seats) <= SEATS_A_ROW else 516 + 100 * row
+        return frame.canvas.at(WIDTH / 2 + 310 * (column - (in_row - 1) / 2), y)
+    # Up to four seats have a side each, and more go clockwise, two a side.
+    if seats[-1] <= SEATS_A_ROW:
+        side, shift = side_of(seat, seats), 0
+    else:
+        side, shift = (seat - 1) // 2, 156 if seat % 2 else -156
+    x, y = ((WIDTH / 2, 616), (60, 338), (WIDTH / 2, 56), (WIDTH - 60, 338))[side]
+    return frame.canvas.at(x, y, turns=side).at(shift, 0)
+
+
 class SeatCard(NamedTuple):
+    """A seat's animal, its player's name, a line about them, and perhaps a score."""
+
     seat: int
     name: str | None
     """None for a seat that is free."""
-    line: str
+    line: Words
     key: str | None = None
     score: int | None = None
     is_warning: bool = False
+
+    @classmethod
+    def free(cls, seat: int, key: str | None) -> "SeatCard":
+        """The card of a seat that nobody has taken, which says how to join."""
+        line = say("{key} to join", key=key.title()) if key else say("Claim to join")
+        return cls(seat, None, line, key)
 
     def sprite(self) -> Group:
         return group(CARD_WIDTH + 24, CARD_HEIGHT + 24, _draw_card, self)
@@ -49,7 +75,7 @@ def _draw_card(canvas: Canvas, seat_card: SeatCard) -> None:
         canvas.put(key_cap(key, 26), -78, 26)
     if score is not None:
         room -= canvas.put(Text(str(score).replace("-", "−"), 46, ink, width=64), 130, 0, RIGHT) + 4
-    rows = line.replace(": ", "\n").split("\n")[:2]
+    rows = str(line).replace(": ", "\n").split("\n")[:2]
     title = Text(
         name or f"Seat {seat}", 38 - 6 * len(rows), ink if name else theme.MIST, width=room
     )
@@ -59,10 +85,11 @@ def _draw_card(canvas: Canvas, seat_card: SeatCard) -> None:
         canvas.put(Text(row, 24 - len(rows), ink, BODY, room), -58, y, LEFT)
 
 
-def draw_seat_menu(
-    frame: Frame, canvas: Canvas, seat: int, menu: SeatMenuView, width: float = 292
-) -> None:
-    """It shows one item at a time, and a dot for each."""
+def draw_seat_menu(frame: Frame, canvas: Canvas, seat: int, width: float = 292) -> None:
+    """A seat's menu, if it is open. It shows one item at a time, and a dot for each."""
+    if (menu := frame.snapshot.menus.get(seat)) is None:
+        return
+    frame.shown.add((SeatMenuView, seat))
     shown = seat, menu.labels[menu.cursor], menu.cursor, len(menu.labels), width, menu.has_colours
     canvas.put(group(width + 24, 112, _draw_menu, *shown))
     frame.is_moving = True
@@ -70,15 +97,22 @@ def draw_seat_menu(
         canvas.put(ring(25, share, theme.LAMPLIGHT, 6), 36 - width / 2, -8)
 
 
-def draw_seat_menus(frame: Frame, menus: Mapping[int, SeatMenuView], y: float = 610) -> None:
-    """Side by side, for a screen with no panels."""
-    for number, (seat, menu) in enumerate(sorted(menus.items())):
-        x = WIDTH / 2 + min(400, 1240 / len(menus)) * (number - (len(menus) - 1) / 2)
-        draw_seat_menu(frame, frame.canvas.at(x, y, zoom=min(1.25, 4 / len(menus))), seat, menu)
+def draw_seat_menus(frame: Frame, y: float = 610) -> None:
+    """The open menus that have not been drawn yet, side by side."""
+    seats = [s for s in sorted(frame.snapshot.menus) if (SeatMenuView, s) not in frame.shown]
+    for number, seat in enumerate(seats):
+        x = WIDTH / 2 + min(400, 1240 / len(seats)) * (number - (len(seats) - 1) / 2)
+        draw_seat_menu(frame, frame.canvas.at(x, y, zoom=min(1.25, 4 / len(seats))), seat)
 
 
 def _draw_menu(
-    canvas: Canvas, seat: int, label: str, cursor: int, count: int, width: float, has_colours: bool
+    canvas: Canvas,
+    seat: int,
+    label: Words,
+    cursor: int,
+    count: int,
+    width: float,
+    has_colours: bool,
 ) -> None:
     canvas.put(card(width, 88, theme.INK, 22))
     canvas.put(outline(width - 3, 85, theme.lighter(theme.seat_colour(seat)), 21, 3))
@@ -108,6 +142,6 @@ def draw_refusal(frame: Frame, canvas: Canvas, seat: int, width: float) -> None:
         )
 
 
-def _draw_refusal(canvas: Canvas, reason: str, width: float) -> None:
+def _draw_refusal(canvas: Canvas, reason: Words, width: float) -> None:
     canvas.put(card(width, 72, theme.WARNING))
     canvas.put(Text(reason, 26, theme.INK, width=width - 24, lines=2))

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from companion.judging.margins import duration_text, margin_in_words
 from companion.match.clock import minutes_text
-from companion.match.players import short_name
 from companion.records.lines import SummaryLine
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas
@@ -12,6 +11,7 @@ from companion.screen.drawing.shapes import path, stroke
 from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import portrait
+from companion.text.names import short_name, signed
 from firmware_bridge.stamps import us
 
 _LEGEND, _NAME = 246, 120
@@ -72,12 +72,10 @@ def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine
         canvas.put(portrait(seat.seat, pitch - 2), right + 46, y)
         if has_names:
             canvas.put(Text(seat.name, size, theme.INK, width=_NAME), right + 72, y, LEFT)
-        canvas.put(Text(_figures(seat.chart[-1]), size, theme.INK, width=48), width / 2, y, RIGHT)
+        canvas.put(Text(signed(seat.chart[-1]), size, theme.INK, width=48), width / 2, y, RIGHT)
     canvas.put(Text(summary.counts, 23, theme.FADED_INK, BODY, right - left), left, top - 22, LEFT)
     for value in least, most:
-        canvas.put(
-            Text(_figures(value), 20, theme.FADED_INK, BODY, 30), left - 6, y_of(value), RIGHT
-        )
+        canvas.put(Text(signed(value), 20, theme.FADED_INK, BODY, 30), left - 6, y_of(value), RIGHT)
 
 
 def _spread(wanted: list[float], pitch: float, height: float) -> list[float]:
@@ -87,7 +85,3 @@ def _spread(wanted: list[float], pitch: float, height: float) -> list[float]:
         places[below] = max(places[below], places[above] + pitch)
     lowest = (height - pitch) / 2
     return [min(y, lowest - pitch * (len(places) - 1 - number)) for number, y in enumerate(places)]
-
-
-def _figures(number: int) -> str:
-    return str(number).replace("-", "−")

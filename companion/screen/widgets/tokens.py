@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from companion.match.players import animal_of
+from companion.scenes.players import animal_of
 from companion.screen import theme
 from companion.screen.drawing.canvas import Canvas, Group, group
 from companion.screen.drawing.shapes import circle, fill, polygon, rect, star_points, stroke

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from companion.judging.margins import margin_in_words, margin_text
 from companion.judging.ranking import Placing, Ranking
-from companion.match.players import Players, names_of, short_name
-from companion.match.referee import RaceBanner
+from companion.match.views import MatchView
+from companion.scenes.players import Players
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, Canvas, group
 from companion.screen.drawing.frame import Frame
@@ -13,63 +13,84 @@ from companion.screen.drawing.motion import clamp
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import portrait
+from companion.text.messages import Message, Words, say, say_count
+from companion.text.names import names_of, short_name
 
 _STAYS_SECONDS = 3.5
 _FADES_SECONDS = 0.3
 
 
-def behind_text(ranking: Ranking, placing: Placing) -> str:
-    """Such as "+43 ms"."""
+def behind_text(ranking: Ranking, placing: Placing) -> Words:
+    """How far a claim was behind the first, such as "+43 ms"."""
     if placing.seat in ranking.dead_heat:
-        return "dead heat"
+        return say("dead heat")
     margin = margin_text(placing)
     return margin if margin.startswith("<") else f"+{margin}"
 
 
-def headline(ranking: Ranking, players: Players) -> str:
+def headline(ranking: Ranking, players: Players) -> Message:
+    """A race of two or more, in one sentence."""
     winner = short_name(players[ranking.winner], 16)
     if ranking.dead_heat:
-        return f"Dead heat: {winner} wins the toss"
-    return f"{winner} was first, by {margin_in_words(ranking.order[1])}"
+        return say("Dead heat: {name} wins the toss", name=winner)
+    return say(
+        "{name} was first, by {margin}", name=winner, margin=margin_in_words(ranking.order[1])
+    )
 
 
-def unheard_text(seats: tuple[int, ...], players: Players) -> str:
+def unheard_text(seats: tuple[int, ...], players: Players) -> Words:
     if not seats:
         return ""
-    names = names_of(seats, players)
-    whose = f"The buttons of {names}" if seats[1:] else f"{names}’s buttons"
-    return f"{whose} dropped out just then. Replay this one?"
+    return say_count(
+        "{names}’s buttons dropped out just then. Replay this one?",
+        "The buttons of {names} dropped out just then. Replay this one?",
+        len(seats),
+        names=names_of(seats, players),
+    )
 
 
-def earlier_text(earlier: tuple[Placing, ...] | None, players: Players) -> str:
+def earlier_text(earlier: tuple[Placing, ...] | None, players: Players) -> Words:
     """What a later race must not hide."""
     if not earlier:
-        return "" if earlier is None else "A race of second presses"
-    names, margin = names_of((each.seat for each in earlier), players), margin_in_words(earlier[0])
-    return f"{names} had also pressed, {'up to ' if earlier[1:] else ''}{margin} earlier"
-
-
-def remark_of(banner: RaceBanner, players: Players) -> str:
-    remarks = (
-        f"Deck {banner.ranking.target}" if banner.ranking.target else "",
-        "Corrected" if banner.corrected else "",
-        earlier_text(banner.earlier, players),
-        f"Then they raced again. {headline(banner.then, players)}" if banner.then else "",
-        unheard_text(banner.unheard, players),
+        return "" if earlier is None else say("A race of second presses")
+    return say_count(
+        "{names} had also pressed, {margin} earlier",
+        "{names} had also pressed, up to {margin} earlier",
+        len(earlier),
+        names=names_of((each.seat for each in earlier), players),
+        margin=margin_in_words(earlier[0]),
     )
-    return " · ".join(filter(None, remarks))
+
+
+def remark_of(match: MatchView, ranking: Ranking) -> str:
+    """What else the table should know of a race, such as that it was corrected."""
+    banner, players = match.banner, match.players
+    remarks: list[Words] = (
+        [match.target_name.filled(number=ranking.target)] if ranking.target else []
+    )
+    if banner and banner.ranking.order[0] in ranking.order:
+        remarks += [
+            say("Corrected") if banner.corrected else "",
+            earlier_text(banner.earlier, players),
+            say("Then they raced again. {race}", race=headline(banner.then, players))
+            if banner.then
+            else "",
+            unheard_text(banner.unheard, players),
+        ]
+    return " · ".join(str(remark) for remark in remarks if remark)
 
 
 class _Entry(NamedTuple):
     seat: int
-    words: str
-    margin: str
+    words: Words
+    margin: Words
 
 
-def draw_race_banner(
-    frame: Frame, canvas: Canvas, width: float, height: float, banner: RaceBanner, players: Players
-) -> bool:
-    """Returns False once it has passed."""
+def draw_race_banner(frame: Frame, canvas: Canvas, width: float, height: float) -> bool:
+    """The latest race, on a banner that passes. Returns False if there is none now."""
+    banner, players = frame.match.banner, frame.match.players
+    if banner is None:
+        return False
     left = _STAYS_SECONDS - (0 if banner.closed_ns is None else frame.age(banner.closed_ns))
     if left <= 0:
         return False
@@ -77,10 +98,14 @@ def draw_race_banner(
     ranking = banner.ranking
     first, *rest = ranking.order
     entries = (
-        _Entry(first.seat, players[first.seat], "wins the toss" if ranking.dead_heat else "first"),
+        _Entry(
+            first.seat,
+            players[first.seat],
+            say("wins the toss") if ranking.dead_heat else say("first"),
+        ),
         *(_follower(ranking, placing, players[placing.seat]) for placing in rest),
     )
-    remark = remark_of(banner, players)
+    remark = remark_of(frame.match, ranking)
     sprite = group(width + 24, height + 30, _draw_banner, width, height, entries, remark)
     alpha = 1 if frame.is_calm else clamp(left / _FADES_SECONDS)
     canvas.put(sprite, alpha=alpha, zoom=frame.pop(frame.age(banner.raised_ns)))
@@ -89,8 +114,8 @@ def draw_race_banner(
 
 def _follower(ranking: Ranking, placing: Placing, name: str) -> _Entry:
     if placing.seat in ranking.dead_heat:
-        return _Entry(placing.seat, name, "in a dead heat")
-    return _Entry(placing.seat, f"then {name}", behind_text(ranking, placing))
+        return _Entry(placing.seat, name, say("in a dead heat"))
+    return _Entry(placing.seat, say("then {name}", name=name), behind_text(ranking, placing))
 
 
 def _draw_banner(

@@ -72,7 +72,7 @@ def open_display(is_full_screen: bool) -> pygame.Window:
         raise DibsError(_NO_SCREEN.format(cause=f" ({error})")) from error
     pygame.font.init()
     if sys.platform != "darwin":
-        window.set_icon(Art("house-flippers", 64).render(1))
+        window.set_icon(Art("timer", 64).render(1))
     pygame.mouse.set_visible(not fills)
     pygame.key.stop_text_input()  # An input method would swallow keys.
     window.show()

@@ -3,7 +3,7 @@
 import pygame
 from pygame.joystick import JoystickType
 
-from companion.match.snapshot import Gamepad
+from companion.scenes.snapshot import Gamepad
 from companion.settings.buttons import STICK
 from firmware_bridge.reports import Line
 from firmware_bridge.stamps import ms

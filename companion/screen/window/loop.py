@@ -2,7 +2,6 @@
 
 import gc
 import os
-import pickle
 import signal
 import sys
 import threading
@@ -11,12 +10,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+import msgspec
 import pygame
 
 from companion.errors import DEBUG, DibsError
-from companion.inputs.presses import touch_line
-from companion.match.snapshot import Closed, KeyPoll, Snapshot
-from companion.screen.drawing.frame import Frame, draw_frame
+from companion.inputs.presses import Request, Typed
+from companion.match.wire import decode_snapshot, failed
+from companion.scenes.snapshot import Closed, KeyPoll, Snapshot
+from companion.screen.drawing.frame import Frame
+from companion.screen.painting import draw_frame
 from companion.screen.sound.speaker import Speaker
 from companion.screen.window.display import open_display, toggle_full_screen
 from companion.screen.window.gamepads import GamepadReader
@@ -53,16 +55,16 @@ class _Table:
 
     def send(self, message: KeyPoll | Closed) -> None:
         try:
-            pickle.dump(message, self._to_table)
+            self._to_table.write(msgspec.json.encode(message) + b"\n")
             self._to_table.flush()
         except OSError:
             self.is_there = False
 
     def _listen(self) -> None:
         try:
-            with suppress(EOFError, pickle.UnpicklingError), os.fdopen(os.dup(0), "rb") as pipe:
-                while True:
-                    self.snapshot = pickle.load(pipe)
+            with suppress(msgspec.DecodeError), os.fdopen(os.dup(0), "rb") as pipe:
+                for line in pipe:
+                    self.snapshot = decode_snapshot(line)
                     self.has_spoken.set()
         finally:
             self.is_there = False
@@ -79,14 +81,18 @@ class _Window:
         self._gamepads = GamepadReader()
         self._drawn: Snapshot | None = None
         self._frame: Frame | None = None
-        self._finger_on: str | None = None
+        self._takes_text = False
+        self._last_key = ""
         self._is_moving, self._is_intact = True, False
         self._pace = _BRISK
         self._drawn_ns = 0
         self._polled_ns = self._reported_ns = host_clock()
 
     def run(self) -> None:
-        while self._table.is_there and (snapshot := self._table.snapshot) and self._poll():
+        while self._table.is_there and (snapshot := self._table.snapshot):
+            self._take_text(snapshot.takes_text)
+            if not self._poll():
+                return
             now_ns = host_clock()
             if self._frame:  # The first frame does not wait for the sound card.
                 self._speaker.play_news(snapshot, now_ns)
@@ -102,17 +108,30 @@ class _Window:
             self._drawn, self._drawn_ns = snapshot, now_ns
             surface = self._window.get_surface()
             is_kept = self._frame and self._frame.canvas.surface is surface and self._is_intact
-            self._frame = self._draw(surface, snapshot, now_ns, self._frame if is_kept else None)
+            try:
+                self._frame = self._draw(
+                    surface, snapshot, now_ns, self._frame if is_kept else None
+                )
+            except Exception as error:
+                if os.environ.get(DEBUG):
+                    raise
+                self._frame = self._draw(surface, failed(snapshot, error), now_ns, None)
             self._is_intact = True
             self._is_moving = self._frame.is_moving
             self._window.flip()
+
+    def _take_text(self, takes_text: bool) -> None:
+        """Only while a scene wants text, since an input method would swallow the game's keys."""
+        if takes_text != self._takes_text:
+            self._takes_text = takes_text
+            (pygame.key.start_text_input if takes_text else pygame.key.stop_text_input)()
 
     def _poll(self) -> bool:
         """Returns False if the user has closed the window."""
         # A key that comes during this look may be found by the next, so that one begins here.
         previous_ns, self._polled_ns = self._polled_ns, host_clock()
         events = pygame.event.get()
-        now_ns, keys = host_clock(), []
+        now_ns, keys, submitted = host_clock(), [], list[Request | Typed]()
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._table.send(Closed())
@@ -121,8 +140,11 @@ class _Window:
                 toggle_full_screen(self._window)
             elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
                 keys.append((key_name(event.key, event.scancode), event.type == pygame.KEYDOWN))
-            elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-                keys += self._touch(event)
+                self._last_key = keys[-1][0] if event.type == pygame.KEYDOWN else self._last_key
+            elif event.type == pygame.TEXTINPUT:
+                submitted.append(Typed(event.text, self._last_key))
+            elif event.type == pygame.MOUSEBUTTONDOWN:
+                submitted += self._touch(event)
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._is_moving, self._is_intact = True, False
             elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
@@ -132,6 +154,7 @@ class _Window:
         pads = self._gamepads
         if (
             keys
+            or submitted
             or pads.plugged
             or pads.unplugged
             or pads.moves
@@ -139,19 +162,15 @@ class _Window:
         ):
             self._reported_ns = now_ns
             news = tuple(keys), tuple(pads.plugged), tuple(pads.unplugged), tuple(pads.moves)
-            self._table.send(KeyPoll(previous_ns, now_ns, *news, self._is_mute))
+            self._table.send(KeyPoll(previous_ns, now_ns, *news, tuple(submitted), self._is_mute))
             pads.clear()
         return True
 
-    def _touch(self, event: pygame.Event) -> list[tuple[str, bool]]:
+    def _touch(self, event: pygame.Event) -> list[Request]:
         """SDL reports a touch screen's first finger as the mouse."""
-        if event.button != pygame.BUTTON_LEFT:
-            return []
-        lifted = [(self._finger_on, False)] if self._finger_on else []
-        is_down = event.type == pygame.MOUSEBUTTONDOWN
-        control = self._frame.control_at(event.pos) if is_down and self._frame else None
-        self._finger_on = touch_line(control) if control else None
-        return lifted + ([(self._finger_on, True)] if self._finger_on else [])
+        is_touch = event.button == pygame.BUTTON_LEFT
+        request = self._frame.request_at(event.pos) if is_touch and self._frame else None
+        return [request] if request else []
 
 
 def main(draw: Draw = draw_frame, open_window: Open = open_display) -> None:

@@ -1,17 +1,16 @@
 """The product's own host code, on an emulated Pico's clock. It takes no time itself."""
 
-from benchmarks.scenes import PromptStore
-from companion.games.catalogue import SECTIONS
-from companion.games.judge.controls import new_session
 from companion.inputs.tolerances import Tolerances
 from companion.settings.buttons import Buttons
 from companion.settings.reading import default_settings
 from companion.table.inputs import Inputs
-from companion.table.table import Table
+from companion.table.table import RunningTable
+from companion.testing.fakes import PromptStore
 from firmware_bridge import layout
 from firmware_bridge.reports import Appeared, Sample, Synced
 from firmware_bridge.serial_pad import SerialPad
 from firmware_bridge.stamps import ms, seconds, soonest, us
+from tests.rehearsal import SECTIONS, judge
 
 
 class Host:
@@ -75,12 +74,12 @@ class Judge:
             [pad], ["pico"], settings[Tolerances], settings[Buttons].bindings(), clock()
         )
         self._clock, self._wait = clock, wait
-        self.table = Table(
+        self.table = RunningTable(
             inputs,
             PromptStore(home / "table.toml", home / "records", clock),
             settings,
             clock,
-            opening=lambda stage: new_session(stage, None),
+            **judge(),
             menu=None,
         )
         self.run(ms(400))

@@ -1,11 +1,9 @@
 """The cards' faces and their back. The hue follows the number, from cool and good to hot."""
 
-from companion.games.flip_six.cards import figures, word_for
-from companion.screen import theme
-from companion.screen.drawing.canvas import Canvas, Group, group
-from companion.screen.drawing.shapes import card, circle, fill, rect, stroke
-from companion.screen.drawing.sprites import Svg
-from companion.screen.drawing.text import Text
+from companion.api.draw import Canvas, Text, card, theme
+from companion.api.provisional import signed
+from companion.api.provisional.draw import Group, Svg, circle, fill, group, rect, stroke
+from companion.games.flip_six.cards import word_for
 
 _HUES = (0, "#5b4bc4"), (1, "#1f7fc2"), (5, "#1f8f6b"), (9, "#c9771a"), (13, "#cf3f55")
 _BACK = "#27407f"
@@ -50,7 +48,7 @@ def _draw_face(canvas: Canvas, number: int, width: float, height: float, with_do
     share = 0.58 if with_dots else 0.86
     size = min(above * share, width * 0.76)
     y = -band / 2 - above * 0.18 * with_dots
-    canvas.put(Text(figures(number), size, hue, width=width - 3 * inset), 0, y)
+    canvas.put(Text(signed(number), size, hue, width=width - 3 * inset), 0, y)
     if with_dots:
         canvas.put(_dots(number, min(width / 7, above / 5.2)), 0, above * 0.27 - band / 2)
 

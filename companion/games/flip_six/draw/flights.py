@@ -4,20 +4,27 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from companion.api import Event
+from companion.api.draw import Frame
+from companion.api.provisional.draw import Place, ease
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import SLOTS, partner_of
 from companion.games.flip_six.draw.faces import face
 from companion.games.flip_six.draw.layout import Layout
 from companion.games.flip_six.scoring import Scored
 from companion.games.flip_six.sight import Sight
-from companion.match.events import Event
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.motion import ease
-from companion.screen.widgets.places import Place
 
 _SECONDS = 0.36
 _ALL_LANDED_SECONDS = 1.5
-_MOVES = do.Dealt, do.Revealed, do.Drew, do.Replaced, do.Eliminated, do.Discarded, Scored
+_MOVES: tuple[type[Event], ...] = (
+    do.Dealt,
+    do.Revealed,
+    do.Drew,
+    do.Replaced,
+    do.Eliminated,
+    do.Discarded,
+    Scored,
+)
 
 
 class Flight(NamedTuple):
@@ -30,7 +37,7 @@ class Flight(NamedTuple):
 
 def under_way(frame: Frame, layout: Layout, sight: Sight) -> list[tuple[Flight, float]]:
     """Those of the latest move that have not landed, each with its share of the way."""
-    moves = [each for each in frame.recent(Event, _ALL_LANDED_SECONDS) if type(each[1]) in _MOVES]
+    moves: list[tuple[float, Event]] = list(frame.recent(_MOVES, _ALL_LANDED_SECONDS))
     shares = (
         (flight, frame.progress(age - flight.delay, _SECONDS))
         for age, event in moves[-1:]

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from companion.api.draw import WIDTH
+from companion.api.provisional.draw import Place, abreast, around
 from companion.games.flip_six.cards import TOP_ROW, column_of
-from companion.screen.drawing.canvas import WIDTH
-from companion.screen.widgets.places import Place, abreast, around
 
 _TALL, _LOW = 444, 244
 

@@ -1,19 +1,16 @@
 """A seat's mat: its name and total, and the line that adds up its cards."""
 
+from collections.abc import Mapping
 from itertools import accumulate
 
-from companion.games.flip_six.cards import SLOTS, figures
+from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, portrait, slab, theme
+from companion.api.provisional import signed
+from companion.api.provisional.draw import Place, draw_felt, draw_refusal, draw_seat_menu, group
+from companion.games.flip_six.cards import SLOTS
 from companion.games.flip_six.draw.layout import Mat
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.scoring import totals_of
 from companion.games.flip_six.view import TableView
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import slab
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets.places import Place, draw_felt
-from companion.screen.widgets.tokens import portrait
 
 _SUM_STEP_SECONDS = 2.2
 _STEPS_OF_REST = 3
@@ -34,15 +31,22 @@ def _draw_header(
     canvas: Canvas, width: float, height: float, seat: int, name: str, total: int
 ) -> None:
     canvas.put(portrait(seat, height), -width / 2, 0, LEFT)
-    points = Text(figures(total), height * 0.62, theme.LAMPLIGHT)
+    points = Text(signed(total), height * 0.62, theme.LAMPLIGHT)
     taken = max(44, canvas.put(points, width / 2 - 4, -height * 0.14, RIGHT))
     canvas.put(Text("total", 18, theme.PAPER, BODY), width / 2 - 4, height * 0.32, RIGHT)
     title = Text(name, height * 0.6, theme.WHITE, width=width - height - taken - 20)
     canvas.put(title, height + 8 - width / 2, 0, LEFT)
 
 
+def draw_asides(frame: Frame, places: Mapping[int, Place]) -> None:
+    """What each seat is told, over its own part of the screen."""
+    for seat, place in places.items():
+        draw_refusal(frame, place.canvas(frame.canvas), seat, min(420, place.width - 12))
+        draw_seat_menu(frame, place.canvas(frame.canvas), seat)
+
+
 def draw_standing(frame: Frame, mat: Mat, view: TableView) -> None:
-    players = view.roster.players
+    players = view.players
     total = totals_of(view.results, players)[mat.seat]
     draw_header(frame.canvas, mat.header, mat.seat, players[mat.seat], total)
 
@@ -57,17 +61,17 @@ def draw_sum(frame: Frame, mat: Mat, view: TableView) -> None:
         text = Text(words, place.height * 0.82, theme.LAMPLIGHT, width=place.width)
     else:
         if view.advice:
-            now, then = (figures(round(n, 1)) for n in view.advice.estimates[mat.seat])
+            now, then = (signed(round(n, 1)) for n in view.advice.estimates[mat.seat])
             words = f"about {now}; {then} after a last turn"
         else:
-            words = f"Face up: {figures(sum(shown))}" if shown else ""
+            words = f"Face up: {signed(sum(shown))}" if shown else ""
         text = Text(words, 26, theme.PAPER, BODY, place.width)
     place.canvas(frame.canvas).put(text)
 
 
 def counted(frame: Frame, view: TableView, seat: int) -> int | None:
     """In kid mode a sum grows card by card, rests, and starts again: how many are in it now."""
-    if not view.roster.kid_mode or view.sight.step not in (Step.DEAL, Step.OVER):
+    if not view.kid_mode or view.sight.step not in (Step.DEAL, Step.OVER):
         return None
     frame.is_moving = True
     step = int(frame.age(view.since_ns) / _SUM_STEP_SECONDS) % (len(SLOTS) - 1 + _STEPS_OF_REST)
@@ -79,10 +83,10 @@ def _step_of_sum(frame: Frame, mat: Mat, view: TableView) -> str | None:
         return None
     cards = [number or 0 for number in view.sight.hands[mat.seat].values()][:count]
     *_, before, after = accumulate(cards)
-    return f"{figures(before)} {'−' if cards[-1] < 0 else '+'} {abs(cards[-1])} = {figures(after)}"
+    return f"{signed(before)} {'−' if cards[-1] < 0 else '+'} {abs(cards[-1])} = {signed(after)}"
 
 
 def _score(view: TableView, seat: int) -> str:
     result = view.results[-1]
-    own, score = figures(result.sums[seat]), figures(result.scores[seat])
+    own, score = signed(result.sums[seat]), signed(result.scores[seat])
     return f"{own} × 2 = {score}" if result.is_doubled and seat == result.ender else f"Sum: {own}"

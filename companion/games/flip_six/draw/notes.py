@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
+from companion.api import Button
+from companion.api.draw import theme
+from companion.api.provisional import short_name, signed
+from companion.api.provisional.draw import Line, Note
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import gift_of
-from companion.games.flip_six.cards import PLAIN_WORTH, figures
+from companion.games.flip_six.cards import PLAIN_WORTH
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
 from companion.games.flip_six.words import card_name, in_words
-from companion.inputs.presses import Button
-from companion.match.players import short_name
-from companion.screen import theme
-from companion.screen.widgets.notes import Line, Note
 
 _ALARM = "#b3263e"
 
 
 def prompt_of(view: TableView) -> Note:
-    sight, players = view.sight, view.roster.players
+    sight, players = view.sight, view.players
     if not sight.hands:
         return Note("Shuffling", ())
     if sight.step in (Step.DEAL, Step.OVER):
@@ -42,7 +42,7 @@ def advice_of(view: TableView) -> Note:
 
 
 def round_of(view: TableView) -> Note:
-    sight, players = view.sight, view.roster.players
+    sight, players = view.sight, view.players
     number = len(view.results) + (sight.step not in (Step.DEAL, Step.OVER) or not sight.hands)
     lines = [Line("The lowest total wins.", theme.FADED_INK)]
     if sight.ender:
@@ -57,13 +57,13 @@ def _advice_lines(view: TableView) -> Iterator[Line]:
     advice, sight = view.advice, view.sight
     assert advice
     yield Line(f"{advice.reason[0].upper()}{advice.reason[1:]}.")
-    mean = figures(round(advice.mean, 1))
+    mean = signed(round(advice.mean, 1))
     yield Line(f"Unseen mean: {mean} counted, {PLAIN_WORTH} plain", theme.FADED_INK)
     if advice.doubling is not None:
         yield Line(f"Declare now: {advice.doubling:.0%} risk of doubling", theme.FADED_INK)
     move = view.chosen or do.Discard(0, sight.seat)
     if move in view.offered and (gift := gift_of(sight, move)) is not None:
-        name = short_name(view.roster.players[sight.next_seat], 10)
+        name = short_name(view.players[sight.next_seat], 10)
         yield Line(f"Throwing {card_name(gift)} gives {name} a column!", _ALARM)
 
 

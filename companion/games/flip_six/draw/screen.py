@@ -1,52 +1,36 @@
 """Draws Flip Six on screen."""
 
+from companion.api import Button
+from companion.api.draw import BODY, WIDTH, Canvas, Frame, Text, card, theme
+from companion.api.provisional.draw import (
+    Line,
+    Note,
+    Place,
+    draw_hint_rows,
+    group,
+    light_felt,
+    outline,
+    sky,
+)
 from companion.games.flip_six.draw import mats, notes
 from companion.games.flip_six.draw.faces import face
 from companion.games.flip_six.draw.layout import ASIDE, FLAT_HINTS, PROMPT, Layout, lay_out
-from companion.games.flip_six.draw.sheet import Sheet
-from companion.games.flip_six.draw.sitting import LEAVE, draw_asides, paint_halt, paint_page
+from companion.games.flip_six.draw.mats import draw_asides
+from companion.games.flip_six.draw.sheet import Sheet, paint_page
 from companion.games.flip_six.draw.spread import draw_cards
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
 from companion.games.flip_six.words import comparison, relation
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
-from companion.screen import theme
-from companion.screen.drawing.canvas import WIDTH, Canvas, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import card, outline
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets import sky
-from companion.screen.widgets.hints import (
-    Hint,
-    draw_hint_rows,
-    draw_hints,
-    hold,
-    tap,
-    with_seat_menu,
-)
-from companion.screen.widgets.notes import Line, Note
-from companion.screen.widgets.places import Place, light_felt
-
-A, B, CLAIM, YELLOW = Button.A, Button.B, Button.CLAIM, Button.YELLOW
-
-_YELLOW_DOES = {
-    Step.REVEAL: "start again",
-    Step.DRAW: "the other pile",
-    Step.PLACE: "discard it",
-    Step.FINISH: "declare",
-}
 
 
 def paint(frame: Frame, view: TableView) -> None:
-    sight, players = view.sight, view.roster.players
-    if view.halt:
-        return paint_halt(frame, view)
+    sight, players = view.sight, view.players
     if view.shows_sheet:
         sheet = Sheet.of(view.results, players, sight.rules.rounds)
-        hints = [tap("rematch", A), tap("menu", B)] if sheet.is_full else [tap("back", B), LEAVE]
-        return paint_page(frame, view, sheet, hints, tuple(view.regrets.items()))
+        paint_page(frame, sheet, view.since_ns, tuple(view.regrets.items()))
+        return
     seat = None if sight.step in (Step.DEAL, Step.OVER) else sight.seat
-    shape = tuple(players), frame.is_flat, view.roster.kid_mode
+    shape = tuple(players), frame.is_flat, view.kid_mode
     layout = lay_out(*shape)
     frame.scenery(_draw_scenery, *shape)
     for mat in layout.mats.values():
@@ -58,14 +42,13 @@ def paint(frame: Frame, view: TableView) -> None:
     if not frame.is_flat:
         frame.part(_draw_labels, layout, view)
     draw_cards(frame, layout, view)
-    hints = with_seat_menu(frame, _hints(view))
+
     if frame.is_flat:
         frame.part(_draw_flat_notes, layout, view, seat)
-        draw_hint_rows(frame, FLAT_HINTS.canvas(frame.canvas), FLAT_HINTS.width, 2, hints)
+        draw_hint_rows(frame, FLAT_HINTS.canvas(frame.canvas), FLAT_HINTS.width, 2)
     else:
         frame.part(_draw_standing_notes, view, seat)
-        draw_hints(frame, *hints)
-    return draw_asides(frame, view, {seat: mat.place for seat, mat in layout.mats.items()})
+    draw_asides(frame, {seat: mat.place for seat, mat in layout.mats.items()})
 
 
 def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mode: bool) -> None:
@@ -119,15 +102,15 @@ def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | 
 
 def _put_prompt(frame: Frame, place: Place, note: Note, view: TableView, seat: int | None) -> None:
     hue = theme.seat_colour(seat) if seat else theme.DUSK
-    key = frame.snapshot.keys.get(Control(seat, CLAIM))
+    key = frame.key(seat, Button.CLAIM)
     canvas = place.canvas(frame.canvas)
     canvas.put(note.sprite(place.width, place.height, hue, key))
     if view.chosen or seat is None:
-        frame.spot(canvas, place.width, place.height, Control(None, CLAIM))
+        frame.spot(canvas, place.width, place.height, "confirm" if seat else "go_on")
 
 
 def _comparison(view: TableView) -> tuple[int, int] | None:
-    is_asked = view.roster.kid_mode and view.offered and view.sight.step in (Step.DRAW, Step.PLACE)
+    is_asked = view.kid_mode and view.offered and view.sight.step in (Step.DRAW, Step.PLACE)
     return comparison(view.sight, view.chosen) if is_asked and not view.is_childs_pick else None
 
 
@@ -139,21 +122,3 @@ def _draw_comparison(canvas: Canvas, offered: int, own: int) -> None:
         canvas.put(face(number, 124, 118, True), x, -25)
     canvas.put(Text(sign, 96, theme.INK), 0, -26)
     canvas.put(Text(sentence, 36, theme.INK, width=ASIDE.width - 30), 0, 68)
-
-
-def _hints(view: TableView) -> list[Hint]:
-    step = view.sight.step
-    if step in (Step.DEAL, Step.OVER):
-        onward = "deal the next round" if step is Step.DEAL else "who won?"
-        return [tap(onward, CLAIM, A), tap("score sheet", B), LEAVE]
-    host = [tap(f"advisor {'off' if view.wants_advice else 'on'}", A), tap("scores", B), LEAVE]
-    if not view.offered:
-        return host
-    if not view.has_colours:
-        return [tap("next choice", CLAIM), hold("confirm", CLAIM), *host]
-    choosing = [tap("column", *COLOUR_BUTTONS[:3])] * (step in (Step.REVEAL, Step.PLACE))
-    if view.is_childs_pick:
-        choosing.append(tap("back", YELLOW))
-    elif step is not Step.PLACE or view.sight.pile == "deck":
-        choosing.append(tap(_YELLOW_DOES[step], YELLOW))
-    return [*choosing, tap("confirm", CLAIM), *host]

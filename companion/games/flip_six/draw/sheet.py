@@ -3,17 +3,32 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from companion.api import Players
+from companion.api.draw import (
+    BODY,
+    LEFT,
+    RIGHT,
+    WIDTH,
+    Canvas,
+    Frame,
+    Text,
+    card,
+    portrait,
+    slab,
+    theme,
+)
+from companion.api.provisional import names_of, signed
+from companion.api.provisional.draw import (
+    SeatSummary,
+    SummaryLine,
+    draw_chart,
+    draw_confetti,
+    outline,
+    paint_sheet,
+    sheet_canvas,
+)
 from companion.games.flip_six.advice import Regret
-from companion.games.flip_six.cards import figures
 from companion.games.flip_six.scoring import COUNTS, Result, running_totals
-from companion.match.players import Players, names_of
-from companion.records.lines import SeatSummary, SummaryLine
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
-from companion.screen.drawing.shapes import card, outline, slab
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets.summary import draw_chart
-from companion.screen.widgets.tokens import portrait
 
 Regrets = tuple[tuple[int, tuple[Regret, ...] | None], ...]
 
@@ -74,7 +89,7 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None
         line.put(portrait(seat.seat, pitch - 6), left + 2, 0, LEFT)
         name = Text(seat.name, min(30, pitch * 0.66), theme.INK, width=first - left - pitch - 6)
         line.put(name, left + pitch + 2, 0, LEFT)
-        total = Text(figures(seat.chart[-1]), min(38, pitch * 0.8), theme.INK, width=72)
+        total = Text(signed(seat.chart[-1]), min(38, pitch * 0.8), theme.INK, width=72)
         line.put(total, width / 2 - 8, 0, RIGHT)
         for column, (ender, is_doubled) in enumerate(sheet.enders):
             x, ink = first + across * (column + 0.5), theme.INK
@@ -83,7 +98,7 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None
                 line.put(slab(min(80, across - 4), pitch - 10, _DOUBLED, 10), x)
             elif ender == seat.seat:
                 line.put(outline(min(78, across - 6), pitch - 12, theme.FADED_INK, 10, 2), x)
-            score = figures(seat.chart[column + 1] - seat.chart[column])
+            score = signed(seat.chart[column + 1] - seat.chart[column])
             line.put(Text(score, size, ink, width=across - 8), x)
     for number in range(1, sheet.rounds + 1):
         x, is_open = first + across * (number - 0.5), number == sheet.open_round
@@ -99,7 +114,7 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None
 def draw_totals(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None:
     if sheet.enders:
         summary = SummaryLine(
-            0, winners=(), contests=0, closest=(), counts=COUNTS, seats=sheet.seats
+            0, winners=(), contests=0, closest=(), counts=COUNTS.english, seats=sheet.seats
         )
         draw_chart(canvas, width, height, summary)
     else:
@@ -152,3 +167,11 @@ def _draw_regrets(
             place.put(Text(f"{regret.cost:.0f}", size, _DOUBLED), 92, y, RIGHT)
             story = Text(f"Round {regret.round}. {regret.words}", size, theme.INK, BODY, 580)
             place.put(story, 102, y, LEFT)
+
+
+def paint_page(frame: Frame, sheet: Sheet, since_ns: int, regrets: Regrets = ()) -> None:
+    """The whole sheet as a page, with confetti from `since_ns` once it is full."""
+    paint_sheet(frame, sheet.headline, draw_page, sheet, regrets)
+    if sheet.is_full:
+        paper = sheet_canvas(frame.canvas, frame.is_flat).pixels_of(*PAGE)
+        draw_confetti(frame, frame.age(since_ns), paper)

@@ -2,6 +2,19 @@
 
 from collections import Counter
 
+from companion.api.draw import Canvas, Frame, Text, slab, theme
+from companion.api.provisional import COLOUR_BUTTONS
+from companion.api.provisional.draw import (
+    Place,
+    Svg,
+    cap,
+    group,
+    key_cap,
+    outline,
+    polygon,
+    star_points,
+    stroke,
+)
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import BOTTOM_ROW
 from companion.games.flip_six.draw.faces import face
@@ -11,16 +24,6 @@ from companion.games.flip_six.draw.mats import counted
 from companion.games.flip_six.picker import DECK_SPOT, DISCARD_SPOT, slots_of, spot_of
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
-from companion.screen import theme
-from companion.screen.drawing.canvas import Canvas, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import outline, polygon, slab, star_points, stroke
-from companion.screen.drawing.sprites import Svg
-from companion.screen.drawing.text import Text
-from companion.screen.widgets.hints import key_cap
-from companion.screen.widgets.places import Place
-from companion.screen.widgets.tokens import cap
 
 _LIT = "#ffb81f"
 _TAGS = {
@@ -32,7 +35,7 @@ _TAGS = {
 
 
 def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
-    sight, with_dots = view.sight, view.roster.kid_mode
+    sight, with_dots = view.sight, view.kid_mode
     flights = under_way(frame, layout, sight) if sight.hands else []
     awaited = Counter(flight.end for flight, _ in flights)
 
@@ -64,7 +67,7 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         place = piles.get(spot) or mat.slot(spot)
         canvas = place.canvas(frame.canvas)
         canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
-        frame.spot(canvas, place.width, place.height, Control(None, Button.SPOT, spot))
+        frame.spot(canvas, place.width, place.height, "touch", argument=spot)
     if chosen and (at := spot_of(chosen)):
         tag = "take" if isinstance(chosen, do.Draw) else _TAGS[type(chosen)]
         for place in [mat.slot(slot) for slot in slots_of(chosen)] or [piles[at]]:
@@ -77,7 +80,7 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         place.canvas(frame.canvas).put(star, place.width / 2 - 10, 22 - place.height / 2)
     if view.has_colours and view.sight.step in (Step.REVEAL, Step.PLACE):
         for slot, button in zip(BOTTOM_ROW, COLOUR_BUTTONS, strict=False):
-            place, key = mat.slot(slot), frame.snapshot.keys.get(Control(mat.seat, button))
+            place, key = mat.slot(slot), frame.key(mat.seat, button)
             canvas = place.canvas(frame.canvas).at(0, place.height / 2 + 10)
             canvas.put(cap(button, 27), -15 * bool(key))
             if key:

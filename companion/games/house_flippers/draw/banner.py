@@ -1,33 +1,30 @@
 """The line that everyone reads: a close call, the phase, or else the clock and the box."""
 
-from companion.games.house_flippers.host import Phase, Wish
+from companion.api import Phase, Words, say
+from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, theme
+from companion.api.provisional import Message, colour_name, short_name
+from companion.api.provisional.draw import (
+    cap,
+    draw_race_banner,
+    group,
+    hourglass,
+    minutes_text,
+    ring,
+)
 from companion.games.house_flippers.timers import Colour
-from companion.games.house_flippers.view import MatchView
-from companion.inputs.holds import Hold
-from companion.match.clock import minutes_text
-from companion.match.players import Players, names_of, short_name
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import card, ring
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets import hourglass
-from companion.screen.widgets.tokens import cap
-from companion.screen.widgets.verdicts import draw_race_banner
+from companion.games.house_flippers.view import StreetView
 
-_HOLDS = {Wish.CORRECT: "Hold to correct", Wish.ASK_TO_LEAVE: "Hold to leave"}
+_HOLDS = {"correct": say("Hold to correct"), "ask_to_leave": say("Hold to leave")}
 
 
-def draw_banner(frame: Frame, canvas: Canvas, width: float, height: float, view: MatchView) -> None:
-    words = _phase_words(view)
-    if draw_host_sign(frame, canvas, width, height, view.host_hold, words, view.phase_since_ns):
+def draw_banner(
+    frame: Frame, canvas: Canvas, width: float, height: float, view: StreetView
+) -> None:
+    if draw_host_sign(frame, canvas, width, height, _correction(view)):
         return
-    if not (
-        view.banner
-        and draw_race_banner(frame, canvas, width, height, view.banner, view.state.players)
-    ):
+    if not draw_race_banner(frame, canvas, width, height):
         in_box = tuple(view.state.timers_in_box(colour) for colour in Colour)
-        clock = minutes_text(view.clock.read_ms(frame.now_ns))
+        clock = minutes_text(frame.match.clock.read_ms(frame.now_ns))
         canvas.put(Text(clock, height * 0.56, theme.PAPER))
         title = Text("House Flippers", height * 0.4, theme.MIST)
         canvas.put(title, 14 - width / 2, 0, LEFT)
@@ -36,44 +33,40 @@ def draw_banner(frame: Frame, canvas: Canvas, width: float, height: float, view:
 
 
 def draw_host_sign(
-    frame: Frame,
-    canvas: Canvas,
-    width: float,
-    height: float,
-    hold: Hold[Wish] | None,
-    words: str | None,
-    since_ns: int,
+    frame: Frame, canvas: Canvas, width: float, height: float, words: Words | None = None
 ) -> bool:
-    """What the host is holding for, or else these words. Returns whether there was either."""
-    frame.is_moving |= hold is not None
-    if hold and hold.meaning in _HOLDS and (share := hold.progress(frame.now_ns)) > 0.2:
-        canvas.put(group(width + 24, height + 24, _draw_sign, width, height, _HOLDS[hold.meaning]))
-        canvas.put(ring(height * 0.26, share, theme.MINT, 8), height / 2 - width / 2, 0)
-        return True
+    """What the host is holding for, or these words, or the pause. Returns whether there was any."""
+    for hold in frame.holds(0):
+        if hold.command.id in _HOLDS and (share := hold.progress(frame.now_ns)) > 0.2:
+            canvas.put(
+                group(width + 24, height + 24, _draw_sign, width, height, _HOLDS[hold.command.id])
+            )
+            canvas.put(ring(height * 0.26, share, theme.MINT, 8), height / 2 - width / 2, 0)
+            return True
+    if words is None and frame.match.phase is Phase.PAUSED:
+        cause = frame.match.cut_off_text
+        words = say("Paused: {cause}", cause=cause) if cause else say("Paused")
     if words:
         sign = group(width + 24, height + 24, _draw_sign, width, height, words)
-        canvas.put(sign, zoom=frame.pop(frame.age(since_ns)))
+        canvas.put(sign, zoom=frame.pop(frame.age(frame.match.phase_since_ns)))
     return bool(words)
 
 
-def _phase_words(view: MatchView) -> str | None:
-    players = view.state.players
-    if view.cursor:
-        seat, colour, is_decorators = view.cursor
-        timers = view.state.timers_of(seat, colour)
-        count = sum(timer.is_decorated for timer in timers) if is_decorators else len(timers)
-        what = "decorators" if is_decorators else "timers"
-        return f"{short_name(players[seat])}’s {colour} {what}: {count}"
-    return pause_words(view.cut_off, players) if view.phase is Phase.PAUSED else None
+def _correction(view: StreetView) -> Message | None:
+    if view.cursor is None:
+        return None
+    seat, colour, is_decorators = view.cursor
+    timers, words = view.state.timers_of(seat, colour), say("{name}’s {colour} timers: {count}")
+    if is_decorators:
+        timers, words = (
+            [t for t in timers if t.is_decorated],
+            say("{name}’s {colour} decorators: {count}"),
+        )
+    name = short_name(view.state.players[seat])
+    return words.filled(name=name, colour=colour_name(colour), count=len(timers))
 
 
-def pause_words(cut_off: frozenset[int], players: Players) -> str:
-    if not cut_off:
-        return "Paused"
-    return f"Paused: {names_of(cut_off, players)} {'are' if len(cut_off) > 1 else 'is'} cut off"
-
-
-def _draw_sign(canvas: Canvas, width: float, height: float, words: str) -> None:
+def _draw_sign(canvas: Canvas, width: float, height: float, words: Words) -> None:
     canvas.put(card(width, height, theme.PAPER, height / 2))
     canvas.put(Text(words, height * 0.62, theme.INK, width=width - height))
 

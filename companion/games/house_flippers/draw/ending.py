@@ -1,16 +1,19 @@
 """The end of a game: the victory call, and the winner's boast."""
 
+from companion.api.draw import BODY, LEFT, WIDTH, Art, Canvas, Text, card, portrait, slab, theme
+from companion.api.provisional import short_name
+from companion.api.provisional.draw import (
+    SummaryLine,
+    Svg,
+    circle,
+    draw_chart,
+    facts_of,
+    fill,
+    glow,
+    path,
+    sky,
+)
 from companion.games.house_flippers.draw.objectives import ART, OBJECTIVES, draw_sets
-from companion.match.players import short_name
-from companion.records.lines import SummaryLine
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas
-from companion.screen.drawing.shapes import card, circle, fill, glow, path, slab
-from companion.screen.drawing.sprites import Art, Svg
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets import sky
-from companion.screen.widgets.summary import draw_chart, facts_of
-from companion.screen.widgets.tokens import portrait
 
 BOAST = "I CRUSHED YOU ALL!", "IT'S THE GOOD LIFE FOR ME!"
 _SEA = 440

@@ -3,16 +3,24 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from companion.api import Button
+from companion.api.draw import BODY, LEFT, Canvas, Text, portrait, theme
+from companion.api.provisional.draw import (
+    Sprite,
+    Svg,
+    cap,
+    circle,
+    claim_button,
+    fill,
+    gradient,
+    key_cap,
+    path,
+    polygon,
+    rect,
+    stroke,
+)
 from companion.games.house_flippers.draw.street import Plot
 from companion.games.house_flippers.timers import Colour
-from companion.inputs.presses import Button
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, Canvas
-from companion.screen.drawing.shapes import circle, fill, gradient, path, polygon, rect, stroke
-from companion.screen.drawing.sprites import Sprite, Svg
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets.hints import claim_button, key_cap
-from companion.screen.widgets.tokens import cap, portrait
 
 CAP_SIZE = 40
 
@@ -141,8 +149,8 @@ def _draw_seat_keys(canvas: Canvas, keys: dict[Button, str], hue: str, ink: str)
     if Button.CLAIM in keys:
         label = Text("claim   ", 21, ink, BODY)
         sprites += [claim_button(26, hue), key_cap(keys[Button.CLAIM], 24), label]
-    if Button.VICTORY in keys:
-        sprites += [key_cap(keys[Button.VICTORY], 24), Text("victory", 21, ink, BODY)]
+    if Button.EXTRA in keys:
+        sprites += [key_cap(keys[Button.EXTRA], 24), Text("victory", 21, ink, BODY)]
     x = -sum(canvas.size_of(sprite)[0] + 4 for sprite in sprites) / 2
     for sprite in sprites:
         x += canvas.put(sprite, x, 0, LEFT) + 4

@@ -1,5 +1,17 @@
 """The game in one screen: its set-up, its economy, its objectives, and the table rule."""
 
+from companion.api.draw import BODY, LEFT, Canvas, Text, slab, theme
+from companion.api.provisional.draw import (
+    PAGE_WIDTH,
+    arrow,
+    cap,
+    claim_button,
+    cube,
+    draw_motto,
+    draw_note,
+    draw_pages,
+    hourglass,
+)
 from companion.games.house_flippers.draw.objectives import (
     KINDS,
     OBJECTIVES,
@@ -8,14 +20,7 @@ from companion.games.house_flippers.draw.objectives import (
 )
 from companion.games.house_flippers.durations import Durations
 from companion.games.house_flippers.timers import Colour
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, Canvas
-from companion.screen.drawing.shapes import arrow, slab
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.pages.lobby import PAGE_WIDTH, draw_motto, draw_note, draw_pages
-from companion.screen.widgets import hourglass
-from companion.screen.widgets.hints import claim_button
-from companion.screen.widgets.tokens import cap, cube
+from companion.games.house_flippers.view import HouseLesson
 
 _ROWS = (
     ("Retirement", KINDS[:3], "#dff3f7"),
@@ -24,10 +29,10 @@ _ROWS = (
 )
 
 
-def draw_lesson(canvas: Canvas, durations: Durations) -> None:
+def draw_lesson(canvas: Canvas, lesson: HouseLesson) -> None:
     pages = draw_pages(canvas, ("Set up", "Collect rent, and buy", "Retire first to win"))
     _draw_set_up(pages[0])
-    _draw_economy(pages[1], durations)
+    _draw_economy(pages[1], lesson.durations)
     _draw_objectives(pages[2])
     rest = "Reach for one deck at once. If you can’t pay, the next in order takes it."
     draw_motto(canvas, claim_button(48), "The slap is your touch.", rest)

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from companion.screen import theme
-from companion.screen.drawing.canvas import Canvas, Group, group
-from companion.screen.drawing.shapes import rect, stroke
-from companion.screen.drawing.sprites import Art, Svg
+from companion.api.draw import Art, Canvas, theme
+from companion.api.provisional.draw import Group, Svg, group, rect, stroke
 
 ART = "companion.games.house_flippers"
 KINDS = ("beach-chair", "hammock", "float", "yacht")

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from companion.api.draw import HEIGHT, WIDTH, Canvas
+from companion.api.provisional.draw import STREET, side_of
 from companion.games.house_flippers.timers import Colour
-from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas
-from companion.screen.widgets.seats import side_of
-from companion.screen.widgets.sky import STREET
 
 BANNER_Y = 60
 FLAT_CENTRE = FRect(266, 262, WIDTH - 2 * 266, HEIGHT - 2 * 262)

@@ -1,19 +1,9 @@
 """Draws the screen that times real sand timers."""
 
+from companion.api.draw import BODY, WIDTH, Canvas, Frame, Text, card, draw_hourglass, slab, theme
+from companion.api.provisional.draw import cap, draw_seat_menu, sky
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.timing import TimingView
-from companion.inputs.presses import COLOUR_BUTTONS, Button
-from companion.screen import theme
-from companion.screen.drawing.canvas import WIDTH, Canvas
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import card, slab
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.pages.sheets import draw_remark
-from companion.screen.widgets import sky
-from companion.screen.widgets.hints import draw_hints, tap, with_seat_menu
-from companion.screen.widgets.hourglass import draw_hourglass
-from companion.screen.widgets.seats import draw_seat_menus
-from companion.screen.widgets.tokens import cap
 
 
 def paint(frame: Frame, view: TimingView) -> None:
@@ -41,12 +31,8 @@ def paint(frame: Frame, view: TimingView) -> None:
         ink = theme.INK if is_running or colour in view.measured else theme.FADED_INK
         place.put(Text(f"{figure:.1f} s", 58, ink, width=250), 0, 138)
         place.put(Text(words, 26, ink, BODY), 0, 192)
-    times = tap("flip, and out", *COLOUR_BUTTONS), tap("each in turn", Button.CLAIM)
-    draw_hints(
-        frame, *with_seat_menu(frame, [*times, tap("save", Button.A), tap("cancel", Button.B)])
-    )
-    draw_seat_menus(frame, view.menus, 96)
-    draw_remark(frame)
+    for column, seat in enumerate(sorted(frame.snapshot.menus)):
+        draw_seat_menu(frame, frame.canvas.at(184 + 304 * column, 96), seat)
 
 
 def _place(canvas: Canvas, colour: Colour) -> Canvas:

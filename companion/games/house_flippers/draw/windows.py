@@ -3,28 +3,34 @@
 import math
 from functools import cache, lru_cache
 
+from companion.api import Phase
+from companion.api.draw import Canvas, Frame, Text, slab, theme
+from companion.api.provisional.draw import (
+    Group,
+    Svg,
+    cube,
+    ease,
+    glow,
+    group,
+    hourglass,
+    outline,
+    polygon,
+    ring,
+    star_points,
+    stroke,
+)
 from companion.games.house_flippers.actions import Rent
 from companion.games.house_flippers.draw.house import CAP_SIZE, draw_button, lit_window
 from companion.games.house_flippers.draw.street import Plot
-from companion.games.house_flippers.host import Phase
 from companion.games.house_flippers.timers import Colour, SandTimer
-from companion.games.house_flippers.view import MatchView
-from companion.screen import theme
-from companion.screen.drawing.canvas import Canvas, Group, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.motion import ease
-from companion.screen.drawing.shapes import glow, outline, polygon, ring, slab, star_points, stroke
-from companion.screen.drawing.sprites import Svg
-from companion.screen.drawing.text import Text
-from companion.screen.widgets import hourglass
-from companion.screen.widgets.tokens import cube
+from companion.games.house_flippers.view import StreetView
 
 _FLIGHT_SECONDS = 0.55
 _BETWEEN_CUBES_SECONDS = 0.09
 
 
-def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: MatchView) -> None:
-    game_ms = view.clock.read_ms(frame.now_ns)
+def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> None:
+    game_ms = frame.match.clock.read_ms(frame.now_ns)
     for colour in Colour:
         timers, window = view.state.timers_of(plot.seat, colour), plot.window(colour)
         is_due = any(timer.is_ripe(game_ms) for timer in timers)
@@ -34,7 +40,7 @@ def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: MatchView) -> N
             canvas.put(lit_window(*window.size), *window.center)
         for timer, (x, y, height) in zip(timers, _places(plot, colour, len(timers)), strict=True):
             place = canvas.at(x, y, zoom=height / hourglass.HEIGHT)
-            draw_timer(frame, place, timer, game_ms, view.phase is Phase.RUNNING)
+            draw_timer(frame, place, timer, game_ms, frame.match.phase is Phase.RUNNING)
             if frame.snapshot.screen.timer_digits and not timer.is_ripe(game_ms):
                 left = str(math.ceil((timer.ends_ms - game_ms) / 1000))
                 size = max(24, min(44, height * 0.26))
@@ -47,7 +53,7 @@ def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: MatchView) -> N
                 canvas.put(cursor, window.centerx, window.centery + 14)
             if view.cursor.is_decorators:
                 canvas.at(*window.topright, zoom=1.5).put(rosette(), -6, 6)
-    _draw_hold(frame, canvas, plot, view)
+    _draw_hold(frame, canvas, plot)
 
 
 def draw_flying_cubes(frame: Frame, canvas: Canvas, plot: Plot) -> None:
@@ -121,16 +127,11 @@ def _draw_digits(canvas: Canvas, digits: str, size: float) -> None:
     canvas.put(Text(digits, size * 0.85, theme.WHITE))
 
 
-def _draw_hold(frame: Frame, canvas: Canvas, plot: Plot, view: MatchView) -> None:
-    hold = view.holds.get(plot.seat)
-    if hold is None:
-        return
-    frame.is_moving = True
-    share = hold.progress(frame.now_ns)
-    # A tap is over before the ring shows, so collecting rent never flickers.
-    if share > 0.15:
-        if hold.meaning.is_one_colour:
-            (x, y), size = plot.cap(Colour(hold.press.control.button)), CAP_SIZE + 16.0
-        else:
+def _draw_hold(frame: Frame, canvas: Canvas, plot: Plot) -> None:
+    for hold in frame.holds(plot.seat):
+        # A tap is over before the ring shows, so collecting rent never flickers.
+        if (share := hold.progress(frame.now_ns)) > 0.15:
             x, y, size = plot.portrait
-        canvas.put(ring(size / 2, share, theme.LAMPLIGHT, 7), x, y)
+            if isinstance(colour := hold.command.argument, str):
+                (x, y), size = plot.cap(Colour(colour)), CAP_SIZE + 16.0
+            canvas.put(ring(size / 2, share, theme.LAMPLIGHT, 7), x, y)

@@ -1,16 +1,11 @@
 """The cards' faces, and the prices of their spaces."""
 
+from companion.api.draw import Art, Canvas, Text, card, slab, theme
+from companion.api.provisional.draw import Group, cube, group, hourglass
 from companion.games.house_flippers.draw.objectives import ART
 from companion.games.house_flippers.draw.windows import rosette
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.cards import Cubes
-from companion.screen import theme
-from companion.screen.drawing.canvas import Canvas, Group, group
-from companion.screen.drawing.shapes import card, slab
-from companion.screen.drawing.sprites import Art
-from companion.screen.drawing.text import Text
-from companion.screen.widgets import hourglass
-from companion.screen.widgets.tokens import cube
 
 WIDTH, HEIGHT = 124, 140
 _SKIES = "#bfe9f2", "#cfd4f2", "#d3edbd"

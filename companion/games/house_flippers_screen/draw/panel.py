@@ -2,9 +2,26 @@
 
 from collections.abc import Callable, Hashable
 
+from companion.api import CLAIM, Button, Phase
+from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, portrait, slab, theme
+from companion.api.provisional.draw import (
+    Place,
+    arrow,
+    button_icon,
+    cube,
+    draw_felt,
+    draw_refusal,
+    draw_seat_menu,
+    glow,
+    group,
+    hourglass,
+    key_cap,
+    light_felt,
+    outline,
+)
 from companion.games.house_flippers.draw.windows import draw_timer, rosette
-from companion.games.house_flippers.host import Phase
 from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.controls import MOVING, PAYING
 from companion.games.house_flippers_screen.draw.faces import art_of
 from companion.games.house_flippers_screen.draw.layout import Panel
 from companion.games.house_flippers_screen.finger import Counter, Tip
@@ -12,20 +29,10 @@ from companion.games.house_flippers_screen.paying import Purse
 from companion.games.house_flippers_screen.strategy import Bank, Decoration
 from companion.games.house_flippers_screen.victory import Goals
 from companion.games.house_flippers_screen.view import BoardView
-from companion.inputs.presses import Button, Control
-from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import arrow, card, glow, outline, slab
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets import hourglass
-from companion.screen.widgets.hints import button_icon, key_cap
-from companion.screen.widgets.places import Place, draw_felt, light_felt
-from companion.screen.widgets.seats import draw_refusal, draw_seat_menu
-from companion.screen.widgets.tokens import cube, portrait
 
 _KIND_HUES = "#ff8f7a", "#8ed67c", "#ffd23c", "#7cc8ff"
 _OFFERS_SHOWN = 3
+_COMMANDS = {each.gesture.buttons[0]: each.id for each in (*MOVING, CLAIM, *PAYING) if each.gesture}
 
 
 def draw_ground(stage: Canvas, panel: Panel, seat: int, name: str, is_person: bool) -> None:
@@ -50,23 +57,21 @@ def _draw_purse(frame: Frame, panel: Panel, seat: int, view: BoardView) -> None:
     _put(frame, panel.cubes, _draw_wealth, purse.wealth)
     _put(frame, panel.cards, _draw_holdings, purse._replace(retirement=()))
     _put(frame, panel.goals, _draw_goals, purse.retirement, view.sight.edition.victory)
-    if seat in view.roster.bots:
+    if seat in frame.match.roster.bots:
         return
-    for place, button in (panel.timers, Button.YELLOW), (panel.cubes, Button.RED):
-        frame.spot(place.canvas(frame.canvas), place.width, place.height, Control(seat, button))
+    for place, command in (panel.timers, "collect"), (panel.cubes, "open_bank"):
+        frame.spot(place.canvas(frame.canvas), place.width, place.height, command, seat)
     if counter := view.counters.get(seat):
         _draw_counter(frame, panel, seat, counter)
-    canvas, keys = panel.tip.canvas(frame.canvas), frame.snapshot.keys
+    canvas = panel.tip.canvas(frame.canvas)
     if tip := view.tips.get(seat):
-        _put(frame, panel.tip, _draw_tip, tip, tip.button and keys.get(Control(seat, tip.button)))
+        _put(frame, panel.tip, _draw_tip, tip, tip.button and frame.key(seat, tip.button))
         if tip.button:
-            frame.spot(canvas, panel.tip.width, panel.tip.height, Control(seat, tip.button))
-    elif keys:
-        own = tuple(keys.get(Control(seat, button)) for button in list(Button)[:5])
-        _put(frame, panel.tip, _draw_keys, own)
+            frame.spot(canvas, panel.tip.width, panel.tip.height, _COMMANDS[tip.button], seat)
+    elif frame.snapshot.keys:
+        _put(frame, panel.tip, _draw_keys, tuple(frame.key(seat, b) for b in list(Button)[:5]))
     draw_refusal(frame, canvas.at(0, -10), seat, panel.tip.width)
-    if seat in view.menus:
-        draw_seat_menu(frame, panel.place.canvas(frame.canvas), seat, view.menus[seat])
+    draw_seat_menu(frame, panel.place.canvas(frame.canvas), seat)
 
 
 def _put(frame: Frame, place: Place, draw: Callable[..., None], *values: Hashable) -> None:
@@ -75,15 +80,15 @@ def _put(frame: Frame, place: Place, draw: Callable[..., None], *values: Hashabl
 
 
 def _draw_timers(frame: Frame, place: Place, seat: int, view: BoardView) -> None:
-    timers = [timer for timer in view.sight.street.timers if timer.seat == seat]
-    canvas, game_ms = place.canvas(frame.canvas), view.clock.read_ms(frame.now_ns)
+    timers = [timer for timer in view.sight.timer_state.timers if timer.seat == seat]
+    canvas, game_ms = place.canvas(frame.canvas), frame.match.clock.read_ms(frame.now_ns)
     pitch = min((place.height - 8) * 0.68, (place.width - 8) / max(1, len(timers)))
     height = min(place.height - 8, pitch / 0.62) // 1
     for number, timer in enumerate(timers):
         own = canvas.at(pitch * (number - (len(timers) - 1) / 2), 0, zoom=height / hourglass.HEIGHT)
         if timer.is_ripe(game_ms):
             own.put(glow(62, "#ffb640"), alpha=0.8 + 0.2 * frame.wave(0.8))
-        draw_timer(frame, own, timer, game_ms, view.phase is Phase.RUNNING)
+        draw_timer(frame, own, timer, game_ms, frame.match.phase is Phase.RUNNING)
 
 
 def _draw_wealth(canvas: Canvas, width: float, height: float, wealth: the.Cubes) -> None:
@@ -174,16 +179,10 @@ def _draw_counter(frame: Frame, panel: Panel, seat: int, counter: Counter) -> No
     page = f"{counter.cursor + 1} of {len(counter.offers)}"
     zoomed = canvas.at(0, -8 * (panel.place.width < 400), zoom=min(1, panel.place.height / 226))
     zoomed.put(group(340, 240, _draw_offers, offers, counter.cursor - first, page))
-    frame.spot(
-        zoomed.at(0, -86),
-        310,
-        44,
-        Control(seat, Button.RED if len(counter.offers) <= _OFFERS_SHOWN else Button.GRAY),
-    )
+    heading_does = "open_bank" if len(counter.offers) <= _OFFERS_SHOWN else "move_along"
+    frame.spot(zoomed.at(0, -86), 310, 44, heading_does, seat)
     for row in range(len(offers)):
-        frame.spot(
-            zoomed.at(0, 54 * row - 34), 310, 54, Control(seat, Button.SPOT, first + row + 1)
-        )
+        frame.spot(zoomed.at(0, 54 * row - 34), 310, 54, "choose", seat, first + row + 1)
 
 
 def _draw_offers(

@@ -2,22 +2,25 @@
 
 import math
 
+from companion.api import Button
+from companion.api.draw import BODY, Canvas, Frame, Text, portrait, slab, theme
+from companion.api.provisional.draw import (
+    Svg,
+    cube,
+    ease,
+    group,
+    key_cap,
+    outline,
+    polygon,
+    star_points,
+    stroke,
+)
 from companion.games.house_flippers.actions import Rent
 from companion.games.house_flippers_screen.actions import Bought
 from companion.games.house_flippers_screen.cards import Cubes
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.games.house_flippers_screen.draw.layout import Layout, Space
 from companion.games.house_flippers_screen.view import BoardView
-from companion.inputs.presses import Button, Control
-from companion.screen import theme
-from companion.screen.drawing.canvas import Canvas, group
-from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.motion import ease
-from companion.screen.drawing.shapes import outline, polygon, slab, star_points, stroke
-from companion.screen.drawing.sprites import Svg
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.widgets.hints import key_cap
-from companion.screen.widgets.tokens import cube, portrait
 
 _ROW_HUES = "#2c7f96", "#464f94", "#3c7a55"
 _FLIGHT_SECONDS = 0.5
@@ -34,13 +37,13 @@ def draw_ground(stage: Canvas, layout: Layout, prices: tuple[Cubes, ...]) -> Non
 
 
 def draw_spaces(frame: Frame, layout: Layout, view: BoardView) -> None:
-    sight, people, keys = view.sight, view.roster.people, frame.snapshot.keys
+    sight, people = view.sight, frame.match.roster.people
     can_buy = {seat: sight.affordable(seat) for seat in layout.panels}
     for deck, space in layout.spaces.items():
         canvas = space.card.canvas(frame.canvas).at(0, 0, zoom=space.zoom)
         if name := sight.tops[deck - 1]:
             is_dim = bool(people) and not any(deck in can_buy[seat] for seat in people)
-            own_keys = tuple(keys.get(Control(seat, Button.CLAIM, deck)) for seat in people[:2])
+            own_keys = tuple(frame.key(seat, Button.CLAIM, deck) for seat in people[:2])
             shown = name, deck, min(3, sight.heights[deck - 1]), is_dim, own_keys
             canvas.put(group(160, 176, _draw_deck, *shown))
         else:
@@ -50,12 +53,7 @@ def draw_spaces(frame: Frame, layout: Layout, view: BoardView) -> None:
                 mark.canvas(frame.canvas).put(portrait(seat, mark.width))
         for seat in people[:1]:
             area = space.place
-            frame.spot(
-                area.canvas(frame.canvas),
-                area.width,
-                area.height,
-                Control(seat, Button.CLAIM, deck),
-            )
+            frame.spot(area.canvas(frame.canvas), area.width, area.height, "claim", seat, deck)
         _draw_fingers(frame, space, [seat for seat, on in view.fingers.items() if on == deck])
 
 

@@ -1,0 +1,103 @@
+"""Further drawing that our own games use. Any painter may import it, but it may change."""
+
+from companion.judging.margins import duration_text
+from companion.match.clock import minutes_text
+from companion.records.lines import SeatSummary, SummaryLine
+from companion.screen.drawing.canvas import Group, group
+from companion.screen.drawing.fonts import DISPLAY
+from companion.screen.drawing.motion import ease
+from companion.screen.drawing.shapes import (
+    arrow,
+    circle,
+    fill,
+    glow,
+    gradient,
+    outline,
+    path,
+    polygon,
+    rect,
+    ring,
+    star_points,
+    stroke,
+)
+from companion.screen.drawing.sprites import Sprite, Svg
+from companion.screen.pages.lobby import PAGE_WIDTH, draw_motto, draw_note, draw_pages
+from companion.screen.pages.sheets import paint_question, paint_sheet, sheet_canvas
+from companion.screen.panels.verdict import Headline, draw_verdict
+from companion.screen.widgets import hourglass, sky
+from companion.screen.widgets.confetti import draw_confetti
+from companion.screen.widgets.count import draw_count
+from companion.screen.widgets.hints import button_icon, claim_button, draw_hint_rows, key_cap
+from companion.screen.widgets.notes import Line, Note
+from companion.screen.widgets.places import Place, abreast, around, draw_felt, light_felt
+from companion.screen.widgets.seats import (
+    SeatCard,
+    draw_refusal,
+    draw_seat_menu,
+    seat_place,
+    side_of,
+)
+from companion.screen.widgets.sky import STREET
+from companion.screen.widgets.summary import draw_chart, facts_of
+from companion.screen.widgets.tokens import cap, cube
+from companion.screen.widgets.verdicts import draw_race_banner
+
+__all__ = [
+    "DISPLAY",
+    "PAGE_WIDTH",
+    "STREET",
+    "Group",
+    "Headline",
+    "Line",
+    "Note",
+    "Place",
+    "SeatCard",
+    "SeatSummary",
+    "Sprite",
+    "SummaryLine",
+    "Svg",
+    "abreast",
+    "around",
+    "arrow",
+    "button_icon",
+    "cap",
+    "circle",
+    "claim_button",
+    "cube",
+    "draw_chart",
+    "draw_confetti",
+    "draw_count",
+    "draw_felt",
+    "draw_hint_rows",
+    "draw_motto",
+    "draw_note",
+    "draw_pages",
+    "draw_race_banner",
+    "draw_refusal",
+    "draw_seat_menu",
+    "draw_verdict",
+    "duration_text",
+    "ease",
+    "facts_of",
+    "fill",
+    "glow",
+    "gradient",
+    "group",
+    "hourglass",
+    "key_cap",
+    "light_felt",
+    "minutes_text",
+    "outline",
+    "paint_question",
+    "paint_sheet",
+    "path",
+    "polygon",
+    "rect",
+    "ring",
+    "seat_place",
+    "sheet_canvas",
+    "side_of",
+    "sky",
+    "star_points",
+    "stroke",
+]

@@ -1,0 +1,63 @@
+"""Shuffles for a game, and asks its bots for their moves."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from companion.api import Match
+from companion.games.flip_six import actions as do
+from companion.games.flip_six.bots import simple
+from companion.games.flip_six.cards import DECK
+from companion.games.flip_six.rules import State, Step
+from companion.games.flip_six.sight import Sight
+
+
+def _expert(sight: Sight, seed: int) -> do.Choice:
+    from companion.games.flip_six.bots.expert import expert  # numpy is slow to import.
+
+    return expert(sight, seed)
+
+
+BOTS: dict[str, Callable[[Sight, int], do.Choice]] = {
+    "average": simple.average,
+    "easy": simple.easy,
+    "expert": _expert,
+}
+
+
+class Dealer:
+    """Its chance depends on the seed and the place in the game alone, so resuming changes none."""
+
+    def __init__(self, match: Match[State]) -> None:
+        self.sight = Sight.of(match.state)
+        self._match = match
+
+    def deal(self) -> None:
+        chance, state = self._chance("deal"), self._match.state
+        dealer = state.after(state.dealer) if state.results else chance.choice([*state.players])
+        self._act(do.Deal(0, dealer, tuple(chance.sample(DECK, len(DECK)))))
+
+    def make(self, choice: do.Choice) -> None:
+        """A draw from an empty deck is preceded by a reshuffle."""
+        state = self._match.state
+        if isinstance(choice, do.Draw) and choice.pile == "deck" and not state.deck:
+            buried = state.discards[:-1]
+            self._act(do.Reshuffle(0, tuple(self._chance("reshuffle").sample(buried, len(buried)))))
+        self._act(choice)
+
+    def thought(self) -> Callable[[], do.Choice]:
+        """The move of the bot whose turn it is. Any thread may work it out."""
+        bot = BOTS.get(self._match.roster.bots[self.sight.seat], simple.average)
+        return partial(bot, self.sight, self.thinking_seed())
+
+    def thinking_seed(self) -> int:
+        return self._chance("think").getrandbits(32)
+
+    def _act(self, move: do.Move) -> None:
+        self._match.act(move)
+        self.sight = Sight.of(self._match.state)
+
+    def _chance(self, purpose: str) -> Random:
+        state = self._match.state
+        turn = "" if state.step is Step.DEAL else f"{state.turns_taken} {state.step.name}"
+        return Random(f"{self._match.seed} {purpose} {len(state.results)} {turn}")

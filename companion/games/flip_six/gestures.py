@@ -1,0 +1,44 @@
+"""The commands of Flip Six on screen, and their gestures (docs/flip-six.md)."""
+
+from typing import Any
+
+from companion.api import Button, Command, Match, holding, pressing, say, tapping
+from companion.api.provisional import COLOUR_BUTTONS, Gesture
+from companion.games.flip_six.picker import DISCARD_SPOT
+from companion.games.flip_six.rules import Step
+from companion.games.flip_six.sight import Sight
+
+COLUMNS = COLOUR_BUTTONS[:3]
+
+_YELLOW_DOES = {
+    Step.REVEAL: say("Start again"),
+    Step.DRAW: say("The other pile"),
+    Step.PLACE: say("Discard it"),
+    Step.FINISH: say("Declare"),
+}
+
+
+def claiming(match: Match[Any], seat: int) -> Gesture:
+    """At a seat that lacks buttons, claim acts on letting go, as it may be held for the menu."""
+    has_all = not seat or match.has(seat, *COLOUR_BUTTONS, Button.A, Button.B)
+    return pressing(Button.CLAIM) if has_all else tapping(Button.CLAIM)
+
+
+def picking(match: Match[Any], seat: int, sight: Sight, *, is_childs_pick: bool) -> list[Command]:
+    """The commands with which this seat chooses a move, and confirms it."""
+    spots = Command("touch", "", in_menu=False, choices=tuple(range(1, DISCARD_SPOT + 1)))
+    if seat and not match.has(seat, Button.YELLOW):
+        return [
+            Command("next", say("Next choice"), tapping(Button.CLAIM)),
+            Command("confirm", say("Confirm"), holding(Button.CLAIM)),
+            spots,
+        ]
+    column = say("Column") if sight.step in (Step.REVEAL, Step.PLACE) else ""
+    can_discard = sight.step is not Step.PLACE or sight.pile == "deck"
+    other = say("Back") if is_childs_pick else _YELLOW_DOES[sight.step] if can_discard else ""
+    return [
+        *(Command("column", column, pressing(b), n, in_menu=False) for n, b in enumerate(COLUMNS)),
+        Command("other", other, pressing(Button.YELLOW), in_menu=False),
+        Command("confirm", say("Confirm"), claiming(match, seat)),
+        spots,
+    ]

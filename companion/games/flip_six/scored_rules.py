@@ -1,0 +1,42 @@
+"""What Dibs is told of a score sheet, whether the cards are real or on screen."""
+
+from typing import Protocol, TypeVar
+
+from companion.api import Pace, Players, Rules
+from companion.api.provisional import Message
+from companion.games.flip_six import scoring
+from companion.games.flip_six.scoring import HouseRules, Result
+
+
+class HasSheet(Protocol):
+    """A state that has a score sheet."""
+
+    @property
+    def players(self) -> Players: ...
+
+    @property
+    def results(self) -> tuple[Result, ...]: ...
+
+
+SheetState = TypeVar("SheetState", bound=HasSheet)
+
+
+class ScoredRules(Rules[SheetState]):
+    """A game of turns in which the lowest total wins."""
+
+    pace = Pace.TURNS
+    has_claims = False
+    options = HouseRules
+    header_keys = ("kid_mode",)
+
+    def scores(self, state: SheetState) -> dict[int, int]:
+        return scoring.totals_of(state.results, state.players)
+
+    def score_name(self, state: SheetState) -> Message:
+        return scoring.COUNTS
+
+    def chart(self, state: SheetState) -> list[dict[int, int]]:
+        return scoring.running_totals(state.results, state.players)
+
+    def outcome(self, state: SheetState) -> dict[str, object]:
+        return scoring.sheet_of(state.results, state.players)

@@ -1,0 +1,54 @@
+"""The score pad for Flip Six with real cards, as Dibs finds it."""
+
+from typing import get_args
+
+from msgspec.structs import asdict
+
+from companion.api import Game, Players, say
+from companion.api.provisional import LobbyPlan, Settings
+from companion.games.flip_six.scored_rules import ScoredRules
+from companion.games.flip_six.scoring import HouseRules, winners_of
+from companion.games.flip_six.settings import ROUNDS, SECTION, FlipSix
+from companion.games.flip_six.view import CardLesson
+from companion.games.flip_six_scores import rules
+from companion.games.flip_six_scores.controls import ScorePadControls
+from companion.games.flip_six_scores.rules import ScorePad
+from companion.games.flip_six_scores.view import ScoresView
+
+
+class ScorePadRules(ScoredRules[ScorePad]):
+    """A step back reopens a finished game, for a correction."""
+
+    moves = get_args(rules.Move)
+    after_the_end = (rules.Back,)
+
+    def begin(self, players: Players, options: HouseRules) -> ScorePad:
+        return rules.begin(players, options)
+
+    def apply(self, state: ScorePad, move: rules.Move) -> rules.Outcome:
+        return rules.apply(state, move)
+
+    def winners(self, state: ScorePad) -> tuple[int, ...] | None:
+        return winners_of(state.results, state.players) if state.is_over else None
+
+
+def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
+    lesson = CardLesson(settings[FlipSix].house_rules(kid_mode=False), has_real_cards=True)
+    return LobbyPlan(lesson, say("Flip Six"), option=ROUNDS)
+
+
+GAME = Game(
+    name="flip-six-scores",
+    title=say("Flip Six scores"),
+    about=say("Your cards, our score sheet"),
+    players=(2, 4),
+    rules=ScorePadRules(),
+    controls=ScorePadControls,
+    view=lambda pad, viewer: ScoresView(pad),
+    package=__package__,
+    section=SECTION,
+    settings=FlipSix,
+    choose_options=lambda settings, _: asdict(settings[FlipSix].house_rules(kid_mode=False)),
+    lobby=_lobby,
+    menu_place=4,
+)

@@ -1,0 +1,78 @@
+"""The commands of House Flippers with real cards, and their gestures (docs/playing.md)."""
+
+from functools import lru_cache
+
+import msgspec
+
+from companion.api import CLAIM, Button, Command, Phase, Words, holding, pressing, say, tapping
+from companion.api.provisional import COLOUR_BUTTONS, colour_name
+from companion.games.house_flippers.corrections import CELLS_A_SEAT
+from companion.games.house_flippers.timers import Colour
+
+A, B = Button.A, Button.B
+GRAY, BROWN, RED, YELLOW = COLOUR_BUTTONS
+
+CALLED = (
+    Command("resume", say("Play on"), tapping(B), hint=say("Not yet: play on")),
+    Command("resume", "", tapping(A), in_menu=False),
+    Command("confirm", say("Confirm the win"), holding(A), hint=say("It’s true: confirm the win")),
+)
+CORRECTING = (
+    Command("move_cursor", say("Move"), pressing(GRAY), -1, in_menu=False),
+    Command("move_cursor", say("Move"), pressing(BROWN), 1, in_menu=False),
+    Command("move_cursor", say("Next player"), pressing(Button.CLAIM), CELLS_A_SEAT, in_menu=False),
+    Command("change_count", say("One less"), pressing(RED), -1, in_menu=False),
+    Command("change_count", say("One more"), pressing(YELLOW), 1, in_menu=False),
+    Command("back", say("Back"), pressing(B, Button.ESCAPE), in_menu=False),
+)
+
+
+@lru_cache(maxsize=64)
+def seat_gestures(
+    phase: Phase, can_undo: bool, to_decorate: tuple[Colour, ...]
+) -> tuple[Command, ...]:
+    """While the sand stands still they have no hints, and most are refused with the reason.
+
+    `to_decorate` are the colours that the seat's menu offers, in place of two gestures in a row.
+    """
+
+    def hint(words: Words) -> Words:
+        return words if phase.is_live else ""
+
+    is_running, is_in_play = phase is Phase.RUNNING, phase in (Phase.RUNNING, Phase.PAUSED)
+    rent = say("Tap a lit colour: rent")
+    timers = [(c, say("New {colour} timer", colour=colour_name(c))) for c in list(Colour)[1:]]
+    decorators = [(c, say("Decorate {colour}", colour=colour_name(c))) for c in to_decorate]
+    victory = holding(*COLOUR_BUTTONS, together=3, is_urgent=True)
+    return (
+        *(
+            Command("tap_colour", rent, pressing(Button(c)), c, hint(rent), in_menu=False)
+            for c in Colour
+        ),
+        *(
+            Command("add_timer", label, holding(Button(c)), c, hint(say("Timer")), is_running)
+            for c, label in timers
+        ),
+        Command(
+            "take_decorator",
+            say("Decorator"),
+            holding(GRAY),
+            Colour.GRAY,
+            hint(say("Decorator")),
+            in_menu=False,
+        ),
+        *(Command("decorate", label, argument=c, in_menu=is_running) for c, label in decorators),
+        Command(
+            "undo",
+            say("Undo"),
+            holding(GRAY, YELLOW, together=2),
+            None,
+            hint(say("Undo")),
+            can_undo and is_in_play,
+        ),
+        Command(
+            "call", say("Call victory"), victory, None, hint(say("3 colours: victory")), is_in_play
+        ),
+        Command("call", "", holding(Button.EXTRA, is_urgent=True), in_menu=False),
+        *([msgspec.structs.replace(CLAIM, hint="")] if phase.is_live else []),
+    )

@@ -1,0 +1,91 @@
+"""Finds the installed games by their entry points. Ours are found the same way as anyone's."""
+
+import os
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from companion.errors import DEBUG
+from companion.match.game import Game
+from companion.settings.sections import SHARED
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+GROUP = "dibs.games"
+
+_added: dict[str, Game] = {}
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """The games that loaded, in the menu's order."""
+
+    games: tuple[Game, ...]
+    sections: Mapping[str, type[Struct]]
+    """Everything that the settings file may hold."""
+    failures: tuple[str, ...]
+    """A sentence for each game that did not load."""
+
+
+@cache
+def catalogue() -> Catalogue:
+    games: dict[str, Game] = {}
+    sections, failures = dict(SHARED), []
+    for point in _entry_points():
+        try:
+            game = _load(point)
+            if game.name in games:
+                raise ValueError("another game has that name")
+            if (
+                game.section
+                and sections.setdefault(game.section, game.settings or Struct) != game.settings
+            ):
+                raise ValueError(f"the settings section [{game.section}] is taken")
+        except (Exception, SystemExit) as error:
+            if os.environ.get(DEBUG):
+                traceback.print_exc()
+            cause = f"{type(error).__name__}: {error}"[:200]
+            failures.append(f"The game {point.name} is left out ({cause}). Mend or uninstall it.")
+        else:
+            games[game.name] = game
+    in_order = sorted(games.values(), key=lambda game: (game.menu_place, game.name))
+    return Catalogue(tuple(in_order), sections, tuple(failures))
+
+
+def game_named(name: str) -> Game:
+    """Loads just that game. Raises `LookupError` if there is none."""
+    if name not in _added:
+        point = next((each for each in _entry_points() if each.name == name), None)
+        if point is None:
+            raise LookupError(f"no game is called {name}")
+        _added[name] = _load(point)
+    return _added[name]
+
+
+def add_game(game: Game) -> None:
+    """Lets `game_named` find a game that is not installed, so that a test can draw it."""
+    _added[game.name] = game
+
+
+@cache
+def _entry_points() -> list["EntryPoint"]:
+    """Ours come first, so that no other package can take their names."""
+    from importlib.metadata import (
+        entry_points,  # It is slow to import, and a menu's window needs none.
+    )
+
+    return sorted(entry_points(group=GROUP), key=lambda p: not p.value.startswith("companion."))
+
+
+def _load(point: "EntryPoint") -> Game:
+    game = point.load()
+    if not isinstance(game, Game):
+        raise TypeError(f"{point.value} is not a Game")
+    if game.name != point.name:
+        raise ValueError(f'its entry point is "{point.name}", but its Game is "{game.name}"')
+    return game

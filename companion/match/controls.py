@@ -1,0 +1,119 @@
+"""The part of a game that deals with buttons, lamps, bots and chance."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Generic, NamedTuple
+
+from companion.inputs.presses import Button, Control, Press
+from companion.judging.ranking import Claim
+from companion.match.referee import Rivals
+from companion.match.rules import State
+from companion.match.views import GameView, Phase
+from companion.scenes.commands import Command, Order, pressing
+from companion.scenes.view import Viewer
+from companion.text.messages import Words, say
+
+if TYPE_CHECKING:
+    from companion.match.match import Match
+
+LEADER_LAMP = 0xFFFFFF
+GO_LAMP = 0x20FF60
+# A lamp can't show gray or brown. The caps carry the colour, and this light only means "press me".
+DUE_LAMP = 0xFFB040
+
+CLAIM = Command("claim", say("Claim"), pressing(Button.CLAIM), in_menu=False)
+
+
+class LeaveWords(NamedTuple):
+    """How the way out of a game is put."""
+
+    command: Words = say("Leave")
+    question: Words = say("Leave this game?")
+    about: Words = say("Its record is kept, and the menu offers it.")
+    yes: Words = say("Leave")
+
+
+class GameControls(Generic[State]):
+    """Turns what players do into moves. A game that has only claims needs none of its own.
+
+    List commands in `seat_commands`, and carry each out in a method `on_ID(self, order)`, which
+    calls `self.match.act(move)`. Keep in the state whatever must survive a power cut.
+    """
+
+    takes_text = False
+    """Whether `type_text` gets what is typed."""
+    learns_buttons = False
+    """Whether a long hold of claim tells Dibs that a device has no other buttons."""
+    keys: Mapping[str, Control | None] = MappingProxyType({})
+    """Keys that mean something else in this game. None frees a key, for typing."""
+    leave_words = LeaveWords()
+
+    def __init__(self, match: "Match[State]") -> None:
+        self.match = match
+
+    @property
+    def state(self) -> State:
+        return self.match.state
+
+    @property
+    def seats(self) -> Collection[int]:
+        """The seats whose buttons count."""
+        return self.match.roster.people
+
+    def begin(self) -> None:
+        """Called as the match opens, also when it is resumed. Deal here, if that is not done."""
+
+    def seat_commands(self, seat: int) -> Sequence[Command]:
+        """What this seat can do while the game runs."""
+        return (CLAIM,) if self.match.game.rules.has_claims else ()
+
+    def table_commands(self) -> Sequence[Command]:
+        """What the host can do while it runs. These take their buttons from the match's own."""
+        return ()
+
+    def stopped_commands(self, seat: int) -> Sequence[Command]:
+        """What a seat, or as 0 the host, can do while it does not run. See `match.phase`."""
+        return ()
+
+    def obey(self, order: Order) -> None:
+        """Calls `on_ID`, here or else on the match."""
+        method = f"on_{order.id}"
+        getattr(self if hasattr(self, method) else self.match, method)(order)
+
+    def claim(self, claim: Claim, game_ms: int) -> None:
+        """Takes a claim that was made while the clock ran. Override it to turn some down."""
+        self.match.enter(claim, game_ms)
+
+    def rivals_of(self, claim: Claim) -> Rivals:
+        return Rivals(self.match.roster.players)
+
+    def expect(self, presses: tuple[Press, ...]) -> None:
+        """These presses fell together, and are about to be read one by one."""
+
+    def type_text(self, text: str) -> None:
+        """Takes what was typed while the game runs."""
+
+    def rename(self, seat: int, name: str) -> None:
+        """Takes the name that a seat has picked, in a game that offers `ASK_NAME`."""
+
+    def deadlines(self) -> Iterable[int | None]:
+        """The host times at which `step` must be called."""
+        return ()
+
+    def step(self) -> None:
+        """Called as time passes, in every phase. Bots move here."""
+
+    def change_phase(self, before: Phase) -> None:
+        """Called just after `match.phase` has changed."""
+
+    def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        """The colour of each lamp that is lit. Usually those are the leaders' claim buttons."""
+        leaders = self.match.leaders()
+        return {Control(each.seat, Button.CLAIM, each.target): LEADER_LAMP for each in leaders}
+
+    def view(self, viewer: Viewer) -> GameView:
+        """Override it to add what is not in the state, such as a cursor."""
+        return self.match.game.view_of(self.state, viewer)
+
+    def close(self) -> None:
+        """The last chance to make a move, before the record is closed."""

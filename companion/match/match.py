@@ -1,0 +1,459 @@
+"""The match: one game being played. It owns the count, the clock, pauses and the way out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, Generic
+
+import msgspec
+
+from companion.inputs.presses import Button, Control, Horizon, Press
+from companion.judging.photo import Photo, photo_finish
+from companion.judging.ranking import Claim, Ranking
+from companion.match.clock import COUNT_FROM, COUNT_NS, GameClock
+from companion.match.controls import CLAIM, GameControls
+from companion.match.events import Paused, Started
+from companion.match.game import Game
+from companion.match.host_commands import COMPARE, host_commands
+from companion.match.picture import picture
+from companion.match.press_order import in_fair_order
+from companion.match.progress import MOST_DUE_MOVES, options_of
+from companion.match.recorder import Recorder
+from companion.match.referee import Referee
+from companion.match.replay import LoadedGame, Playback
+from companion.match.rules import Pace, State
+from companion.match.views import MatchView, Phase
+from companion.records.lines import Action, PauseLine, ResumeLine
+from companion.scenes.commands import Command, Order
+from companion.scenes.events import Cue, Event, Refusal, Refused
+from companion.scenes.names import NamePicker
+from companion.scenes.players import Players, Roster
+from companion.scenes.scene import Scene
+from companion.scenes.services import Table
+from companion.scenes.view import Viewer
+from companion.text.messages import Words
+from firmware_bridge.stamps import Stamp, ms, seconds
+
+
+class Start(Enum):
+    """How a match came to begin."""
+
+    NEW = auto()
+    REMATCH = auto()
+    RESUMED = auto()
+    SIMULATED = auto()
+    """Among bots, with no count."""
+
+
+class Match(Scene, Generic[State]):
+    """Runs any game. It holds the game's controls, which reach it as `self.match`."""
+
+    def __init__(
+        self,
+        table: Table,
+        game: Game,
+        recorder: Recorder[State],
+        start: Start,
+        *,
+        now_ns: int | None = None,
+        is_hosted: bool = True,
+        loaded: LoadedGame | None = None,
+    ) -> None:
+        """A match that is not hosted has no host commands or seat menus, and never pauses."""
+        super().__init__(table, now_ns)
+        self.game = game
+        self.start = start
+        self.progress = recorder.progress
+        self.phase = Phase.PAUSED
+        self.has_seat_menus = self._is_hosted = is_hosted
+        self.clock = GameClock(recorder.now_ms)
+        self.roster = Roster.of(self.progress.header)
+        self._recorder = recorder
+        self._loaded = loaded
+        self._pace = game.rules.pace
+        self._phase_since_ns = self.now_ns
+        self._is_paused = False
+        """Whether it waits for the host to resume, under whichever page is up."""
+        self._counts_ns: list[int] = []
+        self._stopped_by: Stamp | None = None
+        self._photo: Photo | None = None
+        self._is_amid_presses = False
+        self._referee = Referee(table, recorder, lambda claim: self.controls.rivals_of(claim))
+        self.controls: GameControls[State] = game.controls(self)
+        self.keys, self.takes_text = self.controls.keys, self.controls.takes_text
+        self.learns_buttons = self.controls.learns_buttons
+        if self._pace is Pace.OPEN and is_hosted:
+            self._names = NamePicker(table, self._menus, lambda: self.players, self.controls.rename)
+        self._open()
+
+    # For the game's controls.
+
+    @property
+    def state(self) -> State:
+        return self.progress.state
+
+    @property
+    def game_ms(self) -> int:
+        """The game time now. It stands still unless the game is running."""
+        return self._recorder.now_ms
+
+    @property
+    def seed(self) -> int:
+        """The number that all of this game's chance should come from."""
+        return self.progress.header.seed
+
+    @property
+    def options(self) -> Any:
+        return self.progress.options
+
+    @property
+    def named_seats(self) -> tuple[int, ...]:
+        """The seats that were taken at the start. Where players join later, there may be none."""
+        return tuple(self.progress.header.seating)
+
+    @property
+    def tie_ns(self) -> int:
+        """Claims closer than this are a dead heat."""
+        return ms(self.progress.judging.tie_ms)
+
+    @property
+    def has_unranked_claims(self) -> bool:
+        """Whether a claim may be missing from `ranking_of`. If so, `step` is soon called again."""
+        return self._is_amid_presses or self._referee.has_news
+
+    def act(self, move: Action) -> bool:
+        """Makes a move now, whatever its `t`. If the rules refuse it, its seat is told why."""
+        self._give_verdicts_before(move)
+        try:
+            self._recorder.act(move)
+        except Refusal as refusal:
+            self.refuse(getattr(move, "seat", 0), refusal.reason)
+            return False
+        self._follow_the_rules()
+        return True
+
+    def refuse(self, seat: int, reason: Words) -> None:
+        """Tells a seat, or as 0 the whole table, why something cannot be done."""
+        self.announce(Refused(seat, reason) if seat else Cue("refuse", text=reason))
+
+    def announce(self, what: Event | Cue) -> None:
+        """Tells of something that is no move, and so is not in the record."""
+        self.table.announce(what)
+
+    def enter(self, claim: Claim, game_ms: int) -> int:
+        """Has a claim judged. Returns the number of its contest."""
+        return self._referee.enter(claim, game_ms)
+
+    def close_claims_at(self, stamp: Stamp, target: int | None = None) -> None:
+        """Later claims, for that target or for any, are for the next thing.
+
+        Without a target, every contest gets its verdict at once.
+        """
+        if target is None:
+            self._referee.announce(self.now_ns, closing_by_ns=None)
+        self._referee.close_claims_at(stamp, target)
+
+    def ranking_of(self, contest: int) -> Ranking | None:
+        """A contest's order so far."""
+        return self.progress.claim_log.ranking_of(contest)
+
+    def leaders(self) -> list[Claim]:
+        """The claim that leads each open contest."""
+        return self._referee.leaders()
+
+    def must_wait(self, move: Action, claimed_ns: int, due_ns: int) -> bool:
+        """Whether this move would end the game while a player's device is silent.
+
+        That device may hold a press from before `claimed_ns`. The wait ends 2 s after `due_ns`.
+        """
+        return self._referee.must_wait(move, claimed_ns, due_ns, self.now_ns)
+
+    def past_moves(self) -> Iterator[tuple[State, Action]]:
+        """In a resumed game, each action of its record, with the state that it was made in."""
+        playback = Playback(self.game.rules, self.progress.header)
+        for action in self._loaded.actions if self._loaded else ():
+            yield playback.progress.state, action
+            playback.take(action)
+
+    # The commands of every match.
+
+    def on_pause(self, order: Order) -> None:
+        self._stop(order.host_ns, _exact_stamp(order), pauses=True)
+
+    def on_resume(self, order: Order) -> None:
+        self._run(order.host_ns)
+
+    def on_photo(self, order: Order) -> None:
+        if self._photo:
+            self._show_photo(self._photo.page + 1, self._photo.disputants)
+        else:
+            self._open_page(Phase.PHOTO, order)
+            self._show_photo(0, frozenset())
+
+    def on_compare(self, order: Order) -> None:
+        if self._photo:
+            self._show_photo(0, self._photo.disputants ^ {order.seat})
+            self.announce(Cue(f"seat {order.seat}", order.seat))
+
+    def on_ask_to_leave(self, order: Order) -> None:
+        self._open_page(Phase.LEAVING, order)
+
+    def on_back(self, order: Order) -> None:
+        if self._is_paused:
+            self._enter(Phase.PAUSED)
+        else:
+            self._run(order.host_ns)
+
+    def on_leave(self, order: Order) -> None:
+        self.table.leave()
+
+    def on_rematch(self, order: Order) -> None:
+        header, game = self.progress.header, self.game
+        roster = self.roster if header.players else Roster({})
+        options = options_of(game.rules, header)
+        recorder = Recorder.begin(self.table, game.name, game.rules, roster, options)
+        self.table.go(Match(self.table, game, recorder, Start.REMATCH, now_ns=self.now_ns))
+
+    def on_claim(self, order: Order) -> None:
+        """Only a claim that was made before the clock ran gets here, and it does not count."""
+
+    # As a scene.
+
+    @property
+    def players(self) -> Players:
+        return {seat: self.roster.players[seat] for seat in self.roster.people}
+
+    def seat_commands(self, seat: int) -> Sequence[Command]:
+        if seat not in self.controls.seats:
+            return ()
+        if self.phase.is_live:
+            return self.controls.seat_commands(seat)
+        own = self.controls.stopped_commands(seat)
+        return (COMPARE, *own) if self._photo and seat in self.roster.players else own
+
+    def table_commands(self) -> Sequence[Command]:
+        if not self._is_hosted:
+            return ()
+        controls = self.controls
+        own = controls.table_commands() if self.phase.is_live else controls.stopped_commands(0)
+        return host_commands(
+            self.phase, self._pace, self.game.rules.has_claims, controls.leave_words, tuple(own)
+        )
+
+    def obey(self, order: Order) -> None:
+        self.controls.obey(order)
+
+    def type_text(self, text: str) -> None:
+        if self.phase is Phase.RUNNING:
+            self.controls.type_text(text)
+
+    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
+        # A contest closes only if none of these presses could still belong to it.
+        earliest_ns = min(press.stamp.host.earliest for press in presses)
+        self.advance(horizon.until(earliest_ns))
+        self._is_amid_presses = True
+        self.controls.expect(presses)
+        for press in in_fair_order(presses, self.game.rules):
+            self.advance(horizon.until(press.host_ns))
+            if self.is_closed:
+                return  # That press left the game, so those that fell with it are for nobody.
+            if press.control.button is not Button.CLAIM and self._referee.has_news:
+                self._referee.announce(self.now_ns, closing_by_ns=0)
+            self._route(press)
+        self._is_amid_presses = False
+        if not self.is_closed:
+            self._judge(earliest_ns)
+        if self._photo:
+            self._show_photo(self._photo.page, self._photo.disputants)
+
+    def deadlines(self) -> list[int | None]:
+        reading, due = self.clock.reading, self.progress.due
+        return [
+            *self._counts_ns,
+            *self._referee.deadlines(),
+            *self.controls.deadlines(),
+            reading.host_ns(due.t) if due else None,
+            reading.host_ns(self._recorder.next_mark_ms) if self._pace is Pace.REAL_TIME else None,
+        ]
+
+    def step(self) -> None:
+        while self._counts_ns and self._counts_ns[0] <= self.now_ns:
+            del self._counts_ns[0]
+            if self._counts_ns:
+                self.announce(Cue("count"))
+            else:
+                self._go()
+        self._recorder.pass_time(self.clock.reading.read_ms(self.now_ns))
+        while True:
+            if not self._is_amid_presses:
+                self._judge(self._horizon.host_ns)
+            self.controls.step()
+            if self._is_amid_presses or not self._referee.has_news:
+                return
+
+    def lose(self, seats: frozenset[int]) -> None:
+        if self._is_hosted and self._pace is not Pace.OPEN and seats & self.players.keys():
+            self._stop(self.now_ns, None, pauses=True)
+
+    def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        return {} if self.phase is Phase.OVER else self.controls.lamps(now_ns)
+
+    def view(self, viewer: Viewer) -> MatchView:
+        referee, is_leaving = self._referee, self.phase is Phase.LEAVING
+        return msgspec.structs.replace(
+            picture(self.game, self.progress, self.controls.view(viewer), self.clock.reading),
+            phase=self.phase,
+            phase_since_ns=self._phase_since_ns,
+            ranking=self.progress.claim_log.headline(referee.latest) if referee.latest else None,
+            banner=referee.banner,
+            leaders=tuple(claim.seat for claim in referee.leaders()),
+            photo=self._photo,
+            question=self.controls.leave_words[1:3] if is_leaving else None,
+            cut_off=self.table.cut_off & frozenset(self.players),
+            summary=self._recorder.summary,
+        )
+
+    def close(self) -> None:
+        if self.is_closed:
+            return
+        super().close()
+        try:
+            self._judge(None)
+            self.controls.close()
+            if self.phase is Phase.RUNNING and self._pace is Pace.REAL_TIME:
+                self._recorder.write(PauseLine(self.game_ms))
+        finally:
+            self._recorder.close()
+
+    def _open(self) -> None:
+        self._make_due_moves()  # The power may have gone between a verdict and what follows it.
+        self._follow_the_rules()
+        if self.phase is Phase.OVER:
+            return
+        if self.start is Start.RESUMED and self._pace is not Pace.OPEN:
+            self._is_paused = True
+            self.announce(Paused())
+        elif self.start is Start.SIMULATED:
+            self.clock.start(self.now_ns)
+            self._go()
+        else:
+            self._is_paused = self._pace is not Pace.OPEN
+            self._run(self.now_ns)
+        self.controls.begin()
+
+    def _route(self, press: Press) -> None:
+        seat, button, target = press.control
+        if (
+            seat is None
+            and not self.phase.is_live
+            and press.stamp.host.latest < self._phase_since_ns
+        ):
+            return  # It was made before this page was up. It may have been meant to pause.
+        is_seated = seat in self.controls.seats
+        if is_seated and self._is_for_a_menu(press):
+            return
+        commands = self._commands_for(press.control)
+        if seat and is_seated and button is Button.CLAIM and self.game.rules.has_claims:
+            has_other_use = not target and any(
+                c.uses(button) and c.id != CLAIM.id for c in commands
+            )
+            game_ms = self._claimed_ms(press)
+            if game_ms is not None and not (has_other_use and self.phase is Phase.RUNNING):
+                self.controls.claim(Claim(seat, press.stamp, target), game_ms)
+                return
+        self._read_gesture(press, commands)
+
+    def _claimed_ms(self, press: Press) -> int | None:
+        """The game time of a claim, if it was made in time, however late it has arrived."""
+        if self._stopped_by and self._stopped_by.is_before(press.stamp):
+            return None
+        return self.clock.claimed_ms(press)
+
+    def _judge(self, closing_by_ns: int | None) -> None:
+        is_over = self.phase is Phase.OVER
+        self._referee.announce(self.now_ns, closing_by_ns=None if is_over else closing_by_ns)
+        self._make_due_moves()
+        self._follow_the_rules()
+
+    def _make_due_moves(self) -> None:
+        for _ in range(MOST_DUE_MOVES):
+            if (move := self.progress.due) is None or move.t > self.game_ms:
+                return
+            if not self._give_verdicts_before(move):
+                self._recorder.act(move)
+        raise RuntimeError(f"`due` keeps giving moves, such as {self.progress.due}")
+
+    def _give_verdicts_before(self, move: Action) -> bool:
+        """Closes the open contests if this move would end the game. Returns whether it did."""
+        if closes := bool(self._referee.leaders()) and self.progress.would_end(move):
+            self._referee.announce(self.now_ns, closing_by_ns=None)
+        return closes
+
+    def _follow_the_rules(self) -> None:
+        """The rules say who plays, and when the game is over. They may take that back."""
+        if (players := self.progress.players) != self.roster.players:
+            self.roster = Roster(players, self.roster.bots)
+        if self.progress.winners is not None and self.phase is not Phase.OVER:
+            if self.phase.is_live:
+                self.clock.stop(self.now_ns, not_before_ms=self.game_ms)
+            self._counts_ns, self._is_paused = [], False
+            self._enter(Phase.OVER)
+        elif self.progress.winners is None and self.phase is Phase.OVER:
+            if self._pace is Pace.REAL_TIME:
+                self._is_paused = True
+                self._enter(Phase.PAUSED)
+                self.announce(Paused())
+            else:
+                self._run(self.now_ns)
+
+    def _enter(self, phase: Phase) -> None:
+        self._menus.close_all()
+        before, self.phase, self._phase_since_ns, self._photo = self.phase, phase, self.now_ns, None
+        self.controls.change_phase(before)
+
+    def _run(self, host_ns: int) -> None:
+        self._stopped_by = None
+        if self._pace is not Pace.REAL_TIME:
+            self.clock.start(host_ns)
+            self._go()
+            return
+        host_ns = max(host_ns, self.now_ns)  # However late the press, all get the whole count.
+        self.clock.start(host_ns + COUNT_NS)
+        self._counts_ns = [host_ns + seconds(count) for count in range(COUNT_FROM + 1)]
+        self._enter(Phase.COUNTING)
+
+    def _go(self) -> None:
+        self._enter(Phase.RUNNING)
+        if self._pace is Pace.REAL_TIME:
+            self._recorder.write(ResumeLine(self.game_ms))
+        if self._is_paused:
+            self._is_paused = False
+            self.announce(Started())
+
+    def _stop(self, host_ns: int, stamp: Stamp | None, *, pauses: bool) -> None:
+        if not self.phase.is_live:
+            return
+        self.clock.stop(host_ns, not_before_ms=self.progress.game_ms)
+        self._recorder.pass_time(self.clock.reading.game_ms)
+        if self.phase is Phase.RUNNING and self._pace is Pace.REAL_TIME:
+            self._recorder.write(PauseLine(self.game_ms))
+        self._counts_ns, self._stopped_by = [], stamp
+        if pauses:
+            self._is_paused = True
+            self._enter(Phase.PAUSED)
+            self.announce(Paused())
+
+    def _open_page(self, phase: Phase, order: Order) -> None:
+        """Against the clock a page is a pause. In other games, play goes on when it closes."""
+        pauses = self._pace is Pace.REAL_TIME
+        self._stop(order.host_ns, _exact_stamp(order), pauses=pauses)
+        self._enter(phase)
+        if not pauses:
+            self.announce(Cue("pause"))
+
+    def _show_photo(self, page: int, disputants: frozenset[int]) -> None:
+        self._photo = photo_finish(self.progress.claim_log, self.game_ms, page, disputants)
+
+
+def _exact_stamp(order: Order) -> Stamp | None:
+    """The stamp of its press, unless it was a tap or a hold, which take effect later."""
+    return order.stamp if order.host_ns == order.since_ns else None

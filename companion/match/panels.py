@@ -1,0 +1,71 @@
+"""The common panels. Most games can show all that they need with these, and draw nothing."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.match.views import GameView
+from companion.text.messages import Words
+
+
+class TextPanel(Struct, frozen=True, tag="text"):
+    """A large line of words, such as whose turn it is or the card to match, and a small one."""
+
+    words: Words
+    about: Words = ""
+    seat: int | None = None
+    """With a seat, it is in that seat's colour, beside its animal."""
+
+
+class VerdictPanel(Struct, frozen=True, tag="verdict"):
+    """Who was first in the latest contest, and by how much."""
+
+    waiting: Words | None = None
+    """What it says before the first claim."""
+
+
+class ScoresPanel(Struct, frozen=True, tag="scores"):
+    """A tile for each player, with the score that the rules give."""
+
+    goal: int | None = None
+    """The score that wins. Each tile then shows how near its player is."""
+    notes: Mapping[int, Words] = {}
+    """A short line for some seats."""
+    to_move: tuple[int, ...] = ()
+    """The seats whose tiles are lit."""
+
+
+class StandingsPanel(Struct, frozen=True, tag="standings"):
+    """The players in order of their scores, the best first."""
+
+    lowest_wins: bool = False
+
+
+class Timer(Struct, frozen=True):
+    """A sand timer, which runs between two game times."""
+
+    starts_ms: int
+    ends_ms: int
+    label: Words = ""
+    colour: Literal["gray", "brown", "red", "yellow"] = "yellow"
+
+
+class TimersPanel(Struct, frozen=True, tag="timers"):
+    """A row of hourglasses."""
+
+    timers: tuple[Timer, ...]
+
+
+Panel = TextPanel | VerdictPanel | ScoresPanel | StandingsPanel | TimersPanel
+
+
+class Panels(GameView, frozen=True, tag="match/panels"):
+    """A screen made of common panels, from the top down. Up to three fit well."""
+
+    painter = "companion.screen.panels.stack"
+
+    panels: tuple[Panel, ...]
+
+
+USUAL_PANELS = Panels((VerdictPanel(), ScoresPanel()))

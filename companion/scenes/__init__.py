@@ -1,0 +1,1 @@
+"""What everything with a screen is built on: scenes, their commands, their views and events."""

@@ -1,0 +1,105 @@
+"""Commands: what can be done now. Buttons, hints, seat menus and touch all come from these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from companion.inputs.presses import Button, Press
+from companion.text.messages import Words
+from firmware_bridge.stamps import Stamp
+
+HOLD_MS = 600
+
+
+class Gesture(Struct, frozen=True):
+    """What to do with the buttons, to give a command."""
+
+    kind: Literal["press", "tap", "hold"]
+    buttons: tuple[Button, ...]
+    together: int = 1
+    """How many of these buttons it takes at once."""
+    hold_ms: int = HOLD_MS
+    is_urgent: bool = False
+    """It works even in the middle of another gesture."""
+
+    def is_held_by(self, down: set[Button]) -> bool:
+        """Whether it is a hold, and these are its buttons."""
+        if self.kind != "hold" or len(down.intersection(self.buttons)) < self.together:
+            return False
+        return self.is_urgent or len(down) == self.together
+
+    def is_possible_with(self, has: Callable[[Button], bool]) -> bool:
+        return sum(map(has, self.buttons)) >= self.together
+
+
+def pressing(*buttons: Button, is_urgent: bool = False) -> Gesture:
+    """Any one of these buttons. It acts as the button goes down."""
+    return Gesture("press", buttons, is_urgent=is_urgent)
+
+
+def tapping(*buttons: Button) -> Gesture:
+    """Any one of these buttons. It acts on letting go, so the button can have a hold as well."""
+    return Gesture("tap", buttons)
+
+
+def holding(
+    *buttons: Button, together: int = 1, hold_ms: int = HOLD_MS, is_urgent: bool = False
+) -> Gesture:
+    """One of these buttons, or several `together`, held down."""
+    return Gesture("hold", buttons, together, hold_ms, is_urgent)
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    """One thing that a seat, or the table, can do now.
+
+    For example, `Command("bank", say("Bank my points"), pressing(Button.YELLOW))` is carried out
+    by a method called `on_bank`.
+    """
+
+    id: str
+    label: Words
+    gesture: Gesture | None = None
+    argument: int | str | None = None
+    """Tells apart commands that share an id, and so a method."""
+    hint: Words | None = None
+    """Its words at the foot of the screen, if not the label. With "", it has no hint."""
+    in_menu: bool = True
+    """Whether a seat that lacks its buttons gets it in that seat's menu."""
+    choices: tuple[int, ...] = ()
+    """Further arguments, of which a touch may give one."""
+
+    def uses(self, button: Button) -> bool:
+        return self.gesture is not None and button in self.gesture.buttons
+
+    def answers(self, id_: str, argument: int | str | None) -> bool:
+        return id_ == self.id and (argument == self.argument or argument in self.choices)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A command that has been given: by whom, and when."""
+
+    id: str
+    argument: Any
+    seat: int
+    """0 for the host's buttons, the arrow keys, and a touch that is for no seat."""
+    stamp: Stamp
+    """Of the press that gave it, or else of the moment."""
+    host_ns: int
+    """When it takes effect. For a hold, that is its end."""
+    since_ns: int
+    """When its gesture began, or when its menu opened."""
+    press: Press | None = None
+    is_from_menu: bool = False
+
+    @classmethod
+    def by_press(cls, command: Command, press: Press, host_ns: int) -> "Order":
+        seat = press.control.seat or 0
+        return cls(command.id, command.argument, seat, press.stamp, host_ns, press.host_ns, press)
+
+
+def moment(host_ns: int) -> Stamp:
+    """A stamp for something that happened at a known time, such as a deadline."""
+    return Stamp.on_host(host_ns, host_ns)

@@ -1,0 +1,70 @@
+"""What happens at the table. An `Event` is a line of `--json`. A `Cue` is only seen and heard."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from companion.text.messages import Message, Words
+
+
+class Refusal(Exception):
+    """The rules don't allow a move. Raise it with the reason, which the player is then shown."""
+
+    def __init__(self, reason: Words) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    """Something that happened. Each kind is a subclass, whose tag names it in the JSON.
+
+    For example: `class Banked(Event, frozen=True, tag="banked"): seat: int`.
+    """
+
+    @property
+    def sound(self) -> str | None:
+        """The name of the sound that goes with it."""
+        return None
+
+
+def json_fields(event: Event) -> dict[str, Any]:
+    """An event as programs get it, with any message in English."""
+    fields: dict[str, Any] = msgspec.to_builtins(event)
+    return fields | {key: v.english for key, v in asdict(event).items() if isinstance(v, Message)}
+
+
+class Cue(Struct, frozen=True, tag_field="event", tag="cue"):
+    """A sound, and perhaps a remark on screen. Programs are not told of it."""
+
+    sound: str | None
+    seat: int | None = None
+    text: Words = ""
+
+
+class Ready(Event, frozen=True, tag="ready"):
+    """Every pad that was named has answered."""
+
+
+class DeviceChanged(Event, frozen=True, tag="device"):
+    """A pad has been lost, or has come back."""
+
+    state: Literal["lost", "back"]
+    port: str
+    seats: tuple[int, ...]
+
+    @property
+    def sound(self) -> str:
+        return "refuse" if self.state == "lost" else "choose"
+
+
+class Refused(Event, frozen=True, tag="refused"):
+    """A seat tried something that the rules don't allow."""
+
+    seat: int
+    reason: Words
+
+    @property
+    def sound(self) -> str:
+        return "refuse"

@@ -1,0 +1,67 @@
+"""Who sits where."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from companion.errors import BadInput
+from companion.records.lines import Header
+from companion.text.messages import Words
+from companion.text.names import short_name
+
+Players = Mapping[int, str]
+"""Names by seat, in seat order."""
+
+ANIMALS = ("Frog", "Whale", "Owl", "Pig", "Turtle", "Cat", "Penguin", "Octopus")
+MOST_NAME_LETTERS = 1000
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Who plays in a game."""
+
+    players: Players
+    bots: Mapping[int, str] = field(default_factory=dict)
+    """The seats that bots play, each with its bot's level."""
+
+    @classmethod
+    def of(cls, header: Header) -> "Roster":
+        bots = zip(header.seating, header.bots, strict=False)
+        return cls(header.seating, {seat: bot for seat, bot in bots if bot})
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in self.players if seat not in self.bots]
+
+    def joined_by(self, bots: Iterable[str], seats: Iterable[int]) -> "Roster":
+        """The bots take these seats in turn, as far as they are free."""
+        free = (seat for seat in seats if seat not in self.players)
+        seated = dict(zip(free, bots, strict=False))
+        names = {seat: f"{bot.title()} {animal_of(seat)}" for seat, bot in seated.items()}
+        return Roster(dict(sorted({**self.players, **names}.items())), seated)
+
+
+def animal_of(seat: int) -> str:
+    return ANIMALS[(seat - 1) % len(ANIMALS)]
+
+
+def parse_players(text: str, game: Words, counts: range) -> Players:
+    # Bytes that are no UTF-8 arrive as lone surrogates, which no file or pipe would take.
+    text = re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)
+    names = [unicodedata.normalize("NFC", name.strip()) for name in text.split(",")]
+    if "" in names:
+        raise BadInput("--players has an empty name. Write it like --players Ana,Ben.")
+    if len(names) not in counts:
+        raise BadInput(
+            f"{game} is for {counts[0]} to {counts[-1]} players, and --players names {len(names)}. "
+            "Put commas between the names, like --players Ana,Ben."
+        )
+    for index, name in enumerate(names):
+        if len(name) > MOST_NAME_LETTERS:
+            raise BadInput(f"--players: a name may have {MOST_NAME_LETTERS} letters at most.")
+        if name.casefold() in map(str.casefold, names[:index]):
+            raise BadInput(
+                f"--players names {short_name(name)} twice. Give each player a name of their own."
+            )
+    return dict(enumerate(names, start=1))

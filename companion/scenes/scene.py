@@ -1,0 +1,250 @@
+"""A scene is whatever has the buttons now: a menu, a lobby, a match."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from types import MappingProxyType
+
+from companion.inputs.presses import (
+    COLOUR_BUTTONS,
+    HOST_BUTTONS,
+    Button,
+    Control,
+    Horizon,
+    Press,
+    Release,
+    Request,
+    Submission,
+)
+from companion.scenes.commands import Command, Order
+from companion.scenes.gestures import GestureReader, Holding
+from companion.scenes.names import ASK_NAME, NamePicker
+from companion.scenes.players import Players
+from companion.scenes.seat_menu import SeatMenus, SeatMenuView
+from companion.scenes.services import Table
+from companion.scenes.view import View, Viewer
+from companion.text.messages import Words
+
+ALL_SEATS = range(1, 9)
+
+
+class Scene(ABC):
+    """It lists its commands, carries each out in a method `on_ID`, and gives a view.
+
+    This class reads the gestures, runs the seats' menus, and takes touches. It is only told about
+    time that every device has reported on, so a press that arrives late still comes in its place.
+    """
+
+    has_seat_menus = True
+    learns_buttons = False
+    """Whether a long hold of claim tells Dibs that a device has no other buttons."""
+    hears_all = False
+    """Whether inputs that are bound to nothing reach it too."""
+    takes_text = False
+    is_leisurely = False
+    """Whether nothing in it is judged or timed, so that the window may take it easy."""
+    is_silent = False
+    is_endless = False
+    """Whether a headless run goes on when a game is over."""
+    notices: tuple[Words, ...] = ()
+    keys: Mapping[str, Control | None] = MappingProxyType({})
+    """Keys that mean something else here, or nothing, unless the settings bind them."""
+
+    def __init__(self, table: Table, now_ns: int | None = None) -> None:
+        self.table = table
+        self.now_ns = table.now_ns if now_ns is None else now_ns
+        self.is_closed = False
+        self._readers: dict[Control, GestureReader] = {}
+        self._menus = SeatMenus(table.announce, table.seating, self._on_long_hold, self._choose)
+        self._names: NamePicker | None = None
+        self._horizon = Horizon(self.now_ns)
+
+    # What a subclass provides.
+
+    @abstractmethod
+    def view(self, viewer: Viewer) -> View:
+        """What this viewer sees."""
+
+    @property
+    def players(self) -> Players:
+        """The people who are playing."""
+        return {}
+
+    def seat_commands(self, seat: int) -> Sequence[Command]:
+        """What this seat can do now."""
+        return ()
+
+    def table_commands(self) -> Sequence[Command]:
+        """What the host can do now. A seat's button that has no use of its own gives these too."""
+        return ()
+
+    def obey(self, order: Order) -> None:
+        getattr(self, f"on_{order.id}")(order)
+
+    def type_text(self, text: str) -> None:
+        """Takes what was typed, if `takes_text` is set."""
+        return
+
+    def deadlines(self) -> Iterable[int | None]:
+        """The host times at which `step` must be called."""
+        return ()
+
+    def step(self) -> None:
+        """Does whatever is due by `now_ns`."""
+        return
+
+    def lose(self, seats: frozenset[int]) -> None:
+        """These seats' pad has just been lost."""
+        return
+
+    def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        """The colour of each lamp that is lit."""
+        return {}
+
+    def close(self) -> None:
+        self.is_closed = True
+
+    # What the table calls.
+
+    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
+        """Takes presses whose windows overlap. The horizon is at the last of them, or later."""
+        for press in presses:
+            self.advance(horizon.until(press.host_ns))
+            if not self.is_closed and not self._is_for_a_menu(press):
+                self._read_gesture(press, self._commands_for(press.control))
+
+    def release(self, release: Release, horizon: Horizon) -> None:
+        self.advance(horizon.until(release.host_ns))
+        self._menus.release(release)
+        if reader := self._readers.get(_hand_of(release.control)):
+            self._obey_if_offered(reader.release(release))
+
+    def submit(self, submission: Submission, horizon: Horizon) -> None:
+        """Takes a touch, or some text."""
+        what, stamp, host_ns = submission.what, submission.stamp, submission.host_ns
+        self.advance(horizon.until(host_ns))
+        if isinstance(what, Request):
+            self._obey_if_offered(Order(what.id, what.argument, what.seat, stamp, host_ns, host_ns))
+        elif self.takes_text and not self.is_closed:
+            self.type_text(what.text)
+
+    def advance(self, horizon: Horizon) -> None:
+        """Steps from deadline to deadline, so that they keep their order after a stall."""
+        while not self.is_closed:
+            until = horizon.until(self.next_deadline(self.now_ns) or horizon.host_ns)
+            self.step_to(until)
+            if until.host_ns == horizon.host_ns:
+                return
+
+    def step_to(self, horizon: Horizon) -> None:
+        """One step, to a horizon that is no later than the next deadline."""
+        self._horizon, self.now_ns = horizon, max(self.now_ns, horizon.host_ns)
+        self.step()
+        for reader in list(self._readers.values()):
+            self._obey_if_offered(reader.advance(horizon))
+        self._menus.advance(horizon)
+
+    def next_deadline(self, after_ns: int) -> int | None:
+        """One before `after_ns` is waiting for the horizon, which a device's report will move."""
+        holds = (reader.detector.next_deadline() for reader in self._readers.values())
+        deadlines = *self.deadlines(), *holds, *self._menus.deadlines()
+        return min((due for due in deadlines if due and due > after_ns), default=None)
+
+    def holds(self) -> tuple[Holding, ...]:
+        return tuple(hold for reader in self._readers.values() if (hold := reader.holding()))
+
+    def menus(self) -> dict[int, SeatMenuView]:
+        return self._menus.view()
+
+    # For a subclass to call.
+
+    def has(self, seat: int, *buttons: Button) -> bool:
+        """Whether that seat has all these buttons within reach."""
+        return all(self.table.seating.has(seat, button) for button in buttons)
+
+    def colour_hold(self, seat: int) -> tuple[Command, int] | None:
+        """What a seat is holding its colours for, and until when they are known to be down."""
+        reader = self._readers.get(Control(seat, Button.GRAY))
+        if reader is None or (hold := reader.detector.hold) is None:
+            return None
+        return hold.meaning, min(hold.due_ns, reader.detector.lasted_ns(self._horizon))
+
+    def cancel_colour_hold(self, seat: int) -> None:
+        """The colours that this seat has down will do nothing more."""
+        if reader := self._readers.get(Control(seat, Button.GRAY)):
+            reader.cancel()
+
+    def _is_for_a_menu(self, press: Press) -> bool:
+        return self.has_seat_menus and self._menus.press(press)
+
+    def _commands_for(self, control: Control) -> Sequence[Command]:
+        own = self.seat_commands(control.seat) if control.seat else ()
+        return own if any(each.uses(control.button) for each in own) else self.table_commands()
+
+    def _read_gesture(self, press: Press, commands: Sequence[Command]) -> None:
+        hand = _hand_of(press.control)
+        if hand not in self._readers:
+            waits = self.has_seat_menus and hand.button is Button.CLAIM
+            self._readers[hand] = GestureReader(holds_until_release=waits)
+        if order := self._readers[hand].press(press, commands):
+            self._carry_out(order)
+
+    def _offered(self, seat: int) -> list[Command]:
+        return [*(self.seat_commands(seat) if seat else ()), *self.table_commands()]
+
+    def _obey_if_offered(self, order: Order | None) -> None:
+        """A hold, a menu or a touch takes time, in which its command may have been withdrawn."""
+        if order and not self.is_closed:
+            offered = self._offered(order.seat)
+            if any(command.answers(order.id, order.argument) for command in offered):
+                self._carry_out(order)
+
+    def _carry_out(self, order: Order) -> None:
+        if order.id == ASK_NAME.id and self._names:
+            self._names.obey(order)
+        else:
+            self.obey(order)
+
+    def _choose(self, order: Order) -> None:
+        if order.id == ASK_NAME.id or not (self._names and self._names.obey(order)):
+            self._obey_if_offered(order)
+
+    def _on_long_hold(self, press: Press) -> list[Command]:
+        """The commands for that seat's menu: those for which it lacks the buttons."""
+        seat, seating = press.control.seat or 0, self.table.seating
+        if reader := self._readers.get(_hand_of(press.control)):
+            reader.cancel()
+        if self.learns_buttons:
+            seating.assume_claims_alone(press.where.source)
+        lacking: dict[Words, Command] = {}
+        for command in sorted(self._offered(seat), key=lambda each: each.id == ASK_NAME.id):
+            gesture = command.gesture
+            if command.in_menu and not (
+                gesture and gesture.is_possible_with(partial(self.has, seat))
+            ):
+                lacking.setdefault(command.label, command)
+        return list(lacking.values())
+
+
+def _hand_of(control: Control) -> Control:
+    """One control that stands for all those that can make a chord with this one."""
+    if control.button in HOST_BUTTONS:
+        return Control(None, Button.A)
+    if control.button in (*COLOUR_BUTTONS, Button.EXTRA):
+        return Control(control.seat, Button.GRAY)
+    return control
+
+
+Opening = Callable[[Table], Scene]
+
+
+@dataclass(frozen=True)
+class MenuEntry:
+    """A row of a menu, and the scene that it opens."""
+
+    art: str
+    title: Words
+    about: Words
+    open: Callable[[Table], Scene | None]
+    """It returns None if it has done something else, such as quit."""

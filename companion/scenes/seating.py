@@ -1,0 +1,111 @@
+"""Which device each seat plays on, and which buttons it therefore has."""
+
+from collections.abc import Collection
+
+from companion.inputs.presses import (
+    COLOUR_BUTTONS,
+    HOST_BUTTONS,
+    Bindings,
+    Button,
+    Control,
+    Input,
+    Press,
+)
+from companion.settings.buttons import KEYS
+
+
+def _wired(bindings: Bindings) -> Bindings:
+    return {where: control for where, control in bindings.items() if where.source != KEYS}
+
+
+class Seating:
+    def __init__(self, bindings: Bindings) -> None:
+        self.devices: dict[str, int | None] = {}
+        """Every device but the keyboard that has been seen, with its number of inputs if known."""
+        self.identities: dict[str, str] = {}
+        """What tells each from other devices, such as a pad's board id."""
+        self._claims_on: dict[int, str] = {}
+        self._pressed: set[Control] = set()
+        self._with_more_buttons: set[str] = {KEYS}
+        self._with_claims_alone: set[str] = set()
+        self._has: dict[tuple[int, Button], bool] = {}
+        """Games ask at every step, so the answers are kept until something changes."""
+        self.bindings = bindings
+        self.rebind(bindings)
+
+    def add_device(self, source: str, inputs: int | None, identity: str) -> None:
+        self.devices[source], self.identities[source] = inputs, identity
+        self._has.clear()
+
+    def rebind(self, bindings: Bindings) -> None:
+        self._has.clear()
+        if _wired(bindings) != _wired(self.bindings):
+            self._claims_on.clear()
+            self._pressed.clear()
+            self._with_claims_alone.clear()
+        self.bindings = bindings
+        self._inputs: dict[Control, list[Input]] = {}
+        for where, control in bindings.items():
+            self._inputs.setdefault(control, []).append(where)
+
+    def note(self, press: Press) -> None:
+        seat, button, _ = press.control
+        before = len(self._pressed), len(self._with_claims_alone), dict(self._claims_on)
+        self._pressed.add(press.control)
+        if seat is not None and button is Button.CLAIM:
+            self._claims_on[seat] = press.where.source
+        else:
+            self._with_more_buttons.add(press.where.source)
+            self._with_claims_alone.discard(press.where.source)
+        if before != (len(self._pressed), len(self._with_claims_alone), self._claims_on):
+            self._has.clear()
+
+    def may_have_claims_alone(self, source: str) -> bool:
+        """A pad can't tell which of its inputs are wired, until one is pressed."""
+        return source not in self._with_more_buttons | self._with_claims_alone
+
+    def assume_claims_alone(self, source: str) -> None:
+        """It holds until any other button of that device is pressed."""
+        if self.may_have_claims_alone(source):
+            self._with_claims_alone.add(source)
+            self._has.clear()
+
+    def inputs_of(self, control: Control) -> list[Input]:
+        """Those on the devices that are here, which leaves out the keyboard."""
+        return [where for where in self._inputs.get(control, ()) if self._exists(where, control)]
+
+    def wired_seats(self) -> list[int]:
+        claims = (c for c in self._inputs if c.button is Button.CLAIM and self.inputs_of(c))
+        return sorted({control.seat for control in claims if control.seat is not None})
+
+    def has_claimed(self, seat: int) -> bool:
+        return seat in self._claims_on
+
+    def source_of(self, seat: int) -> str:
+        wired = (where.source for where in self.inputs_of(Control(seat, Button.CLAIM)))
+        return self._claims_on.get(seat) or next(wired, KEYS)
+
+    def has(self, seat: int, button: Button) -> bool:
+        """Whether this seat has that button, or has that host button within reach."""
+        if (seat, button) not in self._has:
+            self._has[seat, button] = self._finds(seat, button)
+        return self._has[seat, button]
+
+    def _finds(self, seat: int, button: Button) -> bool:
+        control = Control(None if button in HOST_BUTTONS else seat, button)
+        if self.source_of(seat) == KEYS:
+            return control in self._inputs
+        return control in self._pressed or bool(self.inputs_of(control))
+
+    def lacking(self, seats: Collection[int]) -> frozenset[Button]:
+        """The buttons that none of these seats has."""
+        buttons = (*COLOUR_BUTTONS, *HOST_BUTTONS)
+        return frozenset(b for b in buttons if not any(self.has(seat, b) for seat in seats))
+
+    def _exists(self, where: Input, control: Control) -> bool:
+        if where.source not in self.devices:
+            return False
+        if where.source in self._with_claims_alone and control.button is not Button.CLAIM:
+            return False
+        count = self.devices[where.source]
+        return count is None or not isinstance(where.line, int) or where.line < count

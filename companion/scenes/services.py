@@ -1,0 +1,73 @@
+"""What the table does for a scene."""
+
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from companion.inputs.debounce import Health
+from companion.inputs.presses import Input
+from companion.records.lines import Action, Header
+from companion.records.reading import LoadedRecord
+from companion.scenes.events import Cue, Event
+from companion.scenes.seating import Seating
+from companion.settings.sections import Settings
+from firmware_bridge.stamps import Window
+
+if TYPE_CHECKING:
+    from companion.scenes.scene import Scene
+
+Result = TypeVar("Result")
+
+
+class Record(Protocol):
+    """Where a game's actions are written."""
+
+    def write(self, action: Action) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Table(Protocol):
+    """The table, as a scene sees it. It may be the real one, or a simulation for bots."""
+
+    settings: Settings
+    seating: Seating
+    now_ns: int
+    """The real time. A scene's own runs a few milliseconds behind, at the horizon."""
+    records_folder: Path
+    cut_off: frozenset[int]
+    """The seats whose pad is lost."""
+
+    def announce(self, what: Event | Cue) -> None:
+        """Shows it, plays its sound, and tells programs of it if it is an event."""
+
+    def show(self, what: Event | Cue) -> None:
+        """Shows it and plays its sound, but tells no program. A replay's events go this way."""
+
+    def go(self, scene: "Scene") -> None:
+        """Closes the scene that has the buttons, and gives them to this one."""
+
+    def leave(self) -> None:
+        """Goes to the menu."""
+
+    def quit(self, *, powers_off: bool = False) -> None: ...
+
+    def new_seed(self) -> int: ...
+
+    def open_record(self, start: Header | LoadedRecord) -> Record:
+        """Starts a new record, or reopens one so that a resumed game can append to it."""
+
+    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+        """Runs it on another thread. Use it for whatever reads the disk, or thinks."""
+
+    def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
+        """Those of these seats that could have pressed in that span without being heard."""
+
+    def is_behind(self, seat: int, host_ns: int) -> bool:
+        """Whether that seat's device has yet to report on the time up to this moment."""
+
+    def health(self, where: Input) -> Health: ...
+
+    def change_settings(self, changes: Mapping[tuple[str, ...], object]) -> None:
+        """Each change is a value by its keys. It takes effect at once, and is saved."""

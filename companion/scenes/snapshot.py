@@ -1,0 +1,80 @@
+"""What the table and its clients send each other. All of it encodes to JSON."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from companion.inputs.presses import Request, Typed
+from companion.scenes.commands import Command
+from companion.scenes.gestures import Holding
+from companion.scenes.hints import Hint
+from companion.scenes.seat_menu import SeatMenuView
+from companion.scenes.view import AnyView
+from companion.settings.sections import Screen
+from companion.text.messages import Words
+from firmware_bridge.reports import Line
+
+
+class Happening(Struct, frozen=True):
+    """A recent event or cue, for motion and sound."""
+
+    number: int
+    host_ns: int
+    sound: str | None
+    fields: dict[str, Any]
+
+
+class Snapshot(Struct, frozen=True):
+    """All that a client is told. With the time, it is all that a frame is drawn from."""
+
+    view: AnyView
+    since_ns: int
+    """When this scene began."""
+    commands: tuple[Command, ...]
+    """What this viewer can do. The shared screen has its hints instead."""
+    hints: tuple[Hint, ...]
+    holds: tuple[Holding, ...]
+    menus: dict[int, SeatMenuView]
+    happenings: tuple[Happening, ...]
+    notices: tuple[Words, ...]
+    keys: dict[str, str]
+    """The keys to show beside the buttons, if any, by the names of their controls."""
+    precision: Words
+    """How finely the table is judged, and on what."""
+    screen: Screen
+    volume: int
+    takes_text: bool
+    is_leisurely: bool
+
+
+class Gamepad(Struct, frozen=True):
+    """A gamepad that the window has found."""
+
+    number: int
+    """SDL's, which is new each time that it is plugged in."""
+    guid: str
+    """The same for all devices of one model."""
+    name: str
+    buttons: int
+
+
+class KeyPoll(Struct, frozen=True, tag="poll", omit_defaults=True):
+    """From the window: what moved between two looks at its event queue."""
+
+    previous_ns: int
+    host_ns: int
+    keys: tuple[tuple[str, bool], ...] = ()
+    plugged: tuple[Gamepad, ...] = ()
+    unplugged: tuple[int, ...] = ()
+    moves: tuple[tuple[int, Line, bool], ...] = ()
+    """A gamepad's number, its line, and whether that is down."""
+    submitted: tuple[Request | Typed, ...] = ()
+    """What was touched, and what was typed as text."""
+    is_mute: bool = False
+    """The window has found nothing to play its sounds on."""
+
+
+class Closed(Struct, frozen=True, tag="closed"):
+    """From the window: the user closed it, or it could not open, and why."""
+
+    failure: str | None = None

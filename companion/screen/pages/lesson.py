@@ -1,0 +1,19 @@
+"""What the lobby shows of a game that brings no lesson: its picture, its name and its gist."""
+
+from companion.match.views import PlainLesson
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, Canvas
+from companion.screen.drawing.fonts import BODY
+from companion.screen.drawing.shapes import card, slab
+from companion.screen.drawing.sprites import named_art
+from companion.screen.drawing.text import Text
+from companion.screen.panels.verdict import WIDE
+
+
+def draw_lesson(canvas: Canvas, view: PlainLesson) -> None:
+    canvas = canvas.at(0, -10)
+    canvas.put(card(WIDE, 380, theme.PAPER, 48))
+    canvas.put(slab(260, 260, theme.LAMPLIGHT), -420, 0)
+    canvas.put(named_art(view.art, 200), -420, 0)
+    canvas.put(Text(view.title, 100, theme.INK, width=800), -240, -70, LEFT)
+    canvas.put(Text(view.about, 44, theme.INK, BODY, 800, 3, is_centred=False), -236, 66, LEFT)

@@ -1,0 +1,160 @@
+"""The checks that every game must pass."""
+
+import copy
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from random import Random
+from typing import Any, cast
+
+import pygame
+
+from companion.inputs.presses import Control, Horizon, Request, Submission
+from companion.match.clock import COUNT_NS
+from companion.match.game import Game
+from companion.match.lobby import Entrants, open_game
+from companion.match.match import Match
+from companion.match.progress import Progress
+from companion.match.replay import LoadedGame, Playback, load_game
+from companion.match.simulation import Simulation
+from companion.match.starting import resume_match
+from companion.match.views import Phase
+from companion.records.lines import ClockLine
+from companion.records.writer import encode
+from companion.scenes.commands import moment
+from companion.scenes.services import Table
+from companion.scenes.snapshot import Snapshot
+from companion.screen.drawing.frame import Frame
+from companion.screen.painting import draw_frame
+from companion.settings.sections import Settings
+from companion.testing import pictures
+from companion.testing.fake_table import FakeTable
+from firmware_bridge.stamps import ms, seconds
+
+_NAMES = "Zoë [bold]", "李雷 😀", "Жанна\x1b[2J", "Wilhelmina-" * 18, "Eve", "Flo", "Gus", "Hal"
+_GESTURES = 250
+_MOST_CUTS = 120
+_RARE = "leave", "ask_to_leave", "pause", "photo", "rematch"
+"""Random play that gave these as often as others would hardly play."""
+
+
+def check_game(game: Game, *, seeds: Iterable[int] = range(3), settings: str = "") -> None:
+    """Plays the game at random, once for each seed. Raises if anything is wrong.
+
+    No press, key or touch may crash it. Each viewer's view must encode to JSON and back, and
+    draw. Each record must replay to the state that was played, and resume wherever it is cut.
+    `settings` is the text of a `table.toml`, such as one that makes the game short.
+    """
+    for seed in seeds:
+        with tempfile.TemporaryDirectory() as folder:
+            home = Path(folder)
+            live, values = _play_at_random(game, home, seed, settings)
+            paths = sorted(home.glob("records/*.jsonl"))
+            assert paths, f"seed {seed}: random play left no record, so nothing in it counted"
+            for path in paths:
+                loaded = load_game(path, [game])
+                assert loaded.record.damage is None, f"it does not replay: {loaded.record.damage}"
+                played = live[loaded.record.header.seed]
+                assert loaded.progress.state == played.state, "its replay ends in another state"
+                _check_purity(loaded)
+            _check_cuts(game, max(paths, key=lambda path: path.stat().st_size), values)
+
+
+def _play_at_random(
+    game: Game, home: Path, seed: int, settings: str
+) -> tuple[dict[int, Progress[Any]], Settings]:
+    """Returns each game that was played, by its seed."""
+    chance, live, bots = Random(seed), dict[int, Progress[Any]](), game.bots[: seed % 2]
+    count = game.players[seed % 2] if seed < 2 else chance.choice(game.player_counts)
+    names = _NAMES[: count - len(bots)]
+    pictures.open_offscreen()
+    surface, frame = pygame.Surface((400, 240)), None
+    with FakeTable(game, home, names, bots=bots, settings=settings, seed=seed, pads=()) as fake:
+        fake.table.leave()  # So that the first game, too, is of a variant that chance picks.
+        table = fake.table
+        table.settings = table.settings.changed(
+            {("screen", "arrangement"): ("standing", "flat")[seed % 2]}
+        )
+        for _ in range(_GESTURES):
+            if table.scene.is_leisurely:
+                variants = game.variants(table.settings) if game.variants else ()
+                variant = chance.choice(variants).name if variants else None
+                table.go(
+                    open_game(game, Entrants(dict(enumerate(names, start=1)), bots, variant), table)
+                )
+            if isinstance(table.scene, Match):
+                live[table.scene.seed] = table.scene.progress
+            _check_view(table.snapshot(chance.choice(["host", *range(1, len(names) + 1)])))
+            frame = draw_frame(surface, _check_view(table.snapshot()), fake.clock(), frame)
+            _do_something(fake, frame, chance)
+        if isinstance(table.scene, Match):
+            live[table.scene.seed] = table.scene.progress
+    return live, table.settings
+
+
+def _check_view(snapshot: Snapshot) -> Snapshot:
+    received = pictures.as_received(snapshot)
+    assert received.view == snapshot.view, (
+        f"a view comes back from JSON as something else. Do its fields hold the types that they "
+        f"declare?\n{snapshot.view}\n{received.view}"
+    )
+    return received
+
+
+def _do_something(fake: FakeTable, frame: Frame, chance: Random) -> None:
+    """Mostly gives a command that is on offer, by its keys or by touch. Or else any key at all."""
+    scene, keys = fake.table.scene, fake.table.inputs.keys_to_show()
+    offers = [(seat, c) for seat in scene.players for c in scene.seat_commands(seat)]
+    offers += [(0, command) for command in scene.table_commands()]
+    weights = [0.06 if command.id in _RARE else 1 for _, command in offers]
+    (seat, command), luck = chance.choices(offers, weights)[0], chance.random()
+    gesture = command.gesture
+    buttons = chance.sample(gesture.buttons, gesture.together) if gesture else []
+    own_keys = [keys.get(str(Control(seat or None, button))) for button in buttons]
+    if luck < 0.15:
+        fake.type(*chance.sample(sorted({*keys.values(), *"0123456789-"} - {"escape"}), 2))
+    elif luck < 0.25 and frame.spots:
+        request = chance.choice(frame.spots)[1]
+        fake.touch(request.id, request.seat, request.argument)
+    elif luck < 0.8 and gesture and all(own_keys):
+        hold_ms = gesture.hold_ms + 50 if gesture.kind == "hold" else 30
+        fake.type(*filter(None, own_keys), hold=ms(hold_ms))
+    else:
+        fake.touch(command.id, seat, chance.choice(command.choices or (command.argument,)))
+    # A leap, as after a stall, is far quicker than the steps between.
+    fake.clock.now_ns += ms(chance.choice([0, 0, 200, 1500]))
+    fake.advance(0)
+
+
+def _check_purity(loaded: LoadedGame) -> None:
+    playback = Playback(loaded.game.rules, loaded.record.header)
+    for action in loaded.actions:
+        before = playback.progress.state
+        kept = before if isinstance(action, ClockLine) else copy.deepcopy(before)
+        playback.take(action)
+        assert before == kept, f"the rules changed a state in place, for {action}. Make a new one"
+
+
+def _check_cuts(game: Game, path: Path, settings: Settings) -> None:
+    """Cuts the record after a line or within the next, resumes it, plays on, and replays that."""
+    lines, chance = path.read_bytes().splitlines(keepends=True), Random(0)
+    cuts = range(1, len(lines))
+    for cut in sorted(chance.sample(cuts, min(len(cuts), _MOST_CUTS))):
+        path.write_bytes(b"".join(lines[:cut]) + lines[cut][: chance.choice([0, 9])])
+        loaded = load_game(path, [game])
+        assert loaded.record.damage is None, f"cut after line {cut}: {loaded.record.damage}"
+        if loaded.progress.winners is not None:
+            continue
+        table = Simulation(settings, 0)
+        match = resume_match(loaded, cast(Table, table))
+        if match.phase is Phase.PAUSED:
+            match.submit(Submission(Request("resume"), moment(0), 0), Horizon(0))
+        match.advance(Horizon(COUNT_NS + seconds(1)))
+        match.view("table")
+        match.close()
+        path.write_bytes(b"".join([*lines[:cut], *map(encode, table.lines[1:])]))
+        again = load_game(path, [game])
+        assert again.record.damage is None, f"resumed after line {cut}: {again.record.damage}"
+        assert again.progress.state == match.state, (
+            f"resumed after line {cut}, it replays otherwise"
+        )

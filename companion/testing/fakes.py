@@ -1,0 +1,60 @@
+"""Stand-ins for the clock, a pad's cable and the disk's thread."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from pathlib import Path
+
+from companion.scenes.services import Result
+from companion.table.store import Store
+from firmware_bridge.ports import PortError
+from firmware_bridge.stamps import Clock, seconds
+from firmware_bridge.virtual.rig import Rig
+
+
+class FakeClock:
+    """It moves only when `now_ns` is set."""
+
+    def __init__(self) -> None:
+        self.now_ns = seconds(1000)
+
+    def __call__(self) -> int:
+        return self.now_ns
+
+
+class PluggableRig(Rig):
+    """A virtual pad whose cable can be pulled."""
+
+    is_plugged_in = True
+    is_open = False
+
+    def open(self, path: str) -> "PluggableRig":
+        self._check()
+        self.is_open = True
+        return self
+
+    def close(self) -> None:
+        self.is_open = False
+
+    def read(self) -> bytes:
+        self._check()
+        return super().read()
+
+    def next_deadline(self) -> int | None:
+        return super().next_deadline() if self.is_open else None
+
+    def _check(self) -> None:
+        if not self.is_plugged_in:
+            raise PortError("it is not there")
+
+
+class PromptStore(Store):
+    """What it does in the background is done before a fake clock moves on."""
+
+    def __init__(self, settings_path: Path, records_folder: Path, clock: Clock) -> None:
+        # By a fake clock, which leaps, any real disk would now and then seem slow.
+        super().__init__(settings_path, records_folder, lambda: 0)
+
+    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+        future = super().in_background(work)
+        wait([future])
+        return future

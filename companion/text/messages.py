@@ -1,0 +1,73 @@
+"""A message is a sentence that has not been put into any language yet."""
+
+import gettext
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+DOMAIN = "dibs"
+LOCALES = Path(__file__).parent / "locales"
+
+_ENGLISH = gettext.NullTranslations()
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    """An English sentence with gaps, and the values for them. `say` makes one.
+
+    `str(message)` gives it in the user's language, so keep that for the last moment.
+    """
+
+    text: str
+    values: "tuple[tuple[str, str | int | float | Message], ...]" = ()
+    plural: str = ""
+    """The sentence for a `count` other than 1."""
+
+    def __str__(self) -> str:
+        return self.in_language(_language())
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    @property
+    def english(self) -> str:
+        """For JSON and records, which are never translated."""
+        return self.in_language(_ENGLISH)
+
+    def in_language(self, language: gettext.NullTranslations) -> str:
+        values = {
+            name: value.in_language(language) if isinstance(value, Message) else value
+            for name, value in self.values
+        }
+        if self.plural:
+            return language.ngettext(self.text, self.plural, int(values["count"])).format(**values)
+        sentence = language.gettext(self.text)
+        return sentence.format(**values) if values else sentence
+
+    def filled(self, **values: "Words | float") -> "Message":
+        """The same sentence, with values for more of its gaps."""
+        return Message(self.text, (*self.values, *values.items()), self.plural)
+
+
+Words = Message | str
+"""A plain string is shown as it is. Use one for what users typed, such as a name."""
+
+
+def say(text: str, /, **values: Words | float) -> Message:
+    """A sentence that can be translated, such as `say("{name} was first", name="Ana")`."""
+    return Message(text, tuple(values.items()))
+
+
+def say_count(one: str, many: str, count: int, /, **values: Words | float) -> Message:
+    """A sentence with a plural, such as `say_count("{count} cube", "{count} cubes", 3)`."""
+    return Message(one, (("count", count), *values.items()), many)
+
+
+def english(words: Words) -> str:
+    return words if isinstance(words, str) else words.english
+
+
+@cache
+def _language() -> gettext.NullTranslations:
+    """That of the environment. Where Dibs has no catalogue for it, English."""
+    return gettext.translation(DOMAIN, LOCALES, fallback=True)

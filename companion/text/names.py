@@ -1,0 +1,49 @@
+"""Makes users' text safe to show, and puts names into sentences."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+
+from companion.text.messages import Message, Words, say
+
+_STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text, with a dot in place of whatever would steer a terminal or turn the line around."""
+    return _STEERING.sub("·", text)
+
+
+def short_name(name: str, most_letters: int = 24) -> str:
+    """A name cut short enough for the rest of its sentence to stay in sight."""
+    name = printable(name)
+    return name if len(name) <= most_letters else f"{name[: most_letters - 1].rstrip()}…"
+
+
+def list_of(items: Sequence[Words]) -> Words:
+    """A list in words, such as "Ana, Ben and Cy"."""
+    if len(items) < 2:
+        return items[0] if items else ""
+    others = reduce(lambda a, b: say("{others}, {last}", others=a, last=b), items[:-1])
+    return say("{others} and {last}", others=others, last=items[-1])
+
+
+def names_of(seats: Iterable[int], players: Mapping[int, str]) -> Words:
+    """The names at these seats, as a list in words."""
+    return list_of(
+        [
+            short_name(players[seat], 12) if seat in players else say("seat {seat}", seat=seat)
+            for seat in sorted(seats)
+        ]
+    )
+
+
+def signed(number: float) -> str:
+    """A number with a real minus sign."""
+    return (f"{number:g}" if isinstance(number, float) else str(number)).replace("-", "−")
+
+
+def colour_name(colour: str) -> Message:
+    """The word for "gray", "brown", "red" or "yellow"."""
+    names = {"gray": say("gray"), "brown": say("brown"), "red": say("red"), "yellow": say("yellow")}
+    return names[colour]

@@ -1,0 +1,84 @@
+"""Words are chosen at the edge: every sentence on screen goes through gettext, and JSON never."""
+
+import ast
+import gettext
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages import Catalog, mofile
+
+from companion.scenes.players import ANIMALS
+from companion.screen.widgets import hints
+from companion.testing.pictures import words_on
+from companion.text import messages
+from tests.rehearsal import NAMES
+from tests.screenshots import ODD_NAMES
+
+SOURCE = Path(messages.__file__).parents[1]
+NEVER_TRANSLATED = {
+    *(*NAMES, *ANIMALS, "Mia", "Easy", "Normal", "Hard", "Average", "Expert"),
+    *re.findall("[A-Za-z]+", " ".join(ODD_NAMES)),
+    *("Dibs", "ms", "Space", "Backspace", "Enter", "Esc", "pad", "key"),
+    *("seat", "host", "brown"),  # The button test names a control as the settings do.
+    "House",  # The name of an edition, from its file.
+    "edition",
+}
+
+
+class Blanks(gettext.NullTranslations):
+    """A language with no letters, so that whatever is left was never translated."""
+
+    def gettext(self, message):
+        return re.sub(r"({.*?})|[A-Za-z]", lambda found: found[1] or "·", message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.fixture
+def speak(monkeypatch):
+    def speak(language):
+        monkeypatch.setattr(messages, "_language", lambda: language)
+        hints._lay_out.cache_clear()
+
+    yield speak
+    hints._lay_out.cache_clear()
+
+
+def test_every_word_on_every_screen_goes_through_gettext(screens, speak):
+    speak(Blanks())
+    left = {}
+    for name, (snapshot, now_ns) in screens.items():
+        for text in words_on(snapshot, now_ns).split(" | "):
+            words = re.findall("[A-Za-z]{2,}", text)
+            if any(not any(each.startswith(word) for each in NEVER_TRANSLATED) for word in words):
+                left.setdefault(text, name)
+    assert left == {}
+
+
+def test_every_sentence_is_a_literal_that_can_be_extracted():
+    calls = [
+        (f"{path.relative_to(SOURCE)}:{node.lineno}", node.args[: 1 + (node.func.id != "say")])
+        for path in SOURCE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "say_count")
+    ]
+    assert len(calls) > 400
+    assert [at for at, texts in calls if not all(isinstance(t, ast.Constant) for t in texts)] == []
+
+
+def test_a_catalogue_changes_the_screen_with_its_plurals_and_leaves_the_json(table, home, speak):
+    catalog = Catalog(locale="de")
+    one, many = (f"No {{colour}} timer is left: {{names}} {has} them" for has in ("has", "have"))
+    catalog.add((one, many), ("{names} hat alle in {colour}", "{names} haben alle in {colour}"))
+    catalog.add("{others} and {last}", "{others} und {last}")
+    catalog.add("yellow", "Gelb")
+    with (home / "dibs.mo").open("w+b") as file:
+        mofile.write_mo(file, catalog)
+        file.seek(0)
+        speak(gettext.GNUTranslations(file))
+    for seat in 1, 2, 3:
+        table.hold(seat, "yellow")
+    assert "Ana und Ben haben alle in Gelb" in table.screen_text()
+    assert table.json_events()[-1]["reason"] == "No yellow timer is left: Ana and Ben have them"
