@@ -63,7 +63,13 @@ def say_count(one: str, many: str, count: int, /, **values: Words | float) -> Me
     return Message(one, (("count", count), *values.items()), many)
 
 
+def from_english(text: str) -> Message:
+    """The message for a sentence that a record keeps in English."""
+    return Message(text)
+
+
 def english(words: Words) -> str:
+    """The words as JSON and records give them."""
     return words if isinstance(words, str) else words.english
 
 
