@@ -31,6 +31,8 @@ class Timeline:
         self._hears_all = False
         self._sources: dict[str, Source] = {}
         self._waiting: list[Press | Release | Submission] = []
+        self._handed_on: set[Press] = set()
+        """Presses that `advance` has returned, and that the game has yet to take."""
         self._held: dict[Input, Press] = {}
         self._ended_ns: dict[Press, int] = {}
         """When presses ended, for as long as their releases wait."""
@@ -83,6 +85,7 @@ class Timeline:
                 frontiers += source.frontiers()
         held_ns = self._watch_held()
         steps = self._settled_steps(frontiers) if self._waiting else []
+        self._handed_on = {press for step in steps if isinstance(step, tuple) for press in step}
         known_ns = min(
             [
                 drained_ns,
@@ -99,6 +102,10 @@ class Timeline:
 
     def next_deadline(self) -> int | None:
         return soonest(*(s.silent_at_ns for s in self._sources.values() if s.is_waited_for))
+
+    def note_taken(self, press: Press) -> None:
+        """The game has dealt with this press."""
+        self._handed_on.discard(press)
 
     def use(self, press: Press) -> None:
         """A player pressed this, so from now on its source is waited for."""
@@ -121,9 +128,11 @@ class Timeline:
         return source not in self._sources or self._sources[source].was_unheard(span)
 
     def is_behind(self, source: str, host_ns: int) -> bool:
-        """Whether that source may yet bring a press from before this moment."""
-        frontiers = self._sources[source].frontiers() if source in self._sources else ()
-        return any(stamp.host.earliest < host_ns for stamp in frontiers)
+        """Whether the game may yet get a press of that source from before this moment."""
+        frontiers = self._sources[source].frontiers() if source in self._sources else []
+        presses = (each for each in (*self._waiting, *self._handed_on) if isinstance(each, Press))
+        on_the_way = [press.stamp for press in presses if press.where.source == source]
+        return any(stamp.host.earliest < host_ns for stamp in frontiers + on_the_way)
 
     def reported_until_ns(self, source: str) -> int | None:
         return self._sources[source].latest.host.latest if source in self._sources else None

@@ -110,6 +110,7 @@ class Inputs:
         is_key = press.where.source == KEYS and press.where != TOUCH
         self._keys_were_used = is_key or (self._keys_were_used and self._uses_keys())
         self._buttons_were_used |= press.where.source != KEYS
+        self.timeline.note_taken(press)
         if is_player:
             self.timeline.use(press)
         self._tune_sync()

@@ -172,7 +172,8 @@ class JudgeControls(GameControls[State]):
             return {}
         if claimant := self.keeper.claimant():
             return {Control(claimant, Button.CLAIM): LEADER_LAMP}
-        if opening and opening.holds(moment(now_ns)) and not self.match.leaders():
+        has_ended = opening and opening.until and opening.until.is_before(moment(now_ns))
+        if opening and opening.has_begun(now_ns) and not has_ended and not self.match.leaders():
             seats = set(self.seats) - self.state.position.out
             return {Control(seat, Button.CLAIM): GO_LAMP for seat in seats}
         return super().lamps(now_ns)
@@ -180,7 +181,7 @@ class JudgeControls(GameControls[State]):
     def view(self, viewer: Viewer) -> JudgeView:
         keeper, opening = self.keeper, self.keeper.opening
         # Until a signal is given, nobody may know when it will be, nor when its time will be up.
-        is_waiting = opening is not None and self.match.table.now_ns < opening.since.host.middle
+        is_waiting = opening is not None and not opening.has_begun(self.match.table.now_ns)
         given = None if is_waiting else opening
         return msgspec.structs.replace(
             view_of(self.state, viewer),

@@ -23,6 +23,10 @@ class Opening:
         """Where the windows cannot tell, the claim counts."""
         return not stamp.is_before(self.since) and not (self.until and self.until.is_before(stamp))
 
+    def has_begun(self, host_ns: int) -> bool:
+        """For the lamps and the screen, which must give a signal together."""
+        return host_ns >= self.since.host.middle
+
 
 @dataclass
 class Round:
