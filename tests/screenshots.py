@@ -12,6 +12,7 @@ from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.board import pictures as board
 from tests.flip_six import pictures as flip_six
+from tests.match.tutorial import pictured_tables
 from tests.rehearsal import NAMES, Rehearsal, judge
 
 SIZES = (800, 480), (1280, 720), (1920, 1080)
@@ -300,6 +301,8 @@ def main():
             if arguments.docs and name in README_PICTURES:
                 path = arguments.docs / f"{README_PICTURES[name]}.png"
                 pygame.image.save(picture(snapshot, now_ns), path)
+        for name, table in pictured_tables(Path(home)) if arguments.docs else ():
+            table.save_picture(arguments.docs / f"tutorial-{name}.png", (960, 556))
 
 
 if __name__ == "__main__":

@@ -108,8 +108,12 @@ class GameControls(Generic[State]):
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """The colour of each lamp that is lit. Usually those are the leaders' claim buttons."""
-        leaders = self.match.leaders()
-        return {Control(each.seat, Button.CLAIM, each.target): LEADER_LAMP for each in leaders}
+        bound = self.match.table.seating.inputs_of
+        leaders = (Control(each.seat, Button.CLAIM, each.target) for each in self.match.leaders())
+        # A target that the game has given to a claim has no button of its own.
+        return {
+            each if bound(each) else each._replace(target=None): LEADER_LAMP for each in leaders
+        }
 
     def view(self, viewer: Viewer) -> GameView:
         """Override it to add what is not in the state, such as a cursor."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -13,6 +13,7 @@ from companion.match.panels import USUAL_PANELS
 from companion.match.rules import Rules
 from companion.match.tunes import Tune
 from companion.match.views import GameView
+from companion.records.lines import Shared
 from companion.scenes.scene import ALL_SEATS, MenuEntry
 from companion.scenes.view import View, Viewer
 from companion.settings.sections import Option, Settings
@@ -96,6 +97,11 @@ class Game:
             raise ValueError(f"players is {self.players}, and must be like (2, 8), from 1 to 8")
         if not isinstance(self.rules, Rules):
             raise TypeError("rules must be an instance of a subclass of Rules, such as MyRules()")
+        taken = {kind.__struct_config__.tag for kind in get_args(Shared)}
+        for kind in self.rules.moves:
+            if (tag := kind.__struct_config__.tag) in taken:
+                raise ValueError(f'the move {kind.__name__} needs another tag: "{tag}" is taken')
+            taken.add(tag)
         if (self.section is None) != (self.settings is None):
             raise ValueError("section and settings must be given together")
 

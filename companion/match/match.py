@@ -122,6 +122,8 @@ class Match(Scene, Generic[State]):
 
     def act(self, move: Action) -> bool:
         """Makes a move now, whatever its `t`. If the rules refuse it, its seat is told why."""
+        if not isinstance(move, self.game.rules.moves):  # Its record could not be read again.
+            raise TypeError(f"{type(move).__name__} must be listed in the rules' `moves`")
         self._give_verdicts_before(move)
         try:
             self._recorder.act(move)

@@ -1,6 +1,9 @@
 import json
 
+import pytest
+
 from companion.menu.views import ReplayView
+from companion.records.history import read_history
 from firmware_bridge.stamps import seconds
 from tests.records.games import kept
 from tests.rehearsal import judge
@@ -37,6 +40,14 @@ def test_it_reads_the_summary_and_not_the_actions(home):
     first, *_, last = path.read_bytes().splitlines()
     path.write_bytes(b"\xef\xbb\xbf" + b"\r\n".join([first, b"?" * 99_999, last, b""]))
     assert "Ben won" in run("history").stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_a_record_in_utf_16_is_listed_as_it_replays(home, encoding):
+    path = kept(home)
+    clean = read_history(home / "records")
+    path.write_bytes(path.read_text(encoding="utf-8").encode(encoding))
+    assert (read_history(home / "records"), clean[0].players[3]) == (clean, "Zoë")
 
 
 def test_the_screen_shows_each_games_chart_and_replays_it(lay_table, home):

@@ -8,7 +8,7 @@ from companion.menu.resuming import NothingToResume, last_game
 from firmware_bridge.stamps import ms, seconds
 from firmware_bridge.virtual import VirtualPad
 from tests.records.games import kept, played, resumed
-from tests.rehearsal import GAMES, judge
+from tests.rehearsal import GAMES, Rehearsal, judge
 from tests.waiting import until
 from tests.whole.running import Running, run
 
@@ -33,6 +33,29 @@ def test_a_record_cut_at_every_byte_opens_with_every_whole_line(home):
         is_cut = b"\n" not in whole[size - 1 : size + 1]
         assert (len(result.actions), result.record.damage) == (whole_lines - 1, None)
         assert bool(result.record.warning) == is_cut
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_record_cut_inside_a_character_loses_only_that_line(home, encoding):
+    table = Rehearsal(home, **judge("call", {1: "Zoë", 2: "Ben"}))
+    table.tap(1, "claim")
+    table.close()
+    path = home / "records" / "000001.jsonl"
+    whole, text = played(path), path.read_text(encoding="utf-8")
+    path.write_bytes(
+        f'{text}{{"do": "rename", "t": 9000, "seat": 2, "name": "Renë'.encode(encoding)[:-1]
+    )
+    cut = played(path)
+    assert (cut.actions, cut.progress.players[1]) == (whole.actions, "Zoë")
+    assert (cut.record.damage, "cut off" in cut.record.warning) == (None, True)
+
+
+@pytest.mark.parametrize(("encoding", "number"), [("utf-8-sig", 1), ("utf-16", 2)])
+def test_a_record_from_an_editor_goes_on_in_place_if_it_is_utf_8(lay_table, home, encoding, number):
+    path = kept(home, lines=11)
+    path.write_bytes(path.read_text(encoding="utf-8").encode(encoding))
+    finish(lay_table(**resumed(home)))
+    assert played(path.with_name(f"{number:06}.jsonl")).progress.winners == (1,)
 
 
 def test_the_menu_offers_the_game_under_the_values_in_its_record(lay_table, home):

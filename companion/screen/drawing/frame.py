@@ -59,6 +59,12 @@ class Frame:
         self._parts: dict[Hashable, _Part | None] = {}
         self._kept = before._parts if before and before.snapshot is snapshot else {}
 
+    @property
+    def game_ms(self) -> int:
+        """The match's game time. While that runs, a frame that asks for it is drawn again."""
+        self.is_moving |= self.match.phase.is_live
+        return self.match.clock.read_ms(self.now_ns)
+
     def paint(self, view: AnyView) -> None:
         importlib.import_module(view.painter).paint(self, view)
 
