@@ -136,12 +136,12 @@ def test_the_estimate_is_that_of_the_games_own_advice():
 def test_the_advisor_counts_cards_and_names_a_move_with_its_reason():
     advice = advise(holding(12, (12, 0, [1], 11, 2, [5]), BEN), 1)
     assert advice.mean == pytest.approx((307 - 12 - 25 - 6 - 7) / 47)
-    assert (advice.best, advice.reason) == (do.Eliminate(0, 1, 1), "it saves 23")
+    assert (advice.best, str(advice.reason)) == (do.Eliminate(0, 1, 1), "it saves 23")
     assert advice.doubling > 0.8
 
 
 def test_the_review_prices_a_blunder_and_passes_a_good_move():
     sight = holding(12, (12, 0, [1], 11, 2, [5]), BEN)
     regret = regret_of(sight, do.Replace(0, 1, 2), 4, 1)
-    assert regret.words == "With the 12: eliminate the 12’s column, don’t replace the 0"
+    assert str(regret.words) == "With the 12: eliminate the 12’s column, don’t replace the 0"
     assert (regret.cost > 5, regret_of(sight, do.Eliminate(0, 1, 1), 4, 1)) == (True, None)

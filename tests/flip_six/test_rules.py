@@ -40,7 +40,7 @@ def refusal(state, *moves):
 def test_the_deck_has_55_cards_with_their_words():
     assert (len(DECK), round(fmean(DECK), 2)) == (55, 5.58)
     assert [DECK.count(number) for number in range(-2, 13)] == [2, 1] + [4] * 13
-    assert [word_for(number) for number in (-2, 0, 12)] == ["minus two", "zero", "twelve"]
+    assert [str(word_for(number)) for number in (-2, 0, 12)] == ["minus two", "zero", "twelve"]
 
 
 def test_each_gets_six_unseen_cards_and_one_starts_the_discards():
@@ -123,7 +123,7 @@ def test_ending_a_round_gives_everyone_else_one_turn(hand, moves):
 def test_all_cards_are_summed_and_an_ender_who_is_not_lowest_is_doubled():
     state = after(position(ANA, BEN, step=Step.FINISH), do.Declare(0, 1), *idle_turn(2))
     assert state.results[0].scores == {1: 48, 2: 12}
-    assert state.results[0].explanation(state.players) == "Ana’s 24 × 2 = 48: Ben had 12"
+    assert str(state.results[0].explanation(state.players)) == "Ana’s 24 × 2 = 48: Ben had 12"
 
 
 @pytest.mark.parametrize(

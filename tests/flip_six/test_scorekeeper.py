@@ -32,7 +32,7 @@ def test_a_round_is_doubled_explained_and_the_deal_moves_on(sit):
     score_round(table, 1, 14, 9, -2)
     pad = table.view.pad
     assert table.told(Scored) == [Scored(1, (28, 9, -2), (28, 9, -2), doubled=True)]
-    assert pad.results[0].explanation(pad.players) == "Ana’s 14 × 2 = 28: Cy had −2"
+    assert str(pad.results[0].explanation(pad.players)) == "Ana’s 14 × 2 = 28: Cy had −2"
     assert (pad.round, pad.dealer) == (2, dealer % 3 + 1)
 
 

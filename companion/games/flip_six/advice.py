@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
+from companion.api import Words, say
 from companion.api.provisional import signed
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import partner_of
@@ -25,15 +26,15 @@ class Advice:
     doubling: float | None
     """The chance of it on declaring now. None once the round has been ended."""
     best: do.Choice
-    reason: str
+    reason: Words
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Regret:
     cost: float
     seat: int
     round: int
-    words: str
+    words: Words
 
 
 def estimate(hand: SeenHand, mean: float) -> tuple[float, float]:
@@ -64,7 +65,7 @@ def advise(sight: Sight, seed: int) -> Advice:
     estimates = {seat: estimate(hand, mean) for seat, hand in sight.hands.items()}
     doubling = expert.chance_of_doubling(sight, seed) if sight.ender is None else None
     if sight.step is Step.REVEAL:
-        reason = "two columns are two chances of a match"
+        reason = say("two columns are two chances of a match")
         return Advice(mean, estimates, doubling, do.Reveal(0, sight.seat, (1, 5)), reason)
     margins = expert.weigh(sight, choices, seed, _GUESSES)
     best = choices[margins.index(max(margins))]
@@ -80,44 +81,63 @@ def regret_of(sight: Sight, choice: do.Choice, round_number: int, seed: int) -> 
     margins = expert.weigh(sight, choices, seed, _GUESSES)
     made = [expert.likeness(sight, each) for each in choices].index(expert.likeness(sight, choice))
     cost, best = max(margins) - margins[made], choices[margins.index(max(margins))]
-    words = with_its_neighbour if in_words(sight, best) == in_words(sight, choice) else in_words
-    holding = "" if sight.drawn is None else f"With {card_name(sight.drawn)}: "
-    story = f"{holding}{words(sight, best)}, don’t {words(sight, choice)}"
-    story = story[0].upper() + story[1:]
-    return Regret(cost, sight.seat, round_number, story) if cost >= _LEAST_COST else None
+    if cost < _LEAST_COST:
+        return None
+    return Regret(cost, sight.seat, round_number, _correction(sight, best, choice))
 
 
-def _reason(sight: Sight, best: do.Choice, mean: float, doubling: float) -> str:
+def _correction(sight: Sight, best: do.Choice, made: do.Choice) -> Words:
+    """Such as "With the 3: replace the 9, don’t discard it"."""
+    describe = in_words
+    if (
+        isinstance(best, do.Replace)
+        and isinstance(made, do.Replace)
+        and sight.hand[best.slot] == sight.hand[made.slot]
+    ):
+        describe = with_its_neighbour  # Or else the two moves would read alike.
+    better, worse = describe(sight, best), describe(sight, made)
+    if sight.drawn is None:
+        return say("{better}, don’t {worse}", better=better, worse=worse)
+    card = card_name(sight.drawn)
+    return say("With {card}: {better}, don’t {worse}", card=card, better=better, worse=worse)
+
+
+def _reason(sight: Sight, best: do.Choice, mean: float, doubling: float) -> Words:
     def worth(slot: int) -> float:
         card = sight.hand[slot]
         return mean if card is None else card
 
-    def saves(points: float) -> str:
-        return f"it saves {'about ' * (points % 1 > 0)}{signed(round(points, 1))}"
+    def saves(points: float) -> Words:
+        rounded = signed(round(points, 1))
+        if points % 1 > 0:
+            return say("it saves about {points}", points=rounded)
+        return say("it saves {points}", points=rounded)
 
     card = sight.discards[-1] if sight.drawn is None else sight.drawn
     gain = max(map(worth, sight.hand), default=card) - card
     match best:
         case do.Draw(pile="discard") if card in sight.hand.values() and card >= gain:
-            return "it matches, and can clear a column"
+            return say("it matches, and can clear a column")
         case do.Draw(pile="discard"):
-            return saves(gain) if gain > 0 else "the deck is a risk here"
+            return saves(gain) if gain > 0 else say("the deck is a risk here")
         case do.Draw():
-            return f"an unseen card promises more than {card_name(card)}"
+            return say("an unseen card promises more than {card}", card=card_name(card))
         case do.Eliminate():
             return saves(worth(best.slot) + worth(partner_of(best.slot)))
         case do.Replace() if worth(best.slot) > card:
             return saves(worth(best.slot) - card)
         case do.Replace() if gift_of(sight, do.Discard(0, sight.seat)) is not None:
-            return f"it keeps {card_name(card)} from your neighbour"
+            return say("it keeps {card} from your neighbour", card=card_name(card))
         case do.Replace():
-            return "it costs little, and plays out best"
+            return say("it costs little, and plays out best")
         case do.Discard() if gain <= 0:
-            return "it improves none of your cards"
+            return say("it improves none of your cards")
         case do.Discard() if [*sight.hand.values()].count(None) == 1 and sight.ender is None:
-            return "it is too soon to go out"
+            return say("it is too soon to go out")
         case do.Discard():
-            return "a better card or a match is likely"
+            return say("a better card or a match is likely")
         case do.Declare():
-            return "your lead is worth the risk"
-    return "you would too often be doubled" if doubling > 0.2 else "playing on gains more"
+            return say("your lead is worth the risk")
+    if doubling > 0.2:
+        return say("you would too often be doubled")
+    return say("playing on gains more")

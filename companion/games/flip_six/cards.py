@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from companion.api import Words, say
+
 DECK = (-2, -2, -1, *(number for number in range(13) for _ in range(4)))
 PLAIN_WORTH = 5.6
 """What the game's own advice takes an unknown card to be worth."""
@@ -9,7 +11,23 @@ PLAIN_WORTH = 5.6
 SLOTS = range(1, 7)
 TOP_ROW, BOTTOM_ROW = SLOTS[:3], SLOTS[3:]
 
-_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBER_WORDS = {
+    -2: say("minus two"),
+    -1: say("minus one"),
+    0: say("zero"),
+    1: say("one"),
+    2: say("two"),
+    3: say("three"),
+    4: say("four"),
+    5: say("five"),
+    6: say("six"),
+    7: say("seven"),
+    8: say("eight"),
+    9: say("nine"),
+    10: say("ten"),
+    11: say("eleven"),
+    12: say("twelve"),
+}
 
 
 def partner_of(slot: int) -> int:
@@ -22,8 +40,8 @@ def column_of(slot: int) -> int:
     return (slot - 1) % 3
 
 
-def word_for(card: int) -> str:
-    return "minus " * (card < 0) + _WORDS.split()[abs(card)]
+def word_for(card: int) -> Words:
+    return _NUMBER_WORDS[card]
 
 
 def left_of(seat: int, seats: Sequence[int]) -> int:

@@ -53,4 +53,5 @@ class Coach:
     def worst_of(self, seat: int) -> tuple[Regret, ...] | None:
         """None until all have been weighed."""
         own = (regret for regret in self._regrets if regret.seat == seat)
-        return None if self.is_busy else tuple(sorted(own, reverse=True)[:_REGRETS_EACH])
+        worst_first = sorted(own, key=lambda regret: (regret.cost, regret.round), reverse=True)
+        return None if self.is_busy else tuple(worst_first[:_REGRETS_EACH])

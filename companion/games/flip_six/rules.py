@@ -94,7 +94,7 @@ def apply(state: State, move: do.Move) -> Outcome:
         raise Refusal(_OUT_OF_STEP[state.step])
     if getattr(move, "seat", state.seat) != state.seat:
         name = short_name(state.players[state.seat])
-        raise Refusal(f"It is the turn of {name}, at seat {state.seat}")
+        raise Refusal(say("It is the turn of {name}, at seat {seat}", name=name, seat=state.seat))
     match move:
         case do.Deal():
             return _deal(state, move)
@@ -112,11 +112,13 @@ def apply(state: State, move: do.Move) -> Outcome:
 
 def _deal(state: State, deal: do.Deal) -> Outcome:
     if sorted(deal.deck) != sorted(DECK):
-        raise Refusal("A deal takes all 55 cards: four each of 0 to 12, one −1 and two −2")
+        raise Refusal(say("A deal takes all 55 cards: four each of 0 to 12, one −1 and two −2"))
     if deal.dealer not in state.players:
-        raise Refusal(f"Nobody plays at seat {deal.dealer}")
+        raise Refusal(say("Nobody plays at seat {seat}", seat=deal.dealer))
     if state.results and deal.dealer != state.after(state.dealer):
-        raise Refusal(f"The deal passes clockwise, to seat {state.after(state.dealer)}")
+        raise Refusal(
+            say("The deal passes clockwise, to seat {seat}", seat=state.after(state.dealer))
+        )
     cards = iter(deal.deck)
     state = State(
         state.players,
@@ -134,15 +136,15 @@ def _deal(state: State, deal: do.Deal) -> Outcome:
 
 def _reshuffle(state: State, deck: tuple[int, ...]) -> State:
     if state.deck:
-        raise Refusal("Only an empty deck is made anew")
+        raise Refusal(say("Only an empty deck is made anew"))
     if sorted(deck) != sorted(state.discards[:-1]):
-        raise Refusal("The new deck is all the discards but the top one")
+        raise Refusal(say("The new deck is all the discards but the top one"))
     return replace(state, deck=deck, discards=state.discards[-1:], pile="deck")
 
 
 def _reveal(state: State, slots: tuple[int, int]) -> Outcome:
     if min(slots) not in TOP_ROW or max(slots) not in BOTTOM_ROW:
-        raise Refusal("Turn up one card of each row: one of slots 1 to 3, and one of 4 to 6")
+        raise Refusal(say("Turn up one card of each row: one of slots 1 to 3, and one of 4 to 6"))
     hand = state.hands[state.seat]
     hands = {**state.hands, state.seat: {s: Card(hand[s].number, s in slots) for s in SLOTS}}
     cards = hand[slots[0]].number, hand[slots[1]].number
@@ -151,13 +153,13 @@ def _reveal(state: State, slots: tuple[int, int]) -> Outcome:
 
 def _draw(state: State, pile: do.Pile) -> Outcome:
     if state.pile not in (None, pile):
-        raise Refusal("The deck is made anew only to be drawn from")
+        raise Refusal(say("The deck is made anew only to be drawn from"))
     if pile == "discard":
         card, state = state.discards[-1], replace(state, discards=state.discards[:-1])
     elif state.deck:
         card, state = state.deck[0], replace(state, deck=state.deck[1:])
     else:
-        raise Refusal("The deck is empty, so a reshuffle comes first")
+        raise Refusal(say("The deck is empty, so a reshuffle comes first"))
     return replace(state, drawn=card, pile=pile, step=Step.PLACE), [do.Drew(state.seat, pile, card)]
 
 
@@ -167,10 +169,10 @@ def _place(state: State, move: do.Replace | do.Eliminate | do.Discard) -> Outcom
     event: Event
     if isinstance(move, do.Discard):
         if state.pile == "discard":
-            raise Refusal("A card from the discard pile must be played")
+            raise Refusal(say("A card from the discard pile must be played"))
         thrown, event = [drawn], do.Discarded(seat, drawn)
     elif move.slot not in hand:
-        raise Refusal(f"There is no card in slot {move.slot}")
+        raise Refusal(say("There is no card in slot {slot}", slot=move.slot))
     elif isinstance(move, do.Replace):
         old, hand[move.slot] = hand[move.slot], Card(drawn, is_up=True)
         thrown, event = [old.number], do.Replaced(seat, move.slot, drawn, old.number, not old.is_up)
@@ -178,7 +180,7 @@ def _place(state: State, move: do.Replace | do.Eliminate | do.Discard) -> Outcom
         other = hand.pop(partner_of(move.slot)).number
         thrown, event = [drawn, drawn, other], do.Eliminated(seat, move.slot, drawn, other)
     else:
-        raise Refusal(f"Slot {move.slot} does not show a {drawn}")
+        raise Refusal(say("Slot {slot} does not show a {number}", slot=move.slot, number=drawn))
     hands, discards = {**state.hands, seat: hand}, (*state.discards, *thrown)
     state = replace(state, hands=hands, discards=discards, drawn=None, pile=None, step=Step.FINISH)
     return state, [event]
@@ -187,7 +189,8 @@ def _place(state: State, move: do.Replace | do.Eliminate | do.Discard) -> Outcom
 def _finish(state: State, *, declares: bool) -> Outcome:
     events: list[Event] = []
     if state.ender is not None and declares:
-        raise Refusal(f"{short_name(state.players[state.ender])} has ended the round already")
+        name = short_name(state.players[state.ender])
+        raise Refusal(say("{name} has ended the round already", name=name))
     if state.ender is None and (declares or all(c.is_up for c in state.hands[state.seat].values())):
         state = replace(state, ender=state.seat, was_declared=declares)
         events.append(RoundEnded(state.seat, declares))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from companion.api import Event, Options, Players, Refusal, say
+from companion.api import Event, Options, Players, Refusal, Words, say
 from companion.api.provisional import short_name, signed
 
 PLAYER_COUNTS = range(2, 5)
@@ -36,17 +36,30 @@ class Result:
     def scores(self) -> dict[int, int]:
         return {**self.sums, self.ender: self.sums[self.ender] * (1 + self.is_doubled)}
 
-    def explanation(self, players: Players) -> str:
+    def explanation(self, players: Players) -> Words:
         """Such as "Ana’s 14 × 2 = 28: Ben had 9"."""
         own, name = self.sums[self.ender], short_name(players[self.ender], 12)
         least, rival = min((n, seat) for seat, n in self.sums.items() if seat != self.ender)
-        beaten_by = f"{short_name(players[rival], 12)} had {signed(least)}"
+        rival_name = short_name(players[rival], 12)
         if self.is_doubled:
-            return f"{name}’s {signed(own)} × 2 = {signed(2 * own)}: {beaten_by}"
+            return say(
+                "{name}’s {sum} × 2 = {score}: {rival} had {least}",
+                name=name,
+                sum=signed(own),
+                score=signed(2 * own),
+                rival=rival_name,
+                least=signed(least),
+            )
         if own > least:
-            return f"{beaten_by}, but a house rule spares {name} the doubling"
-        how = "tied for the lowest" if own == least else "had the lowest"
-        return f"{name} ended the round and {how}: no doubling"
+            return say(
+                "{rival} had {least}, but a house rule spares {name} the doubling",
+                rival=rival_name,
+                least=signed(least),
+                name=name,
+            )
+        if own == least:
+            return say("{name} ended the round and tied for the lowest: no doubling", name=name)
+        return say("{name} ended the round and had the lowest: no doubling", name=name)
 
 
 class Scored(Event, frozen=True, tag="scored"):
@@ -71,7 +84,7 @@ class RoundEnded(Event, frozen=True, tag="ended"):
 
 def seated(players: Players) -> Players:
     if len(players) not in PLAYER_COUNTS:
-        raise Refusal("Flip Six is for two to four players")
+        raise Refusal(say("Flip Six is for two to four players"))
     return dict(sorted(players.items()))
 
 

@@ -35,17 +35,17 @@ ROUNDS = Option(
 OPTIONS = (
     ROUNDS,
     Option(
-        "Flip Six: who is doubled",
-        "Whoever ends a round without the lowest sum, or only one who declared",
+        say("Flip Six: who is doubled"),
+        say("Whoever ends a round without the lowest sum, or only one who declared"),
         SECTION,
         "double_declarer_only",
-        ((False, "Any ender"), (True, "Declarer")),
+        ((False, say("Any ender")), (True, say("Declarer"))),
     ),
     Option(
-        "Flip Six: below zero",
-        "Doubled to the letter, −2 becomes −4, and the penalty helps",
+        say("Flip Six: below zero"),
+        say("Doubled to the letter, −2 becomes −4, and the penalty helps"),
         SECTION,
         "penalty_never_helps",
-        ((False, "Doubles"), (True, "Stays")),
+        ((False, say("Doubles")), (True, say("Stays"))),
     ),
 )

@@ -1,41 +1,43 @@
 """Moves in words."""
 
+from companion.api import Words, say
 from companion.api.provisional import signed
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import partner_of
 from companion.games.flip_six.sight import Sight
 
 
-def card_name(card: int | None) -> str:
-    return "a hidden card" if card is None else f"the {signed(card)}"
+def card_name(card: int | None) -> Words:
+    return say("a hidden card") if card is None else say("the {number}", number=signed(card))
 
 
-def in_words(sight: Sight, choice: do.Choice) -> str:
+def in_words(sight: Sight, choice: do.Choice) -> Words:
     """Such as "replace the 9"."""
     match choice:
         case do.Reveal():
-            return "turn these up" if choice.slots[1] else "pick this top card"
+            return say("turn these up") if choice.slots[1] else say("pick this top card")
         case do.Draw(pile="deck"):
-            return "draw from the deck"
+            return say("draw from the deck")
         case do.Draw():
-            return f"take {card_name(sight.discards[-1])}"
+            return say("take {card}", card=card_name(sight.discards[-1]))
         case do.Replace():
-            return f"replace {card_name(sight.hand[choice.slot])}"
+            return say("replace {card}", card=card_name(sight.hand[choice.slot]))
         case do.Eliminate():
-            return f"eliminate {card_name(sight.hand[choice.slot])}’s column"
+            return say("eliminate {card}’s column", card=card_name(sight.hand[choice.slot]))
         case do.Discard():
-            return "discard it"
+            return say("discard it")
         case do.Pass():
-            return "end the turn"
+            return say("end the turn")
         case do.Declare():
-            return "declare"
+            return say("declare")
 
 
-def with_its_neighbour(sight: Sight, choice: do.Choice) -> str:
+def with_its_neighbour(sight: Sight, choice: do.Choice) -> Words:
     """Tells apart two moves that read alike."""
     if not isinstance(choice, do.Replace):
         return in_words(sight, choice)
-    return f"{in_words(sight, choice)} beside {card_name(sight.hand[partner_of(choice.slot)])}"
+    card, partner = sight.hand[choice.slot], sight.hand[partner_of(choice.slot)]
+    return say("replace {card} beside {partner}", card=card_name(card), partner=card_name(partner))
 
 
 def comparison(sight: Sight, chosen: do.Choice | None) -> tuple[int, int] | None:
@@ -48,9 +50,11 @@ def comparison(sight: Sight, chosen: do.Choice | None) -> tuple[int, int] | None
     return None if offered is None or own is None else (offered, own)
 
 
-def relation(offered: int, own: int) -> tuple[str, str]:
+def relation(offered: int, own: int) -> tuple[str, Words]:
     """Its sign, and its sentence."""
-    sign, words = "=", "the same as"
-    if offered != own:
-        sign, words = ("<", "less than") if offered < own else (">", "more than")
-    return sign, f"{signed(offered)} is {words} {signed(own)}"
+    left, right = signed(offered), signed(own)
+    if offered < own:
+        return "<", say("{left} is less than {right}", left=left, right=right)
+    if offered > own:
+        return ">", say("{left} is more than {right}", left=left, right=right)
+    return "=", say("{left} is the same as {right}", left=left, right=right)

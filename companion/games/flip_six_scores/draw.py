@@ -121,8 +121,8 @@ def _draw_panel(frame: Frame, place: Place, seat: int, view: ScoresView) -> None
     )
     canvas, key = display.canvas(frame.canvas), frame.key(seat, Button.CLAIM)
     if pad.draft.ender is None:
-        deals = pad.first_dealer and seat == pad.dealer
-        canvas.put(Text("Dealer" if deals else "", 34, theme.LAMPLIGHT))
+        if pad.first_dealer and seat == pad.dealer:
+            canvas.put(Text(say("Dealer"), 34, theme.LAMPLIGHT))
         _put_button(frame, buttons, seat, Button.CLAIM, say("I ended the round"))
         return
     is_locked, is_typing = seat in pad.draft.locked, seat == view.typing and frame.snapshot.keys
@@ -153,7 +153,7 @@ def _draw_display(
         canvas.put(outline(92, height - 12, theme.DUSK, 10, 3), -16, 0)
     canvas.put(Text(signed(total), height * 0.82, theme.INK), -16, 0)
     x = width / 2 - 50
-    canvas.put(Text("locked" if is_locked else "lock", 21, theme.INK), x, height * 0.26)
+    canvas.put(Text(say("locked") if is_locked else say("lock"), 21, theme.INK), x, height * 0.26)
     canvas.put(claim_button(28), x - 15 * bool(key), -height * 0.18)
     if key:
         canvas.put(key_cap(key, 24), x + 16, -height * 0.18)

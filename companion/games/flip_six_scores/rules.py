@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from companion.api import Action, Event, Players, Refusal
+from companion.api import Action, Event, Players, Refusal, say
 from companion.api.provisional import names_of, short_name, signed
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import DECK, SLOTS
@@ -110,18 +110,19 @@ def begin(players: Players, rules: HouseRules) -> ScorePad:
 def apply(pad: ScorePad, move: Move) -> Outcome:
     """Raises `Refusal` if the move is not allowed."""
     if isinstance(move, Begin) == bool(pad.first_dealer):
-        raise Refusal("The first dealer is drawn once, and before anything else")
+        raise Refusal(say("The first dealer is drawn once, and before anything else"))
     seat = move.dealer if isinstance(move, Begin) else getattr(move, "seat", None)
     if seat is not None and seat not in pad.players:
-        raise Refusal(f"Nobody plays at seat {seat}")
+        raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
     if pad.is_over and not isinstance(move, Back):
-        raise Refusal("The game is over")
+        raise Refusal(say("The game is over"))
     match move:
         case Begin():
             return replace(pad, first_dealer=move.dealer), []
         case End():
             if pad.draft.ender:
-                raise Refusal(f"{short_name(pad.players[pad.draft.ender])} has ended the round")
+                name = short_name(pad.players[pad.draft.ender])
+                raise Refusal(say("{name} has ended the round", name=name))
             draft = replace(pad.draft, ender=move.seat, was_declared=move.declared)
             return replace(pad, draft=draft), [RoundEnded(move.seat, move.declared)]
         case Enter():
@@ -138,7 +139,9 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
 def _enter(pad: ScorePad, seat: int, total: int, *, is_locked: bool) -> Outcome:
     _check_ended(pad)
     if not LEAST_SUM <= total <= MOST_SUM:
-        raise Refusal(f"Six cards make {signed(LEAST_SUM)} to {MOST_SUM}")
+        raise Refusal(
+            say("Six cards make {least} to {most}", least=signed(LEAST_SUM), most=MOST_SUM)
+        )
     locked = pad.draft.locked | {seat} if is_locked else pad.draft.locked - {seat}
     draft = replace(pad.draft, sums={**pad.draft.sums, seat: total}, locked=locked)
     return replace(pad, draft=draft), [Entered(seat, total, is_locked)]
@@ -151,7 +154,7 @@ def _commit(pad: ScorePad) -> Outcome:
     if pad.draft.ender or not pad.is_correcting:
         ender = _check_ended(pad)
         if waiting := set(pad.players) - pad.draft.locked:
-            raise Refusal(f"Waiting for {names_of(waiting, pad.players)} to lock")
+            raise Refusal(say("Waiting for {names} to lock", names=names_of(waiting, pad.players)))
         sums = {seat: pad.sum_of(seat) for seat in pad.players}
         _check_together(sums, pad.players)
         result = scoring.result_of(sums, ender, pad.draft.was_declared, pad.rules)
@@ -167,7 +170,7 @@ def _back(pad: ScorePad) -> ScorePad:
     if pad.draft.ender:
         return replace(pad, draft=replace(pad.draft, ender=None, was_declared=False))
     if pad.round == 1:
-        raise Refusal("This is the first round")
+        raise Refusal(say("This is the first round"))
     past = pad.results[pad.round - 2]
     draft = Draft(past.ender, past.was_declared, past.sums, frozenset(pad.players))
     parked = pad.parked if pad.is_correcting else pad.draft
@@ -176,7 +179,7 @@ def _back(pad: ScorePad) -> ScorePad:
 
 def _check_ended(pad: ScorePad) -> int:
     if pad.draft.ender is None:
-        raise Refusal("First, who ended the round?")
+        raise Refusal(say("First, who ended the round?"))
     return pad.draft.ender
 
 
@@ -185,9 +188,10 @@ def _check_together(sums: Mapping[int, int], players: Players) -> None:
     below = [seat for seat, total in sums.items() if total < 0]
     minus_cards = sum(-(sums[seat] // 2) for seat in below)
     if minus_cards > len(_NEGATIVES) or sum(sums[seat] for seat in below) < LEAST_SUM:
-        raise Refusal(f"The deck has too few minus cards for {names_of(below, players)}")
+        names = names_of(below, players)
+        raise Refusal(say("The deck has too few minus cards for {names}", names=names))
     highest = sorted(sums, key=lambda seat: -sums[seat])
     for count in range(2, len(highest) + 1):
         if sum(sums[seat] for seat in highest[:count]) > sum(DECK[-len(SLOTS) * count :]):
             names = names_of(highest[:count], players)
-            raise Refusal(f"The deck has too few high cards for {names}")
+            raise Refusal(say("The deck has too few high cards for {names}", names=names))

@@ -8,10 +8,11 @@ from companion.api import Words, say
 
 _Seconds = Annotated[float, Meta(ge=0, le=600)]
 _Points = Annotated[int, Meta(ge=0, le=1000)]
+_DEFAULT_ABOUT = say("A preset of your own")
 
 
 class Preset(Struct, frozen=True, forbid_unknown_fields=True):
-    about: str = "A preset of your own"
+    about: str = _DEFAULT_ABOUT.english
     arming: Literal["always", "host", "signal"] = "always"
     """What opens a round. A signal comes after a random wait, and a false start loses."""
     ruling: Literal["none", "host", "claimant", "first"] = "none"
@@ -54,9 +55,8 @@ _OUR_WORDS = {
 
 def words_for(name: str, preset: Preset) -> tuple[Words, Words]:
     """A preset's title, and its line in the menu. What a user wrote stays as it is."""
-    if name not in _OUR_WORDS:
-        return name.replace("_", " ").capitalize(), preset.about
-    title, about = _OUR_WORDS[name]
+    title, about = _OUR_WORDS.get(name, (name.replace("_", " ").capitalize(), _DEFAULT_ABOUT))
+    # Settings and records hold `about` in English. Any text but the default is the user's own.
     return title, about if about.english == preset.about else preset.about
 
 

@@ -110,25 +110,25 @@ def apply(state: State, move: do.Move) -> Outcome:
 def _check(state: State, move: do.Move) -> None:
     seat = getattr(move, "seat", None)
     if state.winners is not None and not isinstance(move, do.Overturn):
-        raise Refusal("The game is over")
+        raise Refusal(say("The game is over"))
     if isinstance(move, do.Join):
         if seat in state.players or seat not in SEATS:
-            raise Refusal(f"Seat {seat} is not free")
+            raise Refusal(say("Seat {seat} is not free", seat=move.seat))
     elif seat is not None and seat not in state.players:
-        raise Refusal(f"Nobody plays at seat {seat}")
+        raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
     if (
         isinstance(move, do.FalseStart | do.Withdraw | do.Rule | do.Drop)
         and state.position.round is None
     ):
-        raise Refusal("No round is under way")
+        raise Refusal(say("No round is under way"))
     if isinstance(move, do.FalseStart | do.Rule) and seat in state.position.out:
-        raise Refusal("Out for this round")
+        raise Refusal(say("Out for this round"))
     if isinstance(move, do.Rule) and not state.preset.is_scored:
-        raise Refusal("This preset has no points")
+        raise Refusal(say("This preset has no points"))
     if isinstance(move, do.React) and move.us < 0:
-        raise Refusal("A reaction cannot come before its signal")
+        raise Refusal(say("A reaction cannot come before its signal"))
     if isinstance(move, do.Undo) and not state.rulings:
-        raise Refusal("Nothing to undo")
+        raise Refusal(say("Nothing to undo"))
 
 
 def _rule(state: State, move: do.Rule) -> Outcome:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import accumulate
 
+from companion.api import Words, say
 from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, portrait, slab, theme
 from companion.api.provisional import signed
 from companion.api.provisional.draw import Place, draw_felt, draw_refusal, draw_seat_menu, group
@@ -33,7 +34,7 @@ def _draw_header(
     canvas.put(portrait(seat, height), -width / 2, 0, LEFT)
     points = Text(signed(total), height * 0.62, theme.LAMPLIGHT)
     taken = max(44, canvas.put(points, width / 2 - 4, -height * 0.14, RIGHT))
-    canvas.put(Text("total", 18, theme.PAPER, BODY), width / 2 - 4, height * 0.32, RIGHT)
+    canvas.put(Text(say("total"), 18, theme.PAPER, BODY), width / 2 - 4, height * 0.32, RIGHT)
     title = Text(name, height * 0.6, theme.WHITE, width=width - height - taken - 20)
     canvas.put(title, height + 8 - width / 2, 0, LEFT)
 
@@ -62,9 +63,9 @@ def draw_sum(frame: Frame, mat: Mat, view: TableView) -> None:
     else:
         if view.advice:
             now, then = (signed(round(n, 1)) for n in view.advice.estimates[mat.seat])
-            words = f"about {now}; {then} after a last turn"
+            words = say("about {now}; {then} after a last turn", now=now, then=then)
         else:
-            words = f"Face up: {signed(sum(shown))}" if shown else ""
+            words = say("Face up: {sum}", sum=signed(sum(shown))) if shown else ""
         text = Text(words, 26, theme.PAPER, BODY, place.width)
     place.canvas(frame.canvas).put(text)
 
@@ -86,7 +87,9 @@ def _step_of_sum(frame: Frame, mat: Mat, view: TableView) -> str | None:
     return f"{signed(before)} {'−' if cards[-1] < 0 else '+'} {abs(cards[-1])} = {signed(after)}"
 
 
-def _score(view: TableView, seat: int) -> str:
+def _score(view: TableView, seat: int) -> Words:
     result = view.results[-1]
     own, score = signed(result.sums[seat]), signed(result.scores[seat])
-    return f"{own} × 2 = {score}" if result.is_doubled and seat == result.ender else f"Sum: {own}"
+    if result.is_doubled and seat == result.ender:
+        return f"{own} × 2 = {score}"
+    return say("Sum: {sum}", sum=own)

@@ -1,6 +1,6 @@
 """Draws Flip Six on screen."""
 
-from companion.api import Button
+from companion.api import Button, say
 from companion.api.draw import BODY, WIDTH, Canvas, Frame, Text, card, theme
 from companion.api.provisional.draw import (
     Line,
@@ -61,7 +61,7 @@ def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mod
 
 
 def _draw_labels(frame: Frame, layout: Layout, view: TableView) -> None:
-    labels = f"Deck: {view.sight.deck_size}", "In hand", "Discards"
+    labels = say("Deck: {cards}", cards=view.sight.deck_size), say("In hand"), say("Discards")
     for place, label in zip(layout[1:], labels, strict=True):
         frame.canvas.put(Text(label, 23, theme.MIST, BODY), place.x, 192)
 
@@ -92,11 +92,12 @@ def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | 
     action = tuple(line for line in note.lines if line.button)
     if view.advice:
         advice = notes.advice_of(view)
-        now, then = view.advice.estimates[seat]
-        own = Line(f"You: about {now:.1f}; {then:.1f} after a last turn", theme.FADED_INK)
-        note = Note(advice.title, (*advice.lines, own, *action))
+        now, then = (f"{points:.1f}" for points in view.advice.estimates[seat])
+        own = say("You: about {now}; {then} after a last turn", now=now, then=then)
+        note = Note(advice.title, (*advice.lines, Line(own, theme.FADED_INK), *action))
     elif pair := _comparison(view):
-        note = Note(f"{relation(*pair)[1]}.", note.lines)
+        _, sentence = relation(*pair)
+        note = Note(say("{sentence}.", sentence=sentence), note.lines)
     _put_prompt(frame, layout.mats[seat].note, note, view, seat)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.api import Players
+from companion.api import Players, Words, say, say_count
 from companion.api.draw import (
     BODY,
     LEFT,
@@ -28,6 +28,7 @@ from companion.api.provisional.draw import (
     sheet_canvas,
 )
 from companion.games.flip_six.advice import Regret
+from companion.games.flip_six.draw.notes import capitalised
 from companion.games.flip_six.scoring import COUNTS, Result, running_totals
 
 Regrets = tuple[tuple[int, tuple[Regret, ...] | None], ...]
@@ -61,12 +62,14 @@ class Sheet(NamedTuple):
         return [seat.seat for seat in self.seats if seat.chart[-1] == least]
 
     @property
-    def headline(self) -> str:
-        leaders, names = self.leaders, {seat.seat: seat.name for seat in self.seats}
+    def headline(self) -> Words:
         if not self.enders:
-            return "Score sheet"
-        verbs = ("wins!", "share the win!") if self.is_full else ("leads", "share the lead")
-        return f"{names_of(leaders, names)} {verbs[len(leaders) > 1]}"
+            return say("Score sheet")
+        leaders = self.leaders
+        names = names_of(leaders, {seat.seat: seat.name for seat in self.seats})
+        if self.is_full:
+            return say_count("{names} wins!", "{names} share the win!", len(leaders), names=names)
+        return say_count("{names} leads", "{names} share the lead", len(leaders), names=names)
 
     @property
     def is_full(self) -> bool:
@@ -80,8 +83,8 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None
     first, last = left + width * 0.23, width / 2 - 84
     across = min(170, (last - first) / sheet.rounds)
     size = min(30, pitch * 0.68, across * 0.56)
-    canvas.put(Text("Round", 21, theme.FADED_INK, BODY), first - 8, top - 14, RIGHT)
-    canvas.put(Text("Total", 21, theme.FADED_INK, BODY), width / 2 - 8, top - 14, RIGHT)
+    canvas.put(Text(say("Round"), 21, theme.FADED_INK, BODY), first - 8, top - 14, RIGHT)
+    canvas.put(Text(say("Total"), 21, theme.FADED_INK, BODY), width / 2 - 8, top - 14, RIGHT)
     for row, seat in enumerate(sheet.seats):
         line = canvas.at(0, top + pitch * (row + 0.5))
         leads = sheet.enders and seat.seat in sheet.leaders
@@ -105,20 +108,18 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None
         if is_open:
             canvas.put(slab(34, 26, theme.DUSK), x, top - 14)
         canvas.put(Text(str(number), 21, theme.WHITE if is_open else theme.FADED_INK), x, top - 14)
-    key = Text(
-        "Ringed: ended the round. Filled: ended it, and was doubled.", 19, theme.FADED_INK, BODY
-    )
-    canvas.put(key, 0, top + pitch * len(sheet.seats) + 11)
+    legend = say("Ringed: ended the round. Filled: ended it, and was doubled.")
+    canvas.put(Text(legend, 19, theme.FADED_INK, BODY), 0, top + pitch * len(sheet.seats) + 11)
 
 
 def draw_totals(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None:
     if sheet.enders:
         summary = SummaryLine(
-            0, winners=(), contests=0, closest=(), counts=COUNTS.english, seats=sheet.seats
+            0, winners=(), contests=0, closest=(), counts=str(COUNTS), seats=sheet.seats
         )
         draw_chart(canvas, width, height, summary)
     else:
-        words = "The totals are charted here. The lowest wins."
+        words = say("The totals are charted here. The lowest wins.")
         canvas.put(Text(words, 26, theme.FADED_INK, BODY, width - 80, 2))
 
 
@@ -147,9 +148,8 @@ def draw_page(canvas: Canvas, sheet: Sheet, regrets: Regrets) -> None:
 def _draw_regrets(
     canvas: Canvas, height: float, regrets: Mapping[int, tuple[Regret, ...] | None]
 ) -> None:
-    canvas.put(
-        Text("The decisions that cost most, in points", 23, theme.FADED_INK, BODY), 0, 12, LEFT
-    )
+    heading = say("The decisions that cost most, in points")
+    canvas.put(Text(heading, 23, theme.FADED_INK, BODY), 0, 12, LEFT)
     block = min(120, (height - 26) / len(regrets))
     pitch = (block - 4) / 3
     for row, (seat, worst) in enumerate(regrets.items()):
@@ -158,15 +158,17 @@ def _draw_regrets(
         place.put(portrait(seat, 54), 6, 0, LEFT)
         size = min(21, pitch * 0.95)
         if not worst:
-            words = (
-                "Weighing each decision…" if worst is None else "None cost a point. Well played!"
-            )
+            if worst is None:
+                words = say("Weighing each decision…")
+            else:
+                words = say("None cost a point. Well played!")
             place.put(Text(words, 25, theme.INK, BODY), 70, 0, LEFT)
         for number, regret in enumerate(worst or ()):
             y = pitch * (number - (len(worst or ()) - 1) / 2)
             place.put(Text(f"{regret.cost:.0f}", size, _DOUBLED), 92, y, RIGHT)
-            story = Text(f"Round {regret.round}. {regret.words}", size, theme.INK, BODY, 580)
-            place.put(story, 102, y, LEFT)
+            correction = capitalised(regret.words)
+            words = say("Round {round}. {correction}", round=regret.round, correction=correction)
+            place.put(Text(words, size, theme.INK, BODY, 580), 102, y, LEFT)
 
 
 def paint_page(frame: Frame, sheet: Sheet, since_ns: int, regrets: Regrets = ()) -> None:

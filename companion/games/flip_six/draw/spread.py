@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from companion.api import Words, say
 from companion.api.draw import Canvas, Frame, Text, slab, theme
 from companion.api.provisional import COLOUR_BUTTONS
 from companion.api.provisional.draw import (
@@ -27,10 +28,11 @@ from companion.games.flip_six.view import TableView
 
 _LIT = "#ffb81f"
 _TAGS = {
-    do.Replace: "replace",
-    do.Eliminate: "eliminate",
-    do.Discard: "discard",
-    do.Reveal: "turn up",
+    do.Draw: say("take"),
+    do.Replace: say("replace"),
+    do.Eliminate: say("eliminate"),
+    do.Discard: say("discard"),
+    do.Reveal: say("turn up"),
 }
 
 
@@ -69,7 +71,7 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
         frame.spot(canvas, place.width, place.height, "touch", argument=spot)
     if chosen and (at := spot_of(chosen)):
-        tag = "take" if isinstance(chosen, do.Draw) else _TAGS[type(chosen)]
+        tag = _TAGS[type(chosen)]
         for place in [mat.slot(slot) for slot in slots_of(chosen)] or [piles[at]]:
             size = place.width, place.height
             mark = group(size[0] + 24, size[1] + 44, _draw_mark, *size, tag)
@@ -87,7 +89,7 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
                 canvas.put(key_cap(key, 24), 16)
 
 
-def _draw_mark(canvas: Canvas, width: float, height: float, tag: str) -> None:
+def _draw_mark(canvas: Canvas, width: float, height: float, tag: Words) -> None:
     canvas.put(outline(width + 6, height + 6, theme.NIGHT, 15, 12))
     canvas.put(outline(width + 6, height + 6, theme.MINT, 15, 8))
     canvas.put(slab(min(104, width + 4), 27, theme.MINT), 0, -height / 2 - 3)
