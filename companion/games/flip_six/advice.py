@@ -10,7 +10,7 @@ from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import partner_of
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.sight import SeenHand, Sight
-from companion.games.flip_six.words import card_name, in_words, with_its_neighbour
+from companion.games.flip_six.words import card_name, in_words, in_words_with_partner
 
 _GUESSES = 1600
 _LEAST_COST = 1
@@ -61,13 +61,13 @@ def gift_of(sight: Sight, choice: do.Choice) -> int | None:
 def advise(sight: Sight, seed: int) -> Advice:
     from companion.games.flip_six.bots import expert  # numpy is slow to import.
 
-    mean, choices = fmean(sight.unseen() or sight.discards), expert.distinct(sight)
+    mean, choices = fmean(sight.unseen() or sight.discards), expert.distinct_choices(sight)
     estimates = {seat: estimate(hand, mean) for seat, hand in sight.hands.items()}
     doubling = expert.chance_of_doubling(sight, seed) if sight.ender is None else None
     if sight.step is Step.REVEAL:
         reason = say("two columns are two chances of a match")
         return Advice(mean, estimates, doubling, do.Reveal(0, sight.seat, (1, 5)), reason)
-    margins = expert.weigh(sight, choices, seed, _GUESSES)
+    margins = expert.expected_margins(sight, choices, seed, _GUESSES)
     best = choices[margins.index(max(margins))]
     return Advice(mean, estimates, doubling, best, _reason(sight, best, mean, doubling or 0))
 
@@ -75,11 +75,12 @@ def advise(sight: Sight, seed: int) -> Advice:
 def regret_of(sight: Sight, choice: do.Choice, round_number: int, seed: int) -> Regret | None:
     from companion.games.flip_six.bots import expert
 
-    choices = expert.distinct(sight)
+    choices = expert.distinct_choices(sight)
     if sight.step is Step.REVEAL or len(choices) == 1:
         return None
-    margins = expert.weigh(sight, choices, seed, _GUESSES)
-    made = [expert.likeness(sight, each) for each in choices].index(expert.likeness(sight, choice))
+    margins = expert.expected_margins(sight, choices, seed, _GUESSES)
+    keys = [expert.choice_key(sight, each) for each in choices]
+    made = keys.index(expert.choice_key(sight, choice))
     cost, best = max(margins) - margins[made], choices[margins.index(max(margins))]
     if cost < _LEAST_COST:
         return None
@@ -94,7 +95,7 @@ def _correction(sight: Sight, best: do.Choice, made: do.Choice) -> Words:
         and isinstance(made, do.Replace)
         and sight.hand[best.slot] == sight.hand[made.slot]
     ):
-        describe = with_its_neighbour  # Or else the two moves would read alike.
+        describe = in_words_with_partner  # Or else the two moves would read alike.
     better, worse = describe(sight, best), describe(sight, made)
     if sight.drawn is None:
         return say("{better}, don’t {worse}", better=better, worse=worse)

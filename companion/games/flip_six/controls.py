@@ -21,15 +21,15 @@ from companion.api import (
 )
 from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, Message, ms, seconds, short_name
 from companion.games.flip_six import actions as do
+from companion.games.flip_six.background_advisor import BackgroundAdvisor
 from companion.games.flip_six.cards import SLOTS
-from companion.games.flip_six.coach import Coach
 from companion.games.flip_six.dealer import Dealer
-from companion.games.flip_six.gestures import COLUMNS, claiming, picking
+from companion.games.flip_six.gestures import COLUMNS, claim_gesture, picking_commands
 from companion.games.flip_six.picker import Picker, spot_of
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.view import TableView
 
-_LOOKS_FOR_ANSWERS_NS = ms(20)
+_POLL_NS = ms(20)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
 _DEALING_NS = ms(900)
 _SCORES_STAY_NS = ms(700)
@@ -43,10 +43,10 @@ class CardControls(GameControls[State]):
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         self._dealer = Dealer(match)
-        self._coach = Coach(match.table)
+        self._advisor = BackgroundAdvisor(match.table)
         self._kid_mode = match.state.rules.kid_mode
         self._picker: Picker | None = None
-        self._thought: Future[do.Choice] | None = None
+        self._automatic_move: Future[do.Choice] | None = None
         self._moved_ns = match.now_ns
         self._wants_advice = self._shows_sheet = False
 
@@ -57,25 +57,27 @@ class CardControls(GameControls[State]):
     def begin(self) -> None:
         for state, action in self.match.past_moves():  # So that the review covers the whole game.
             if isinstance(action, do.Choice) and action.seat in self.match.roster.people:
-                self._coach.watch(state, msgspec.structs.replace(action, t=0))
+                self._advisor.queue_review(state, msgspec.structs.replace(action, t=0))
         if not self.state.hands:
             self._dealer.deal()
-        self._prepare()
+        self._prepare_move()
 
     def seat_commands(self, seat: int) -> list[Command]:
         match, picker, step = self.match, self._picker, self.state.step
         if step is Step.OVER and self._shows_sheet:
             return []
         if self._is_between_rounds:
-            return [Command("go_on", self._going_on(), claiming(match, seat))]
+            return [Command("go_on", self._go_on_label(), claim_gesture(match, seat))]
         if self._shows_sheet:
-            return [Command("sheet", "", claiming(match, seat))]
+            return [Command("sheet", "", claim_gesture(match, seat))]
         if picker is None:
             return []
         if seat in match.roster.people and seat != self.state.seat:
             waiting = Command("wait", "", pressing(*COLOUR_BUTTONS), in_menu=False)
-            return [waiting, Command("wait", "", claiming(match, seat))]
-        return picking(match, seat, self._dealer.sight, is_childs_pick=picker.is_childs_pick)
+            return [waiting, Command("wait", "", claim_gesture(match, seat))]
+        return picking_commands(
+            match, seat, self._dealer.sight, is_childs_pick=picker.is_childs_pick
+        )
 
     def table_commands(self) -> list[Command]:
         if self.state.step is Step.OVER and self._shows_sheet:
@@ -83,12 +85,12 @@ class CardControls(GameControls[State]):
         advisor = say("Advisor off") if self._wants_advice else say("Advisor on")
         first = Command("advise", advisor, tapping(Button.A))
         if self._is_between_rounds:
-            first = Command("go_on", self._going_on(), tapping(Button.A))
+            first = Command("go_on", self._go_on_label(), tapping(Button.A))
         sheet = Command(
             "sheet", say("Back") if self._shows_sheet else say("Score sheet"), tapping(Button.B)
         )
-        anyones = (msgspec.structs.replace(each, hint="") for each in self.seat_commands(0))
-        return [first, sheet, *anyones]
+        for_any_seat = (msgspec.structs.replace(each, hint="") for each in self.seat_commands(0))
+        return [first, sheet, *for_any_seat]
 
     def stopped_commands(self, seat: int) -> list[Command]:
         """The last round's cards stay on the table until someone asks who won."""
@@ -140,18 +142,20 @@ class CardControls(GameControls[State]):
         self._toggle_sheet()
 
     def deadlines(self) -> list[int | None]:
-        is_waiting = self._coach.is_busy or (self._thought and not self._thought.done())
-        look_ns = (self.match.now_ns // _LOOKS_FOR_ANSWERS_NS + 1) * _LOOKS_FOR_ANSWERS_NS
-        return [look_ns if is_waiting else None, self._bot_moves_ns()]
+        is_waiting = self._advisor.is_busy or (
+            self._automatic_move and not self._automatic_move.done()
+        )
+        poll_ns = (self.match.now_ns // _POLL_NS + 1) * _POLL_NS
+        return [poll_ns if is_waiting else None, self._automatic_move_ns()]
 
     def step(self) -> None:
-        self._coach.review()
-        if (due_ns := self._bot_moves_ns()) is None or due_ns > self.match.now_ns:
+        self._advisor.review()
+        if (due_ns := self._automatic_move_ns()) is None or due_ns > self.match.now_ns:
             return
         if self._is_between_rounds:
             self._go_on()
-        elif self._thought and self._thought.done():
-            self._make(self._thought.result())
+        elif self._automatic_move and self._automatic_move.done():
+            self._make(self._automatic_move.result())
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         if self._picker is None or not self.match.phase.is_live:
@@ -180,16 +184,16 @@ class CardControls(GameControls[State]):
             is_childs_pick=bool(picker and picker.is_childs_pick),
             has_colours=not picker or self.match.has(state.seat, Button.YELLOW),
             wants_advice=self._wants_advice,
-            advice=self._coach.advice_on(sight) if self._wants_advice else None,
+            advice=self._advisor.advice_on(sight) if self._wants_advice else None,
             shows_sheet=self._shows_sheet,
-            regrets={seat: self._coach.worst_of(seat) for seat in reviewed},
+            regrets={seat: self._advisor.worst_of(seat) for seat in reviewed},
         )
 
     @property
     def _is_between_rounds(self) -> bool:
         return self.state.step in (Step.DEAL, Step.OVER)
 
-    def _going_on(self) -> Message:
+    def _go_on_label(self) -> Message:
         return say("Deal the next round") if self.state.step is Step.DEAL else say("Who won?")
 
     def _move_the_choice(self, move: Callable[[Picker], None]) -> None:
@@ -197,7 +201,7 @@ class CardControls(GameControls[State]):
             move(self._picker)
             self.match.announce(Cue("move"))
 
-    def _bot_moves_ns(self) -> int | None:
+    def _automatic_move_ns(self) -> int | None:
         state = self.state
         if self.match.phase not in (Phase.RUNNING, Phase.OVER) or self._shows_sheet:
             return None
@@ -206,34 +210,34 @@ class CardControls(GameControls[State]):
         wait_ns = _KID_BOT_STEP_NS if self._kid_mode else _BOT_STEP_NS
         if state.step is Step.REVEAL and state.turns_taken == 0:
             wait_ns += _DEALING_NS
-        return self._moved_ns + wait_ns if self._thought else None
+        return self._moved_ns + wait_ns if self._automatic_move else None
 
     def _make(self, choice: do.Choice) -> None:
         if self._picker:
-            self._coach.watch(self.state, choice)
+            self._advisor.queue_review(self.state, choice)
         self._dealer.make(choice)
-        self._prepare()
+        self._prepare_move()
 
-    def _prepare(self) -> None:
+    def _prepare_move(self) -> None:
         """For whoever is to move."""
         sight = self._dealer.sight
-        self._picker = self._thought = None
+        self._picker = self._automatic_move = None
         self._moved_ns = self.match.now_ns
         if self._is_between_rounds:
             return
         if sight.seat in self.match.roster.bots:
-            self._thought = self.match.table.in_background(self._dealer.thought())
+            self._automatic_move = self.match.table.in_background(self._dealer.bot_task())
         elif sight.step is Step.FINISH and (sight.ender or None not in sight.hand.values()):
             # Nothing is left to decide, so no press is asked for.
-            self._thought = Future()
-            self._thought.set_result(do.Pass(0, sight.seat))
+            self._automatic_move = Future()
+            self._automatic_move.set_result(do.Pass(0, sight.seat))
         else:
             self._picker = Picker(sight, with_child=self._kid_mode)
             self._ask_if_wanted()
 
     def _ask_if_wanted(self) -> None:
         if self._wants_advice and self._picker:
-            self._coach.ask(self._dealer.sight, self._dealer.thinking_seed())
+            self._advisor.ask(self._dealer.sight, self._dealer.thinking_seed())
 
     def _go_on(self) -> None:
         if self.match.now_ns < self._moved_ns + _SCORES_STAY_NS:
@@ -241,7 +245,7 @@ class CardControls(GameControls[State]):
         if self.state.step is Step.DEAL:
             self._shows_sheet = False
             self._dealer.deal()
-            self._prepare()
+            self._prepare_move()
         else:
             self._toggle_sheet()
 

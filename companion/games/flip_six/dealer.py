@@ -45,7 +45,7 @@ class Dealer:
             self._act(do.Reshuffle(0, tuple(self._chance("reshuffle").sample(buried, len(buried)))))
         self._act(choice)
 
-    def thought(self) -> Callable[[], do.Choice]:
+    def bot_task(self) -> Callable[[], do.Choice]:
         """The move of the bot whose turn it is. Any thread may work it out."""
         bot = BOTS.get(self._match.roster.bots[self.sight.seat], simple.average)
         return partial(bot, self.sight, self.thinking_seed())

@@ -13,7 +13,7 @@ from companion.games.flip_six.dealer import BOTS
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scored_rules import ScoredRules
 from companion.games.flip_six.scoring import HouseRules, winners_of
-from companion.games.flip_six.settings import OPTIONS, ROUNDS, SECTION, FlipSix
+from companion.games.flip_six.settings import OPTIONS, ROUNDS, SECTION, FlipSixSettings
 from companion.games.flip_six.view import CardLesson, view_of
 
 _REPLAY_MS: dict[type[Action], int] = {do.Deal: 3000, do.Reveal: 1600, do.Pass: 600}
@@ -42,7 +42,7 @@ class CardRules(ScoredRules[State]):
 
 
 def _house_rules(settings: Settings, variant: str | None) -> HouseRules:
-    own = settings[FlipSix]
+    own = settings[FlipSixSettings]
     return own.house_rules(kid_mode=variant == "kid" if variant else own.kid_mode)
 
 
@@ -63,7 +63,7 @@ GAME = Game(
     package=__package__,
     sounds={"shuffle": Tune("wood", (57, 60, 62, 64, 67, 69, 72), 0.045, 0.5)},
     section=SECTION,
-    settings=FlipSix,
+    settings=FlipSixSettings,
     choose_options=lambda settings, variant: asdict(_house_rules(settings, variant)),
     menu_options=OPTIONS,
     variants=lambda _: _VARIANTS,

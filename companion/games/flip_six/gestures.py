@@ -18,13 +18,15 @@ _YELLOW_DOES = {
 }
 
 
-def claiming(match: Match[Any], seat: int) -> Gesture:
+def claim_gesture(match: Match[Any], seat: int) -> Gesture:
     """At a seat that lacks buttons, claim acts on letting go, as it may be held for the menu."""
     has_all = not seat or match.has(seat, *COLOUR_BUTTONS, Button.A, Button.B)
     return pressing(Button.CLAIM) if has_all else tapping(Button.CLAIM)
 
 
-def picking(match: Match[Any], seat: int, sight: Sight, *, is_childs_pick: bool) -> list[Command]:
+def picking_commands(
+    match: Match[Any], seat: int, sight: Sight, *, is_childs_pick: bool
+) -> list[Command]:
     """The commands with which this seat chooses a move, and confirms it."""
     spots = Command("touch", "", in_menu=False, choices=tuple(range(1, DISCARD_SPOT + 1)))
     if seat and not match.has(seat, Button.YELLOW):
@@ -35,10 +37,12 @@ def picking(match: Match[Any], seat: int, sight: Sight, *, is_childs_pick: bool)
         ]
     column = say("Column") if sight.step in (Step.REVEAL, Step.PLACE) else ""
     can_discard = sight.step is not Step.PLACE or sight.pile == "deck"
-    other = say("Back") if is_childs_pick else _YELLOW_DOES[sight.step] if can_discard else ""
+    other = _YELLOW_DOES[sight.step] if can_discard else ""
+    if is_childs_pick:
+        other = say("Back")
     return [
         *(Command("column", column, pressing(b), n, in_menu=False) for n, b in enumerate(COLUMNS)),
         Command("other", other, pressing(Button.YELLOW), in_menu=False),
-        Command("confirm", say("Confirm"), claiming(match, seat)),
+        Command("confirm", say("Confirm"), claim_gesture(match, seat)),
         spots,
     ]

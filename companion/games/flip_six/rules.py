@@ -85,7 +85,7 @@ _STEPS: dict[type[do.Move], Step] = {
 
 
 def begin(players: Players, rules: HouseRules) -> State:
-    return State(scoring.seated(players), rules)
+    return State(scoring.in_seat_order(players), rules)
 
 
 def apply(state: State, move: do.Move) -> Outcome:
@@ -205,6 +205,6 @@ def _finish(state: State, *, declares: bool) -> Outcome:
 def _score(state: State, ender: int) -> Outcome:
     sums = {seat: sum(card.number for card in hand.values()) for seat, hand in state.hands.items()}
     results = (*state.results, scoring.result_of(sums, ender, state.was_declared, state.rules))
-    events: list[Event] = [scoring.scored(len(results), results, state.players)]
+    events: list[Event] = [scoring.scored_event(len(results), results, state.players)]
     step = Step.DEAL if len(results) < state.rules.rounds else Step.OVER
     return replace(state, results=results, step=step), events

@@ -8,7 +8,7 @@ from companion.games.flip_six import scoring
 from companion.games.flip_six.scoring import HouseRules, Result
 
 
-class HasSheet(Protocol):
+class HasScoreSheet(Protocol):
     """A state that has a score sheet."""
 
     @property
@@ -18,10 +18,10 @@ class HasSheet(Protocol):
     def results(self) -> tuple[Result, ...]: ...
 
 
-SheetState = TypeVar("SheetState", bound=HasSheet)
+ScoredState = TypeVar("ScoredState", bound=HasScoreSheet)
 
 
-class ScoredRules(Rules[SheetState]):
+class ScoredRules(Rules[ScoredState]):
     """A game of turns in which the lowest total wins."""
 
     pace = Pace.TURNS
@@ -29,14 +29,14 @@ class ScoredRules(Rules[SheetState]):
     options = HouseRules
     header_keys = ("kid_mode",)
 
-    def scores(self, state: SheetState) -> dict[int, int]:
+    def scores(self, state: ScoredState) -> dict[int, int]:
         return scoring.totals_of(state.results, state.players)
 
-    def score_name(self, state: SheetState) -> Message:
-        return scoring.COUNTS
+    def score_name(self, state: ScoredState) -> Message:
+        return scoring.SCORE_NAME
 
-    def chart(self, state: SheetState) -> list[dict[int, int]]:
+    def chart(self, state: ScoredState) -> list[dict[int, int]]:
         return scoring.running_totals(state.results, state.players)
 
-    def outcome(self, state: SheetState) -> dict[str, object]:
-        return scoring.sheet_of(state.results, state.players)
+    def outcome(self, state: ScoredState) -> dict[str, object]:
+        return scoring.outcome_of(state.results, state.players)

@@ -10,6 +10,7 @@ from companion.api import Event, Options, Players, Refusal, Words, say
 from companion.api.provisional import short_name, signed
 
 PLAYER_COUNTS = range(2, 5)
+SCORE_NAME = say("Points (the lowest wins)")
 Rounds = Annotated[int, Meta(ge=1, le=10)]
 
 
@@ -34,7 +35,10 @@ class Result:
 
     @property
     def scores(self) -> dict[int, int]:
-        return {**self.sums, self.ender: self.sums[self.ender] * (1 + self.is_doubled)}
+        scores = dict(self.sums)
+        if self.is_doubled:
+            scores[self.ender] *= 2
+        return scores
 
     def explanation(self, players: Players) -> Words:
         """Such as "Ana’s 14 × 2 = 28: Ben had 9"."""
@@ -82,7 +86,7 @@ class RoundEnded(Event, frozen=True, tag="ended"):
         return "call"
 
 
-def seated(players: Players) -> Players:
+def in_seat_order(players: Players) -> Players:
     if len(players) not in PLAYER_COUNTS:
         raise Refusal(say("Flip Six is for two to four players"))
     return dict(sorted(players.items()))
@@ -104,20 +108,17 @@ def winners_of(results: Sequence[Result], players: Players) -> tuple[int, ...]:
     return tuple(seat for seat, total in totals.items() if total == min(totals.values()))
 
 
-def scored(number: int, results: Sequence[Result], players: Players) -> Scored:
+def scored_event(number: int, results: Sequence[Result], players: Players) -> Scored:
     result, totals = results[number - 1], totals_of(results, players)
     return Scored(number, (*result.scores.values(),), (*totals.values(),), result.is_doubled)
 
 
-def sheet_of(results: Sequence[Result], players: Players) -> dict[str, object]:
+def outcome_of(results: Sequence[Result], players: Players) -> dict[str, object]:
     """For `dibs replay --json`."""
     return {
         "rounds": [[*result.scores.values()] for result in results],
         "totals": [*totals_of(results, players).values()],
     }
-
-
-COUNTS = say("Points (the lowest wins)")
 
 
 def running_totals(results: Sequence[Result], players: Players) -> list[dict[int, int]]:

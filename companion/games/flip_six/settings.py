@@ -10,7 +10,7 @@ from companion.games.flip_six.scoring import HouseRules, Rounds
 SECTION = "flip_six"
 
 
-class FlipSix(Struct, frozen=True):
+class FlipSixSettings(Struct, frozen=True):
     rounds: Rounds = 10
     double_declarer_only: bool = False
     penalty_never_helps: bool = False

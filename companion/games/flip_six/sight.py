@@ -73,13 +73,19 @@ class Sight:
             case Step.REVEAL:
                 return [do.Reveal(0, seat, (top, low)) for top in TOP_ROW for low in BOTTOM_ROW]
             case Step.DRAW:
-                return [do.Draw(0, seat, "deck"), *[do.Draw(0, seat, "discard")] * (not self.pile)]
+                if self.pile:  # After a reshuffle, the card must come from the deck.
+                    return [do.Draw(0, seat, "deck")]
+                return [do.Draw(0, seat, "deck"), do.Draw(0, seat, "discard")]
             case Step.PLACE:
-                return [
+                moves: list[do.Choice] = [
                     *(do.Replace(0, seat, slot) for slot in self.hand),
                     *(do.Eliminate(0, seat, s) for s, c in self.hand.items() if c == self.drawn),
-                    *[do.Discard(0, seat)] * (self.pile == "deck"),
                 ]
+                if self.pile == "deck":
+                    moves.append(do.Discard(0, seat))
+                return moves
             case Step.FINISH:
-                return [do.Pass(0, seat), *[do.Declare(0, seat)] * (self.ender is None)]
+                if self.ender is None:
+                    return [do.Pass(0, seat), do.Declare(0, seat)]
+                return [do.Pass(0, seat)]
         return []

@@ -32,7 +32,7 @@ def in_words(sight: Sight, choice: do.Choice) -> Words:
             return say("declare")
 
 
-def with_its_neighbour(sight: Sight, choice: do.Choice) -> Words:
+def in_words_with_partner(sight: Sight, choice: do.Choice) -> Words:
     """Tells apart two moves that read alike."""
     if not isinstance(choice, do.Replace):
         return in_words(sight, choice)
@@ -40,7 +40,7 @@ def with_its_neighbour(sight: Sight, choice: do.Choice) -> Words:
     return say("replace {card} beside {partner}", card=card_name(card), partner=card_name(partner))
 
 
-def comparison(sight: Sight, chosen: do.Choice | None) -> tuple[int, int] | None:
+def cards_to_compare(sight: Sight, chosen: do.Choice | None) -> tuple[int, int] | None:
     """For a child: the card on offer, and the own card to hold it against."""
     shown = [card for card in sight.hand.values() if card is not None]
     offered = sight.discards[-1] if isinstance(chosen, do.Draw) else sight.drawn
@@ -50,7 +50,7 @@ def comparison(sight: Sight, chosen: do.Choice | None) -> tuple[int, int] | None
     return None if offered is None or own is None else (offered, own)
 
 
-def relation(offered: int, own: int) -> tuple[str, Words]:
+def comparison_in_words(offered: int, own: int) -> tuple[str, Words]:
     """Its sign, and its sentence."""
     left, right = signed(offered), signed(own)
     if offered < own:

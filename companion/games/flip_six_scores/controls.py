@@ -21,13 +21,13 @@ from companion.api import (
     tapping,
 )
 from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, Press, short_name, signed
-from companion.games.flip_six.gestures import claiming
+from companion.games.flip_six.gestures import claim_gesture
 from companion.games.flip_six_scores import rules as do
-from companion.games.flip_six_scores.bids import Bids
+from companion.games.flip_six_scores.ending_race import EndingRace
 from companion.games.flip_six_scores.rules import ScorePad
 from companion.games.flip_six_scores.view import ScoresView
 
-STEPS = dict(zip(COLOUR_BUTTONS, (1, 5, 10, -1), strict=True))
+AMOUNTS = dict(zip(COLOUR_BUTTONS, (1, 5, 10, -1), strict=True))
 _NUMBER_KEYS = "0123456789-"
 # Digits type here, so the two seats whose colours they were get the row beneath.
 _KEYS: dict[str, Control | None] = {
@@ -56,26 +56,31 @@ class ScorePadControls(GameControls[ScorePad]):
         super().__init__(match)
         self._typing = min(match.players)
         self._typed = ""
-        self._bids = Bids()
+        self._race = EndingRace()
 
     def begin(self) -> None:
         if not self.state.first_dealer:
             self.match.act(do.Begin(0, Random(self.match.seed).choice([*self.seats])))
 
     def seat_commands(self, seat: int) -> list[Command]:
-        is_entering, asks = (
-            self.state.draft.ender is not None,
-            self.state.rules.double_declarer_only,
-        )
+        is_entering = self.state.draft.ender is not None
+        may_declare = self.state.rules.double_declarer_only
         commands = [
-            Command("add", step_text(step), pressing(button), step, "", is_entering and step != 1)
-            for button, step in STEPS.items()
+            Command(
+                "add",
+                amount_text(amount),
+                pressing(button),
+                amount,
+                hint="",
+                in_menu=is_entering and amount != 1,
+            )
+            for button, amount in AMOUNTS.items()
         ]
-        claim = claiming(self.match, seat)
+        claim = claim_gesture(self.match, seat)
         if not is_entering:
-            if asks:
+            if may_declare:
                 commands[-1] = Command("add", say("I declared"), pressing(Button.YELLOW), -1)
-            ending = say("I went out") if asks else say("I ended the round")
+            ending = say("I went out") if may_declare else say("I ended the round")
             return [Command("confirm", ending, claim), *commands]
         clear = Command(
             "clear", say("Clear"), holding(*COLOUR_BUTTONS), hint=say("A colour: clear")
@@ -83,7 +88,7 @@ class ScorePadControls(GameControls[ScorePad]):
         if self.match.has(seat, Button.YELLOW):
             return [Command("confirm", say("Lock"), claim), *commands, clear]
         lock = Command("lock", say("Lock"), holding(Button.CLAIM))
-        return [Command("confirm", step_text(1), claim), lock, *commands, clear]
+        return [Command("confirm", amount_text(1), claim), lock, *commands, clear]
 
     def table_commands(self) -> list[Command]:
         pad = self.state
@@ -111,7 +116,7 @@ class ScorePadControls(GameControls[ScorePad]):
             seat, button, _ = press.control
             may_end = button is Button.CLAIM or (button is Button.YELLOW and may_declare)
             if seat and seat in self.seats and may_end and seat not in menus:
-                self._bids.note(seat, press, is_round_open=self.state.draft.ender is None)
+                self._race.record(seat, press, is_round_open=self.state.draft.ender is None)
 
     def on_confirm(self, order: Order) -> None:
         if self._ends_the_round(order, declares=False):
@@ -127,7 +132,7 @@ class ScorePadControls(GameControls[ScorePad]):
         if (
             seat != draft.ender
             and seat not in draft.sums
-            and self._bids.may_be_late(self.match.now_ns)
+            and self._race.may_be_late(self.match.now_ns)
         ):
             # It counts, as a program may well answer this fast.
             name = short_name(self.state.players[seat], 12)
@@ -136,7 +141,7 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def on_add(self, order: Order) -> None:
         may_declare = (
-            order.argument == STEPS[Button.YELLOW] and self.state.rules.double_declarer_only
+            order.argument == AMOUNTS[Button.YELLOW] and self.state.rules.double_declarer_only
         )
         if may_declare and self._ends_the_round(order, declares=True):
             self.match.cancel_colour_hold(order.seat)
@@ -181,16 +186,16 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def _ends_the_round(self, order: Order, *, declares: bool) -> bool:
         """Returns whether the order was meant to. Of several bids at once, the first does."""
-        match, bids, seat = self.match, self._bids, order.seat
-        if order.press is None or not bids.has(seat):
-            bids.drop(seat)
+        match, race, seat = self.match, self._race, order.seat
+        if order.press is None or not race.includes(seat):
+            race.drop(seat)
             return self.state.draft.ender is None and match.act(do.End(0, seat, declares))
         if self.state.draft.ender is None:
-            first = bids.decide(seat, match.seed, self.state.round, match.table.now_ns).control
+            first = race.decide(seat, match.seed, self.state.round, match.table.now_ns).control
             match.act(do.End(0, first.seat or seat, declared=first.button is Button.YELLOW))
-        bids.drop(seat)
+        race.drop(seat)
         ender = self.state.draft.ender
-        if ender and ender != seat and bids.ranking and seat in bids.ranking.dead_heat:
+        if ender and ender != seat and race.ranking and seat in race.ranking.dead_heat:
             name = short_name(self.state.players[ender])
             match.refuse(seat, say("Dead heat: {name} won the toss", name=name))
         elif ender != seat:
@@ -216,6 +221,6 @@ class ScorePadControls(GameControls[ScorePad]):
             self._typed = ""
 
 
-def step_text(step: int) -> str:
+def amount_text(amount: int) -> str:
     """Such as "+5"."""
-    return f"+{step}" if step > 0 else signed(step)
+    return f"+{amount}" if amount > 0 else signed(amount)

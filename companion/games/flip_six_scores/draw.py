@@ -20,17 +20,17 @@ from companion.api.provisional.draw import (
     ring,
     sky,
 )
-from companion.games.flip_six.draw.mats import draw_asides, draw_header
-from companion.games.flip_six.draw.sheet import Sheet, draw_grid, draw_totals, paint_page
+from companion.games.flip_six.draw.mats import draw_header, draw_seat_overlays
+from companion.games.flip_six.draw.score_sheet import ScoreSheet, draw_grid, draw_totals, paint_page
 from companion.games.flip_six.scoring import totals_of
-from companion.games.flip_six_scores.controls import STEPS, step_text
+from companion.games.flip_six_scores.controls import AMOUNTS, amount_text
 from companion.games.flip_six_scores.rules import ScorePad
 from companion.games.flip_six_scores.view import ScoresView
 
 
 def paint(frame: Frame, view: ScoresView) -> None:
     pad = view.pad
-    sheet = Sheet.of(pad.results, pad.players, pad.rules.rounds, pad.round)
+    sheet = ScoreSheet.of(pad.results, pad.players, pad.rules.rounds, pad.round)
     if pad.is_over:
         paint_page(frame, sheet, frame.match.phase_since_ns)
         return
@@ -40,60 +40,59 @@ def paint(frame: Frame, view: ScoresView) -> None:
         for seat in seats
     }
     frame.scenery(_draw_scenery, frame.is_flat, sheet, (*places.items(),))
-    news = _news(pad, has_keys=bool(frame.snapshot.keys))
-    _middle(frame.canvas, frame.is_flat).put(group(1250, 64, _draw_news, *news), 0, 44)
+    headline = _headline(pad, has_keys=bool(frame.snapshot.keys))
+    _middle(frame.canvas, frame.is_flat).put(group(1250, 64, _draw_headline, *headline), 0, 44)
     for seat, place in places.items():
         if pad.draft.ender and seat not in pad.draft.locked:
             light_felt(frame.canvas, place)
         frame.part(_draw_panel, place, seat, view)
     if frame.is_flat:
         draw_hint_rows(frame, frame.canvas.at(WIDTH / 2, 534), 940, 2)
-    draw_asides(frame, places)
+    draw_seat_overlays(frame, places)
 
 
-def _news(pad: ScorePad, *, has_keys: bool) -> tuple[Words, Words]:
+def _headline(pad: ScorePad, *, has_keys: bool) -> tuple[Words, Words]:
     """A headline, and what is to be done."""
     players, draft, number = pad.players, pad.draft, pad.round
     if draft.ender:
-        title = say(
-            "{name} ended round {round}", name=short_name(players[draft.ender], 12), round=number
-        )
-        if len(draft.locked) == len(players):
-            return title, say("Change any sum, or commit it.") if pad.is_correcting else say(
-                "All are in."
-            )
-        if draft.sums:
-            return title, say("Enter or type your sums. Tab: next") if has_keys else say(
-                "Enter your sums, and lock."
-            )
-        names = [names_of([seat], players) for seat in pad.clockwise_from(draft.ender)[1:]]
-        in_turn = reduce(lambda a, b: say("{others}, then {last}", others=a, last=b), names)
-        return title, say("Last turn: {names}", names=in_turn)
+        name = short_name(players[draft.ender], 12)
+        title = say("{name} ended round {round}", name=name, round=number)
+        return title, _after_the_ending(pad, draft.ender, has_keys=has_keys)
     if pad.is_correcting:
-        return say("Correcting round {round}", round=number), say(
-            "Who ended it? Or step further back."
-        )
-    title = say(
-        "Round {round}: {name} deals", round=number, name=short_name(players[pad.dealer], 12)
-    )
+        title = say("Correcting round {round}", round=number)
+        return title, say("Who ended it? Or step further back.")
+    dealer = short_name(players[pad.dealer], 12)
+    title = say("Round {round}: {name} deals", round=number, name=dealer)
     if pad.results:
         return title, pad.results[-1].explanation(players)
-    return title, say(
-        "{name} plays first.", name=names_of(pad.clockwise_from(pad.dealer)[1:2], players)
-    )
+    first = names_of(pad.clockwise_from(pad.dealer)[1:2], players)
+    return title, say("{name} plays first.", name=first)
+
+
+def _after_the_ending(pad: ScorePad, ender: int, *, has_keys: bool) -> Words:
+    """What is left to do in a round that someone has ended."""
+    if len(pad.draft.locked) == len(pad.players):
+        return say("Change any sum, or commit it.") if pad.is_correcting else say("All are in.")
+    if pad.draft.sums and has_keys:
+        return say("Enter or type your sums. Tab: next")
+    if pad.draft.sums:
+        return say("Enter your sums, and lock.")
+    names = [names_of([seat], pad.players) for seat in pad.clockwise_from(ender)[1:]]
+    in_turn = reduce(lambda a, b: say("{others}, then {last}", others=a, last=b), names)
+    return say("Last turn: {names}", names=in_turn)
 
 
 def _middle(stage: Canvas, is_flat: bool) -> Canvas:
     return stage.at(WIDTH / 2, 176, zoom=0.765) if is_flat else stage.at(WIDTH / 2, 0)
 
 
-def _draw_news(canvas: Canvas, title: Words, words: Words) -> None:
+def _draw_headline(canvas: Canvas, title: Words, words: Words) -> None:
     left = canvas.put(Text(title, 46, theme.LAMPLIGHT, width=560), -620, 0, LEFT) - 596
     canvas.put(Text(words, 34, theme.PAPER, BODY, 620 - left), left, 2, LEFT)
 
 
 def _draw_scenery(
-    stage: Canvas, is_flat: bool, sheet: Sheet, places: tuple[tuple[int, Place], ...]
+    stage: Canvas, is_flat: bool, sheet: ScoreSheet, places: tuple[tuple[int, Place], ...]
 ) -> None:
     (sky.draw_night if is_flat else sky.draw_town)(stage)
     for seat, place in places:
@@ -130,10 +129,10 @@ def _draw_panel(frame: Frame, place: Place, seat: int, view: ScoresView) -> None
     shown = *size, pad.sum_of(seat), is_locked, bool(is_typing), key
     canvas.put(group(size[0] + 24, size[1] + 24, _draw_display, *shown))
     frame.spot(canvas, *size, "confirm", seat)
-    for number, (button, step) in enumerate(STEPS.items()):
-        pitch = buttons.width / len(STEPS)
+    for number, (button, amount) in enumerate(AMOUNTS.items()):
+        pitch = buttons.width / len(AMOUNTS)
         part = buttons.part(pitch * (number - 1.5), 0, pitch - 6, buttons.height)
-        _put_button(frame, part, seat, button, step_text(step))
+        _put_button(frame, part, seat, button, amount_text(amount))
     for hold in frame.holds(seat):
         if (share := hold.progress(frame.now_ns)) > 0.3:
             canvas.put(ring(20, share, theme.WARNING, 7), 32 - size[0] / 2, 0)
@@ -154,7 +153,7 @@ def _draw_display(
     canvas.put(Text(signed(total), height * 0.82, theme.INK), -16, 0)
     x = width / 2 - 50
     canvas.put(Text(say("locked") if is_locked else say("lock"), 21, theme.INK), x, height * 0.26)
-    canvas.put(claim_button(28), x - 15 * bool(key), -height * 0.18)
+    canvas.put(claim_button(28), x - 15 if key else x, -height * 0.18)
     if key:
         canvas.put(key_cap(key, 24), x + 16, -height * 0.18)
 
@@ -162,7 +161,7 @@ def _draw_display(
 def _put_button(frame: Frame, place: Place, seat: int, button: Button, words: Words) -> None:
     size, canvas = (place.width, place.height), place.canvas(frame.canvas)
     canvas.put(group(*size, _draw_button, *size, button, words, frame.key(seat, button)))
-    frame.spot(canvas, *size, "add" if button in STEPS else "confirm", seat, STEPS.get(button))
+    frame.spot(canvas, *size, "add" if button in AMOUNTS else "confirm", seat, AMOUNTS.get(button))
 
 
 def _draw_button(
@@ -170,7 +169,7 @@ def _draw_button(
 ) -> None:
     canvas.put(slab(width, height, theme.NIGHT, 14, 0.45))
     icon = claim_button(34) if button is Button.CLAIM else cap(button, 30)
-    canvas.put(icon, -14 * bool(key), -20)
+    canvas.put(icon, -14 if key else 0, -20)
     if key:
-        canvas.put(key_cap(key, 23), 17 + 4 * (button is Button.CLAIM), -20)
+        canvas.put(key_cap(key, 23), 21 if button is Button.CLAIM else 17, -20)
     canvas.put(Text(words, 28, theme.WHITE, width=width - 8), 0, 21)

@@ -8,7 +8,7 @@ from companion.api import Game, Players, say
 from companion.api.provisional import LobbyPlan, Settings
 from companion.games.flip_six.scored_rules import ScoredRules
 from companion.games.flip_six.scoring import HouseRules, winners_of
-from companion.games.flip_six.settings import ROUNDS, SECTION, FlipSix
+from companion.games.flip_six.settings import ROUNDS, SECTION, FlipSixSettings
 from companion.games.flip_six.view import CardLesson
 from companion.games.flip_six_scores import rules
 from companion.games.flip_six_scores.controls import ScorePadControls
@@ -33,7 +33,7 @@ class ScorePadRules(ScoredRules[ScorePad]):
 
 
 def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
-    lesson = CardLesson(settings[FlipSix].house_rules(kid_mode=False), has_real_cards=True)
+    lesson = CardLesson(settings[FlipSixSettings].house_rules(kid_mode=False), has_real_cards=True)
     return LobbyPlan(lesson, say("Flip Six"), option=ROUNDS)
 
 
@@ -47,8 +47,10 @@ GAME = Game(
     view=lambda pad, viewer: ScoresView(pad),
     package=__package__,
     section=SECTION,
-    settings=FlipSix,
-    choose_options=lambda settings, _: asdict(settings[FlipSix].house_rules(kid_mode=False)),
+    settings=FlipSixSettings,
+    choose_options=lambda settings, _: asdict(
+        settings[FlipSixSettings].house_rules(kid_mode=False)
+    ),
     lobby=_lobby,
     menu_place=4,
 )

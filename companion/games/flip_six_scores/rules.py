@@ -104,7 +104,7 @@ Outcome = tuple[ScorePad, list[Event]]
 
 
 def begin(players: Players, rules: HouseRules) -> ScorePad:
-    return ScorePad(scoring.seated(players), rules)
+    return ScorePad(scoring.in_seat_order(players), rules)
 
 
 def apply(pad: ScorePad, move: Move) -> Outcome:
@@ -156,12 +156,11 @@ def _commit(pad: ScorePad) -> Outcome:
         if waiting := set(pad.players) - pad.draft.locked:
             raise Refusal(say("Waiting for {names} to lock", names=names_of(waiting, pad.players)))
         sums = {seat: pad.sum_of(seat) for seat in pad.players}
-        _check_together(sums, pad.players)
+        _check_deck_can_make(sums, pad.players)
         result = scoring.result_of(sums, ender, pad.draft.was_declared, pad.rules)
         results = (*results[: pad.round - 1], result, *results[pad.round :])
-        events.append(scoring.scored(pad.round, results, pad.players))
+        events.append(scoring.scored_event(pad.round, results, pad.players))
     pad = replace(pad, results=results, round=len(results) + 1, draft=present, parked=Draft())
-
     return pad, events
 
 
@@ -183,7 +182,7 @@ def _check_ended(pad: ScorePad) -> int:
     return pad.draft.ender
 
 
-def _check_together(sums: Mapping[int, int], players: Players) -> None:
+def _check_deck_can_make(sums: Mapping[int, int], players: Players) -> None:
     """One deck has to hold them all."""
     below = [seat for seat, total in sums.items() if total < 0]
     minus_cards = sum(-(sums[seat] // 2) for seat in below)

@@ -45,7 +45,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
         return self.is_scored or self.arming != "always"
 
 
-_OUR_WORDS = {
+_BUILT_IN_WORDS = {
     "open": (say("Open"), say("Any grab game: the whole order, unscored")),
     "quiz": (say("Quiz"), say("The host opens each question, and rules")),
     "call": (say("Call"), say("Spot the set, then show it in 5 s")),
@@ -55,13 +55,13 @@ _OUR_WORDS = {
 
 def words_for(name: str, preset: Preset) -> tuple[Words, Words]:
     """A preset's title, and its line in the menu. What a user wrote stays as it is."""
-    title, about = _OUR_WORDS.get(name, (name.replace("_", " ").capitalize(), _DEFAULT_ABOUT))
+    title, about = _BUILT_IN_WORDS.get(name, (name.replace("_", " ").capitalize(), _DEFAULT_ABOUT))
     # Settings and records hold `about` in English. Any text but the default is the user's own.
     return title, about if about.english == preset.about else preset.about
 
 
-def _our_presets() -> dict[str, Preset]:
-    abouts = {name: about.english for name, (_, about) in _OUR_WORDS.items()}
+def _built_in_presets() -> dict[str, Preset]:
+    abouts = {name: about.english for name, (_, about) in _BUILT_IN_WORDS.items()}
     return {
         "open": Preset(about=abouts["open"]),
         "quiz": Preset(
@@ -89,4 +89,4 @@ def _our_presets() -> dict[str, Preset]:
 
 
 class Presets(Struct, frozen=True):
-    presets: dict[str, Preset] = field(default_factory=_our_presets)
+    presets: dict[str, Preset] = field(default_factory=_built_in_presets)

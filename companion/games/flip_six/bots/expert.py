@@ -25,39 +25,40 @@ DECK_BONUS = 0.3
 def expert(sight: Sight, seed: int) -> do.Choice:
     if sight.step is Step.REVEAL or sight.own_turn >= DECLARES_ON_TURN:
         return average(sight)
-    choices = distinct(sight)
+    choices = distinct_choices(sight)
     if len(choices) == 1:
         return choices[0]
-    margins = weigh(sight, choices, seed)
+    margins = expected_margins(sight, choices, seed)
     return choices[margins.index(max(margins))]
 
 
-def distinct(sight: Sight) -> list[do.Choice]:
+def distinct_choices(sight: Sight) -> list[do.Choice]:
     """One of each set of moves that differ only in where the cards lie."""
     firsts: dict[object, do.Choice] = {}
     for choice in sight.choices():
-        firsts.setdefault(likeness(sight, choice), choice)
+        firsts.setdefault(choice_key(sight, choice), choice)
     return list(firsts.values())
 
 
-def likeness(sight: Sight, choice: do.Choice) -> object:
+def choice_key(sight: Sight, choice: do.Choice) -> object:
     if isinstance(choice, do.Replace | do.Eliminate):
         return type(choice), sight.hand[choice.slot], sight.hand[partner_of(choice.slot)]
     return choice
 
 
-def weigh(sight: Sight, choices: Sequence[do.Choice], seed: int, guesses: int = 0) -> list[float]:
+def expected_margins(
+    sight: Sight, choices: Sequence[do.Choice], seed: int, guesses: int = 0
+) -> list[float]:
     """By how many points each choice is expected to beat the other seats' mean, this round."""
     if sight.step is not Step.DRAW:
         return _margins(sight, choices, seed, guesses or GUESSES)
-    from_deck, *placed = _margins(
-        sight, [do.Draw(0, sight.seat, "deck"), *distinct(taken(sight))], seed, guesses or GUESSES
-    )
+    tried = [do.Draw(0, sight.seat, "deck"), *distinct_choices(with_top_discard_taken(sight))]
+    from_deck, *placed = _margins(sight, tried, seed, guesses or GUESSES)
     margins = {"deck": from_deck + DECK_BONUS, "discard": max(placed)}
     return [margins[choice.pile] for choice in choices if isinstance(choice, do.Draw)]
 
 
-def taken(sight: Sight) -> Sight:
+def with_top_discard_taken(sight: Sight) -> Sight:
     """With the top discard in hand."""
     *discards, card = sight.discards
     return replace(sight, step=Step.PLACE, discards=tuple(discards), drawn=card, pile="discard")
@@ -72,37 +73,37 @@ def _margins(sight: Sight, choices: Sequence[do.Choice], seed: int, count: int) 
 
 def chance_of_doubling(sight: Sight, seed: int) -> float:
     """If the seat whose turn it is declared, with its cards as they lie."""
-    discards = (*sight.discards, *[sight.drawn or 0] * (sight.drawn is not None))
+    discards = sight.discards if sight.drawn is None else (*sight.discards, sight.drawn)
     now = replace(sight, step=Step.FINISH, drawn=None, discards=discards)
     return float(_play_out(now, [do.Declare(0, sight.seat)], seed, 2000)[1].mean())
 
 
-def guess(sight: Sight, seed: int, count: int) -> Numbers:
+def guess_unseen_cards(sight: Sight, seed: int, count: int) -> Numbers:
     """Columns of the unseen cards in random order, and then the discards that a reshuffle adds."""
     # The raw stream, as numpy promises that of its generators alone will never change.
     bits = np.random.PCG64(seed)
     parts = []
     for cards in sight.unseen(), sight.discards[:-1]:
-        lots = bits.random_raw(count * len(cards)).reshape(count, len(cards))
-        parts.append(np.array(cards, np.int16)[lots.argsort(axis=1)].T)
+        sort_keys = bits.random_raw(count * len(cards)).reshape(count, len(cards))
+        parts.append(np.array(cards, np.int16)[sort_keys.argsort(axis=1)].T)
     return np.concatenate(parts)
 
 
 def _play_out(
     sight: Sight, choices: Sequence[do.Choice], seed: int, count: int
 ) -> tuple[Numbers, Flags]:
-    playouts = Playouts(sight, guess(sight, seed, count), len(choices))
+    playouts = Playouts(sight, guess_unseen_cards(sight, seed, count), len(choices))
 
-    def each(values: Sequence[int]) -> Numbers:
+    def per_lane(values: Sequence[int]) -> Numbers:
         return np.repeat(np.array(values, np.int16), count)
 
     if sight.step is Step.FINISH:
-        playouts.end_turn(each([isinstance(choice, do.Declare) for choice in choices]) > 0)
+        playouts.end_turn(per_lane([isinstance(choice, do.Declare) for choice in choices]) > 0)
         return playouts.play_out(CAUTION)
     card = sight.discards[-1] if sight.drawn is None else sight.drawn
-    cards = each([card] * len(choices))
-    slots = each([getattr(choice, "slot", 0) - 1 for choice in choices])
-    eliminates = each([isinstance(choice, do.Eliminate) for choice in choices]) > 0
+    cards = per_lane([card] * len(choices))
+    slots = per_lane([getattr(choice, "slot", 0) - 1 for choice in choices])
+    eliminates = per_lane([isinstance(choice, do.Eliminate) for choice in choices]) > 0
     if sight.step is Step.DRAW:
         # The first choice is the deck, whose card differs from guess to guess.
         for mine, theirs in zip(

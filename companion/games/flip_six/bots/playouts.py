@@ -23,7 +23,7 @@ _ROWS = np.arange(6, dtype=np.int16)[:, None]
 _PARTNERS = [3, 4, 5, 0, 1, 2]
 _LOWEST_FIRST = 7 - _ROWS
 """Added to eight times a gain, it breaks ties, and tells afterwards which slot it was."""
-_OPENED = [0, 4]
+_FIRST_TURNED_UP = [0, 4]
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,9 @@ class Playouts:
 
     def take_turn(self, caution: Caution | None) -> None:
         if self._sight.turns_taken + self._turn < len(self.cards) and self._turn:
-            self.worths[self._seat, _OPENED] = 10 * self.cards[self._seat, _OPENED]
+            self.worths[self._seat, _FIRST_TURNED_UP] = (
+                10 * self.cards[self._seat, _FIRST_TURNED_UP]
+            )
         gain, _, eliminates = self.best_move(self.top, self._spared(caution))
         most = MOST_FROM_DISCARDS if caution is None or self._seat else caution.most_from_discards
         takes = (gain > 0) & (eliminates | (self.top <= most))

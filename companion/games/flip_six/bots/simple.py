@@ -11,7 +11,7 @@ HIDDEN_TENTHS = 56
 """Worths are counted in tenths, so that equal gains are exactly equal."""
 MOST_FROM_DISCARDS = 5
 DECLARES_ON_TURN = 30
-_EASY_SLIPS = 0.3
+_EASY_MISTAKE_RATE = 0.3
 
 
 def average(sight: Sight, seed: int = 0) -> do.Choice:
@@ -37,10 +37,10 @@ def easy(sight: Sight, seed: int) -> do.Choice:
     chance = Random(seed)
     if sight.step is Step.REVEAL:
         return chance.choice(sight.choices())
-    if sight.step is Step.DRAW and chance.random() < 2 * _EASY_SLIPS:
+    if sight.step is Step.DRAW and chance.random() < 2 * _EASY_MISTAKE_RATE:
         return do.Draw(0, sight.seat, "deck")
     hidden = [slot for slot, card in sight.hand.items() if card is None]
-    if sight.step is Step.PLACE and hidden and chance.random() < _EASY_SLIPS:
+    if sight.step is Step.PLACE and hidden and chance.random() < _EASY_MISTAKE_RATE:
         return do.Replace(0, sight.seat, chance.choice(hidden))
     return average(sight)
 

@@ -45,9 +45,9 @@ def _draw_face(canvas: Canvas, number: int, width: float, height: float, with_do
     canvas.put(Svg(width, band, label), 0, above / 2 - inset / 2)
     word = Text(word_for(number), band * 0.66, theme.WHITE, width=width - 4 * inset)
     canvas.put(word, 0, above / 2 - inset / 2)
-    share = 0.58 if with_dots else 0.86
+    share, lift = (0.58, above * 0.18) if with_dots else (0.86, 0)
     size = min(above * share, width * 0.76)
-    y = -band / 2 - above * 0.18 * with_dots
+    y = -band / 2 - lift
     canvas.put(Text(signed(number), size, hue, width=width - 3 * inset), 0, y)
     if with_dots:
         canvas.put(_dots(number, min(width / 7, above / 5.2)), 0, above * 0.27 - band / 2)
@@ -57,7 +57,7 @@ def _dots(number: int, pitch: float) -> Svg:
     """In rows of six at most, to be counted. Those of a minus card are hollow."""
     count, hue = abs(number), hue_of(number)
     style = fill(hue) if number > 0 else stroke(hue, pitch / 7)
-    per_row = count if count <= 5 else 5 + (count > 10)
+    per_row = 6 if count > 10 else min(count, 5)
     rows = -(-count // max(1, per_row))
     dots = (
         circle(

@@ -35,7 +35,7 @@ class Flight(NamedTuple):
     delay: float = 0
 
 
-def under_way(frame: Frame, layout: Layout, sight: Sight) -> list[tuple[Flight, float]]:
+def flights_under_way(frame: Frame, layout: Layout, sight: Sight) -> list[tuple[Flight, float]]:
     """Those of the latest move that have not landed, each with its share of the way."""
     moves: list[tuple[float, Event]] = list(frame.recent(_MOVES, _ALL_LANDED_SECONDS))
     shares = (

@@ -7,7 +7,7 @@ from companion.api.draw import WIDTH
 from companion.api.provisional.draw import Place, abreast, around
 from companion.games.flip_six.cards import TOP_ROW, column_of
 
-_TALL, _LOW = 444, 244
+_TALL, _SHORT = 444, 244
 
 
 class Mat(NamedTuple):
@@ -70,7 +70,7 @@ class Layout(NamedTuple):
 
 
 PROMPT = Place(226, 108, 428, 192)
-ASIDE = Place(WIDTH - 226, 108, 428, 192)
+SIDE_NOTE = Place(WIDTH - 226, 108, 428, 192)
 FLAT_HINTS = Place(WIDTH / 2, 432, 740, 68)
 
 
@@ -78,7 +78,7 @@ FLAT_HINTS = Place(WIDTH / 2, 432, 740, 68)
 def lay_out(seats: tuple[int, ...], is_flat: bool, has_large_cards: bool) -> Layout:
     if is_flat:
         width = 1000 if len(seats) == 2 else 706
-        places = [around(seat, seats, width, _LOW) for seat in seats]
+        places = [around(seat, seats, width, _SHORT) for seat in seats]
         piles = [Place(WIDTH / 2 + 140 * n, 326, 104, 122) for n in (-1, 0, 1)]
     else:
         places = [abreast(seat, seats, _TALL) for seat in seats]

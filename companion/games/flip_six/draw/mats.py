@@ -39,14 +39,14 @@ def _draw_header(
     canvas.put(title, height + 8 - width / 2, 0, LEFT)
 
 
-def draw_asides(frame: Frame, places: Mapping[int, Place]) -> None:
+def draw_seat_overlays(frame: Frame, places: Mapping[int, Place]) -> None:
     """What each seat is told, over its own part of the screen."""
     for seat, place in places.items():
         draw_refusal(frame, place.canvas(frame.canvas), seat, min(420, place.width - 12))
         draw_seat_menu(frame, place.canvas(frame.canvas), seat)
 
 
-def draw_standing(frame: Frame, mat: Mat, view: TableView) -> None:
+def draw_name_and_total(frame: Frame, mat: Mat, view: TableView) -> None:
     players = view.players
     total = totals_of(view.results, players)[mat.seat]
     draw_header(frame.canvas, mat.header, mat.seat, players[mat.seat], total)
@@ -70,7 +70,7 @@ def draw_sum(frame: Frame, mat: Mat, view: TableView) -> None:
     place.canvas(frame.canvas).put(text)
 
 
-def counted(frame: Frame, view: TableView, seat: int) -> int | None:
+def cards_added(frame: Frame, view: TableView, seat: int) -> int | None:
     """In kid mode a sum grows card by card, rests, and starts again: how many are in it now."""
     if not view.kid_mode or view.sight.step not in (Step.DEAL, Step.OVER):
         return None
@@ -80,7 +80,7 @@ def counted(frame: Frame, view: TableView, seat: int) -> int | None:
 
 
 def _step_of_sum(frame: Frame, mat: Mat, view: TableView) -> str | None:
-    if (count := counted(frame, view, mat.seat)) is None:
+    if (count := cards_added(frame, view, mat.seat)) is None:
         return None
     cards = [number or 0 for number in view.sight.hands[mat.seat].values()][:count]
     *_, before, after = accumulate(cards)

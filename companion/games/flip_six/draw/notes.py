@@ -25,7 +25,7 @@ def capitalised(words: Words) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def prompt_of(view: TableView) -> Note:
+def prompt_note(view: TableView) -> Note:
     sight, players = view.sight, view.players
     if not sight.hands:
         return Note(say("Shuffling"), ())
@@ -37,14 +37,14 @@ def prompt_of(view: TableView) -> Note:
     if sight.ender:
         title = say("{name}’s last turn", name=name)
     if not view.offered:
-        return Note(title, (Line(_doing(view), theme.FADED_INK),))
+        return Note(title, (Line(_activity(view), theme.FADED_INK),))
     if view.is_childs_pick:
         title = say("The child picks!")
-    chosen = [Line(_chosen(view), button=Button.CLAIM)] if view.chosen else []
-    return Note(title, (Line(_task(view), theme.FADED_INK, 2), *chosen))
+    chosen = [Line(_chosen_move(view), button=Button.CLAIM)] if view.chosen else []
+    return Note(title, (Line(_instruction(view), theme.FADED_INK, 2), *chosen))
 
 
-def advice_of(view: TableView) -> Note:
+def advice_note(view: TableView) -> Note:
     advice, sight = view.advice, view.sight
     if advice is None:
         words = say("Counting the cards…") if view.offered else say("It advises on your turn.")
@@ -53,9 +53,10 @@ def advice_of(view: TableView) -> Note:
     return Note(title, tuple(_advice_lines(view)))
 
 
-def round_of(view: TableView) -> Note:
+def round_note(view: TableView) -> Note:
     sight, players = view.sight, view.players
-    number = len(view.results) + (sight.step not in (Step.DEAL, Step.OVER) or not sight.hands)
+    is_scored = sight.hands and sight.step in (Step.DEAL, Step.OVER)
+    number = len(view.results) if is_scored else len(view.results) + 1
     lines = [Line(say("The lowest total wins."), theme.FADED_INK)]
     if sight.ender:
         name = short_name(players[sight.ender], 14)
@@ -88,13 +89,13 @@ def _advice_lines(view: TableView) -> Iterator[Line]:
         yield Line(warning, _ALARM)
 
 
-def _doing(view: TableView) -> Words:
+def _activity(view: TableView) -> Words:
     if view.sight.drawn is not None:
         return say("Holding {card}…", card=card_name(view.sight.drawn))
     return say("Played.") if view.sight.step is Step.FINISH else say("Thinking…")
 
 
-def _task(view: TableView) -> Words:
+def _instruction(view: TableView) -> Words:
     sight = view.sight
     if view.is_childs_pick:
         return say("Which hidden card shall we swap?")
@@ -118,7 +119,7 @@ def _task(view: TableView) -> Words:
     return say("Replace one of yours.")
 
 
-def _chosen(view: TableView) -> Words:
+def _chosen_move(view: TableView) -> Words:
     assert view.chosen
     if view.is_for_the_child:
         return say("Let the child pick a hidden card")

@@ -14,19 +14,19 @@ from companion.api.provisional.draw import (
 )
 from companion.games.flip_six.draw import mats, notes
 from companion.games.flip_six.draw.faces import face
-from companion.games.flip_six.draw.layout import ASIDE, FLAT_HINTS, PROMPT, Layout, lay_out
-from companion.games.flip_six.draw.mats import draw_asides
-from companion.games.flip_six.draw.sheet import Sheet, paint_page
-from companion.games.flip_six.draw.spread import draw_cards
+from companion.games.flip_six.draw.layout import FLAT_HINTS, PROMPT, SIDE_NOTE, Layout, lay_out
+from companion.games.flip_six.draw.mats import draw_seat_overlays
+from companion.games.flip_six.draw.score_sheet import ScoreSheet, paint_page
+from companion.games.flip_six.draw.table_cards import draw_cards
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
-from companion.games.flip_six.words import comparison, relation
+from companion.games.flip_six.words import cards_to_compare, comparison_in_words
 
 
 def paint(frame: Frame, view: TableView) -> None:
     sight, players = view.sight, view.players
     if view.shows_sheet:
-        sheet = Sheet.of(view.results, players, sight.rules.rounds)
+        sheet = ScoreSheet.of(view.results, players, sight.rules.rounds)
         paint_page(frame, sheet, view.since_ns, tuple(view.regrets.items()))
         return
     seat = None if sight.step in (Step.DEAL, Step.OVER) else sight.seat
@@ -36,7 +36,7 @@ def paint(frame: Frame, view: TableView) -> None:
     for mat in layout.mats.values():
         if mat.seat == seat:
             light_felt(frame.canvas, mat.place)
-        frame.part(mats.draw_standing, mat, view)
+        frame.part(mats.draw_name_and_total, mat, view)
         if not (frame.is_flat and mat.seat == seat):
             frame.part(mats.draw_sum, mat, view)
     if not frame.is_flat:
@@ -48,7 +48,7 @@ def paint(frame: Frame, view: TableView) -> None:
         draw_hint_rows(frame, FLAT_HINTS.canvas(frame.canvas), FLAT_HINTS.width, 2)
     else:
         frame.part(_draw_standing_notes, view, seat)
-    draw_asides(frame, {seat: mat.place for seat, mat in layout.mats.items()})
+    draw_seat_overlays(frame, {seat: mat.place for seat, mat in layout.mats.items()})
 
 
 def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mode: bool) -> None:
@@ -67,23 +67,23 @@ def _draw_labels(frame: Frame, layout: Layout, view: TableView) -> None:
 
 
 def _draw_standing_notes(frame: Frame, view: TableView, seat: int | None) -> None:
-    _put_prompt(frame, PROMPT, notes.prompt_of(view), view, seat)
-    aside = ASIDE.canvas(frame.canvas)
+    _put_prompt(frame, PROMPT, notes.prompt_note(view), view, seat)
+    side_note = SIDE_NOTE.canvas(frame.canvas)
     if view.wants_advice and seat:
-        aside.put(notes.advice_of(view).sprite(ASIDE.width, ASIDE.height))
-    elif pair := _comparison(view):
-        aside.put(group(ASIDE.width + 24, ASIDE.height + 24, _draw_comparison, *pair))
+        side_note.put(notes.advice_note(view).sprite(SIDE_NOTE.width, SIDE_NOTE.height))
+    elif pair := _compared_cards(view):
+        side_note.put(group(SIDE_NOTE.width + 24, SIDE_NOTE.height + 24, _draw_comparison, *pair))
     else:
-        aside.put(notes.round_of(view).sprite(ASIDE.width, ASIDE.height))
+        side_note.put(notes.round_note(view).sprite(SIDE_NOTE.width, SIDE_NOTE.height))
 
 
 def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | None) -> None:
     """The advisor and the comparison go into the prompt, which faces the seat that is to move."""
-    note = notes.prompt_of(view)
+    note = notes.prompt_note(view)
     for turns in 0, 2:
         corner = frame.canvas.at(WIDTH / 2, 326, turns=turns).at(-290, 0)
         between = note.lines[0].words if seat is None and note.lines else None
-        words = between or notes.round_of(view).title
+        words = between or notes.round_note(view).title
         corner.put(
             Text(words, 24 if between else 26, theme.PAPER, width=160, lines=4 if between else 1)
         )
@@ -91,12 +91,12 @@ def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | 
         return
     action = tuple(line for line in note.lines if line.button)
     if view.advice:
-        advice = notes.advice_of(view)
+        advice = notes.advice_note(view)
         now, then = (f"{points:.1f}" for points in view.advice.estimates[seat])
         own = say("You: about {now}; {then} after a last turn", now=now, then=then)
         note = Note(advice.title, (*advice.lines, Line(own, theme.FADED_INK), *action))
-    elif pair := _comparison(view):
-        _, sentence = relation(*pair)
+    elif pair := _compared_cards(view):
+        _, sentence = comparison_in_words(*pair)
         note = Note(say("{sentence}.", sentence=sentence), note.lines)
     _put_prompt(frame, layout.mats[seat].note, note, view, seat)
 
@@ -110,16 +110,18 @@ def _put_prompt(frame: Frame, place: Place, note: Note, view: TableView, seat: i
         frame.spot(canvas, place.width, place.height, "confirm" if seat else "go_on")
 
 
-def _comparison(view: TableView) -> tuple[int, int] | None:
+def _compared_cards(view: TableView) -> tuple[int, int] | None:
     is_asked = view.kid_mode and view.offered and view.sight.step in (Step.DRAW, Step.PLACE)
-    return comparison(view.sight, view.chosen) if is_asked and not view.is_childs_pick else None
+    return (
+        cards_to_compare(view.sight, view.chosen) if is_asked and not view.is_childs_pick else None
+    )
 
 
 def _draw_comparison(canvas: Canvas, offered: int, own: int) -> None:
-    sign, sentence = relation(offered, own)
-    canvas.put(card(ASIDE.width, ASIDE.height))
+    sign, sentence = comparison_in_words(offered, own)
+    canvas.put(card(SIDE_NOTE.width, SIDE_NOTE.height))
     for x, number in (-116, offered), (116, own):
         canvas.put(card(130, 124, theme.DUSK, 17), x, -24)
         canvas.put(face(number, 124, 118, True), x, -25)
     canvas.put(Text(sign, 96, theme.INK), 0, -26)
-    canvas.put(Text(sentence, 36, theme.INK, width=ASIDE.width - 30), 0, 68)
+    canvas.put(Text(sentence, 36, theme.INK, width=SIDE_NOTE.width - 30), 0, 68)

@@ -14,7 +14,7 @@ from companion.games.flip_six.sight import Sight
 _REGRETS_EACH = 3
 
 
-class Coach:
+class BackgroundAdvisor:
     """All its thinking is done on another thread."""
 
     def __init__(self, table: Table) -> None:
@@ -33,7 +33,7 @@ class Coach:
             return self._asked[1].result()
         return None
 
-    def watch(self, state: State, choice: do.Choice) -> None:
+    def queue_review(self, state: State, choice: do.Choice) -> None:
         sight, number = Sight.of(state), len(state.results) + 1
         self._unreviewed.append(partial(regret_of, sight, choice, number, state.turns_taken))
 

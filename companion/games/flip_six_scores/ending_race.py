@@ -6,7 +6,7 @@ from companion.api.provisional import Press, Ranking, rank_claims, seconds
 _RACE_NS = seconds(1)
 
 
-class Bids:
+class EndingRace:
     """A bid is a press that was made before its player could see that the round had ended."""
 
     def __init__(self) -> None:
@@ -15,12 +15,12 @@ class Bids:
         self._presses: dict[int, Press] = {}
         self._shown_ns = 0
 
-    def note(self, seat: int, press: Press, *, is_round_open: bool) -> None:
+    def record(self, seat: int, press: Press, *, is_round_open: bool) -> None:
         self._presses.pop(seat, None)
         if is_round_open or press.stamp.host.latest <= self._shown_ns:
             self._presses[seat] = press
 
-    def has(self, seat: int) -> bool:
+    def includes(self, seat: int) -> bool:
         return seat in self._presses
 
     def may_be_late(self, now_ns: int) -> bool:

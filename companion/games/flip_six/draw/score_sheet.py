@@ -29,14 +29,14 @@ from companion.api.provisional.draw import (
 )
 from companion.games.flip_six.advice import Regret
 from companion.games.flip_six.draw.notes import capitalised
-from companion.games.flip_six.scoring import COUNTS, Result, running_totals
+from companion.games.flip_six.scoring import SCORE_NAME, Result, running_totals
 
 Regrets = tuple[tuple[int, tuple[Regret, ...] | None], ...]
 
 _DOUBLED = "#cf3f55"
 
 
-class Sheet(NamedTuple):
+class ScoreSheet(NamedTuple):
     seats: tuple[SeatSummary, ...]
     """Each one's `chart` is its running total."""
     enders: tuple[tuple[int, bool], ...]
@@ -47,7 +47,7 @@ class Sheet(NamedTuple):
     @classmethod
     def of(
         cls, results: Sequence[Result], players: Players, rounds: int, open_round: int | None = None
-    ) -> "Sheet":
+    ) -> "ScoreSheet":
         totals = running_totals(results, players)
         seats = (
             SeatSummary(seat, name, tuple(each[seat] for each in totals), None)
@@ -76,7 +76,7 @@ class Sheet(NamedTuple):
         return len(self.enders) == self.rounds
 
 
-def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None:
+def draw_grid(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) -> None:
     """A row for each seat, and a column for each round. An ender's score is ringed."""
     pitch = min(62, (height - 60) / len(sheet.seats))
     top, left = 16 - pitch * len(sheet.seats) / 2 - 12, -width / 2
@@ -112,10 +112,10 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None
     canvas.put(Text(legend, 19, theme.FADED_INK, BODY), 0, top + pitch * len(sheet.seats) + 11)
 
 
-def draw_totals(canvas: Canvas, width: float, height: float, sheet: Sheet) -> None:
+def draw_totals(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) -> None:
     if sheet.enders:
         summary = SummaryLine(
-            0, winners=(), contests=0, closest=(), counts=str(COUNTS), seats=sheet.seats
+            0, winners=(), contests=0, closest=(), counts=str(SCORE_NAME), seats=sheet.seats
         )
         draw_chart(canvas, width, height, summary)
     else:
@@ -127,7 +127,7 @@ PAGE = WIDTH / 2, 370, 1240, 580
 """The paper's middle and its size."""
 
 
-def draw_page(canvas: Canvas, sheet: Sheet, regrets: Regrets) -> None:
+def draw_page(canvas: Canvas, sheet: ScoreSheet, regrets: Regrets) -> None:
     canvas.put(card(*PAGE[2:]), *PAGE[:2])
     title = Text(sheet.headline, 56, theme.LAMPLIGHT, width=900)
     half = canvas.put(title, WIDTH / 2, 42) / 2
@@ -171,7 +171,7 @@ def _draw_regrets(
             place.put(Text(words, size, theme.INK, BODY, 580), 102, y, LEFT)
 
 
-def paint_page(frame: Frame, sheet: Sheet, since_ns: int, regrets: Regrets = ()) -> None:
+def paint_page(frame: Frame, sheet: ScoreSheet, since_ns: int, regrets: Regrets = ()) -> None:
     """The whole sheet as a page, with confetti from `since_ns` once it is full."""
     paint_sheet(frame, sheet.headline, draw_page, sheet, regrets)
     if sheet.is_full:

@@ -19,9 +19,9 @@ from companion.api.provisional.draw import (
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import BOTTOM_ROW
 from companion.games.flip_six.draw.faces import face
-from companion.games.flip_six.draw.flights import draw_flight, under_way
+from companion.games.flip_six.draw.flights import draw_flight, flights_under_way
 from companion.games.flip_six.draw.layout import Layout
-from companion.games.flip_six.draw.mats import counted
+from companion.games.flip_six.draw.mats import cards_added
 from companion.games.flip_six.picker import DECK_SPOT, DISCARD_SPOT, slots_of, spot_of
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
@@ -38,7 +38,7 @@ _TAGS = {
 
 def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
     sight, with_dots = view.sight, view.kid_mode
-    flights = under_way(frame, layout, sight) if sight.hands else []
+    flights = flights_under_way(frame, layout, sight) if sight.hands else []
     awaited = Counter(flight.end for flight, _ in flights)
 
     def lay(place: Place, number: int | None, lift: float = 0, alpha: float = 1) -> None:
@@ -52,7 +52,7 @@ def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
     if sight.drawn is not None and not awaited[layout.hand]:
         lay(layout.hand, sight.drawn)
     for seat, hand in sight.hands.items():
-        count = counted(frame, view, seat) or len(hand)
+        count = cards_added(frame, view, seat) or len(hand)
         for order, (slot, shown) in enumerate(hand.items()):
             if not awaited[place := layout.mats[seat].slot(slot)]:
                 lay(place, shown, alpha=1 if order < count else 0.35)
@@ -84,7 +84,7 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         for slot, button in zip(BOTTOM_ROW, COLOUR_BUTTONS, strict=False):
             place, key = mat.slot(slot), frame.key(mat.seat, button)
             canvas = place.canvas(frame.canvas).at(0, place.height / 2 + 10)
-            canvas.put(cap(button, 27), -15 * bool(key))
+            canvas.put(cap(button, 27), -15 if key else 0)
             if key:
                 canvas.put(key_cap(key, 24), 16)
 
