@@ -1,1 +1,1 @@
-"""Flip Six: on screen, and as a scorekeeper for real cards."""
+"""Flip Six, the whole card game on screen. `flip_six_scores` shares its scoring."""

@@ -1,4 +1,7 @@
-"""The advisor. It sees what the players see, and weighs moves as the `expert` bot does."""
+"""The advisor, which suggests a move and reviews the moves that were made.
+
+It sees only what the players see, and weighs moves as the `expert` bot does.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,32 +22,41 @@ _LEAST_COST = 1
 
 @dataclass(frozen=True)
 class Advice:
+    """The best move for the player whose turn it is, with a reason and some figures."""
+
     mean: float
-    """Of the unseen cards."""
+    """The mean of the unseen cards."""
     estimates: Mapping[int, tuple[float, float]]
-    """Each seat's sum now, and after a last turn."""
+    """Each seat's expected sum now, and after a last turn."""
     doubling: float | None
-    """The chance of it on declaring now. None once the round has been ended."""
+    """The chance of being doubled on declaring now. None once someone has ended the round."""
     best: do.Choice
     reason: Words
 
 
 @dataclass(frozen=True)
 class Regret:
+    """A move that was worse than the best one, for the review at the end of a game."""
+
     cost: float
+    """In points."""
     seat: int
     round: int
     words: Words
+    """What to have done instead. Drawing code raises its first letter."""
 
 
 def estimate(hand: SeenHand, mean: float) -> tuple[float, float]:
-    """Now, and once its highest card has been replaced by an unknown one."""
+    """A hand's expected sum now, and after its highest card is swapped for an unknown one.
+
+    An unknown card is taken to be worth `mean`.
+    """
     worths = [mean if card is None else card for card in hand.values()]
     return sum(worths), sum(worths) - max(0, max(worths, default=0) - mean)
 
 
 def gift_of(sight: Sight, choice: do.Choice) -> int | None:
-    """The card that this leaves on the discard pile, if it gives the next player a column."""
+    """The card that a move leaves on the discard pile, if the next player can match it."""
     match choice:
         case do.Discard():
             card = sight.drawn
@@ -59,6 +71,7 @@ def gift_of(sight: Sight, choice: do.Choice) -> int | None:
 
 
 def advise(sight: Sight, seed: int) -> Advice:
+    """Works out the best move. It is slow, so call it on another thread."""
     from companion.games.flip_six.bots import expert  # numpy is slow to import.
 
     mean, choices = fmean(sight.unseen() or sight.discards), expert.distinct_choices(sight)
@@ -73,6 +86,7 @@ def advise(sight: Sight, seed: int) -> Advice:
 
 
 def regret_of(sight: Sight, choice: do.Choice, round_number: int, seed: int) -> Regret | None:
+    """What a move cost against the best one, or None if that is less than a point."""
     from companion.games.flip_six.bots import expert
 
     choices = expert.distinct_choices(sight)
@@ -104,6 +118,8 @@ def _correction(sight: Sight, best: do.Choice, made: do.Choice) -> Words:
 
 
 def _reason(sight: Sight, best: do.Choice, mean: float, doubling: float) -> Words:
+    """Why the best move is best, as a phrase such as "it saves 7"."""
+
     def worth(slot: int) -> float:
         card = sight.hand[slot]
         return mean if card is None else card

@@ -1,4 +1,4 @@
-"""Runs the advisor beside a game: its advice on request, and its review of every decision."""
+"""Runs the advisor beside a game, so that the game never waits for it."""
 
 from collections import deque
 from collections.abc import Callable
@@ -15,7 +15,7 @@ _REGRETS_EACH = 3
 
 
 class BackgroundAdvisor:
-    """All its thinking is done on another thread."""
+    """Gives advice on request, and reviews every decision, all on another thread."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -25,20 +25,26 @@ class BackgroundAdvisor:
         self._regrets: list[Regret] = []
 
     def ask(self, sight: Sight, seed: int) -> None:
+        """Starts to work out advice for this position, unless it has started already."""
         if self._asked is None or self._asked[0] is not sight:
             self._asked = sight, self.table.in_background(partial(advise, sight, seed))
 
     def advice_on(self, sight: Sight) -> Advice | None:
+        """The advice for this position, or None if it is not ready."""
         if self._asked and self._asked[0] is sight and self._asked[1].done():
             return self._asked[1].result()
         return None
 
     def queue_review(self, state: State, choice: do.Choice) -> None:
+        """Remembers a move, to be reviewed later. `state` is from before the move."""
         sight, number = Sight.of(state), len(state.results) + 1
         self._unreviewed.append(partial(regret_of, sight, choice, number, state.turns_taken))
 
     def review(self) -> None:
-        """One decision at a time, so that a bot or the disk never waits behind many."""
+        """Collects a finished review, and starts the next.
+
+        Only one runs at a time, so that a bot or the disk never waits behind many.
+        """
         if self._reviewing and self._reviewing.done():
             self._regrets += filter(None, [self._reviewing.result()])
             self._reviewing = None
@@ -51,7 +57,7 @@ class BackgroundAdvisor:
         return is_advising or bool(self._reviewing or self._unreviewed)
 
     def worst_of(self, seat: int) -> tuple[Regret, ...] | None:
-        """None until all have been weighed."""
+        """A seat's costliest moves, the worst first. None until every move is reviewed."""
         own = (regret for regret in self._regrets if regret.seat == seat)
         worst_first = sorted(own, key=lambda regret: (regret.cost, regret.round), reverse=True)
         return None if self.is_busy else tuple(worst_first[:_REGRETS_EACH])

@@ -1,4 +1,4 @@
-"""The 55 cards, and how a player's six lie."""
+"""The 55 cards, and the slots in which a player's six lie: 1 to 3 above, 4 to 6 below."""
 
 from collections.abc import Sequence
 
@@ -31,19 +31,20 @@ _NUMBER_WORDS = {
 
 
 def partner_of(slot: int) -> int:
-    """The other slot of its column."""
+    """The other slot in the same column."""
     return slot + 3 if slot in TOP_ROW else slot - 3
 
 
 def column_of(slot: int) -> int:
-    """0, 1 or 2, from the left."""
+    """A slot's column: 0, 1 or 2, from the left."""
     return (slot - 1) % 3
 
 
 def word_for(card: int) -> Words:
+    """The number in words, as it is printed on the card."""
     return _NUMBER_WORDS[card]
 
 
 def left_of(seat: int, seats: Sequence[int]) -> int:
-    """Play goes clockwise, which is by rising seat numbers."""
+    """The seat that plays next. Play goes clockwise, which is by rising seat numbers."""
     return seats[(seats.index(seat) + 1) % len(seats)]

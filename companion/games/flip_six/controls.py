@@ -1,4 +1,4 @@
-"""Flip Six on screen as it is played: people pick their moves, and bots take their time."""
+"""The controls of Flip Six on screen: people pick their moves, and bots move after a pause."""
 
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
@@ -33,12 +33,16 @@ _POLL_NS = ms(20)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
 _DEALING_NS = ms(900)
 _SCORES_STAY_NS = ms(700)
-"""So that the press that ends a round does not also sweep its cards away."""
+"""The least time that scores are shown, so that the press that ends a round does not also deal."""
 _BOTS_READ_SCORES_NS = seconds(4)
 
 
 class CardControls(GameControls[State]):
-    """Touches and the arrow keys act for whoever is to move. So may a child, at any free seat."""
+    """Turns presses and touches into moves, and runs the bots and the advisor.
+
+    Touches and the arrow keys act for whoever is to move. In kid mode, so do the buttons of any
+    free seat, where the child may sit.
+    """
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
@@ -93,17 +97,21 @@ class CardControls(GameControls[State]):
         return [first, sheet, *for_any_seat]
 
     def stopped_commands(self, seat: int) -> list[Command]:
-        """The last round's cards stay on the table until someone asks who won."""
+        """The commands after the end. The cards stay on show until someone asks who won."""
         if self.match.phase is not Phase.OVER:
             return []
         return self.seat_commands(seat) if seat else self.table_commands()
 
     def obey(self, order: Order) -> None:
-        """The table's commands are open to any seat's buttons, but here a free seat has no say."""
+        """Carries out an order, unless it comes from a seat that is not in the game.
+
+        The table's commands would otherwise be open to the buttons of any seat.
+        """
         if not order.seat or order.seat in self.seats:
             super().obey(order)
 
     def on_wait(self, order: Order) -> None:
+        """Tells a player who pressed out of turn whose turn it is."""
         name = short_name(self.state.players[self.state.seat], 12)
         self.match.refuse(order.seat, say("It is {name}’s turn", name=name))
 
@@ -131,6 +139,7 @@ class CardControls(GameControls[State]):
             self.match.announce(Cue("choose"))
 
     def on_go_on(self, order: Order) -> None:
+        """Deals the next round or, after the last, shows who won."""
         self._go_on()
 
     def on_advise(self, order: Order) -> None:
@@ -158,6 +167,7 @@ class CardControls(GameControls[State]):
             self._make(self._automatic_move.result())
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        """Lights the buttons that the player to move can use."""
         if self._picker is None or not self.match.phase.is_live:
             return {}
         spots = {spot_of(choice) for choice in self._picker.offered}
@@ -202,6 +212,7 @@ class CardControls(GameControls[State]):
             self.match.announce(Cue("move"))
 
     def _automatic_move_ns(self) -> int | None:
+        """When Dibs next moves without a press, or None if it waits for a person."""
         state = self.state
         if self.match.phase not in (Phase.RUNNING, Phase.OVER) or self._shows_sheet:
             return None
@@ -219,7 +230,7 @@ class CardControls(GameControls[State]):
         self._prepare_move()
 
     def _prepare_move(self) -> None:
-        """For whoever is to move."""
+        """Readies the next move: a bot starts to think, or a person gets a picker."""
         sight = self._dealer.sight
         self._picker = self._automatic_move = None
         self._moved_ns = self.match.now_ns

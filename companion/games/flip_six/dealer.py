@@ -26,19 +26,24 @@ BOTS: dict[str, Callable[[Sight, int], do.Choice]] = {
 
 
 class Dealer:
-    """Its chance depends on the seed and the place in the game alone, so resuming changes none."""
+    """Deals, reshuffles and plays moves into a match, and keeps `sight` up to date.
+
+    Its random choices depend only on the seed and on how far the game has got, so a resumed game
+    gets the same cards.
+    """
 
     def __init__(self, match: Match[State]) -> None:
         self.sight = Sight.of(match.state)
         self._match = match
 
     def deal(self) -> None:
+        """Starts a round. The first dealer is drawn by lot, and then the deal goes clockwise."""
         chance, state = self._chance("deal"), self._match.state
         dealer = state.after(state.dealer) if state.results else chance.choice([*state.players])
         self._act(do.Deal(0, dealer, tuple(chance.sample(DECK, len(DECK)))))
 
     def make(self, choice: do.Choice) -> None:
-        """A draw from an empty deck is preceded by a reshuffle."""
+        """Plays a move. A draw from an empty deck is preceded by a reshuffle."""
         state = self._match.state
         if isinstance(choice, do.Draw) and choice.pile == "deck" and not state.deck:
             buried = state.discards[:-1]
@@ -46,11 +51,12 @@ class Dealer:
         self._act(choice)
 
     def bot_task(self) -> Callable[[], do.Choice]:
-        """The move of the bot whose turn it is. Any thread may work it out."""
+        """A function that works out the move of the bot whose turn it is, on any thread."""
         bot = BOTS.get(self._match.roster.bots[self.sight.seat], simple.average)
         return partial(bot, self.sight, self.thinking_seed())
 
     def thinking_seed(self) -> int:
+        """The seed for a bot's or the advisor's guesses about this move."""
         return self._chance("think").getrandbits(32)
 
     def _act(self, move: do.Move) -> None:

@@ -1,4 +1,4 @@
-"""Flip Six on screen, as Dibs finds it."""
+"""Describes Flip Six on screen to Dibs: its rules, controls, settings and lobby."""
 
 from typing import get_args
 
@@ -24,7 +24,7 @@ _VARIANTS = (
 
 
 class CardRules(ScoredRules[State]):
-    """The whole card game."""
+    """The rules of the whole card game, in the form that Dibs asks for."""
 
     moves = get_args(do.Move)
 

@@ -1,4 +1,4 @@
-"""The commands of Flip Six on screen, and their gestures (docs/flip-six.md)."""
+"""Which buttons pick and confirm a move in Flip Six on screen (docs/flip-six.md)."""
 
 from typing import Any
 
@@ -19,7 +19,10 @@ _YELLOW_DOES = {
 
 
 def claim_gesture(match: Match[Any], seat: int) -> Gesture:
-    """At a seat that lacks buttons, claim acts on letting go, as it may be held for the menu."""
+    """How the claim button acts at this seat: on the press, or on letting go.
+
+    A seat that lacks some buttons holds claim to open its menu, so there it acts on letting go.
+    """
     has_all = not seat or match.has(seat, *COLOUR_BUTTONS, Button.A, Button.B)
     return pressing(Button.CLAIM) if has_all else tapping(Button.CLAIM)
 

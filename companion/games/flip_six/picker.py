@@ -10,7 +10,7 @@ DECK_SPOT, DISCARD_SPOT = 7, 8
 
 
 def spot_of(choice: do.Choice) -> int | None:
-    """Where on the table a choice is made."""
+    """The slot or pile at which a move is chosen. None for passing and declaring."""
     match choice:
         case do.Reveal(slots=(top, bottom)):
             return bottom or top
@@ -24,7 +24,7 @@ def spot_of(choice: do.Choice) -> int | None:
 
 
 def slots_of(choice: do.Choice | None) -> tuple[int, ...]:
-    """The cards that it would turn or take away."""
+    """The slots whose cards a move would turn up or take away."""
     match choice:
         case do.Reveal():
             return tuple(slot for slot in choice.slots if slot)
@@ -36,7 +36,11 @@ def slots_of(choice: do.Choice | None) -> tuple[int, ...]:
 
 
 class Picker:
-    """The opening two are picked one by one. A `Reveal` whose second slot is 0 is the first."""
+    """One person's choice of one move: the moves `offered`, and the one `chosen` so far.
+
+    The two opening cards are picked one by one. While the first is being picked, the moves offered
+    are `Reveal`s whose second slot is 0.
+    """
 
     def __init__(self, sight: Sight, *, with_child: bool) -> None:
         self.offered: list[do.Choice] = []
@@ -47,7 +51,7 @@ class Picker:
         self._start()
 
     def column(self, column: int) -> None:
-        """Pressed again, it moves on to what else can be done there."""
+        """Chooses a move in this column. Called again, it goes on to the column's next move."""
         spots = (TOP_ROW[column], BOTTOM_ROW[column])
         if self._sight.step is Step.DRAW:
             self.next()
@@ -55,7 +59,7 @@ class Picker:
             self._cycle([choice for choice in self.offered if spot_of(choice) in spots])
 
     def other(self) -> None:
-        """The step's other choice, or else back to its start."""
+        """Chooses the move that is in no column, such as discarding, or else starts again."""
         if self._sight.step in (Step.DRAW, Step.FINISH):
             self.next()
         elif self.is_childs_pick or self._sight.step is Step.REVEAL:
@@ -64,17 +68,18 @@ class Picker:
             self._cycle([choice for choice in self.offered if isinstance(choice, do.Discard)])
 
     def next(self) -> None:
+        """Chooses the next of all the moves offered."""
         self._cycle(self.offered)
 
     def touch(self, spot: int) -> do.Choice | None:
-        """The first touch chooses, and a second confirms."""
+        """Chooses the move at a spot. A second touch there confirms it, as `confirm` does."""
         if self.chosen and spot_of(self.chosen) == spot:
             return self.confirm()
         self._cycle([choice for choice in self.offered if spot_of(choice) == spot])
         return None
 
     def confirm(self) -> do.Choice | None:
-        """The move, if nothing more has to be picked."""
+        """Confirms the choice. Returns the move, or None if more has to be picked first."""
         chosen, seat = self.chosen, self._sight.seat
         if isinstance(chosen, do.Reveal) and not chosen.slots[1]:
             top = chosen.slots[0]
@@ -88,7 +93,7 @@ class Picker:
 
     @property
     def is_for_the_child(self) -> bool:
-        """The grown-up has chosen a hidden card, and the child is yet to say which."""
+        """Whether the grown-up chose to replace a hidden card, and the child must say which."""
         hidden = self._hidden()
         is_open = self._with_child and not self.is_childs_pick and len(hidden) > 1
         return is_open and self.chosen in hidden
@@ -101,7 +106,7 @@ class Picker:
         self.chosen = None if sight.step is Step.PLACE else self.offered[0]
 
     def _order(self, choice: do.Choice) -> tuple[float, ...]:
-        """In each column the likeliest comes first, which saves presses."""
+        """A sort key that puts each column's likeliest move first, which saves presses."""
         if not isinstance(choice, do.Replace | do.Eliminate):
             return (3,)
         card = self._sight.hand[choice.slot]

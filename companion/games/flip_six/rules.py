@@ -35,16 +35,20 @@ _OUT_OF_STEP = {
 
 
 class Card(NamedTuple):
+    """A card in a player's hand, face up or face down."""
+
     number: int
     is_up: bool = False
 
 
 Hand = Mapping[int, Card]
-"""By slot. An eliminated column's slots are missing."""
+"""A player's cards by slot. An eliminated column's slots are missing."""
 
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """The whole game, hidden cards included. Players are shown a `Sight` of it."""
+
     players: Players
     rules: HouseRules
     results: tuple[Result, ...] = ()
@@ -63,9 +67,11 @@ class State:
     pile: do.Pile | None = None
     """Where this turn's card came from or, after a reshuffle, must come from."""
     ender: int | None = None
+    """The seat that ended the round, by declaring or by having every card face up."""
     was_declared: bool = False
 
     def after(self, seat: int) -> int:
+        """The seat that plays after this one."""
         return left_of(seat, list(self.players))
 
 
@@ -85,11 +91,12 @@ _STEPS: dict[type[do.Move], Step] = {
 
 
 def begin(players: Players, rules: HouseRules) -> State:
+    """The state before the first deal."""
     return State(scoring.in_seat_order(players), rules)
 
 
 def apply(state: State, move: do.Move) -> Outcome:
-    """Raises `Refusal` if the move is not allowed."""
+    """The state after a move, and its events. Raises `Refusal` if the move is not allowed."""
     if _STEPS[type(move)] is not state.step:
         raise Refusal(_OUT_OF_STEP[state.step])
     if getattr(move, "seat", state.seat) != state.seat:

@@ -1,4 +1,4 @@
-"""What Dibs is told of a score sheet, whether the cards are real or on screen."""
+"""The part of `Rules` that the game on screen and the score pad have in common."""
 
 from typing import Protocol, TypeVar
 
@@ -22,7 +22,7 @@ ScoredState = TypeVar("ScoredState", bound=HasScoreSheet)
 
 
 class ScoredRules(Rules[ScoredState]):
-    """A game of turns in which the lowest total wins."""
+    """Tells Dibs the scores of a game of turns in which the lowest total wins."""
 
     pace = Pace.TURNS
     has_claims = False

@@ -1,4 +1,8 @@
-"""The score sheet, which both modes share: sums, the ender's doubling, totals and winners."""
+"""Scoring, for the game on screen and for the score pad.
+
+Each player scores the sum of their cards. The ender, who ended the round, scores double unless
+their sum is the lowest. The lowest total wins.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,13 +19,16 @@ Rounds = Annotated[int, Meta(ge=1, le=10)]
 
 
 class HouseRules(Options, frozen=True, kw_only=True):
-    """A record's options. These defaults never change."""
+    """The options of one game, as its record holds them.
+
+    The defaults must never change, as a record that omits an option relies on them.
+    """
 
     rounds: Rounds = 10
     double_declarer_only: bool = False
     penalty_never_helps: bool = False
     kid_mode: bool = False
-    """It changes how the game is shown and worked, and none of its rules."""
+    """Changes the screen and the controls, but none of the rules."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +42,14 @@ class Result:
 
     @property
     def scores(self) -> dict[int, int]:
+        """Each seat's points for the round, after any doubling."""
         scores = dict(self.sums)
         if self.is_doubled:
             scores[self.ender] *= 2
         return scores
 
     def explanation(self, players: Players) -> Words:
-        """Such as "Ana’s 14 × 2 = 28: Ben had 9"."""
+        """Why the ender was doubled or not, such as "Ana’s 14 × 2 = 28: Ben had 9"."""
         own, name = self.sums[self.ender], short_name(players[self.ender], 12)
         least, rival = min((n, seat) for seat, n in self.sums.items() if seat != self.ender)
         rival_name = short_name(players[rival], 12)
@@ -67,6 +75,8 @@ class Result:
 
 
 class Scored(Event, frozen=True, tag="scored"):
+    """A round was scored. The scores and totals are in seat order."""
+
     round: int
     scores: tuple[int, ...]
     totals: tuple[int, ...]
@@ -78,6 +88,8 @@ class Scored(Event, frozen=True, tag="scored"):
 
 
 class RoundEnded(Event, frozen=True, tag="ended"):
+    """A player ended the round. Everyone else has one last turn."""
+
     seat: int
     declared: bool
 
@@ -87,12 +99,14 @@ class RoundEnded(Event, frozen=True, tag="ended"):
 
 
 def in_seat_order(players: Players) -> Players:
+    """The players, sorted by seat. Raises `Refusal` if there are too few or too many."""
     if len(players) not in PLAYER_COUNTS:
         raise Refusal(say("Flip Six is for two to four players"))
     return dict(sorted(players.items()))
 
 
 def result_of(sums: Mapping[int, int], ender: int, was_declared: bool, rules: HouseRules) -> Result:
+    """Scores a round, which decides whether its ender is doubled."""
     is_spared = (rules.double_declarer_only and not was_declared) or (
         rules.penalty_never_helps and sums[ender] < 0
     )
@@ -104,17 +118,19 @@ def totals_of(results: Sequence[Result], players: Players) -> dict[int, int]:
 
 
 def winners_of(results: Sequence[Result], players: Players) -> tuple[int, ...]:
+    """The seats with the lowest total."""
     totals = totals_of(results, players)
     return tuple(seat for seat, total in totals.items() if total == min(totals.values()))
 
 
 def scored_event(number: int, results: Sequence[Result], players: Players) -> Scored:
+    """The event for the round with this number, counted from 1."""
     result, totals = results[number - 1], totals_of(results, players)
     return Scored(number, (*result.scores.values(),), (*totals.values(),), result.is_doubled)
 
 
 def outcome_of(results: Sequence[Result], players: Players) -> dict[str, object]:
-    """For `dibs replay --json`."""
+    """The score sheet as plain data, for `dibs replay --json`."""
     return {
         "rounds": [[*result.scores.values()] for result in results],
         "totals": [*totals_of(results, players).values()],
@@ -122,4 +138,5 @@ def outcome_of(results: Sequence[Result], players: Players) -> dict[str, object]
 
 
 def running_totals(results: Sequence[Result], players: Players) -> list[dict[int, int]]:
+    """Each seat's total before the first round, and after each round."""
     return [totals_of(results[:count], players) for count in range(len(results) + 1)]

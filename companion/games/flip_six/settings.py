@@ -1,4 +1,4 @@
-"""`[flip_six]` in the settings, and what the menu offers of it."""
+"""The `[flip_six]` section of the settings, and the menu's options for it."""
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -11,6 +11,8 @@ SECTION = "flip_six"
 
 
 class FlipSixSettings(Struct, frozen=True):
+    """The user's settings, from which each new game takes its `HouseRules`."""
+
     rounds: Rounds = 10
     double_declarer_only: bool = False
     penalty_never_helps: bool = False

@@ -10,11 +10,13 @@ from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scoring import HouseRules
 
 SeenHand = Mapping[int, int | None]
-"""By slot. None is a card that lies face down."""
+"""A player's cards by slot. None is a card that lies face down."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sight:
+    """A `State` without its secrets: no face-down card, and not the order of the deck."""
+
     rules: HouseRules
     step: Step
     seat: int
@@ -29,6 +31,7 @@ class Sight:
 
     @classmethod
     def of(cls, state: State) -> "Sight":
+        """What can be seen of a state. Once a round is scored, every hand is shown."""
         is_scored = state.step in (Step.DEAL, Step.OVER)
         hands = {
             seat: {slot: c.number if c.is_up or is_scored else None for slot, c in hand.items()}
@@ -50,6 +53,7 @@ class Sight:
 
     @property
     def hand(self) -> SeenHand:
+        """The hand of the seat whose turn it is."""
         return self.hands[self.seat]
 
     @property
@@ -67,7 +71,7 @@ class Sight:
         return sorted((Counter(DECK) - Counter(c for c in seen if c is not None)).elements())
 
     def choices(self) -> list[do.Choice]:
-        """Every legal move of the seat whose turn it is. They bear no time."""
+        """Every legal move of the seat whose turn it is, each with a time of 0."""
         seat = self.seat
         match self.step:
             case Step.REVEAL:

@@ -22,16 +22,20 @@ class TableView(GameView, frozen=True, tag="flip-six/table", kw_only=True):
     results: tuple[Result, ...]
     dealer: int
     since_ns: int = 0
-    """When the round was scored, or the last page went up."""
+    """When the last move was made, or the final score sheet was opened."""
     offered: tuple[do.Choice, ...] = ()
     chosen: do.Choice | None = None
     is_for_the_child: bool = False
+    """Confirming the chosen move hands the pick over to the child."""
     is_childs_pick: bool = False
+    """The child is picking a hidden card now."""
     has_colours: bool = True
+    """Whether the seat that is to move has colour buttons."""
     wants_advice: bool = False
     advice: Advice | None = None
     shows_sheet: bool = False
     regrets: Mapping[int, tuple[Regret, ...] | None] = {}
+    """Each person's costliest moves, at the end. None while they are being worked out."""
 
     @property
     def kid_mode(self) -> bool:
@@ -39,7 +43,7 @@ class TableView(GameView, frozen=True, tag="flip-six/table", kw_only=True):
 
 
 class CardLesson(View, frozen=True, tag="flip-six/lesson"):
-    """The game in one screen, for the lobby of either mode."""
+    """The lobby's lesson on how to play, for the game on screen and for the score pad."""
 
     painter = "companion.games.flip_six.draw.lesson"
 
@@ -48,6 +52,7 @@ class CardLesson(View, frozen=True, tag="flip-six/lesson"):
 
 
 def view_of(state: State, viewer: Viewer) -> TableView:
+    """The view of a state alone, with no move being chosen, as a replay shows it."""
     return TableView(
         players=state.players,
         sight=Sight.of(state),

@@ -1,4 +1,4 @@
-"""Moves in words."""
+"""Puts cards and moves into words, mostly as phrases to nest in a sentence."""
 
 from companion.api import Words, say
 from companion.api.provisional import signed
@@ -8,11 +8,12 @@ from companion.games.flip_six.sight import Sight
 
 
 def card_name(card: int | None) -> Words:
+    """A card as a phrase: "the 9", or for None "a hidden card"."""
     return say("a hidden card") if card is None else say("the {number}", number=signed(card))
 
 
 def in_words(sight: Sight, choice: do.Choice) -> Words:
-    """Such as "replace the 9"."""
+    """A move as a phrase, such as "replace the 9"."""
     match choice:
         case do.Reveal():
             return say("turn these up") if choice.slots[1] else say("pick this top card")
@@ -33,7 +34,7 @@ def in_words(sight: Sight, choice: do.Choice) -> Words:
 
 
 def in_words_with_partner(sight: Sight, choice: do.Choice) -> Words:
-    """Tells apart two moves that read alike."""
+    """As `in_words`, but it says which of two like cards: "replace the 9 beside the 2"."""
     if not isinstance(choice, do.Replace):
         return in_words(sight, choice)
     card, partner = sight.hand[choice.slot], sight.hand[partner_of(choice.slot)]
@@ -41,7 +42,7 @@ def in_words_with_partner(sight: Sight, choice: do.Choice) -> Words:
 
 
 def cards_to_compare(sight: Sight, chosen: do.Choice | None) -> tuple[int, int] | None:
-    """For a child: the card on offer, and the own card to hold it against."""
+    """The two cards that a child is asked to compare: the one on offer, and one of theirs."""
     shown = [card for card in sight.hand.values() if card is not None]
     offered = sight.discards[-1] if isinstance(chosen, do.Draw) else sight.drawn
     own = sight.hand[chosen.slot] if isinstance(chosen, do.Replace | do.Eliminate) else None
@@ -51,7 +52,7 @@ def cards_to_compare(sight: Sight, chosen: do.Choice | None) -> tuple[int, int] 
 
 
 def comparison_in_words(offered: int, own: int) -> tuple[str, Words]:
-    """Its sign, and its sentence."""
+    """The sign between two numbers and its sentence, such as "<" and "3 is less than 9"."""
     left, right = signed(offered), signed(own)
     if offered < own:
         return "<", say("{left} is less than {right}", left=left, right=right)

@@ -28,8 +28,9 @@ from companion.games.flip_six_scores.rules import ScorePad
 from companion.games.flip_six_scores.view import ScoresView
 
 AMOUNTS = dict(zip(COLOUR_BUTTONS, (1, 5, 10, -1), strict=True))
+"""What each colour button adds to a sum."""
 _NUMBER_KEYS = "0123456789-"
-# Digits type here, so the two seats whose colours they were get the row beneath.
+# The digit keys are needed for typing, so the colours of seats 1 and 2 move to the row beneath.
 _KEYS: dict[str, Control | None] = {
     **dict.fromkeys(_NUMBER_KEYS),
     **{
@@ -47,7 +48,11 @@ _CHOOSING_THE_TYPIST = (
 
 
 class ScorePadControls(GameControls[ScorePad]):
-    """A sum is entered by a seat's colours, or typed for one seat after another."""
+    """Turns presses and typing into the score pad's moves.
+
+    Each seat can enter its own sum with its colour buttons, or one person can type the sums for one
+    seat after another.
+    """
 
     takes_text = True
     keys = MappingProxyType(_KEYS)
@@ -110,7 +115,7 @@ class ScorePadControls(GameControls[ScorePad]):
         return []
 
     def expect(self, presses: tuple[Press, ...]) -> None:
-        """Each press that may end the round is a bid, before any of them is acted on."""
+        """Enters each press that may end the round in the race, before any is acted on."""
         may_declare, menus = self.state.rules.double_declarer_only, self.match.menus()
         for press in presses:
             seat, button, _ = press.control
@@ -119,6 +124,7 @@ class ScorePadControls(GameControls[ScorePad]):
                 self._race.record(seat, press, is_round_open=self.state.draft.ender is None)
 
     def on_confirm(self, order: Order) -> None:
+        """Ends the round, or locks the sum. At a seat with no colour buttons, a press adds 1."""
         if self._ends_the_round(order, declares=False):
             return
         if self.match.has(order.seat, Button.YELLOW) or not order.press:
@@ -127,6 +133,7 @@ class ScorePadControls(GameControls[ScorePad]):
             self._enter(order.seat, self.state.sum_of(order.seat) + 1)
 
     def on_lock(self, order: Order) -> None:
+        """Locks or unlocks a sum, with a warning if the press was probably a late claim."""
         seat, draft = order.seat, self.state.draft
         self._lock(seat, seat not in draft.locked)
         if (
@@ -134,12 +141,13 @@ class ScorePadControls(GameControls[ScorePad]):
             and seat not in draft.sums
             and self._race.may_be_late(self.match.now_ns)
         ):
-            # It counts, as a program may well answer this fast.
+            # The lock stands, because a program may well answer this fast.
             name = short_name(self.state.players[seat], 12)
             words = say("{name} has locked 0. Claim again to unlock", name=name)
             self.match.announce(Cue("refuse", seat, words))
 
     def on_add(self, order: Order) -> None:
+        """Adds to the seat's sum. Where only a declarer is doubled, yellow also declares."""
         may_declare = (
             order.argument == AMOUNTS[Button.YELLOW] and self.state.rules.double_declarer_only
         )
@@ -152,18 +160,19 @@ class ScorePadControls(GameControls[ScorePad]):
         self._enter(order.seat, 0)
 
     def on_pass_typing(self, order: Order) -> None:
+        """Sends typed digits to the next seat, or to the one before."""
         if not order.seat:
             self._typing, self._typed = self.state.clockwise_from(self._typing)[order.argument], ""
 
     def on_commit(self, order: Order) -> None:
-        """Enter ends a typed number first."""
+        """Locks the number that is being typed or, with none, commits the round."""
         if self._typed:
             self._lock(self._typing, True)
         elif self.match.act(do.Commit(0)):
             self._typing = min(self.seats)
 
     def on_step_back(self, order: Order) -> None:
-        """Backspace takes back a typed digit first."""
+        """Takes back a typed digit or, with none, steps back on the score pad."""
         if self._typed:
             self._type(self._typed[:-1])
         else:
@@ -175,6 +184,7 @@ class ScorePadControls(GameControls[ScorePad]):
                 self._type(self._typed + letter)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        """Lights the claim button of each seat that has yet to lock its sum."""
         draft = self.state.draft
         entering = (
             set(self.seats) - draft.locked if draft.ender and self.match.phase.is_live else ()
@@ -185,7 +195,10 @@ class ScorePadControls(GameControls[ScorePad]):
         return ScoresView(self.state, self._typing)
 
     def _ends_the_round(self, order: Order, *, declares: bool) -> bool:
-        """Returns whether the order was meant to. Of several bids at once, the first does."""
+        """Ends the round if the order was meant to, and returns whether it was.
+
+        If several seats pressed at once, the first of them becomes the ender.
+        """
         match, race, seat = self.match, self._race, order.seat
         if order.press is None or not race.includes(seat):
             race.drop(seat)
@@ -222,5 +235,5 @@ class ScorePadControls(GameControls[ScorePad]):
 
 
 def amount_text(amount: int) -> str:
-    """Such as "+5"."""
+    """The label of a button that adds this amount, such as "+5"."""
     return f"+{amount}" if amount > 0 else signed(amount)

@@ -29,6 +29,7 @@ from companion.games.flip_six_scores.view import ScoresView
 
 
 def paint(frame: Frame, view: ScoresView) -> None:
+    """Draws one frame: the score sheet with a panel for each seat, or the final page."""
     pad = view.pad
     sheet = ScoreSheet.of(pad.results, pad.players, pad.rules.rounds, pad.round)
     if pad.is_over:

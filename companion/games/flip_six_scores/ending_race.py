@@ -1,4 +1,7 @@
-"""Who ends the round when several press at once. The losers' presses must not lock their sums."""
+"""Decides who ended the round when several players press at once.
+
+Once a round has ended, the same button locks a sum. The losers' presses must not do that.
+"""
 
 from companion.api import Claim
 from companion.api.provisional import Press, Ranking, rank_claims, seconds
@@ -7,15 +10,16 @@ _RACE_NS = seconds(1)
 
 
 class EndingRace:
-    """A bid is a press that was made before its player could see that the round had ended."""
+    """The presses that were made before their players could see that the round had ended."""
 
     def __init__(self) -> None:
         self.ranking: Ranking | None = None
-        """Of the bids that last ended a round."""
+        """The order of the presses in the last race."""
         self._presses: dict[int, Press] = {}
         self._shown_ns = 0
 
     def record(self, seat: int, press: Press, *, is_round_open: bool) -> None:
+        """Enters a press in the race, unless it was made after the ending was shown."""
         self._presses.pop(seat, None)
         if is_round_open or press.stamp.host.latest <= self._shown_ns:
             self._presses[seat] = press
@@ -31,7 +35,10 @@ class EndingRace:
         self._presses.pop(seat, None)
 
     def decide(self, seat: int, seed: int, round_number: int, now_ns: int) -> Press:
-        """The first of the bids about that seat's. Some seats' presses act only on letting go."""
+        """Returns the winning press, leaving out any that came long before this seat's.
+
+        It may be another seat's, as some seats' presses are acted on only when they let go.
+        """
         own = self._presses[seat].stamp
         rivals = [(s, p) for s, p in self._presses.items() if not p.stamp.is_before(own, _RACE_NS)]
         claims = [Claim(s, p.stamp) for s, p in rivals]

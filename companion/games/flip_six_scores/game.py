@@ -1,4 +1,4 @@
-"""The score pad for Flip Six with real cards, as Dibs finds it."""
+"""Describes the Flip Six score pad to Dibs: its rules, controls, settings and lobby."""
 
 from typing import get_args
 
@@ -17,7 +17,10 @@ from companion.games.flip_six_scores.view import ScoresView
 
 
 class ScorePadRules(ScoredRules[ScorePad]):
-    """A step back reopens a finished game, for a correction."""
+    """The score pad's rules, in the form that Dibs asks for.
+
+    A step back is allowed after the end, so that a finished game can be corrected.
+    """
 
     moves = get_args(rules.Move)
     after_the_end = (rules.Back,)

@@ -1,4 +1,4 @@
-"""A score pad for real cards: who ended each round, and everyone's sum."""
+"""The rules of a score pad for real cards: who ended each round, and everyone's sum."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,36 +14,46 @@ LEAST_SUM, MOST_SUM = sum(_NEGATIVES), sum(DECK[-len(SLOTS) :])
 
 
 class Begin(Action, frozen=True, tag="begin"):
+    """Names the first dealer."""
+
     dealer: int
 
 
 class End(Action, frozen=True, tag="end"):
+    """A player has ended the round, by declaring or by turning up every card."""
+
     seat: int
     declared: bool = False
 
 
 class Enter(Action, frozen=True, tag="enter"):
+    """Sets a player's sum for the round, and unlocks it."""
+
     seat: int
     sum: int
 
 
 class Lock(Action, frozen=True, tag="lock"):
+    """Marks a player's sum as final, or unlocks it again."""
+
     seat: int
     locked: bool = True
 
 
 class Commit(Action, frozen=True, tag="commit"):
-    pass
+    """Scores the open round, once every sum is locked."""
 
 
 class Back(Action, frozen=True, tag="back"):
-    pass
+    """Takes back who ended the round or, if nobody has, reopens the round before."""
 
 
 Move = Begin | End | Enter | Lock | Commit | Back
 
 
 class Entered(Event, frozen=True, tag="entered"):
+    """A player's sum was changed, locked or unlocked."""
+
     seat: int
     sum: int
     locked: bool
@@ -54,6 +64,8 @@ class Entered(Event, frozen=True, tag="entered"):
 
 
 class SteppedBack(Event, frozen=True, tag="back"):
+    """A step back was taken, and this round is now open."""
+
     round: int
 
     @property
@@ -63,6 +75,8 @@ class SteppedBack(Event, frozen=True, tag="back"):
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """What has been entered for a round that is not committed yet."""
+
     ender: int | None = None
     was_declared: bool = False
     sums: Mapping[int, int] = field(default_factory=dict)
@@ -71,18 +85,21 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class ScorePad:
+    """The whole state: the rounds that are scored, and the one that is being entered."""
+
     players: Players
     rules: HouseRules
     first_dealer: int = 0
     results: tuple[Result, ...] = ()
     round: int = 1
-    """The one that is open, which may be an earlier one, for a correction."""
+    """The round that is open, which may be an earlier one, for a correction."""
     draft: Draft = Draft()
     parked: Draft = Draft()
     """The round in play, while an earlier one is open."""
 
     @property
     def is_correcting(self) -> bool:
+        """Whether the open round is one that was scored before."""
         return self.round <= len(self.results)
 
     @property
@@ -94,9 +111,11 @@ class ScorePad:
         return self.clockwise_from(self.first_dealer)[(self.round - 1) % len(self.players)]
 
     def clockwise_from(self, first: int) -> list[int]:
+        """All the seats in order of play, starting with `first`."""
         return sorted(self.players, key=lambda seat: (seat < first, seat))
 
     def sum_of(self, seat: int) -> int:
+        """The sum that a seat has entered for the open round, or 0."""
         return self.draft.sums.get(seat, 0)
 
 
@@ -104,11 +123,12 @@ Outcome = tuple[ScorePad, list[Event]]
 
 
 def begin(players: Players, rules: HouseRules) -> ScorePad:
+    """An empty score pad."""
     return ScorePad(scoring.in_seat_order(players), rules)
 
 
 def apply(pad: ScorePad, move: Move) -> Outcome:
-    """Raises `Refusal` if the move is not allowed."""
+    """The pad after a move, and its events. Raises `Refusal` if the move is not allowed."""
     if isinstance(move, Begin) == bool(pad.first_dealer):
         raise Refusal(say("The first dealer is drawn once, and before anything else"))
     seat = move.dealer if isinstance(move, Begin) else getattr(move, "seat", None)
@@ -183,7 +203,7 @@ def _check_ended(pad: ScorePad) -> int:
 
 
 def _check_deck_can_make(sums: Mapping[int, int], players: Players) -> None:
-    """One deck has to hold them all."""
+    """Refuses sums that one deck could not make at the same time."""
     below = [seat for seat, total in sums.items() if total < 0]
     minus_cards = sum(-(sums[seat] // 2) for seat in below)
     if minus_cards > len(_NEGATIVES) or sum(sums[seat] for seat in below) < LEAST_SUM:

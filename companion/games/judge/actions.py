@@ -1,9 +1,11 @@
-"""What can be done before the judge, and what comes of it."""
+"""The moves of the judge, and the events that they cause."""
 
 from companion.api import Action, Event
 
 
 class Join(Action, frozen=True, tag="join"):
+    """A player takes a free seat, which is allowed during a game."""
+
     seat: int
     name: str
 
@@ -14,46 +16,52 @@ class Rename(Action, frozen=True, tag="rename"):
 
 
 class Arm(Action, frozen=True, tag="arm", omit_defaults=True):
-    """A round begins."""
+    """Begins a round."""
 
     wait_ms: int = 0
-    """Until its signal."""
+    """How long it is until the round's signal."""
 
 
 class React(Action, frozen=True, tag="react"):
+    """Records a seat's reaction time, in microseconds from the signal."""
+
     seat: int
     us: int
 
 
 class FalseStart(Action, frozen=True, tag="false_start"):
+    """A seat claimed before the signal, and is out for this round."""
+
     seat: int
 
 
 class Withdraw(Action, frozen=True, tag="withdraw"):
-    """The claim was only the hold that opened a seat's menu."""
+    """Takes a seat out of the round, as its claim was only the hold that opens its menu."""
 
     seat: int
 
 
 class Rule(Action, frozen=True, tag="rule"):
+    """Says whether a seat's claim was right, which wins or loses it points."""
+
     seat: int
     right: bool
 
 
 class Drop(Action, frozen=True, tag="drop"):
-    """The round ends, and nobody has won it."""
+    """Ends the round with no winner."""
 
 
 class Undo(Action, frozen=True, tag="undo"):
-    """The last ruling is taken back."""
+    """Takes back the last ruling."""
 
 
 class Finish(Action, frozen=True, tag="finish"):
-    pass
+    """Ends the game. The highest score wins."""
 
 
 class Overturn(Action, frozen=True, tag="overturn"):
-    """A corrected verdict gives a round's points to this seat instead."""
+    """Gives a round's points to this seat instead, after a verdict was corrected."""
 
     round: int
     seat: int
@@ -63,11 +71,15 @@ Move = Join | Rename | Arm | React | FalseStart | Withdraw | Rule | Drop | Undo 
 
 
 class Joined(Event, frozen=True, tag="joined"):
+    """A player has joined, or has a new name."""
+
     seat: int
     name: str
 
 
 class Armed(Event, frozen=True, tag="armed"):
+    """A round has begun."""
+
     round: int
 
 
@@ -80,11 +92,15 @@ class Signal(Event, frozen=True, tag="signal"):
 
 
 class Reacted(Event, frozen=True, tag="reaction"):
+    """A seat's reaction time, in microseconds from the signal."""
+
     seat: int
     us: int
 
 
 class Ruled(Event, frozen=True, tag="ruled"):
+    """A claim was ruled right or wrong. `score` is the seat's new total."""
+
     seat: int
     right: bool
     score: int
@@ -95,6 +111,8 @@ class Ruled(Event, frozen=True, tag="ruled"):
 
 
 class TimeUp(Event, frozen=True, tag="time_up"):
+    """The time to buzz or to answer has run out."""
+
     @property
     def sound(self) -> str:
         return "pause"

@@ -1,4 +1,8 @@
-"""A preset is data: `[judge.presets.NAME]` in the settings adds one, or changes one of ours."""
+"""The judge's presets, such as "quiz" and "duel".
+
+A `[judge.presets.NAME]` section in the settings adds a preset. To change a built-in one, use its
+name and list only the keys that differ.
+"""
 
 from typing import Annotated, Literal
 
@@ -12,6 +16,8 @@ _DEFAULT_ABOUT = say("A preset of your own")
 
 
 class Preset(Struct, frozen=True, forbid_unknown_fields=True):
+    """One way to run the judge: what opens a round, who rules on it, and the time limits."""
+
     about: str = _DEFAULT_ABOUT.english
     arming: Literal["always", "host", "signal"] = "always"
     """What opens a round. A signal comes after a random wait, and a false start loses."""
@@ -20,14 +26,14 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     points: _Points = 1
     penalty: _Points = 0
     lock_ms: Annotated[float, Meta(ge=0, le=10_000)] = 0
-    """How long a claim before the host has armed locks its seat."""
+    """How long a seat is locked out for claiming before the host has opened the round."""
     buzz_seconds: _Seconds = 0
     answer_seconds: _Seconds = 0
-    """0 is no limit."""
+    """The time limits to claim and then to answer. 0 is no limit."""
     least_wait_seconds: _Seconds = 2
     most_wait_seconds: _Seconds = 5
     best_of: _Points = 0
-    """0 plays on until the host ends it."""
+    """The most rounds that can be won. With 0, the game goes on until the host ends it."""
 
     def __post_init__(self) -> None:
         if self.least_wait_seconds > self.most_wait_seconds:
@@ -89,4 +95,6 @@ def _built_in_presets() -> dict[str, Preset]:
 
 
 class Presets(Struct, frozen=True):
+    """The `[judge]` section of the settings: every preset by name."""
+
     presets: dict[str, Preset] = field(default_factory=_built_in_presets)

@@ -1,4 +1,7 @@
-"""When claims count, and whose turn that makes it. Every limit is judged by stamps."""
+"""Remembers when each round was open to claims, and which claims it got.
+
+Every limit is compared with when a press happened, and not with when it arrived.
+"""
 
 from collections import deque
 from collections.abc import Callable
@@ -20,34 +23,44 @@ class Opening:
     """Reactions are timed from a round's first opening alone."""
 
     def holds(self, stamp: Stamp) -> bool:
-        """Where the windows cannot tell, the claim counts."""
+        """Whether a press falls within this opening. If it is too close to tell, it does."""
         return not stamp.is_before(self.since) and not (self.until and self.until.is_before(stamp))
 
 
 @dataclass
 class Round:
+    """One question or duel. It may open again after a wrong answer."""
+
     number: int
     openings: list[Opening] = field(default_factory=list)
     contests: list[int] = field(default_factory=list)
     claimed: set[int] = field(default_factory=set)
+    """The seats that have claimed. Only a seat's first claim is timed as a reaction."""
 
     def ranking(self, ranking_of: Callable[[int], Ranking | None]) -> Ranking | None:
-        """Its contests as one order. The earliest comes first, even if it arrived last."""
+        """The rankings of all its contests, joined into one.
+
+        The earliest contest comes first, even if its presses arrived last.
+        """
         rankings = [each for number in self.contests if (each := ranking_of(number))]
         rankings.sort(key=lambda each: each.order[0].claim.stamp.host.middle)
         return reduce(Ranking.followed_by, rankings) if rankings else None
 
     def shut(self, stamp: Stamp) -> None:
+        """Closes the round to claims that are made after this moment."""
         for opening in self.openings:
             if opening.holds(stamp) or stamp.is_before(opening.since):
                 opening.until = stamp
 
 
 class Rounds:
+    """The recent rounds, kept so that a press that arrives late still finds its own."""
+
     def __init__(self) -> None:
         self._rounds: deque[Round] = deque(maxlen=_REMEMBERED)
 
     def get(self, number: int) -> Round:
+        """The round with this number, which is added if it is new."""
         known = next((each for each in reversed(self._rounds) if each.number == number), None)
         if known is None:
             self._rounds.append(known := Round(number))
@@ -58,6 +71,7 @@ class Rounds:
         return self._rounds[-1] if self._rounds else None
 
     def opening_for(self, stamp: Stamp) -> tuple[Round, Opening] | None:
+        """The latest round that was open at this moment, and the opening."""
         found = ((r, o) for r in reversed(self._rounds) for o in r.openings if o.holds(stamp))
         return next(found, None)
 

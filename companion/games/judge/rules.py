@@ -1,4 +1,4 @@
-"""The judge's score-keeping: a state and a move give the next."""
+"""The judge's score-keeping: a state and a move give the next state, and what happened."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -25,6 +25,8 @@ class RoundResult(NamedTuple):
 
 
 class Reactions(NamedTuple):
+    """How many reactions of one seat were timed, their total, and the quickest."""
+
     times: int
     total_us: int
     best_us: int
@@ -32,7 +34,7 @@ class Reactions(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """What an undo brings back."""
+    """The scores and the round under way: the part of the state that an undo brings back."""
 
     scores: Mapping[int, int] = field(default_factory=dict)
     round: int | None = None
@@ -43,24 +45,26 @@ class Position:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """The whole of a judged game: its preset, players, scores and recent rulings."""
+
     preset: Preset
     players: Players
     name: str = "open"
-    """Of its preset."""
+    """The name of the preset."""
     position: Position = Position()
     rulings: tuple[tuple[int, Position], ...] = ()
-    """Each seat ruled on, and the position before."""
+    """For each ruling, its seat and the position before it."""
     rounds_begun: int = 0
     rounds: tuple[RoundResult, ...] = ()
     reactions: Mapping[int, Reactions] = field(default_factory=dict)
     winners: tuple[int, ...] | None = None
-    """None until it is over."""
+    """None until the game is over."""
 
     def score(self, seat: int) -> int:
         return self.position.scores.get(seat, 0)
 
     def place_of_ruling(self, round_number: int) -> int | None:
-        """Where that round's last ruling is among the rulings, if it has one."""
+        """The index in `rulings` of a round's last ruling, or None if it has none."""
         places = reversed(range(len(self.rulings)))
         return next((n for n in places if self.rulings[n][1].round == round_number), None)
 
@@ -69,7 +73,7 @@ Outcome = tuple[State, list[Event]]
 
 
 def apply(state: State, move: do.Move) -> Outcome:
-    """Raises `Refusal` if the move is not allowed."""
+    """The state after a move, and its events. Raises `Refusal` if the move is not allowed."""
     _check(state, move)
     position = state.position
     match move:
@@ -166,7 +170,7 @@ def _overturn(state: State, move: do.Overturn) -> Outcome:
 
 
 def _is_decided(state: State) -> bool:
-    """All its rounds are played, or the leader cannot be caught."""
+    """Whether all the rounds are played, or the leader cannot be caught."""
     left = state.preset.best_of - state.position.rounds_won
     first, second, *_ = sorted([*map(state.score, state.players), 0], reverse=True)
     return state.preset.best_of > 0 and (left <= 0 or first - second > left * state.preset.points)

@@ -23,6 +23,7 @@ DECK_BONUS = 0.3
 
 
 def expert(sight: Sight, seed: int) -> do.Choice:
+    """The move with the best expected margin. The same seed gives the same move."""
     if sight.step is Step.REVEAL or sight.own_turn >= DECLARES_ON_TURN:
         return average(sight)
     choices = distinct_choices(sight)
@@ -33,7 +34,7 @@ def expert(sight: Sight, seed: int) -> do.Choice:
 
 
 def distinct_choices(sight: Sight) -> list[do.Choice]:
-    """One of each set of moves that differ only in where the cards lie."""
+    """The legal moves, keeping one of any that differ only in where the cards lie."""
     firsts: dict[object, do.Choice] = {}
     for choice in sight.choices():
         firsts.setdefault(choice_key(sight, choice), choice)
@@ -41,6 +42,7 @@ def distinct_choices(sight: Sight) -> list[do.Choice]:
 
 
 def choice_key(sight: Sight, choice: do.Choice) -> object:
+    """A value that is equal for moves that differ only in where the cards lie."""
     if isinstance(choice, do.Replace | do.Eliminate):
         return type(choice), sight.hand[choice.slot], sight.hand[partner_of(choice.slot)]
     return choice
@@ -59,7 +61,7 @@ def expected_margins(
 
 
 def with_top_discard_taken(sight: Sight) -> Sight:
-    """With the top discard in hand."""
+    """The position after the player has drawn the top discard."""
     *discards, card = sight.discards
     return replace(sight, step=Step.PLACE, discards=tuple(discards), drawn=card, pile="discard")
 
@@ -72,15 +74,18 @@ def _margins(sight: Sight, choices: Sequence[do.Choice], seed: int, count: int) 
 
 
 def chance_of_doubling(sight: Sight, seed: int) -> float:
-    """If the seat whose turn it is declared, with its cards as they lie."""
+    """The chance of being doubled, if the player to move declared with the cards as they lie."""
     discards = sight.discards if sight.drawn is None else (*sight.discards, sight.drawn)
     now = replace(sight, step=Step.FINISH, drawn=None, discards=discards)
     return float(_play_out(now, [do.Declare(0, sight.seat)], seed, 2000)[1].mean())
 
 
 def guess_unseen_cards(sight: Sight, seed: int, count: int) -> Numbers:
-    """Columns of the unseen cards in random order, and then the discards that a reshuffle adds."""
-    # The raw stream, as numpy promises that of its generators alone will never change.
+    """Guesses at the order of the unseen cards, one guess in each column of the array.
+
+    Each ends with the discards in random order, which a reshuffle would add to the deck.
+    """
+    # Raw bits, because numpy's shuffles may change between releases and this stream will not.
     bits = np.random.PCG64(seed)
     parts = []
     for cards in sight.unseen(), sight.discards[:-1]:

@@ -28,7 +28,10 @@ _FIRST_TURNED_UP = [0, 4]
 
 @dataclass(frozen=True)
 class Caution:
-    """How seat 0 departs from `average`. Leads are in tenths, over the best rival."""
+    """How the bot's own play differs from `average` in a playout.
+
+    A lead is how far its sum is below the best rival's, in tenths of a point.
+    """
 
     lead_to_go_out: int
     lead_to_declare: int
@@ -36,8 +39,10 @@ class Caution:
 
 
 class Playouts:
+    """Many copies of one round, each with its own guess at the hidden cards."""
+
     def __init__(self, sight: Sight, guesses: Numbers, copies: int = 1) -> None:
-        """Each column of `guesses` is the face-down cards in seat order, then the cards to draw.
+        """A column of `guesses` has the face-down cards in seat order, then the cards to draw.
 
         The nth turn from now draws the nth of these, whether or not earlier turns drew theirs.
         That is as likely as any other order, and keeps the copies of one guess alike.
@@ -65,11 +70,15 @@ class Playouts:
         self._turn = 0
 
     def next_card(self) -> Numbers:
+        """The card that this turn would draw from the deck, in each lane."""
         card: Numbers = self._draws[self._turn % len(self._draws)][self._lanes]
         return card
 
     def best_move(self, card: Numbers, spared: Flags | None) -> tuple[Numbers, Numbers, Flags]:
-        """As `average` sees it: the gain, the slot from 0, and whether it eliminates."""
+        """The move that `average` likes best: its gain, its slot from 0, and if it eliminates.
+
+        The slots that are marked in `spared` are not to be replaced.
+        """
         worths = self.worths[self._seat]
         free = worths if spared is None else worths + spared * np.int16(_GONE)
         replacing = (free * 8 + _LOWEST_FIRST).max(axis=0) - 80 * card
@@ -80,7 +89,7 @@ class Playouts:
         return best >> 3, 7 - (best & 7), eliminates
 
     def play(self, card: Numbers, slot: Numbers, eliminates: Flags) -> None:
-        """Slot -1 discards the card."""
+        """Plays a card into a slot, counted from 0, in each lane. Slot -1 discards it."""
         cards, worths = self.cards[self._seat], self.worths[self._seat]
         chosen = slot == _ROWS
         uncovered = (chosen & ~eliminates) | (chosen[_PARTNERS] & eliminates)
@@ -90,11 +99,12 @@ class Playouts:
         worths += (np.where(eliminates, np.int16(_GONE), 10 * card) - worths) * changed
 
     def plan(self, card: Numbers, caution: Caution | None) -> tuple[Numbers, Numbers, Flags]:
-        """The arguments of `play`, for a card from the deck."""
+        """Decides what to do with a drawn card. Returns the arguments for `play`."""
         gain, slot, eliminates = self.best_move(card, self._spared(caution))
         return card, np.where(gain > 0, slot, np.int16(-1)), eliminates & (gain > 0)
 
     def take_turn(self, caution: Caution | None) -> None:
+        """Draws and plays a card for the seat whose turn it is."""
         if self._sight.turns_taken + self._turn < len(self.cards) and self._turn:
             self.worths[self._seat, _FIRST_TURNED_UP] = (
                 10 * self.cards[self._seat, _FIRST_TURNED_UP]
@@ -119,6 +129,7 @@ class Playouts:
         return leads
 
     def end_turn(self, declares: Flags) -> None:
+        """Passes the turn on. The seat ends the round where it declares or has no hidden card."""
         is_out = ~(self.worths[self._seat] == HIDDEN_TENTHS).any(axis=0)
         ends = (self.ender == NOBODY) & (declares | is_out)
         self.ender[ends] = self._seat
@@ -133,7 +144,10 @@ class Playouts:
         return self._leads() >= caution.lead_to_declare
 
     def play_out(self, caution: Caution | None) -> tuple[Numbers, Flags]:
-        """From the end of a turn. Returns each seat's score, and whether the ender's is doubled."""
+        """Plays every lane from the end of a turn to the end of the round.
+
+        Returns each seat's score, and whether the ender's was doubled.
+        """
         sums = np.zeros((len(self.cards), len(self._lanes)), np.int16)
         enders, declared = self.ender.copy(), self.was_declared.copy()
         while True:

@@ -8,13 +8,14 @@ from companion.games.flip_six.rules import Step
 from companion.games.flip_six.sight import Sight
 
 HIDDEN_TENTHS = 56
-"""Worths are counted in tenths, so that equal gains are exactly equal."""
+"""What a hidden card is taken to be worth. In tenths, so that equal gains are exactly equal."""
 MOST_FROM_DISCARDS = 5
 DECLARES_ON_TURN = 30
 _EASY_MISTAKE_RATE = 0.3
 
 
 def average(sight: Sight, seed: int = 0) -> do.Choice:
+    """Plays whatever lowers its own sum most right now. It never looks at other hands."""
     seat = sight.seat
     match sight.step:
         case Step.REVEAL:
@@ -33,7 +34,7 @@ def average(sight: Sight, seed: int = 0) -> do.Choice:
 
 
 def easy(sight: Sight, seed: int) -> do.Choice:
-    """As `average`, but it often overlooks the discard, and would rather peek than think."""
+    """Plays as `average`, but often overlooks the discard or replaces a random hidden card."""
     chance = Random(seed)
     if sight.step is Step.REVEAL:
         return chance.choice(sight.choices())
@@ -46,6 +47,7 @@ def easy(sight: Sight, seed: int) -> do.Choice:
 
 
 def _best_move(sight: Sight, card: int) -> tuple[int, do.Choice]:
+    """The most that a card can gain, in tenths of a point, and the move that gains it."""
     worth = {s: HIDDEN_TENTHS if c is None else 10 * c for s, c in sorted(sight.hand.items())}
     moves: list[tuple[int, do.Choice]] = [
         *((worth[slot] - 10 * card, do.Replace(0, sight.seat, slot)) for slot in worth),

@@ -1,4 +1,4 @@
-"""The cards' faces and their back. The hue follows the number, from cool and good to hot."""
+"""Draws the cards. Low numbers, which are good, have cool colours, and high ones hot."""
 
 from companion.api.draw import Canvas, Text, card, theme
 from companion.api.provisional import signed
@@ -14,7 +14,7 @@ def hue_of(number: int) -> str:
 
 
 def face(number: int | None, width: float, height: float, with_dots: bool = False) -> Group:
-    """None is a card that lies face down."""
+    """A card as a sprite. A `number` of None gives its back, and the dots are for kid mode."""
     if number is None:
         return group(width + 24, height + 24, _draw_back, width, height)
     return group(width + 24, height + 24, _draw_face, number, width, height, with_dots)
@@ -54,7 +54,7 @@ def _draw_face(canvas: Canvas, number: int, width: float, height: float, with_do
 
 
 def _dots(number: int, pitch: float) -> Svg:
-    """In rows of six at most, to be counted. Those of a minus card are hollow."""
+    """Dots for a child to count, in rows of six at most. Those of a minus card are hollow."""
     count, hue = abs(number), hue_of(number)
     style = fill(hue) if number > 0 else stroke(hue, pitch / 7)
     per_row = 6 if count > 10 else min(count, 5)

@@ -1,4 +1,4 @@
-"""Cards on their way: dealt, turned, and slid between the piles and the mats."""
+"""Animates the cards as they are dealt, turned over, and slid between piles and mats."""
 
 import math
 from collections.abc import Iterator
@@ -28,6 +28,8 @@ _MOVES: tuple[type[Event], ...] = (
 
 
 class Flight(NamedTuple):
+    """One card's animation. It shows `before` and then `after`, where None is its back."""
+
     start: Place
     end: Place
     before: int | None
@@ -36,7 +38,7 @@ class Flight(NamedTuple):
 
 
 def flights_under_way(frame: Frame, layout: Layout, sight: Sight) -> list[tuple[Flight, float]]:
-    """Those of the latest move that have not landed, each with its share of the way."""
+    """The latest move's unfinished flights, each with its progress from 0 to 1."""
     moves: list[tuple[float, Event]] = list(frame.recent(_MOVES, _ALL_LANDED_SECONDS))
     shares = (
         (flight, frame.progress(age - flight.delay, _SECONDS))
@@ -47,6 +49,7 @@ def flights_under_way(frame: Frame, layout: Layout, sight: Sight) -> list[tuple[
 
 
 def draw_flight(frame: Frame, flight: Flight, share: float, with_dots: bool) -> None:
+    """Draws a card that has come `share` of its way. It turns over halfway."""
     start, end, before, after, _ = flight
     way = ease(share)
     x, y = start.x + (end.x - start.x) * way, start.y + (end.y - start.y) * way

@@ -1,4 +1,4 @@
-"""Where each seat's mat lies, and where each card does."""
+"""Where each seat's mat and each card lie on the screen."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +11,8 @@ _TALL, _SHORT = 444, 244
 
 
 class Mat(NamedTuple):
+    """One seat's part of the screen: tall on a standing screen, and short on a flat one."""
+
     seat: int
     place: Place
     has_large_cards: bool
@@ -21,6 +23,7 @@ class Mat(NamedTuple):
 
     @property
     def header(self) -> Place:
+        """The place for the player's name and total."""
         top = 36 - self.place.height / 2
         if self.is_tall:
             return self.place.part(0, top, self.place.width - 20, 56)
@@ -28,14 +31,14 @@ class Mat(NamedTuple):
 
     @property
     def footer(self) -> Place:
-        """For its sum."""
+        """The place for the sum of the cards."""
         if self.is_tall:
             return self.place.part(0, _TALL / 2 - 28, self.place.width - 20, 44)
         return self.place.part(self._beside_x, 30, self._beside_width, 60)
 
     @property
     def note(self) -> Place:
-        """Lying flat, a seat is told things on its own mat."""
+        """The place for the player's prompt, on a screen that lies flat."""
         return self.place.part(self._beside_x, 28, self._beside_width, 170)
 
     @lru_cache(maxsize=64)  # noqa: B019
@@ -63,6 +66,8 @@ class Mat(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """The mats by seat, and the places of the deck, the drawn card and the discard pile."""
+
     mats: dict[int, Mat]
     deck: Place
     hand: Place

@@ -1,4 +1,4 @@
-"""Draws the lobby of either mode, which teaches the game."""
+"""Draws the lobby's lesson on how to play, for the game on screen and for the score pad."""
 
 from companion.api import say
 from companion.api.draw import Art, Canvas, Text, slab, theme

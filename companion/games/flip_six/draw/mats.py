@@ -1,4 +1,4 @@
-"""A seat's mat: its name and total, and the line that adds up its cards."""
+"""Draws a seat's mat: its name and total, and the line that adds up its cards."""
 
 from collections.abc import Mapping
 from itertools import accumulate
@@ -18,12 +18,14 @@ _STEPS_OF_REST = 3
 
 
 def draw_mat(stage: Canvas, mat: Mat) -> None:
+    """Draws the felt with its six empty slots."""
     draw_felt(stage, mat.place, mat.seat)
     for place in map(mat.slot, SLOTS):
         place.canvas(stage).put(slab(place.width, place.height, theme.NIGHT, 12, 0.35))
 
 
 def draw_header(stage: Canvas, place: Place, seat: int, name: str, total: int) -> None:
+    """Draws a player's portrait, name and total in one row."""
     size = place.width, place.height
     place.canvas(stage).put(group(size[0] + 4, size[1] + 8, _draw_header, *size, seat, name, total))
 
@@ -40,7 +42,7 @@ def _draw_header(
 
 
 def draw_seat_overlays(frame: Frame, places: Mapping[int, Place]) -> None:
-    """What each seat is told, over its own part of the screen."""
+    """Draws each seat's refusal and open menu over its own part of the screen."""
     for seat, place in places.items():
         draw_refusal(frame, place.canvas(frame.canvas), seat, min(420, place.width - 12))
         draw_seat_menu(frame, place.canvas(frame.canvas), seat)
@@ -53,6 +55,7 @@ def draw_name_and_total(frame: Frame, mat: Mat, view: TableView) -> None:
 
 
 def draw_sum(frame: Frame, mat: Mat, view: TableView) -> None:
+    """Draws the sum of the face-up cards, the advisor's estimate, or the round's score."""
     place, hand = mat.footer, view.sight.hands.get(mat.seat, {})
     shown = [number for number in hand.values() if number is not None]
     if not view.sight.hands:
@@ -71,7 +74,10 @@ def draw_sum(frame: Frame, mat: Mat, view: TableView) -> None:
 
 
 def cards_added(frame: Frame, view: TableView, seat: int) -> int | None:
-    """In kid mode a sum grows card by card, rests, and starts again: how many are in it now."""
+    """How many cards kid mode has added up so far, or None when it shows the whole sum.
+
+    After a round the sum grows card by card, rests, and starts again.
+    """
     if not view.kid_mode or view.sight.step not in (Step.DEAL, Step.OVER):
         return None
     frame.is_moving = True

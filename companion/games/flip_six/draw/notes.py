@@ -26,6 +26,7 @@ def capitalised(words: Words) -> str:
 
 
 def prompt_note(view: TableView) -> Note:
+    """Whose turn it is and what they may do, or how the round ended."""
     sight, players = view.sight, view.players
     if not sight.hands:
         return Note(say("Shuffling"), ())
@@ -45,6 +46,7 @@ def prompt_note(view: TableView) -> Note:
 
 
 def advice_note(view: TableView) -> Note:
+    """The advisor's best move with its reason and figures, or why there is none yet."""
     advice, sight = view.advice, view.sight
     if advice is None:
         words = say("Counting the cards…") if view.offered else say("It advises on your turn.")
@@ -54,6 +56,7 @@ def advice_note(view: TableView) -> Note:
 
 
 def round_note(view: TableView) -> Note:
+    """Which round it is, and who dealt it or has ended it."""
     sight, players = view.sight, view.players
     is_scored = sight.hands and sight.step in (Step.DEAL, Step.OVER)
     number = len(view.results) if is_scored else len(view.results) + 1

@@ -1,4 +1,4 @@
-"""The score sheet with its chart, and the page that ends a game."""
+"""Draws the score sheet with its chart, and the page that ends a game."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -37,12 +37,15 @@ _DOUBLED = "#cf3f55"
 
 
 class ScoreSheet(NamedTuple):
+    """All that is drawn on the score sheet. It is hashable, so its picture can be cached."""
+
     seats: tuple[SeatSummary, ...]
     """Each one's `chart` is its running total."""
     enders: tuple[tuple[int, bool], ...]
     """Who ended each round, and whether they were doubled."""
     rounds: int
     open_round: int | None
+    """The round that the score pad is entering, which is marked."""
 
     @classmethod
     def of(
@@ -73,11 +76,12 @@ class ScoreSheet(NamedTuple):
 
     @property
     def is_full(self) -> bool:
+        """Whether every round has been played."""
         return len(self.enders) == self.rounds
 
 
 def draw_grid(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) -> None:
-    """A row for each seat, and a column for each round. An ender's score is ringed."""
+    """Draws a row for each seat, and a column for each round. An ender's score is ringed."""
     pitch = min(62, (height - 60) / len(sheet.seats))
     top, left = 16 - pitch * len(sheet.seats) / 2 - 12, -width / 2
     first, last = left + width * 0.23, width / 2 - 84
@@ -113,6 +117,7 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) ->
 
 
 def draw_totals(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) -> None:
+    """Draws the chart of running totals."""
     if sheet.enders:
         summary = SummaryLine(
             0, winners=(), contests=0, closest=(), counts=str(SCORE_NAME), seats=sheet.seats
@@ -128,6 +133,7 @@ PAGE = WIDTH / 2, 370, 1240, 580
 
 
 def draw_page(canvas: Canvas, sheet: ScoreSheet, regrets: Regrets) -> None:
+    """Draws the headline, the grid and the chart, and the advisor's review if there is one."""
     canvas.put(card(*PAGE[2:]), *PAGE[:2])
     title = Text(sheet.headline, 56, theme.LAMPLIGHT, width=900)
     half = canvas.put(title, WIDTH / 2, 42) / 2
@@ -172,7 +178,7 @@ def _draw_regrets(
 
 
 def paint_page(frame: Frame, sheet: ScoreSheet, since_ns: int, regrets: Regrets = ()) -> None:
-    """The whole sheet as a page, with confetti from `since_ns` once it is full."""
+    """Fills the screen with the sheet. Once it is full, confetti falls from `since_ns`."""
     paint_sheet(frame, sheet.headline, draw_page, sheet, regrets)
     if sheet.is_full:
         paper = sheet_canvas(frame.canvas, frame.is_flat).pixels_of(*PAGE)

@@ -24,6 +24,7 @@ from companion.games.flip_six.words import cards_to_compare, comparison_in_words
 
 
 def paint(frame: Frame, view: TableView) -> None:
+    """Draws one frame: the table of cards, or the score sheet if that is open."""
     sight, players = view.sight, view.players
     if view.shows_sheet:
         sheet = ScoreSheet.of(view.results, players, sight.rules.rounds)
@@ -78,7 +79,10 @@ def _draw_standing_notes(frame: Frame, view: TableView, seat: int | None) -> Non
 
 
 def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | None) -> None:
-    """The advisor and the comparison go into the prompt, which faces the seat that is to move."""
+    """Draws the notes on a flat screen, where one prompt faces the seat that is to move.
+
+    The advice and the child's comparison go into that prompt too.
+    """
     note = notes.prompt_note(view)
     for turns in 0, 2:
         corner = frame.canvas.at(WIDTH / 2, 326, turns=turns).at(-290, 0)

@@ -1,4 +1,4 @@
-"""The cards as they lie, with the legal moves lit and open to a touch."""
+"""Draws the cards on the table. Those of a legal move are lit, and can be touched."""
 
 from collections import Counter
 
@@ -37,6 +37,7 @@ _TAGS = {
 
 
 def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
+    """Draws the piles, the hands, the cards in flight, and the marks of the moves offered."""
     sight, with_dots = view.sight, view.kid_mode
     flights = flights_under_way(frame, layout, sight) if sight.hands else []
     awaited = Counter(flight.end for flight, _ in flights)
