@@ -1,4 +1,4 @@
-"""Flip Six on screen as it is played: people pick their moves, and bots take their time."""
+"""The controls of Flip Six on screen: people pick their moves, and bots move after a pause."""
 
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
@@ -21,32 +21,36 @@ from companion.api import (
 )
 from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, Message, ms, seconds, short_name
 from companion.games.flip_six import actions as do
+from companion.games.flip_six.background_advisor import BackgroundAdvisor
 from companion.games.flip_six.cards import SLOTS
-from companion.games.flip_six.coach import Coach
 from companion.games.flip_six.dealer import Dealer
-from companion.games.flip_six.gestures import COLUMNS, claiming, picking
+from companion.games.flip_six.gestures import COLUMNS, claim_gesture, picking_commands
 from companion.games.flip_six.picker import Picker, spot_of
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.view import TableView
 
-_LOOKS_FOR_ANSWERS_NS = ms(20)
+_POLL_NS = ms(20)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
 _DEALING_NS = ms(900)
 _SCORES_STAY_NS = ms(700)
-"""So that the press that ends a round does not also sweep its cards away."""
+"""The least time that scores are shown, so that the press that ends a round does not also deal."""
 _BOTS_READ_SCORES_NS = seconds(4)
 
 
 class CardControls(GameControls[State]):
-    """Touches and the arrow keys act for whoever is to move. So may a child, at any free seat."""
+    """Turns presses and touches into moves, and runs the bots and the advisor.
+
+    Touches and the arrow keys act for whoever is to move. In kid mode, so do the buttons of any
+    free seat, where the child may sit.
+    """
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         self._dealer = Dealer(match)
-        self._coach = Coach(match.table)
+        self._advisor = BackgroundAdvisor(match.table)
         self._kid_mode = match.state.rules.kid_mode
         self._picker: Picker | None = None
-        self._thought: Future[do.Choice] | None = None
+        self._automatic_move: Future[do.Choice] | None = None
         self._moved_ns = match.now_ns
         self._wants_advice = self._shows_sheet = False
 
@@ -57,25 +61,27 @@ class CardControls(GameControls[State]):
     def begin(self) -> None:
         for state, action in self.match.past_moves():  # So that the review covers the whole game.
             if isinstance(action, do.Choice) and action.seat in self.match.roster.people:
-                self._coach.watch(state, msgspec.structs.replace(action, t=0))
+                self._advisor.queue_review(state, msgspec.structs.replace(action, t=0))
         if not self.state.hands:
             self._dealer.deal()
-        self._prepare()
+        self._prepare_move()
 
     def seat_commands(self, seat: int) -> list[Command]:
         match, picker, step = self.match, self._picker, self.state.step
         if step is Step.OVER and self._shows_sheet:
             return []
         if self._is_between_rounds:
-            return [Command("go_on", self._going_on(), claiming(match, seat))]
+            return [Command("go_on", self._go_on_label(), claim_gesture(match, seat))]
         if self._shows_sheet:
-            return [Command("sheet", "", claiming(match, seat))]
+            return [Command("sheet", "", claim_gesture(match, seat))]
         if picker is None:
             return []
         if seat in match.roster.people and seat != self.state.seat:
             waiting = Command("wait", "", pressing(*COLOUR_BUTTONS), in_menu=False)
-            return [waiting, Command("wait", "", claiming(match, seat))]
-        return picking(match, seat, self._dealer.sight, is_childs_pick=picker.is_childs_pick)
+            return [waiting, Command("wait", "", claim_gesture(match, seat))]
+        return picking_commands(
+            match, seat, self._dealer.sight, is_childs_pick=picker.is_childs_pick
+        )
 
     def table_commands(self) -> list[Command]:
         if self.state.step is Step.OVER and self._shows_sheet:
@@ -83,25 +89,29 @@ class CardControls(GameControls[State]):
         advisor = say("Advisor off") if self._wants_advice else say("Advisor on")
         first = Command("advise", advisor, tapping(Button.A))
         if self._is_between_rounds:
-            first = Command("go_on", self._going_on(), tapping(Button.A))
+            first = Command("go_on", self._go_on_label(), tapping(Button.A))
         sheet = Command(
             "sheet", say("Back") if self._shows_sheet else say("Score sheet"), tapping(Button.B)
         )
-        anyones = (msgspec.structs.replace(each, hint="") for each in self.seat_commands(0))
-        return [first, sheet, *anyones]
+        for_any_seat = (msgspec.structs.replace(each, hint="") for each in self.seat_commands(0))
+        return [first, sheet, *for_any_seat]
 
     def stopped_commands(self, seat: int) -> list[Command]:
-        """The last round's cards stay on the table until someone asks who won."""
+        """The commands after the end. The cards stay on show until someone asks who won."""
         if self.match.phase is not Phase.OVER:
             return []
         return self.seat_commands(seat) if seat else self.table_commands()
 
     def obey(self, order: Order) -> None:
-        """The table's commands are open to any seat's buttons, but here a free seat has no say."""
+        """Carries out an order, unless it comes from a seat that is not in the game.
+
+        The table's commands would otherwise be open to the buttons of any seat.
+        """
         if not order.seat or order.seat in self.seats:
             super().obey(order)
 
     def on_wait(self, order: Order) -> None:
+        """Tells a player who pressed out of turn whose turn it is."""
         name = short_name(self.state.players[self.state.seat], 12)
         self.match.refuse(order.seat, say("It is {name}’s turn", name=name))
 
@@ -129,6 +139,7 @@ class CardControls(GameControls[State]):
             self.match.announce(Cue("choose"))
 
     def on_go_on(self, order: Order) -> None:
+        """Deals the next round or, after the last, shows who won."""
         self._go_on()
 
     def on_advise(self, order: Order) -> None:
@@ -140,20 +151,23 @@ class CardControls(GameControls[State]):
         self._toggle_sheet()
 
     def deadlines(self) -> list[int | None]:
-        is_waiting = self._coach.is_busy or (self._thought and not self._thought.done())
-        look_ns = (self.match.now_ns // _LOOKS_FOR_ANSWERS_NS + 1) * _LOOKS_FOR_ANSWERS_NS
-        return [look_ns if is_waiting else None, self._bot_moves_ns()]
+        is_waiting = self._advisor.is_busy or (
+            self._automatic_move and not self._automatic_move.done()
+        )
+        poll_ns = (self.match.now_ns // _POLL_NS + 1) * _POLL_NS
+        return [poll_ns if is_waiting else None, self._automatic_move_ns()]
 
     def step(self) -> None:
-        self._coach.review()
-        if (due_ns := self._bot_moves_ns()) is None or due_ns > self.match.now_ns:
+        self._advisor.review()
+        if (due_ns := self._automatic_move_ns()) is None or due_ns > self.match.now_ns:
             return
         if self._is_between_rounds:
             self._go_on()
-        elif self._thought and self._thought.done():
-            self._make(self._thought.result())
+        elif self._automatic_move and self._automatic_move.done():
+            self._make(self._automatic_move.result())
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        """Lights the buttons that the player to move can use."""
         if self._picker is None or not self.match.phase.is_live:
             return {}
         spots = {spot_of(choice) for choice in self._picker.offered}
@@ -180,16 +194,16 @@ class CardControls(GameControls[State]):
             is_childs_pick=bool(picker and picker.is_childs_pick),
             has_colours=not picker or self.match.has(state.seat, Button.YELLOW),
             wants_advice=self._wants_advice,
-            advice=self._coach.advice_on(sight) if self._wants_advice else None,
+            advice=self._advisor.advice_on(sight) if self._wants_advice else None,
             shows_sheet=self._shows_sheet,
-            regrets={seat: self._coach.worst_of(seat) for seat in reviewed},
+            regrets={seat: self._advisor.worst_of(seat) for seat in reviewed},
         )
 
     @property
     def _is_between_rounds(self) -> bool:
         return self.state.step in (Step.DEAL, Step.OVER)
 
-    def _going_on(self) -> Message:
+    def _go_on_label(self) -> Message:
         return say("Deal the next round") if self.state.step is Step.DEAL else say("Who won?")
 
     def _move_the_choice(self, move: Callable[[Picker], None]) -> None:
@@ -197,7 +211,8 @@ class CardControls(GameControls[State]):
             move(self._picker)
             self.match.announce(Cue("move"))
 
-    def _bot_moves_ns(self) -> int | None:
+    def _automatic_move_ns(self) -> int | None:
+        """When Dibs next moves without a press, or None if it waits for a person."""
         state = self.state
         if self.match.phase not in (Phase.RUNNING, Phase.OVER) or self._shows_sheet:
             return None
@@ -206,34 +221,34 @@ class CardControls(GameControls[State]):
         wait_ns = _KID_BOT_STEP_NS if self._kid_mode else _BOT_STEP_NS
         if state.step is Step.REVEAL and state.turns_taken == 0:
             wait_ns += _DEALING_NS
-        return self._moved_ns + wait_ns if self._thought else None
+        return self._moved_ns + wait_ns if self._automatic_move else None
 
     def _make(self, choice: do.Choice) -> None:
         if self._picker:
-            self._coach.watch(self.state, choice)
+            self._advisor.queue_review(self.state, choice)
         self._dealer.make(choice)
-        self._prepare()
+        self._prepare_move()
 
-    def _prepare(self) -> None:
-        """For whoever is to move."""
+    def _prepare_move(self) -> None:
+        """Readies the next move: a bot starts to think, or a person gets a picker."""
         sight = self._dealer.sight
-        self._picker = self._thought = None
+        self._picker = self._automatic_move = None
         self._moved_ns = self.match.now_ns
         if self._is_between_rounds:
             return
         if sight.seat in self.match.roster.bots:
-            self._thought = self.match.table.in_background(self._dealer.thought())
+            self._automatic_move = self.match.table.in_background(self._dealer.bot_task())
         elif sight.step is Step.FINISH and (sight.ender or None not in sight.hand.values()):
             # Nothing is left to decide, so no press is asked for.
-            self._thought = Future()
-            self._thought.set_result(do.Pass(0, sight.seat))
+            self._automatic_move = Future()
+            self._automatic_move.set_result(do.Pass(0, sight.seat))
         else:
             self._picker = Picker(sight, with_child=self._kid_mode)
             self._ask_if_wanted()
 
     def _ask_if_wanted(self) -> None:
         if self._wants_advice and self._picker:
-            self._coach.ask(self._dealer.sight, self._dealer.thinking_seed())
+            self._advisor.ask(self._dealer.sight, self._dealer.thinking_seed())
 
     def _go_on(self) -> None:
         if self.match.now_ns < self._moved_ns + _SCORES_STAY_NS:
@@ -241,7 +256,7 @@ class CardControls(GameControls[State]):
         if self.state.step is Step.DEAL:
             self._shows_sheet = False
             self._dealer.deal()
-            self._prepare()
+            self._prepare_move()
         else:
             self._toggle_sheet()
 

@@ -1,4 +1,4 @@
-"""Flip Six on screen, as Dibs finds it."""
+"""Describes Flip Six on screen to Dibs: its rules, controls, settings and lobby."""
 
 from typing import get_args
 
@@ -13,7 +13,7 @@ from companion.games.flip_six.dealer import BOTS
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scored_rules import ScoredRules
 from companion.games.flip_six.scoring import HouseRules, winners_of
-from companion.games.flip_six.settings import OPTIONS, ROUNDS, SECTION, FlipSix
+from companion.games.flip_six.settings import OPTIONS, ROUNDS, SECTION, FlipSixSettings
 from companion.games.flip_six.view import CardLesson, view_of
 
 _REPLAY_MS: dict[type[Action], int] = {do.Deal: 3000, do.Reveal: 1600, do.Pass: 600}
@@ -24,7 +24,7 @@ _VARIANTS = (
 
 
 class CardRules(ScoredRules[State]):
-    """The whole card game."""
+    """The rules of the whole card game, in the form that Dibs asks for."""
 
     moves = get_args(do.Move)
 
@@ -42,7 +42,7 @@ class CardRules(ScoredRules[State]):
 
 
 def _house_rules(settings: Settings, variant: str | None) -> HouseRules:
-    own = settings[FlipSix]
+    own = settings[FlipSixSettings]
     return own.house_rules(kid_mode=variant == "kid" if variant else own.kid_mode)
 
 
@@ -63,7 +63,7 @@ GAME = Game(
     package=__package__,
     sounds={"shuffle": Tune("wood", (57, 60, 62, 64, 67, 69, 72), 0.045, 0.5)},
     section=SECTION,
-    settings=FlipSix,
+    settings=FlipSixSettings,
     choose_options=lambda settings, variant: asdict(_house_rules(settings, variant)),
     menu_options=OPTIONS,
     variants=lambda _: _VARIANTS,

@@ -1,4 +1,4 @@
-"""The commands of Flip Six on screen, and their gestures (docs/flip-six.md)."""
+"""Which buttons pick and confirm a move in Flip Six on screen (docs/flip-six.md)."""
 
 from typing import Any
 
@@ -18,13 +18,18 @@ _YELLOW_DOES = {
 }
 
 
-def claiming(match: Match[Any], seat: int) -> Gesture:
-    """At a seat that lacks buttons, claim acts on letting go, as it may be held for the menu."""
+def claim_gesture(match: Match[Any], seat: int) -> Gesture:
+    """How the claim button acts at this seat: on the press, or on letting go.
+
+    A seat that lacks some buttons holds claim to open its menu, so there it acts on letting go.
+    """
     has_all = not seat or match.has(seat, *COLOUR_BUTTONS, Button.A, Button.B)
     return pressing(Button.CLAIM) if has_all else tapping(Button.CLAIM)
 
 
-def picking(match: Match[Any], seat: int, sight: Sight, *, is_childs_pick: bool) -> list[Command]:
+def picking_commands(
+    match: Match[Any], seat: int, sight: Sight, *, is_childs_pick: bool
+) -> list[Command]:
     """The commands with which this seat chooses a move, and confirms it."""
     spots = Command("touch", "", in_menu=False, choices=tuple(range(1, DISCARD_SPOT + 1)))
     if seat and not match.has(seat, Button.YELLOW):
@@ -35,10 +40,12 @@ def picking(match: Match[Any], seat: int, sight: Sight, *, is_childs_pick: bool)
         ]
     column = say("Column") if sight.step in (Step.REVEAL, Step.PLACE) else ""
     can_discard = sight.step is not Step.PLACE or sight.pile == "deck"
-    other = say("Back") if is_childs_pick else _YELLOW_DOES[sight.step] if can_discard else ""
+    other = _YELLOW_DOES[sight.step] if can_discard else ""
+    if is_childs_pick:
+        other = say("Back")
     return [
         *(Command("column", column, pressing(b), n, in_menu=False) for n, b in enumerate(COLUMNS)),
         Command("other", other, pressing(Button.YELLOW), in_menu=False),
-        Command("confirm", say("Confirm"), claiming(match, seat)),
+        Command("confirm", say("Confirm"), claim_gesture(match, seat)),
         spots,
     ]

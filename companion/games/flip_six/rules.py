@@ -35,16 +35,20 @@ _OUT_OF_STEP = {
 
 
 class Card(NamedTuple):
+    """A card in a player's hand, face up or face down."""
+
     number: int
     is_up: bool = False
 
 
 Hand = Mapping[int, Card]
-"""By slot. An eliminated column's slots are missing."""
+"""A player's cards by slot. An eliminated column's slots are missing."""
 
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """The whole game, hidden cards included. Players are shown a `Sight` of it."""
+
     players: Players
     rules: HouseRules
     results: tuple[Result, ...] = ()
@@ -63,9 +67,11 @@ class State:
     pile: do.Pile | None = None
     """Where this turn's card came from or, after a reshuffle, must come from."""
     ender: int | None = None
+    """The seat that ended the round, by declaring or by having every card face up."""
     was_declared: bool = False
 
     def after(self, seat: int) -> int:
+        """The seat that plays after this one."""
         return left_of(seat, list(self.players))
 
 
@@ -85,16 +91,17 @@ _STEPS: dict[type[do.Move], Step] = {
 
 
 def begin(players: Players, rules: HouseRules) -> State:
-    return State(scoring.seated(players), rules)
+    """The state before the first deal."""
+    return State(scoring.in_seat_order(players), rules)
 
 
 def apply(state: State, move: do.Move) -> Outcome:
-    """Raises `Refusal` if the move is not allowed."""
+    """The state after a move, and its events. Raises `Refusal` if the move is not allowed."""
     if _STEPS[type(move)] is not state.step:
         raise Refusal(_OUT_OF_STEP[state.step])
     if getattr(move, "seat", state.seat) != state.seat:
         name = short_name(state.players[state.seat])
-        raise Refusal(f"It is the turn of {name}, at seat {state.seat}")
+        raise Refusal(say("It is the turn of {name}, at seat {seat}", name=name, seat=state.seat))
     match move:
         case do.Deal():
             return _deal(state, move)
@@ -112,11 +119,13 @@ def apply(state: State, move: do.Move) -> Outcome:
 
 def _deal(state: State, deal: do.Deal) -> Outcome:
     if sorted(deal.deck) != sorted(DECK):
-        raise Refusal("A deal takes all 55 cards: four each of 0 to 12, one −1 and two −2")
+        raise Refusal(say("A deal takes all 55 cards: four each of 0 to 12, one −1 and two −2"))
     if deal.dealer not in state.players:
-        raise Refusal(f"Nobody plays at seat {deal.dealer}")
+        raise Refusal(say("Nobody plays at seat {seat}", seat=deal.dealer))
     if state.results and deal.dealer != state.after(state.dealer):
-        raise Refusal(f"The deal passes clockwise, to seat {state.after(state.dealer)}")
+        raise Refusal(
+            say("The deal passes clockwise, to seat {seat}", seat=state.after(state.dealer))
+        )
     cards = iter(deal.deck)
     state = State(
         state.players,
@@ -134,15 +143,15 @@ def _deal(state: State, deal: do.Deal) -> Outcome:
 
 def _reshuffle(state: State, deck: tuple[int, ...]) -> State:
     if state.deck:
-        raise Refusal("Only an empty deck is made anew")
+        raise Refusal(say("Only an empty deck is made anew"))
     if sorted(deck) != sorted(state.discards[:-1]):
-        raise Refusal("The new deck is all the discards but the top one")
+        raise Refusal(say("The new deck is all the discards but the top one"))
     return replace(state, deck=deck, discards=state.discards[-1:], pile="deck")
 
 
 def _reveal(state: State, slots: tuple[int, int]) -> Outcome:
     if min(slots) not in TOP_ROW or max(slots) not in BOTTOM_ROW:
-        raise Refusal("Turn up one card of each row: one of slots 1 to 3, and one of 4 to 6")
+        raise Refusal(say("Turn up one card of each row: one of slots 1 to 3, and one of 4 to 6"))
     hand = state.hands[state.seat]
     hands = {**state.hands, state.seat: {s: Card(hand[s].number, s in slots) for s in SLOTS}}
     cards = hand[slots[0]].number, hand[slots[1]].number
@@ -151,13 +160,13 @@ def _reveal(state: State, slots: tuple[int, int]) -> Outcome:
 
 def _draw(state: State, pile: do.Pile) -> Outcome:
     if state.pile not in (None, pile):
-        raise Refusal("The deck is made anew only to be drawn from")
+        raise Refusal(say("The deck is made anew only to be drawn from"))
     if pile == "discard":
         card, state = state.discards[-1], replace(state, discards=state.discards[:-1])
     elif state.deck:
         card, state = state.deck[0], replace(state, deck=state.deck[1:])
     else:
-        raise Refusal("The deck is empty, so a reshuffle comes first")
+        raise Refusal(say("The deck is empty, so a reshuffle comes first"))
     return replace(state, drawn=card, pile=pile, step=Step.PLACE), [do.Drew(state.seat, pile, card)]
 
 
@@ -167,10 +176,10 @@ def _place(state: State, move: do.Replace | do.Eliminate | do.Discard) -> Outcom
     event: Event
     if isinstance(move, do.Discard):
         if state.pile == "discard":
-            raise Refusal("A card from the discard pile must be played")
+            raise Refusal(say("A card from the discard pile must be played"))
         thrown, event = [drawn], do.Discarded(seat, drawn)
     elif move.slot not in hand:
-        raise Refusal(f"There is no card in slot {move.slot}")
+        raise Refusal(say("There is no card in slot {slot}", slot=move.slot))
     elif isinstance(move, do.Replace):
         old, hand[move.slot] = hand[move.slot], Card(drawn, is_up=True)
         thrown, event = [old.number], do.Replaced(seat, move.slot, drawn, old.number, not old.is_up)
@@ -178,7 +187,7 @@ def _place(state: State, move: do.Replace | do.Eliminate | do.Discard) -> Outcom
         other = hand.pop(partner_of(move.slot)).number
         thrown, event = [drawn, drawn, other], do.Eliminated(seat, move.slot, drawn, other)
     else:
-        raise Refusal(f"Slot {move.slot} does not show a {drawn}")
+        raise Refusal(say("Slot {slot} does not show a {number}", slot=move.slot, number=drawn))
     hands, discards = {**state.hands, seat: hand}, (*state.discards, *thrown)
     state = replace(state, hands=hands, discards=discards, drawn=None, pile=None, step=Step.FINISH)
     return state, [event]
@@ -187,7 +196,8 @@ def _place(state: State, move: do.Replace | do.Eliminate | do.Discard) -> Outcom
 def _finish(state: State, *, declares: bool) -> Outcome:
     events: list[Event] = []
     if state.ender is not None and declares:
-        raise Refusal(f"{short_name(state.players[state.ender])} has ended the round already")
+        name = short_name(state.players[state.ender])
+        raise Refusal(say("{name} has ended the round already", name=name))
     if state.ender is None and (declares or all(c.is_up for c in state.hands[state.seat].values())):
         state = replace(state, ender=state.seat, was_declared=declares)
         events.append(RoundEnded(state.seat, declares))
@@ -202,6 +212,6 @@ def _finish(state: State, *, declares: bool) -> Outcome:
 def _score(state: State, ender: int) -> Outcome:
     sums = {seat: sum(card.number for card in hand.values()) for seat, hand in state.hands.items()}
     results = (*state.results, scoring.result_of(sums, ender, state.was_declared, state.rules))
-    events: list[Event] = [scoring.scored(len(results), results, state.players)]
+    events: list[Event] = [scoring.scored_event(len(results), results, state.players)]
     step = Step.DEAL if len(results) < state.rules.rounds else Step.OVER
     return replace(state, results=results, step=step), events

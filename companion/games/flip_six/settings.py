@@ -1,4 +1,4 @@
-"""`[flip_six]` in the settings, and what the menu offers of it."""
+"""The `[flip_six]` section of the settings, and the menu's options for it."""
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -10,7 +10,9 @@ from companion.games.flip_six.scoring import HouseRules, Rounds
 SECTION = "flip_six"
 
 
-class FlipSix(Struct, frozen=True):
+class FlipSixSettings(Struct, frozen=True):
+    """The user's settings, from which each new game takes its `HouseRules`."""
+
     rounds: Rounds = 10
     double_declarer_only: bool = False
     penalty_never_helps: bool = False
@@ -35,17 +37,17 @@ ROUNDS = Option(
 OPTIONS = (
     ROUNDS,
     Option(
-        "Flip Six: who is doubled",
-        "Whoever ends a round without the lowest sum, or only one who declared",
+        say("Flip Six: who is doubled"),
+        say("Whoever ends a round without the lowest sum, or only one who declared"),
         SECTION,
         "double_declarer_only",
-        ((False, "Any ender"), (True, "Declarer")),
+        ((False, say("Any ender")), (True, say("Declarer"))),
     ),
     Option(
-        "Flip Six: below zero",
-        "Doubled to the letter, −2 becomes −4, and the penalty helps",
+        say("Flip Six: below zero"),
+        say("Doubled to the letter, −2 becomes −4, and the penalty helps"),
         SECTION,
         "penalty_never_helps",
-        ((False, "Doubles"), (True, "Stays")),
+        ((False, say("Doubles")), (True, say("Stays"))),
     ),
 )

@@ -10,11 +10,13 @@ from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scoring import HouseRules
 
 SeenHand = Mapping[int, int | None]
-"""By slot. None is a card that lies face down."""
+"""A player's cards by slot. None is a card that lies face down."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sight:
+    """A `State` without its secrets: no face-down card, and not the order of the deck."""
+
     rules: HouseRules
     step: Step
     seat: int
@@ -29,6 +31,7 @@ class Sight:
 
     @classmethod
     def of(cls, state: State) -> "Sight":
+        """What can be seen of a state. Once a round is scored, every hand is shown."""
         is_scored = state.step in (Step.DEAL, Step.OVER)
         hands = {
             seat: {slot: c.number if c.is_up or is_scored else None for slot, c in hand.items()}
@@ -50,6 +53,7 @@ class Sight:
 
     @property
     def hand(self) -> SeenHand:
+        """The hand of the seat whose turn it is."""
         return self.hands[self.seat]
 
     @property
@@ -67,19 +71,25 @@ class Sight:
         return sorted((Counter(DECK) - Counter(c for c in seen if c is not None)).elements())
 
     def choices(self) -> list[do.Choice]:
-        """Every legal move of the seat whose turn it is. They bear no time."""
+        """Every legal move of the seat whose turn it is, each with a time of 0."""
         seat = self.seat
         match self.step:
             case Step.REVEAL:
                 return [do.Reveal(0, seat, (top, low)) for top in TOP_ROW for low in BOTTOM_ROW]
             case Step.DRAW:
-                return [do.Draw(0, seat, "deck"), *[do.Draw(0, seat, "discard")] * (not self.pile)]
+                if self.pile:  # After a reshuffle, the card must come from the deck.
+                    return [do.Draw(0, seat, "deck")]
+                return [do.Draw(0, seat, "deck"), do.Draw(0, seat, "discard")]
             case Step.PLACE:
-                return [
+                moves: list[do.Choice] = [
                     *(do.Replace(0, seat, slot) for slot in self.hand),
                     *(do.Eliminate(0, seat, s) for s, c in self.hand.items() if c == self.drawn),
-                    *[do.Discard(0, seat)] * (self.pile == "deck"),
                 ]
+                if self.pile == "deck":
+                    moves.append(do.Discard(0, seat))
+                return moves
             case Step.FINISH:
-                return [do.Pass(0, seat), *[do.Declare(0, seat)] * (self.ender is None)]
+                if self.ender is None:
+                    return [do.Pass(0, seat), do.Declare(0, seat)]
+                return [do.Pass(0, seat)]
         return []

@@ -21,15 +21,16 @@ from companion.api import (
     tapping,
 )
 from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, Press, short_name, signed
-from companion.games.flip_six.gestures import claiming
+from companion.games.flip_six.gestures import claim_gesture
 from companion.games.flip_six_scores import rules as do
-from companion.games.flip_six_scores.bids import Bids
+from companion.games.flip_six_scores.ending_race import EndingRace
 from companion.games.flip_six_scores.rules import ScorePad
 from companion.games.flip_six_scores.view import ScoresView
 
-STEPS = dict(zip(COLOUR_BUTTONS, (1, 5, 10, -1), strict=True))
+AMOUNTS = dict(zip(COLOUR_BUTTONS, (1, 5, 10, -1), strict=True))
+"""What each colour button adds to a sum."""
 _NUMBER_KEYS = "0123456789-"
-# Digits type here, so the two seats whose colours they were get the row beneath.
+# The digit keys are needed for typing, so the colours of seats 1 and 2 move to the row beneath.
 _KEYS: dict[str, Control | None] = {
     **dict.fromkeys(_NUMBER_KEYS),
     **{
@@ -47,7 +48,11 @@ _CHOOSING_THE_TYPIST = (
 
 
 class ScorePadControls(GameControls[ScorePad]):
-    """A sum is entered by a seat's colours, or typed for one seat after another."""
+    """Turns presses and typing into the score pad's moves.
+
+    Each seat can enter its own sum with its colour buttons, or one person can type the sums for one
+    seat after another.
+    """
 
     takes_text = True
     keys = MappingProxyType(_KEYS)
@@ -56,26 +61,31 @@ class ScorePadControls(GameControls[ScorePad]):
         super().__init__(match)
         self._typing = min(match.players)
         self._typed = ""
-        self._bids = Bids()
+        self._race = EndingRace()
 
     def begin(self) -> None:
         if not self.state.first_dealer:
             self.match.act(do.Begin(0, Random(self.match.seed).choice([*self.seats])))
 
     def seat_commands(self, seat: int) -> list[Command]:
-        is_entering, asks = (
-            self.state.draft.ender is not None,
-            self.state.rules.double_declarer_only,
-        )
+        is_entering = self.state.draft.ender is not None
+        may_declare = self.state.rules.double_declarer_only
         commands = [
-            Command("add", step_text(step), pressing(button), step, "", is_entering and step != 1)
-            for button, step in STEPS.items()
+            Command(
+                "add",
+                amount_text(amount),
+                pressing(button),
+                amount,
+                hint="",
+                in_menu=is_entering and amount != 1,
+            )
+            for button, amount in AMOUNTS.items()
         ]
-        claim = claiming(self.match, seat)
+        claim = claim_gesture(self.match, seat)
         if not is_entering:
-            if asks:
+            if may_declare:
                 commands[-1] = Command("add", say("I declared"), pressing(Button.YELLOW), -1)
-            ending = say("I went out") if asks else say("I ended the round")
+            ending = say("I went out") if may_declare else say("I ended the round")
             return [Command("confirm", ending, claim), *commands]
         clear = Command(
             "clear", say("Clear"), holding(*COLOUR_BUTTONS), hint=say("A colour: clear")
@@ -83,7 +93,7 @@ class ScorePadControls(GameControls[ScorePad]):
         if self.match.has(seat, Button.YELLOW):
             return [Command("confirm", say("Lock"), claim), *commands, clear]
         lock = Command("lock", say("Lock"), holding(Button.CLAIM))
-        return [Command("confirm", step_text(1), claim), lock, *commands, clear]
+        return [Command("confirm", amount_text(1), claim), lock, *commands, clear]
 
     def table_commands(self) -> list[Command]:
         pad = self.state
@@ -105,15 +115,16 @@ class ScorePadControls(GameControls[ScorePad]):
         return []
 
     def expect(self, presses: tuple[Press, ...]) -> None:
-        """Each press that may end the round is a bid, before any of them is acted on."""
+        """Enters each press that may end the round in the race, before any is acted on."""
         may_declare, menus = self.state.rules.double_declarer_only, self.match.menus()
         for press in presses:
             seat, button, _ = press.control
             may_end = button is Button.CLAIM or (button is Button.YELLOW and may_declare)
             if seat and seat in self.seats and may_end and seat not in menus:
-                self._bids.note(seat, press, is_round_open=self.state.draft.ender is None)
+                self._race.record(seat, press, is_round_open=self.state.draft.ender is None)
 
     def on_confirm(self, order: Order) -> None:
+        """Ends the round, or locks the sum. At a seat with no colour buttons, a press adds 1."""
         if self._ends_the_round(order, declares=False):
             return
         if self.match.has(order.seat, Button.YELLOW) or not order.press:
@@ -122,21 +133,23 @@ class ScorePadControls(GameControls[ScorePad]):
             self._enter(order.seat, self.state.sum_of(order.seat) + 1)
 
     def on_lock(self, order: Order) -> None:
+        """Locks or unlocks a sum, with a warning if the press was probably a late claim."""
         seat, draft = order.seat, self.state.draft
         self._lock(seat, seat not in draft.locked)
         if (
             seat != draft.ender
             and seat not in draft.sums
-            and self._bids.may_be_late(self.match.now_ns)
+            and self._race.may_be_late(self.match.now_ns)
         ):
-            # It counts, as a program may well answer this fast.
+            # The lock stands, because a program may well answer this fast.
             name = short_name(self.state.players[seat], 12)
             words = say("{name} has locked 0. Claim again to unlock", name=name)
             self.match.announce(Cue("refuse", seat, words))
 
     def on_add(self, order: Order) -> None:
+        """Adds to the seat's sum. Where only a declarer is doubled, yellow also declares."""
         may_declare = (
-            order.argument == STEPS[Button.YELLOW] and self.state.rules.double_declarer_only
+            order.argument == AMOUNTS[Button.YELLOW] and self.state.rules.double_declarer_only
         )
         if may_declare and self._ends_the_round(order, declares=True):
             self.match.cancel_colour_hold(order.seat)
@@ -147,18 +160,19 @@ class ScorePadControls(GameControls[ScorePad]):
         self._enter(order.seat, 0)
 
     def on_pass_typing(self, order: Order) -> None:
+        """Sends typed digits to the next seat, or to the one before."""
         if not order.seat:
             self._typing, self._typed = self.state.clockwise_from(self._typing)[order.argument], ""
 
     def on_commit(self, order: Order) -> None:
-        """Enter ends a typed number first."""
+        """Locks the number that is being typed or, with none, commits the round."""
         if self._typed:
             self._lock(self._typing, True)
         elif self.match.act(do.Commit(0)):
             self._typing = min(self.seats)
 
     def on_step_back(self, order: Order) -> None:
-        """Backspace takes back a typed digit first."""
+        """Takes back a typed digit or, with none, steps back on the score pad."""
         if self._typed:
             self._type(self._typed[:-1])
         else:
@@ -170,6 +184,7 @@ class ScorePadControls(GameControls[ScorePad]):
                 self._type(self._typed + letter)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        """Lights the claim button of each seat that has yet to lock its sum."""
         draft = self.state.draft
         entering = (
             set(self.seats) - draft.locked if draft.ender and self.match.phase.is_live else ()
@@ -180,17 +195,20 @@ class ScorePadControls(GameControls[ScorePad]):
         return ScoresView(self.state, self._typing)
 
     def _ends_the_round(self, order: Order, *, declares: bool) -> bool:
-        """Returns whether the order was meant to. Of several bids at once, the first does."""
-        match, bids, seat = self.match, self._bids, order.seat
-        if order.press is None or not bids.has(seat):
-            bids.drop(seat)
+        """Ends the round if the order was meant to, and returns whether it was.
+
+        If several seats pressed at once, the first of them becomes the ender.
+        """
+        match, race, seat = self.match, self._race, order.seat
+        if order.press is None or not race.includes(seat):
+            race.drop(seat)
             return self.state.draft.ender is None and match.act(do.End(0, seat, declares))
         if self.state.draft.ender is None:
-            first = bids.decide(seat, match.seed, self.state.round, match.table.now_ns).control
+            first = race.decide(seat, match.seed, self.state.round, match.table.now_ns).control
             match.act(do.End(0, first.seat or seat, declared=first.button is Button.YELLOW))
-        bids.drop(seat)
+        race.drop(seat)
         ender = self.state.draft.ender
-        if ender and ender != seat and bids.ranking and seat in bids.ranking.dead_heat:
+        if ender and ender != seat and race.ranking and seat in race.ranking.dead_heat:
             name = short_name(self.state.players[ender])
             match.refuse(seat, say("Dead heat: {name} won the toss", name=name))
         elif ender != seat:
@@ -216,6 +234,6 @@ class ScorePadControls(GameControls[ScorePad]):
             self._typed = ""
 
 
-def step_text(step: int) -> str:
-    """Such as "+5"."""
-    return f"+{step}" if step > 0 else signed(step)
+def amount_text(amount: int) -> str:
+    """The label of a button that adds this amount, such as "+5"."""
+    return f"+{amount}" if amount > 0 else signed(amount)

@@ -1,9 +1,9 @@
-"""A score pad for real cards: who ended each round, and everyone's sum."""
+"""The rules of a score pad for real cards: who ended each round, and everyone's sum."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from companion.api import Action, Event, Players, Refusal
+from companion.api import Action, Event, Players, Refusal, say
 from companion.api.provisional import names_of, short_name, signed
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import DECK, SLOTS
@@ -14,36 +14,46 @@ LEAST_SUM, MOST_SUM = sum(_NEGATIVES), sum(DECK[-len(SLOTS) :])
 
 
 class Begin(Action, frozen=True, tag="begin"):
+    """Names the first dealer."""
+
     dealer: int
 
 
 class End(Action, frozen=True, tag="end"):
+    """A player has ended the round, by declaring or by turning up every card."""
+
     seat: int
     declared: bool = False
 
 
 class Enter(Action, frozen=True, tag="enter"):
+    """Sets a player's sum for the round, and unlocks it."""
+
     seat: int
     sum: int
 
 
 class Lock(Action, frozen=True, tag="lock"):
+    """Marks a player's sum as final, or unlocks it again."""
+
     seat: int
     locked: bool = True
 
 
 class Commit(Action, frozen=True, tag="commit"):
-    pass
+    """Scores the open round, once every sum is locked."""
 
 
 class Back(Action, frozen=True, tag="back"):
-    pass
+    """Takes back who ended the round or, if nobody has, reopens the round before."""
 
 
 Move = Begin | End | Enter | Lock | Commit | Back
 
 
 class Entered(Event, frozen=True, tag="entered"):
+    """A player's sum was changed, locked or unlocked."""
+
     seat: int
     sum: int
     locked: bool
@@ -54,6 +64,8 @@ class Entered(Event, frozen=True, tag="entered"):
 
 
 class SteppedBack(Event, frozen=True, tag="back"):
+    """A step back was taken, and this round is now open."""
+
     round: int
 
     @property
@@ -63,6 +75,8 @@ class SteppedBack(Event, frozen=True, tag="back"):
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """What has been entered for a round that is not committed yet."""
+
     ender: int | None = None
     was_declared: bool = False
     sums: Mapping[int, int] = field(default_factory=dict)
@@ -71,18 +85,21 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class ScorePad:
+    """The whole state: the rounds that are scored, and the one that is being entered."""
+
     players: Players
     rules: HouseRules
     first_dealer: int = 0
     results: tuple[Result, ...] = ()
     round: int = 1
-    """The one that is open, which may be an earlier one, for a correction."""
+    """The round that is open, which may be an earlier one, for a correction."""
     draft: Draft = Draft()
     parked: Draft = Draft()
     """The round in play, while an earlier one is open."""
 
     @property
     def is_correcting(self) -> bool:
+        """Whether the open round is one that was scored before."""
         return self.round <= len(self.results)
 
     @property
@@ -94,9 +111,11 @@ class ScorePad:
         return self.clockwise_from(self.first_dealer)[(self.round - 1) % len(self.players)]
 
     def clockwise_from(self, first: int) -> list[int]:
+        """All the seats in order of play, starting with `first`."""
         return sorted(self.players, key=lambda seat: (seat < first, seat))
 
     def sum_of(self, seat: int) -> int:
+        """The sum that a seat has entered for the open round, or 0."""
         return self.draft.sums.get(seat, 0)
 
 
@@ -104,24 +123,26 @@ Outcome = tuple[ScorePad, list[Event]]
 
 
 def begin(players: Players, rules: HouseRules) -> ScorePad:
-    return ScorePad(scoring.seated(players), rules)
+    """An empty score pad."""
+    return ScorePad(scoring.in_seat_order(players), rules)
 
 
 def apply(pad: ScorePad, move: Move) -> Outcome:
-    """Raises `Refusal` if the move is not allowed."""
+    """The pad after a move, and its events. Raises `Refusal` if the move is not allowed."""
     if isinstance(move, Begin) == bool(pad.first_dealer):
-        raise Refusal("The first dealer is drawn once, and before anything else")
+        raise Refusal(say("The first dealer is drawn once, and before anything else"))
     seat = move.dealer if isinstance(move, Begin) else getattr(move, "seat", None)
     if seat is not None and seat not in pad.players:
-        raise Refusal(f"Nobody plays at seat {seat}")
+        raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
     if pad.is_over and not isinstance(move, Back):
-        raise Refusal("The game is over")
+        raise Refusal(say("The game is over"))
     match move:
         case Begin():
             return replace(pad, first_dealer=move.dealer), []
         case End():
             if pad.draft.ender:
-                raise Refusal(f"{short_name(pad.players[pad.draft.ender])} has ended the round")
+                name = short_name(pad.players[pad.draft.ender])
+                raise Refusal(say("{name} has ended the round", name=name))
             draft = replace(pad.draft, ender=move.seat, was_declared=move.declared)
             return replace(pad, draft=draft), [RoundEnded(move.seat, move.declared)]
         case Enter():
@@ -138,7 +159,9 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
 def _enter(pad: ScorePad, seat: int, total: int, *, is_locked: bool) -> Outcome:
     _check_ended(pad)
     if not LEAST_SUM <= total <= MOST_SUM:
-        raise Refusal(f"Six cards make {signed(LEAST_SUM)} to {MOST_SUM}")
+        raise Refusal(
+            say("Six cards make {least} to {most}", least=signed(LEAST_SUM), most=MOST_SUM)
+        )
     locked = pad.draft.locked | {seat} if is_locked else pad.draft.locked - {seat}
     draft = replace(pad.draft, sums={**pad.draft.sums, seat: total}, locked=locked)
     return replace(pad, draft=draft), [Entered(seat, total, is_locked)]
@@ -151,14 +174,13 @@ def _commit(pad: ScorePad) -> Outcome:
     if pad.draft.ender or not pad.is_correcting:
         ender = _check_ended(pad)
         if waiting := set(pad.players) - pad.draft.locked:
-            raise Refusal(f"Waiting for {names_of(waiting, pad.players)} to lock")
+            raise Refusal(say("Waiting for {names} to lock", names=names_of(waiting, pad.players)))
         sums = {seat: pad.sum_of(seat) for seat in pad.players}
-        _check_together(sums, pad.players)
+        _check_deck_can_make(sums, pad.players)
         result = scoring.result_of(sums, ender, pad.draft.was_declared, pad.rules)
         results = (*results[: pad.round - 1], result, *results[pad.round :])
-        events.append(scoring.scored(pad.round, results, pad.players))
+        events.append(scoring.scored_event(pad.round, results, pad.players))
     pad = replace(pad, results=results, round=len(results) + 1, draft=present, parked=Draft())
-
     return pad, events
 
 
@@ -167,7 +189,7 @@ def _back(pad: ScorePad) -> ScorePad:
     if pad.draft.ender:
         return replace(pad, draft=replace(pad.draft, ender=None, was_declared=False))
     if pad.round == 1:
-        raise Refusal("This is the first round")
+        raise Refusal(say("This is the first round"))
     past = pad.results[pad.round - 2]
     draft = Draft(past.ender, past.was_declared, past.sums, frozenset(pad.players))
     parked = pad.parked if pad.is_correcting else pad.draft
@@ -176,18 +198,19 @@ def _back(pad: ScorePad) -> ScorePad:
 
 def _check_ended(pad: ScorePad) -> int:
     if pad.draft.ender is None:
-        raise Refusal("First, who ended the round?")
+        raise Refusal(say("First, who ended the round?"))
     return pad.draft.ender
 
 
-def _check_together(sums: Mapping[int, int], players: Players) -> None:
-    """One deck has to hold them all."""
+def _check_deck_can_make(sums: Mapping[int, int], players: Players) -> None:
+    """Refuses sums that one deck could not make at the same time."""
     below = [seat for seat, total in sums.items() if total < 0]
     minus_cards = sum(-(sums[seat] // 2) for seat in below)
     if minus_cards > len(_NEGATIVES) or sum(sums[seat] for seat in below) < LEAST_SUM:
-        raise Refusal(f"The deck has too few minus cards for {names_of(below, players)}")
+        names = names_of(below, players)
+        raise Refusal(say("The deck has too few minus cards for {names}", names=names))
     highest = sorted(sums, key=lambda seat: -sums[seat])
     for count in range(2, len(highest) + 1):
         if sum(sums[seat] for seat in highest[:count]) > sum(DECK[-len(SLOTS) * count :]):
             names = names_of(highest[:count], players)
-            raise Refusal(f"The deck has too few high cards for {names}")
+            raise Refusal(say("The deck has too few high cards for {names}", names=names))

@@ -1,4 +1,8 @@
-"""A preset is data: `[judge.presets.NAME]` in the settings adds one, or changes one of ours."""
+"""The judge's presets, such as "quiz" and "duel".
+
+A `[judge.presets.NAME]` section in the settings adds a preset. To change a built-in one, use its
+name and list only the keys that differ.
+"""
 
 from typing import Annotated, Literal
 
@@ -8,10 +12,13 @@ from companion.api import Words, say
 
 _Seconds = Annotated[float, Meta(ge=0, le=600)]
 _Points = Annotated[int, Meta(ge=0, le=1000)]
+_DEFAULT_ABOUT = say("A preset of your own")
 
 
 class Preset(Struct, frozen=True, forbid_unknown_fields=True):
-    about: str = "A preset of your own"
+    """One way to run the judge: what opens a round, who rules on it, and the time limits."""
+
+    about: str = _DEFAULT_ABOUT.english
     arming: Literal["always", "host", "signal"] = "always"
     """What opens a round. A signal comes after a random wait, and a false start loses."""
     ruling: Literal["none", "host", "claimant", "first"] = "none"
@@ -19,14 +26,14 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     points: _Points = 1
     penalty: _Points = 0
     lock_ms: Annotated[float, Meta(ge=0, le=10_000)] = 0
-    """How long a claim before the host has armed locks its seat."""
+    """How long a seat is locked out for claiming before the host has opened the round."""
     buzz_seconds: _Seconds = 0
     answer_seconds: _Seconds = 0
-    """0 is no limit."""
+    """The time limits to claim and then to answer. 0 is no limit."""
     least_wait_seconds: _Seconds = 2
     most_wait_seconds: _Seconds = 5
     best_of: _Points = 0
-    """0 plays on until the host ends it."""
+    """The most rounds that can be won. With 0, the game goes on until the host ends it."""
 
     def __post_init__(self) -> None:
         if self.least_wait_seconds > self.most_wait_seconds:
@@ -44,7 +51,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
         return self.is_scored or self.arming != "always"
 
 
-_OUR_WORDS = {
+_BUILT_IN_WORDS = {
     "open": (say("Open"), say("Any grab game: the whole order, unscored")),
     "quiz": (say("Quiz"), say("The host opens each question, and rules")),
     "call": (say("Call"), say("Spot the set, then show it in 5 s")),
@@ -54,14 +61,13 @@ _OUR_WORDS = {
 
 def words_for(name: str, preset: Preset) -> tuple[Words, Words]:
     """A preset's title, and its line in the menu. What a user wrote stays as it is."""
-    if name not in _OUR_WORDS:
-        return name.replace("_", " ").capitalize(), preset.about
-    title, about = _OUR_WORDS[name]
+    title, about = _BUILT_IN_WORDS.get(name, (name.replace("_", " ").capitalize(), _DEFAULT_ABOUT))
+    # Settings and records hold `about` in English. Any text but the default is the user's own.
     return title, about if about.english == preset.about else preset.about
 
 
-def _our_presets() -> dict[str, Preset]:
-    abouts = {name: about.english for name, (_, about) in _OUR_WORDS.items()}
+def _built_in_presets() -> dict[str, Preset]:
+    abouts = {name: about.english for name, (_, about) in _BUILT_IN_WORDS.items()}
     return {
         "open": Preset(about=abouts["open"]),
         "quiz": Preset(
@@ -89,4 +95,6 @@ def _our_presets() -> dict[str, Preset]:
 
 
 class Presets(Struct, frozen=True):
-    presets: dict[str, Preset] = field(default_factory=_our_presets)
+    """The `[judge]` section of the settings: every preset by name."""
+
+    presets: dict[str, Preset] = field(default_factory=_built_in_presets)

@@ -1,4 +1,4 @@
-"""The cards' faces and their back. The hue follows the number, from cool and good to hot."""
+"""Draws the cards. Low numbers, which are good, have cool colours, and high ones hot."""
 
 from companion.api.draw import Canvas, Text, card, theme
 from companion.api.provisional import signed
@@ -14,7 +14,7 @@ def hue_of(number: int) -> str:
 
 
 def face(number: int | None, width: float, height: float, with_dots: bool = False) -> Group:
-    """None is a card that lies face down."""
+    """A card as a sprite. A `number` of None gives its back, and the dots are for kid mode."""
     if number is None:
         return group(width + 24, height + 24, _draw_back, width, height)
     return group(width + 24, height + 24, _draw_face, number, width, height, with_dots)
@@ -45,19 +45,19 @@ def _draw_face(canvas: Canvas, number: int, width: float, height: float, with_do
     canvas.put(Svg(width, band, label), 0, above / 2 - inset / 2)
     word = Text(word_for(number), band * 0.66, theme.WHITE, width=width - 4 * inset)
     canvas.put(word, 0, above / 2 - inset / 2)
-    share = 0.58 if with_dots else 0.86
+    share, lift = (0.58, above * 0.18) if with_dots else (0.86, 0)
     size = min(above * share, width * 0.76)
-    y = -band / 2 - above * 0.18 * with_dots
+    y = -band / 2 - lift
     canvas.put(Text(signed(number), size, hue, width=width - 3 * inset), 0, y)
     if with_dots:
         canvas.put(_dots(number, min(width / 7, above / 5.2)), 0, above * 0.27 - band / 2)
 
 
 def _dots(number: int, pitch: float) -> Svg:
-    """In rows of six at most, to be counted. Those of a minus card are hollow."""
+    """Dots for a child to count, in rows of six at most. Those of a minus card are hollow."""
     count, hue = abs(number), hue_of(number)
     style = fill(hue) if number > 0 else stroke(hue, pitch / 7)
-    per_row = count if count <= 5 else 5 + (count > 10)
+    per_row = 6 if count > 10 else min(count, 5)
     rows = -(-count // max(1, per_row))
     dots = (
         circle(

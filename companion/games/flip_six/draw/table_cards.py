@@ -1,7 +1,8 @@
-"""The cards as they lie, with the legal moves lit and open to a touch."""
+"""Draws the cards on the table. Those of a legal move are lit, and can be touched."""
 
 from collections import Counter
 
+from companion.api import Words, say
 from companion.api.draw import Canvas, Frame, Text, slab, theme
 from companion.api.provisional import COLOUR_BUTTONS
 from companion.api.provisional.draw import (
@@ -18,25 +19,27 @@ from companion.api.provisional.draw import (
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import BOTTOM_ROW
 from companion.games.flip_six.draw.faces import face
-from companion.games.flip_six.draw.flights import draw_flight, under_way
+from companion.games.flip_six.draw.flights import draw_flight, flights_under_way
 from companion.games.flip_six.draw.layout import Layout
-from companion.games.flip_six.draw.mats import counted
+from companion.games.flip_six.draw.mats import cards_added
 from companion.games.flip_six.picker import DECK_SPOT, DISCARD_SPOT, slots_of, spot_of
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
 
 _LIT = "#ffb81f"
 _TAGS = {
-    do.Replace: "replace",
-    do.Eliminate: "eliminate",
-    do.Discard: "discard",
-    do.Reveal: "turn up",
+    do.Draw: say("take"),
+    do.Replace: say("replace"),
+    do.Eliminate: say("eliminate"),
+    do.Discard: say("discard"),
+    do.Reveal: say("turn up"),
 }
 
 
 def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
+    """Draws the piles, the hands, the cards in flight, and the marks of the moves offered."""
     sight, with_dots = view.sight, view.kid_mode
-    flights = under_way(frame, layout, sight) if sight.hands else []
+    flights = flights_under_way(frame, layout, sight) if sight.hands else []
     awaited = Counter(flight.end for flight, _ in flights)
 
     def lay(place: Place, number: int | None, lift: float = 0, alpha: float = 1) -> None:
@@ -50,7 +53,7 @@ def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
     if sight.drawn is not None and not awaited[layout.hand]:
         lay(layout.hand, sight.drawn)
     for seat, hand in sight.hands.items():
-        count = counted(frame, view, seat) or len(hand)
+        count = cards_added(frame, view, seat) or len(hand)
         for order, (slot, shown) in enumerate(hand.items()):
             if not awaited[place := layout.mats[seat].slot(slot)]:
                 lay(place, shown, alpha=1 if order < count else 0.35)
@@ -69,7 +72,7 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
         frame.spot(canvas, place.width, place.height, "touch", argument=spot)
     if chosen and (at := spot_of(chosen)):
-        tag = "take" if isinstance(chosen, do.Draw) else _TAGS[type(chosen)]
+        tag = _TAGS[type(chosen)]
         for place in [mat.slot(slot) for slot in slots_of(chosen)] or [piles[at]]:
             size = place.width, place.height
             mark = group(size[0] + 24, size[1] + 44, _draw_mark, *size, tag)
@@ -82,12 +85,12 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         for slot, button in zip(BOTTOM_ROW, COLOUR_BUTTONS, strict=False):
             place, key = mat.slot(slot), frame.key(mat.seat, button)
             canvas = place.canvas(frame.canvas).at(0, place.height / 2 + 10)
-            canvas.put(cap(button, 27), -15 * bool(key))
+            canvas.put(cap(button, 27), -15 if key else 0)
             if key:
                 canvas.put(key_cap(key, 24), 16)
 
 
-def _draw_mark(canvas: Canvas, width: float, height: float, tag: str) -> None:
+def _draw_mark(canvas: Canvas, width: float, height: float, tag: Words) -> None:
     canvas.put(outline(width + 6, height + 6, theme.NIGHT, 15, 12))
     canvas.put(outline(width + 6, height + 6, theme.MINT, 15, 8))
     canvas.put(slab(min(104, width + 4), 27, theme.MINT), 0, -height / 2 - 3)
