@@ -35,6 +35,7 @@ from companion.menu.replaying import Replaying
 from companion.records.history import HistoryEntry, careers, read_history
 from companion.settings.home import records_folder
 from companion.table.loop import run_table
+from companion.text.messages import english
 from companion.text.names import names_of, printable, short_name
 from firmware_bridge.stamps import us
 
@@ -52,7 +53,7 @@ def resume(
     setup = set_up(port, gpio, config, seed, headless, json)
     loaded = resuming.last_game(records_folder(), catalogue().games)
     for flaw in resuming.flaws(loaded):
-        echo(printable(flaw), err=True)
+        echo(printable(english(flaw)), err=True)
     run_table(setup, partial(resume_match, loaded), open_menu)
 
 

@@ -18,7 +18,7 @@ from companion.scenes.commands import Command, Order, pressing
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
 from companion.text.messages import Message, say, say_count
-from companion.text.names import names_of
+from companion.text.names import names_of, printable
 
 SHOWN_ROWS = 6
 _SHOWN_CAREERS = 8
@@ -91,7 +91,8 @@ class History(ListScene):
         try:
             history = read_history(self.table.records_folder)[::-1]
         except OSError as error:
-            self.notices = (f"Cannot read {error.filename}: {error.strerror}.",)
+            path, cause = printable(str(error.filename)), printable(str(error.strerror))
+            self.notices = (say("Cannot read {path}: {cause}.", path=path, cause=cause),)
             return
         self._history = history
         self._careers = tuple(

@@ -7,6 +7,8 @@ from companion.errors import DibsError
 from companion.match.game import Game
 from companion.match.replay import LoadedGame, load_game
 from companion.records.disk import is_in_use, numbered
+from companion.text.messages import Words, say
+from companion.text.names import printable
 
 
 class NothingToResume(DibsError):
@@ -30,9 +32,10 @@ def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
     return loaded
 
 
-def flaws(loaded: LoadedGame) -> list[str]:
+def flaws(loaded: LoadedGame) -> list[Words]:
     """What is wrong with its record, if anything is."""
     record = loaded.record
     if record.damage:
-        return [f"{record.damage} The game resumes from before that line. The file is kept."]
+        words = say("{damage} The game resumes from before that line. The file is kept.")
+        return [words.filled(damage=printable(record.damage))]
     return [record.warning] if record.warning else []

@@ -9,6 +9,8 @@ import msgspec
 from companion.records.disk import RecordFile
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
+from companion.text.messages import Message, say
+from companion.text.names import printable
 from firmware_bridge.stamps import Clock, seconds
 
 _RETRY_SECONDS = 0.5
@@ -53,15 +55,19 @@ class RecordWriter:
             )
 
     @property
-    def trouble(self) -> str | None:
-        since_ns = self._busy_since_ns
-        if self._failure:
-            return (
-                f"The game is not being saved to {self._folder}: {self._failure}. "
-                "Play on; the record catches up once that is mended."
+    def trouble(self) -> Message | None:
+        since_ns, failure = self._busy_since_ns, self._failure
+        if failure:
+            return say(
+                "The game is not being saved to {folder}: {cause}. "
+                "Play on; the record catches up once that is mended.",
+                folder=printable(str(self._folder)),
+                cause=printable(failure),
             )
         if since_ns is not None and self._clock() - since_ns > _SLOW_NS:
-            return "The disk is slow, and the record is behind. Play on, and keep the power on."
+            return say(
+                "The disk is slow, and the record is behind. Play on, and keep the power on."
+            )
         return None
 
     def save_waiting(self, patience_seconds: float | None = 0) -> None:

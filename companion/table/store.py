@@ -10,6 +10,7 @@ from companion.records.reading import LoadedRecord
 from companion.records.writer import RecordWriter
 from companion.scenes.services import Result
 from companion.settings.reading import Keys, Sections
+from companion.text.messages import Words
 from firmware_bridge.stamps import Clock
 
 _CLOSING_SECONDS = 5
@@ -44,7 +45,7 @@ class Store:
     def save_settings(self, changes: Mapping[Keys, object], sections: Sections) -> None:
         self._worker.submit(self._save, changes, sections)
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Words]:
         troubles = *(writer.trouble for writer in self._writers), self._settings_trouble
         return list(dict.fromkeys(text for text in troubles if text))
 

@@ -12,6 +12,7 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
 from companion.screen.widgets.hints import button_icon
 from companion.screen.widgets.tokens import portrait
+from companion.text.messages import Message, Words, say
 
 _TILE_WIDTH, _LEFT = 218, 238
 _TOP, _ROOM = 104, 556
@@ -39,18 +40,22 @@ def paint(frame: Frame, view: ButtonTestView) -> None:
             canvas.put(ring(15, share, theme.MINT, 6), WIDTH - 40, 695)
 
 
-def _figures(health: Health) -> str:
-    bounce = f"bounce {duration_text(health.bounce_ns)}" if health.bounce_ns else "no bounce"
-    return f"{bounce if health.presses else 'not pressed'}, noise {health.noise}"
+def _figures(health: Health) -> Message:
+    if not health.presses:
+        return say("not pressed, noise {noise}", noise=health.noise)
+    if not health.bounce_ns:
+        return say("no bounce, noise {noise}", noise=health.noise)
+    bounce = duration_text(health.bounce_ns)
+    return say("bounce {duration}, noise {noise}", duration=bounce, noise=health.noise)
 
 
 def _draw_scenery(canvas: Canvas, owners: tuple[int | None, ...], pitch: int) -> None:
     sky.draw_town(canvas)
-    canvas.put(Text("Test the buttons", 48, theme.PAPER), 40, 42, LEFT)
+    canvas.put(Text(say("Test the buttons"), 48, theme.PAPER), 40, 42, LEFT)
     for row, seat in enumerate(owners):
-        face = portrait(seat, min(78, pitch - 6)) if seat else Text("Host", 30, theme.PAPER)
+        face = portrait(seat, min(78, pitch - 6)) if seat else Text(say("Host"), 30, theme.PAPER)
         canvas.put(face, 76, _TOP + pitch * (row + 0.5))
-    hint = "Noise should stay 0 while the lamps run. To leave, hold any button for 3 s"
+    hint = say("Noise should stay 0 while the lamps run. To leave, hold any button for 3 s")
     canvas.put(Text(hint, 22, theme.PAPER, BODY, 1140), WIDTH / 2, 695)
 
 
@@ -59,7 +64,7 @@ def _draw_tile(
     button: Button,
     where: Input,
     is_down: bool,
-    figures: str,
+    figures: Words,
     is_noisy: bool,
     height: float,
 ) -> None:

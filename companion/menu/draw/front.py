@@ -13,6 +13,7 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
 from companion.screen.widgets.hourglass import draw_hourglass
 from companion.screen.widgets.tokens import animal
+from companion.text.messages import say
 
 _ROW_WIDTH, _ROW_HEIGHT = 560, 122
 _ROWS_X, _ROWS_Y, _ROWS_ROOM = 950, 336, 640
@@ -66,8 +67,8 @@ def _draw_scenery(canvas: Canvas) -> None:
     canvas.put(glow(250, theme.LAMPLIGHT), *_GLASS, alpha=0.3)
     for shift, colour in (7, "#07141f"), (0, theme.PAPER):
         canvas.put(Text("Dibs", 150, colour), 290, 214 + shift, LEFT)
-    motto = Text("Who grabbed first? Now you know.", 34, theme.LAMPLIGHT, BODY, 290, 2, False)
-    canvas.put(motto, 298, 334, LEFT)
+    motto = say("Who grabbed first? Now you know.")
+    canvas.put(Text(motto, 34, theme.LAMPLIGHT, BODY, 290, 2, False), 298, 334, LEFT)
     for seat in 1, 2, 3, 4:
         canvas.put(animal(seat, 124), 136 * seat - 24, sky.STREET - 44)
     sky.ground(canvas, theme.NIGHT)

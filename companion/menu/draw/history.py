@@ -2,7 +2,6 @@
 
 from companion.judging.margins import duration_text
 from companion.menu.draw.front import draw_hold, draw_row
-from companion.menu.history import outcome_of
 from companion.menu.views import HistoryView
 from companion.records.history import HistoryEntry
 from companion.screen import theme
@@ -12,6 +11,7 @@ from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
 from companion.screen.widgets.summary import draw_chart, facts_of
+from companion.text.messages import Message, say, say_count
 from companion.text.names import names_of
 from firmware_bridge.stamps import us
 
@@ -41,20 +41,13 @@ def _draw_all(canvas: Canvas, view: HistoryView) -> None:
 
 def _draw_game(page: Canvas, past: HistoryEntry) -> None:
     left, width = 32 - _PAGE_WIDTH / 2, _PAGE_WIDTH - 64
-    outcome = str(outcome_of(past))
-    page.put(Text(outcome[0].upper() + outcome[1:], 56, theme.INK, width=width), left, -256, LEFT)
+    page.put(Text(_heading(past), 56, theme.INK, width=width), left, -256, LEFT)
     date = past.header.date[:16].replace("T", ", ") if past.header else ""
     about = " · ".join(filter(None, [date, str(names_of(past.players, past.players))]))
     page.put(Text(about, 25, theme.FADED_INK, BODY, width), left, -202, LEFT)
     if past.summary is None:
-        page.put(
-            Text(
-                "Its record can be replayed as far as it goes" * bool(past.header),
-                28,
-                theme.INK,
-                BODY,
-            )
-        )
+        if past.header:
+            page.put(Text(say("Its record can be replayed as far as it goes"), 28, theme.INK, BODY))
         return
     draw_chart(page.at(0, 10), width, 350, past.summary)
     for number, (label, value) in enumerate(facts_of(past.summary)):
@@ -63,14 +56,29 @@ def _draw_game(page: Canvas, past: HistoryEntry) -> None:
         page.put(Text(value, 32, theme.INK, width=(120, 290, 280)[number]), x, 258, LEFT)
 
 
+def _heading(past: HistoryEntry) -> Message:
+    """How the game ended. Unlike the same words in its row, these begin with a capital."""
+    if past.header is None:
+        return say("Unreadable")
+    if past.summary is None:
+        return say("Unfinished")
+    if not (winners := past.summary.winners):
+        return say("No winner")
+    players = {
+        seat: name[:1].upper() + name[1:] if seat == min(winners) else name
+        for seat, name in past.players.items()
+    }
+    return say_count("{names} won", "{names} won", len(winners), names=names_of(winners, players))
+
+
 def _draw_careers(page: Canvas, view: HistoryView) -> None:
     left = 32 - _PAGE_WIDTH / 2
-    page.put(Text("Players", 56, theme.INK), left, -256, LEFT)
+    page.put(Text(say("Players"), 56, theme.INK), left, -256, LEFT)
     if not view.careers:
-        page.put(Text("Finish a game, and it will be here", 32, theme.FADED_INK, BODY))
+        page.put(Text(say("Finish a game, and it will be here"), 32, theme.FADED_INK, BODY))
         return
-    page.put(Text("Wins", 23, theme.FADED_INK, BODY), -130, -200, LEFT)
-    page.put(Text("Best reaction", 23, theme.FADED_INK, BODY), -left, -200, RIGHT)
+    page.put(Text(say("Wins"), 23, theme.FADED_INK, BODY), -130, -200, LEFT)
+    page.put(Text(say("Best reaction"), 23, theme.FADED_INK, BODY), -left, -200, RIGHT)
     most = max(games for _, _, games, _ in view.careers)
     for number, (name, wins, games, best_us) in enumerate(view.careers):
         y = 58 * number - 152
@@ -78,6 +86,7 @@ def _draw_careers(page: Canvas, view: HistoryView) -> None:
         page.put(slab(max(8, 200 * games / most), 30, theme.PAPER_SHADE, 8), -130, y, LEFT)
         if wins:
             page.put(slab(max(8, 200 * wins / most), 30, theme.MINT, 8), -130, y, LEFT)
-        page.put(Text(f"{wins} of {games}", 26, theme.INK, BODY, 140), 82, y, LEFT)
+        won = say("{wins} of {games}", wins=wins, games=games)
+        page.put(Text(won, 26, theme.INK, BODY, 140), 82, y, LEFT)
         best = "–" if best_us is None else duration_text(us(best_us))
         page.put(Text(best, 30, theme.INK), -left, y, RIGHT)

@@ -10,12 +10,15 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
 from companion.screen.widgets.hints import button_icon
 from companion.screen.widgets.tokens import portrait
+from companion.text.messages import Message, say
+from companion.text.names import colour_name
 
-_SKIPS = {
-    Button.CLAIM: "No more seats?",
-    Button.GRAY: "No colours at this seat?",
-    Button.A: "No host buttons?",
+_HOW_TO_SKIP = {
+    Button.CLAIM: say("No more seats? Press one that Dibs knows already"),
+    Button.GRAY: say("No colours at this seat? Press one that Dibs knows already"),
+    Button.A: say("No host buttons? Press one that Dibs knows already"),
 }
+_NO_SUCH_BUTTON = say("No such button? Press one that Dibs knows already")
 
 
 def paint(frame: Frame, view: LearningView) -> None:
@@ -28,33 +31,38 @@ def _draw_all(
     sky.draw_town(canvas)
     canvas.put(card(1180, 290), WIDTH / 2, 176)
     if asked is None:
-        icon, words, about = (
-            Button.CLAIM,
-            "Seat 1, press claim to save",
-            "Any other button forgets all this",
-        )
+        icon, words = Button.CLAIM, say("Seat 1, press claim to save")
+        about = say("Any other button forgets all this")
     else:
-        icon = asked.button
-        words = f"Seat {asked.seat}, press {icon}" if asked.seat else f"Press {asked}"
-        about = f"{_SKIPS.get(icon, 'No such button?')} Press one that Dibs knows already"
+        icon, words = asked.button, _request(asked)
+        about = _HOW_TO_SKIP.get(icon, _NO_SUCH_BUTTON)
+    if not learned:
+        about = say("That is the big button. Any pad, pin, gamepad or key will do")
     canvas.put(button_icon(icon, 170, theme.INK), 190, 176)
     canvas.put(Text(words, 84, theme.INK, width=880), 310, 144, LEFT)
-    about = about if learned else "That is the big button. Any pad, pin, gamepad or key will do"
     canvas.put(Text(about, 31, theme.FADED_INK, BODY, 880), 314, 226, LEFT)
     known = dict(learned)
     owners = list(dict.fromkeys(control.seat for control in (*known, *filter(None, [asked]))))
     for number, seat in enumerate(owners):
         row, column = divmod(number, 3)
         _draw_owner(canvas.at(WIDTH / 2 + 398 * (column - 1), 396 + 104 * row), seat, known, asked)
-    leave = Text("Esc, or 45 s with no press, leaves everything as it was", 22, theme.PAPER, BODY)
-    canvas.put(leave, WIDTH / 2, 695)
+    leave = say("Esc, or 45 s with no press, leaves everything as it was")
+    canvas.put(Text(leave, 22, theme.PAPER, BODY), WIDTH / 2, 695)
+
+
+def _request(asked: Control) -> Message:
+    if asked.seat is None:
+        return say("Press host {letter}", letter=asked.button.upper())
+    if asked.button is Button.CLAIM:
+        return say("Seat {seat}, press claim", seat=asked.seat)
+    return say("Seat {seat}, press {colour}", seat=asked.seat, colour=colour_name(asked.button))
 
 
 def _draw_owner(
     canvas: Canvas, seat: int | None, known: dict[Control, Input], asked: Control | None
 ) -> None:
     canvas.put(slab(384, 92, theme.NIGHT, 46, 0.85))
-    canvas.put(portrait(seat, 74) if seat else Text("Host", 28, theme.PAPER), -144, 0)
+    canvas.put(portrait(seat, 74) if seat else Text(say("Host"), 28, theme.PAPER), -144, 0)
     for place, button in enumerate(FIVE_BUTTONS if seat else (Button.A, Button.B)):
         x, control = 56 * place - 72, Control(seat, button)
         canvas.put(button_icon(button, 42), x, -10, alpha=1 if control in known else 0.25)

@@ -9,6 +9,7 @@ from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import Art
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
+from companion.text.messages import say
 
 _ROW_WIDTH, _PITCH = 1160, 92
 _CHOICES_WIDTH = 380
@@ -32,7 +33,7 @@ def _draw_all(canvas: Canvas, rows: tuple[Row, ...], first: int, cursor: int) ->
     sky.draw_town(canvas)
     canvas.put(slab(62, 62, theme.LAMPLIGHT, 15), 60, 54, LEFT)
     canvas.put(Art("settings", 54), 64, 54, LEFT)
-    canvas.put(Text("Settings", 54, theme.PAPER), 140, 54, LEFT)
+    canvas.put(Text(say("Settings"), 54, theme.PAPER), 140, 54, LEFT)
     for place, row in enumerate(rows[first : first + _SHOWN_ROWS]):
         _draw_row(_place(canvas, place), row, first + place == cursor)
     track, top = _PITCH * _SHOWN_ROWS - 12, 110

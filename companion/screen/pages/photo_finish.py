@@ -62,21 +62,17 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: M
         heading = say("Photo finish: {target}", target=target_name.filled(number=photo.call.target))
     canvas.put(Text(heading, 26, theme.FADED_INK), 56, 54, LEFT)
     if photo.pages > 1:
-        page = Text(f"{photo.page + 1} of {photo.pages}", 26, theme.FADED_INK)
-        canvas.put(page, _LENS_RIGHT, 54, RIGHT)
-    disputants = names_of(photo.disputants, players)
+        page = say("{page} of {pages}", page=photo.page + 1, pages=photo.pages)
+        canvas.put(Text(page, 26, theme.FADED_INK), _LENS_RIGHT, 54, RIGHT)
     if photo.call:
         title = Text(headline(photo.call, players), 68, theme.INK, width=1020)
         left = (WIDTH - canvas.size_of(title)[0] - 100) / 2
         canvas.put(portrait(photo.call.winner, 84), left, 112, LEFT)
         canvas.put(title, left + 100, 112, LEFT)
     else:
-        canvas.put(Text("No close call in the last 10 s", 56, theme.INK), WIDTH / 2, 112)
+        canvas.put(Text(say("No close call in the last 10 s"), 56, theme.INK), WIDTH / 2, 112)
     facts = earlier_text(photo.earlier, players), unheard_text(photo.unheard, players)
-    hint = {
-        0: "Disputing a card? Each of you press claim, to compare just your own lanes",
-        1: f"{disputants} against whom? Press claim",
-    }.get(len(photo.disputants), f"Comparing {disputants} alone")
+    hint = _dispute_hint(photo.disputants, players)
     has_hint = photo.is_live and (photo.disputants or not any(facts))
     words = " · ".join(str(each) for each in (hint if has_hint else "", *facts) if each)
     if any(facts):
@@ -85,6 +81,14 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: M
     else:
         remark = Text(words, 24, theme.FADED_INK, BODY, 1160)
     canvas.put(remark, WIDTH / 2, 180)
+
+
+def _dispute_hint(disputants: frozenset[int], players: Players) -> Message:
+    if not disputants:
+        return say("Disputing a card? Each of you press claim, to compare just your own lanes")
+    if len(disputants) == 1:
+        return say("{name} against whom? Press claim", name=names_of(disputants, players))
+    return say("Comparing {names} alone", names=names_of(disputants, players))
 
 
 def _film_x(photo: Photo, game_ms: int) -> float:
@@ -101,7 +105,7 @@ def _draw_scale(canvas: Canvas, photo: Photo) -> None:
             canvas.put(
                 Text(minutes_text(photo.until_ms - back), 21, theme.FADED_INK, BODY), x, _FOOT + 18
             )
-    caption = Text("Every claim in 10 s of play", 23, theme.INK, BODY)
+    caption = Text(say("Every claim in 10 s of play"), 23, theme.INK, BODY)
     canvas.put(caption, (_FILM_LEFT + _FILM_RIGHT) / 2, _FOOT + 52)
     if photo.call:
         frame = outline(30, _FOOT - _TOP - 6, theme.LAMPLIGHT, 9, 3)
@@ -118,7 +122,7 @@ def _draw_run(canvas: Canvas, photo: Photo, run: Run, y: float, alpha: float, si
         canvas.put(slab(4, 16 * size, theme.WHITE), x, y, alpha=alpha)
     if run.is_mashing:
         x = min(max(middle, _FILM_LEFT + 48), _FILM_RIGHT - 48)
-        canvas.put(Text("mashing", 21, theme.WARNING, BODY), x, y - 28 * size, alpha=alpha)
+        canvas.put(Text(say("mashing"), 21, theme.WARNING, BODY), x, y - 28 * size, alpha=alpha)
 
 
 def _windows(call: Ranking) -> dict[Placing, Window]:
@@ -156,18 +160,19 @@ def _draw_lens(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: flo
             canvas.put(arrow(26, hue), right - 10, y)
         words = behind_text(call, placing)
         if placing is call.order[0]:
-            words = "won the toss" if call.dead_heat else "first"
+            words = say("won the toss") if call.dead_heat else say("first")
         ink = theme.LAMPLIGHT if placing is call.order[0] else theme.PAPER
         canvas.put(
             Text(words, 34 * size**0.3, ink, width=_LABEL_ROOM - 36), _LENS_RIGHT - 20, y, RIGHT
         )
     canvas.put(_bracket(right - left), left, _FOOT + 14, LEFT)
-    length = Text(f" {duration_text(span.width)} across ", 21, theme.FADED_INK, BODY)
+    across = say("{duration} across", duration=duration_text(span.width))
+    length = Text(f" {across} ", 21, theme.FADED_INK, BODY)
     canvas.put(
         slab(canvas.size_of(length)[0] + 8, 24, theme.PAPER, 0), (left + right) / 2, _FOOT + 18
     )
     canvas.put(length, (left + right) / 2, _FOOT + 18)
-    caption = Text("Enlarged: each button closed within its bar", 23, theme.INK, BODY)
+    caption = Text(say("Enlarged: each button closed within its bar"), 23, theme.INK, BODY)
     canvas.put(caption, (_LENS_LEFT + _LENS_RIGHT) / 2, _FOOT + 52)
 
 

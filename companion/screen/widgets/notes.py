@@ -8,17 +8,18 @@ from companion.screen.drawing.canvas import LEFT, Canvas, Group, group
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.text import BODY, DISPLAY, Text
 from companion.screen.widgets.hints import button_icon, key_cap
+from companion.text.messages import Words
 
 
 class Line(NamedTuple):
-    words: str
+    words: Words
     colour: str = theme.INK
     lines: int = 1
     button: Button | None = None
 
 
 class Note(NamedTuple):
-    title: str
+    title: Words
     lines: tuple[Line, ...]
 
     def sprite(

@@ -77,7 +77,10 @@ def _draw_card(canvas: Canvas, seat_card: SeatCard) -> None:
         room -= canvas.put(Text(str(score).replace("-", "−"), 46, ink, width=64), 130, 0, RIGHT) + 4
     rows = str(line).replace(": ", "\n").split("\n")[:2]
     title = Text(
-        name or f"Seat {seat}", 38 - 6 * len(rows), ink if name else theme.MIST, width=room
+        name or say("Seat {seat}", seat=seat),
+        38 - 6 * len(rows),
+        ink if name else theme.MIST,
+        width=room,
     )
     canvas.put(title, -58, -6 - 10 * len(rows), LEFT)
     for number, row in enumerate(rows):
@@ -121,10 +124,10 @@ def _draw_menu(
     if has_colours:
         for x, colour in zip((-64, -42, 32, 86), ("gray", "brown", "yellow", "red"), strict=True):
             canvas.put(cap(colour, 19), x, 13)
-        for x, word in (-29, "move"), (45, "OK"), (99, "back"):
+        for x, word in (-29, say("move")), (45, say("OK")), (99, say("back")):
             canvas.put(Text(word, 19, theme.MIST, BODY), x, 12, LEFT)
     else:
-        canvas.put(Text("tap: next · hold: choose", 19, theme.MIST, BODY), 28, 11)
+        canvas.put(Text(say("tap: next · hold: choose"), 19, theme.MIST, BODY), 28, 11)
     pitch = min(15, 200 / count)
     for number in range(count):
         dot = slab(

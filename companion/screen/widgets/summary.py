@@ -11,6 +11,7 @@ from companion.screen.drawing.shapes import path, stroke
 from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import portrait
+from companion.text.messages import Message, Words, say
 from companion.text.names import short_name, signed
 from firmware_bridge.stamps import us
 
@@ -18,18 +19,20 @@ _LEGEND, _NAME = 246, 120
 _WIDE_ENOUGH_FOR_NAMES = 480
 
 
-def facts_of(summary: SummaryLine) -> list[tuple[str, str]]:
+def facts_of(summary: SummaryLine) -> list[tuple[Words, Words]]:
     names = {each.seat: short_name(each.name, 10) for each in summary.seats}
-    facts = [("Length", minutes_text(summary.t))]
+    facts: list[tuple[Words, Words]] = [(say("Length"), minutes_text(summary.t))]
     if margin := summary.closest_margin:
         winner = names.get(summary.closest[0].seat, "")
-        facts.append(("Closest call", f"{winner}, by {margin_in_words(margin)}"))
+        closest = say("{name}, by {margin}", name=winner, margin=margin_in_words(margin))
+        facts.append((say("Closest call"), closest))
     reactions = [
         (s.best_reaction_us, s.seat) for s in summary.seats if s.best_reaction_us is not None
     ]
     if reactions:
         best_us, seat = min(reactions)
-        facts.append(("Best reaction", f"{names[seat]}, {duration_text(us(best_us))}"))
+        best = say("{name}, {duration}", name=names[seat], duration=duration_text(us(best_us)))
+        facts.append((say("Best reaction"), best))
     return facts
 
 
@@ -73,7 +76,9 @@ def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine
         if has_names:
             canvas.put(Text(seat.name, size, theme.INK, width=_NAME), right + 72, y, LEFT)
         canvas.put(Text(signed(seat.chart[-1]), size, theme.INK, width=48), width / 2, y, RIGHT)
-    canvas.put(Text(summary.counts, 23, theme.FADED_INK, BODY, right - left), left, top - 22, LEFT)
+    # A record keeps this in English, which is also its key in the catalogue.
+    counts = Message(summary.counts) if summary.counts else ""
+    canvas.put(Text(counts, 23, theme.FADED_INK, BODY, right - left), left, top - 22, LEFT)
     for value in least, most:
         canvas.put(Text(signed(value), 20, theme.FADED_INK, BODY, 30), left - 6, y_of(value), RIGHT)
 
