@@ -200,30 +200,30 @@ def history(json: Json = False, debug: Debug = False) -> None:
     echo("\n".join(map(printable, lines)))
 
 
-def _closest_us(past: HistoryEntry) -> int | None:
-    return past.summary.closest[-1].behind_us if past.summary and past.summary.closest else None
+def _closest_us(entry: HistoryEntry) -> int | None:
+    return entry.summary.closest[-1].behind_us if entry.summary and entry.summary.closest else None
 
 
-def _game_fields(past: HistoryEntry) -> dict[str, object]:
+def _game_fields(entry: HistoryEntry) -> dict[str, object]:
     return {
-        "record": past.path,
-        "game": past.header and past.header.game,
-        "date": past.header and past.header.date,
-        "players": [{"seat": seat, "name": name} for seat, name in past.players.items()],
-        "over": past.summary is not None,
-        "winners": past.summary.winners if past.summary else (),
-        "length_ms": past.summary and past.summary.t,
-        "closest_us": _closest_us(past),
+        "record": entry.path,
+        "game": entry.header and entry.header.game,
+        "date": entry.header and entry.header.date,
+        "players": [{"seat": seat, "name": name} for seat, name in entry.players.items()],
+        "over": entry.summary is not None,
+        "winners": entry.summary.winners if entry.summary else (),
+        "length_ms": entry.summary and entry.summary.t,
+        "closest_us": _closest_us(entry),
     }
 
 
-def _game_line(past: HistoryEntry) -> str:
+def _game_line(entry: HistoryEntry) -> str:
     date, game = (
-        (past.header.date[:16].replace("T", " "), past.header.game[:24])
-        if past.header
+        (entry.header.date[:16].replace("T", " "), entry.header.game[:24])
+        if entry.header
         else ("", "")
     )
-    length = minutes_text(past.summary.t) if past.summary else ""
-    margin = past.summary and past.summary.closest_margin
+    length = minutes_text(entry.summary.t) if entry.summary else ""
+    margin = entry.summary and entry.summary.closest_margin
     closest = margin_text(margin) if margin else ""
-    return f"{date:18}{game:21} {length:>6}  {closest:>8}  {outcome_of(past):21} {past.path}"
+    return f"{date:18}{game:21} {length:>6}  {closest:>8}  {outcome_of(entry):21} {entry.path}"

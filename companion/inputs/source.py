@@ -20,8 +20,8 @@ class Source:
         self._lines: frozenset[Line] = frozenset()
         self._hears_all = True
         self._widths_ns = deque([(first.stamp.own.width, first.stamp.host.width)], maxlen=3)
-        """The widest windows, on its own clock and the host's, in each of the last few spells."""
-        self._spell_ends_ns = now_ns + _WIDTHS_LAST_NS
+        """The widest windows, on its own clock and the host's, in each of the last few seconds."""
+        self._period_ends_ns = now_ns + _WIDTHS_LAST_NS
         self._outages: deque[Window] = deque(maxlen=_MOST_OUTAGES)
         self._is_silent = False
         self._first_ns = first.stamp.host.earliest
@@ -126,8 +126,8 @@ class Source:
         return self._awake[line]
 
     def _note_width(self, stamp: Stamp, now_ns: int) -> None:
-        if now_ns >= self._spell_ends_ns:
-            self._spell_ends_ns = now_ns + _WIDTHS_LAST_NS
+        if now_ns >= self._period_ends_ns:
+            self._period_ends_ns = now_ns + _WIDTHS_LAST_NS
             self._widths_ns.append((0, 0))
         own_ns, host_ns = self._widths_ns[-1]
         self._widths_ns[-1] = max(own_ns, stamp.own.width), max(host_ns, stamp.host.width)

@@ -50,7 +50,7 @@ def photo_of(claim_log: ClaimLog, page: int) -> Photo:
     """Of one of the claim_log's races, counted from 0, with the five seconds on either side."""
     races = claim_log.races()
     until_ms = claim_log.game_ms_of(races[page]) + SPAN_MS // 2
-    photo = _print(claim_log, races[page], until_ms, _runs(claim_log.claims.values()))
+    photo = _photo_around(claim_log, races[page], until_ms, _runs(claim_log.claims.values()))
     return replace(photo, page=page, pages=len(races), is_live=False)
 
 
@@ -67,7 +67,7 @@ def photo_finish(claim_log: ClaimLog, now_ms: int, page: int, disputants: frozen
     if not calls or claim_log.game_ms_of(calls[0]) < now_ms - SPAN_MS:
         pages.insert(0, None)
     page %= len(pages)
-    photo = _print(claim_log, pages[page], now_ms, runs)
+    photo = _photo_around(claim_log, pages[page], now_ms, runs)
     return replace(photo, disputants=disputants, page=page, pages=len(pages))
 
 
@@ -77,7 +77,7 @@ def _headlines_first(claim_log: ClaimLog) -> list[Race]:
     return sorted(latest_first, key=lambda race: race != claim_log.headlines(race.contest)[0])
 
 
-def _print(claim_log: ClaimLog, race: Race | None, now_ms: int, runs: list[Run]) -> Photo:
+def _photo_around(claim_log: ClaimLog, race: Race | None, now_ms: int, runs: list[Run]) -> Photo:
     call_ms = claim_log.game_ms_of(race) if race else now_ms
     until_ms = now_ms if call_ms >= now_ms - SPAN_MS else call_ms + SPAN_MS // 2
     in_view = tuple(

@@ -18,6 +18,6 @@ class Tally:
         """-1 takes back a ranking that has been replaced. A lone claim is no race."""
         for placing in ranking.order if len(ranking.order) > 1 else ():
             races, firsts = self.race_counts.get(placing.seat, RaceCount())
-            self.race_counts[placing.seat] = RaceCount(
-                races + times, firsts + times * (placing.seat == ranking.winner)
-            )
+            if placing.seat == ranking.winner:
+                firsts += times
+            self.race_counts[placing.seat] = RaceCount(races + times, firsts)

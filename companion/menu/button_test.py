@@ -41,7 +41,7 @@ class ButtonTest(Scene):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._grip = HoldDetector[None]()
+        self._holds = HoldDetector[None]()
         self._last: Words = ""
         self._pressed_on: dict[Control, Input] = {}
         self._noise_before = {where: table.health(where).noise for where in table.seating.bindings}
@@ -58,15 +58,15 @@ class ButtonTest(Scene):
                 self._last = say("{input} is bound to nothing", input=str(press.where))
             sound = f"tap {button}" if button in COLOUR_BUTTONS else "choose"
             self.table.announce(Cue(f"seat {seat}" if button is Button.CLAIM else sound))
-            self._grip = HoldDetector[None]()
-            self._grip.press(press)
-            self._grip.begin_hold(None, press, ms(LEAVE_HOLD_MS))
+            self._holds = HoldDetector[None]()
+            self._holds.press(press)
+            self._holds.begin_hold(None, press, ms(LEAVE_HOLD_MS))
         return None
 
     def release(self, release: Release, horizon: Horizon) -> None:
-        if self._grip.hold and self._grip.hold.press.control == release.control:
+        if self._holds.hold and self._holds.hold.press.control == release.control:
             self.advance(horizon.until(release.host_ns))
-            self._grip.hold = None
+            self._holds.hold = None
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         lap = self.now_ns // _LAMP_STEP_NS // len(FIVE_BUTTONS)
@@ -78,7 +78,7 @@ class ButtonTest(Scene):
 
     def view(self, viewer: Viewer) -> ButtonTestView:
         buttons = tuple(TestedButton(control, *each) for control, each in self._buttons().items())
-        hold = self._grip.hold
+        hold = self._holds.hold
         holding = Holding(0, _LEAVE, hold.press.host_ns, hold.due_ns) if hold else None
         return ButtonTestView(buttons, self._lamp(), self._last, holding)
 
@@ -95,8 +95,8 @@ class ButtonTest(Scene):
         return {c: (w, replace(h, noise=h.noise - self._noise_before[w])) for c, w, h in healths}
 
     def deadlines(self) -> list[int | None]:
-        return [self._grip.next_deadline(), (self.now_ns // _LAMP_STEP_NS + 1) * _LAMP_STEP_NS]
+        return [self._holds.next_deadline(), (self.now_ns // _LAMP_STEP_NS + 1) * _LAMP_STEP_NS]
 
     def step(self) -> None:
-        if self._grip.fire(self._horizon):
+        if self._holds.fire(self._horizon):
             self.table.leave()

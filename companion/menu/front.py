@@ -94,7 +94,8 @@ class FrontMenu(Menu):
             about = say("{game} at {time}", game=title, time=time)
         entry = MenuEntry("resume", say("Resume"), about, partial(resume_match, loaded))
         self._entries = [entry, *self._entries]
-        self._cursor += self._cursor > 0
+        if self._cursor > 0:  # The user has moved it, so it stays on the same entry.
+            self._cursor += 1
 
 
 def _open(game: Game, table: Table) -> Scene:

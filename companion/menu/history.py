@@ -28,16 +28,16 @@ _FIRST_ROWS = (
 )
 
 
-def outcome_of(past: HistoryEntry) -> Message:
+def outcome_of(entry: HistoryEntry) -> Message:
     """How a game ended, in a word or two."""
-    if past.header is None:
+    if entry.header is None:
         return say("unreadable")
-    if past.summary is None:
+    if entry.summary is None:
         return say("unfinished")
-    if not (winners := past.summary.winners):
+    if not (winners := entry.summary.winners):
         return say("no winner")
     return say_count(
-        "{names} won", "{names} won", len(winners), names=names_of(winners, past.players)
+        "{names} won", "{names} won", len(winners), names=names_of(winners, entry.players)
     )
 
 
@@ -55,10 +55,10 @@ class History(ListScene):
         table.in_background(self._read)
 
     def view(self, viewer: Viewer) -> HistoryView:
-        rows, past = self._all_rows, self._past()
+        rows, entry = self._all_rows, self._entry_at_cursor()
         first = max(0, min(self._cursor - SHOWN_ROWS // 2, len(rows) - SHOWN_ROWS))
-        shown, past = rows[first : first + SHOWN_ROWS], past and replace(past, path="")
-        return HistoryView(shown, self._cursor - first, first, past, self._careers)
+        shown, entry = rows[first : first + SHOWN_ROWS], entry and replace(entry, path="")
+        return HistoryView(shown, self._cursor - first, first, entry, self._careers)
 
     def table_commands(self) -> list[Command]:
         return [
@@ -70,9 +70,9 @@ class History(ListScene):
     def on_choose(self, order: Order) -> None:
         if self._cursor == 0:
             self.on_back(order)
-        elif past := self._past():
+        elif entry := self._entry_at_cursor():
             self._chosen = self.table.in_background(
-                partial(load_game, Path(past.path), self._games)
+                partial(load_game, Path(entry.path), self._games)
             )
 
     def step(self) -> None:
@@ -84,7 +84,7 @@ class History(ListScene):
                 self.notices = (str(error),)
 
     def _choosing(self) -> Message:
-        return say("Replay") if self._past() else say("Choose")
+        return say("Replay") if self._entry_at_cursor() else say("Choose")
 
     def _read(self) -> None:
         """On another thread. The rows are replaced last, and at once."""
@@ -100,14 +100,14 @@ class History(ListScene):
         )
         self._all_rows = (*_FIRST_ROWS, *map(self._row_of, history))
 
-    def _row_of(self, past: HistoryEntry) -> Row:
-        game = next((g for g in self._games if past.header and g.name == past.header.game), None)
+    def _row_of(self, entry: HistoryEntry) -> Row:
+        game = next((g for g in self._games if entry.header and g.name == entry.header.game), None)
         title = say(
-            "{number}. {game}", number=past.number, game=game.title if game else say("A game")
+            "{number}. {game}", number=entry.number, game=game.title if game else say("A game")
         )
-        return Row(game.art if game else "quiz", title, outcome_of(past))
+        return Row(game.art if game else "quiz", title, outcome_of(entry))
 
-    def _past(self) -> HistoryEntry | None:
+    def _entry_at_cursor(self) -> HistoryEntry | None:
         place = self._cursor - len(_FIRST_ROWS)
         return self._history[place] if place >= 0 else None
 

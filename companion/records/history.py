@@ -52,26 +52,27 @@ class Career:
 
 def read_history(folder: Path) -> list[HistoryEntry]:
     """Oldest first. Raises `OSError` if the folder cannot be listed."""
-    return [_past(number, f"{folder}{os.sep}{name}") for number, name in numbered(folder)]
+    return [_read_entry(number, f"{folder}{os.sep}{name}") for number, name in numbered(folder)]
 
 
 def careers(history: Iterable[HistoryEntry]) -> list[Career]:
     """Of finished games, most wins first."""
     by_name: dict[str, Career] = {}
-    for past in history:
-        people = past.people
-        for seat in past.summary.seats if past.summary else ():
+    for entry in history:
+        people = entry.people
+        for seat in entry.summary.seats if entry.summary else ():
             if seat.seat not in people:
                 continue
             career = by_name.setdefault(seat.name.casefold(), Career(seat.name))
             career.games += 1
-            career.wins += past.summary is not None and seat.seat in past.summary.winners
+            if entry.summary and seat.seat in entry.summary.winners:
+                career.wins += 1
             reactions = career.best_reaction_us, seat.best_reaction_us
             career.best_reaction_us = min((us for us in reactions if us is not None), default=None)
     return sorted(by_name.values(), key=lambda career: (-career.wins, -career.games, career.name))
 
 
-def _past(number: int, path: str) -> HistoryEntry:
+def _read_entry(number: int, path: str) -> HistoryEntry:
     header = summary = None
     with suppress(*_UNREADABLE), open(path, "rb") as file:  # noqa: PTH123  # As in `numbered`.
         start = file.read(_USUAL_BYTES)

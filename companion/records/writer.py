@@ -25,7 +25,7 @@ class RecordWriter:
         self._folder = folder
         self._clock = clock
         self._lines: SimpleQueue[bytes | None] = SimpleQueue()
-        self._past = start if isinstance(start, LoadedRecord) else None
+        self._resumed = start if isinstance(start, LoadedRecord) else None
         self._opening = encode(start) if isinstance(start, Header) else b""
         """It waits for the first action, so that a game in which nothing happens leaves no file."""
         self._file: RecordFile | None = None
@@ -101,14 +101,16 @@ class RecordWriter:
         self._busy_since_ns = None
 
     def _open(self) -> RecordFile:
-        past = self._past
-        if past is None:
+        resumed = self._resumed
+        if resumed is None:
             return RecordFile.new(self._folder)
-        file = RecordFile.reopen(past.path, past.sound) if past.damage is None else None
+        file = RecordFile.reopen(resumed.path, resumed.sound) if resumed.damage is None else None
         # Or else its sound part goes on in a new file, and the original stays as it is.
-        copied = b"" if file else past.sound
+        copied = b"" if file else resumed.sound
         file = file or RecordFile.new(self._folder)
-        self._unsaved = copied + b"\n" * (not past.sound.endswith(b"\n")) + self._unsaved
+        if not resumed.sound.endswith(b"\n"):
+            copied += b"\n"
+        self._unsaved = copied + self._unsaved
         return file
 
 

@@ -41,11 +41,8 @@ def examine(setup: Setup) -> Iterator[Check]:
     if setup.warnings:
         yield Check("settings", False, " ".join(setup.warnings))
     else:
-        yield Check(
-            "settings",
-            True,
-            f"{setup.settings_path}" + " (none yet)" * (not setup.settings_path.exists()),
-        )
+        path = setup.settings_path
+        yield Check("settings", True, str(path) if path.exists() else f"{path} (none yet)")
     if not setup.headless:
         yield from _screen(setup)
     ports = setup.ports or sorted(pico_ports())
@@ -98,7 +95,7 @@ def _pad(port: str, baud: int) -> list[Check]:
     try:
         found = survey(port, baud, seconds(4))
     except PortError as error:
-        remedy = " Run dibs flash." * ("Dibs firmware on it?" in str(error))
+        remedy = " Run dibs flash." if "Dibs firmware on it?" in str(error) else ""
         return [Check(f"pad {port}", False, f"{error}{remedy}")]
     info, held = found.info, ", ".join(map(str, sorted(found.held)))
     about = (
@@ -134,7 +131,9 @@ def _gpio(setup: Setup, is_wanted: bool) -> Check:
         detail = f"No kernel stamps, so the header works coarsely or not at all: {cause}"
     else:
         detail = f"lgpio on gpiochip{backend.factory.chip}, with kernel stamps"
-    return Check("gpio", not (cause and is_wanted), detail + " (not in use)" * (not is_wanted))
+    if not is_wanted:
+        detail += " (not in use)"
+    return Check("gpio", not (cause and is_wanted), detail)
 
 
 def _storage(folder: Path) -> Check:

@@ -45,7 +45,8 @@ def _draw_rows(frame: Frame, view: MenuView) -> None:
     moved = min((age for age, _ in frame.recent(Cue, 0.3)), default=math.inf)
     for place, row in enumerate(view.rows[first : first + count]):
         is_chosen = first + place == view.cursor
-        x, y = -22 * frame.progress(moved, 0.12) * is_chosen, (place - (count - 1) / 2) * pitch
+        x = -22 * frame.progress(moved, 0.12) if is_chosen else 0
+        y = (place - (count - 1) / 2) * pitch
         rows.put(group(_ROW_WIDTH + 30, _ROW_HEIGHT + 30, draw_row, row, is_chosen), x, y)
         frame.spot(rows.at(0, y), _ROW_WIDTH, pitch, "row", argument=first + place)
         if is_chosen:

@@ -39,34 +39,34 @@ def _draw_all(canvas: Canvas, view: HistoryView) -> None:
         _draw_careers(page, view)
 
 
-def _draw_game(page: Canvas, past: HistoryEntry) -> None:
+def _draw_game(page: Canvas, entry: HistoryEntry) -> None:
     left, width = 32 - _PAGE_WIDTH / 2, _PAGE_WIDTH - 64
-    page.put(Text(_heading(past), 56, theme.INK, width=width), left, -256, LEFT)
-    date = past.header.date[:16].replace("T", ", ") if past.header else ""
-    about = " · ".join(filter(None, [date, str(names_of(past.players, past.players))]))
+    page.put(Text(_heading(entry), 56, theme.INK, width=width), left, -256, LEFT)
+    date = entry.header.date[:16].replace("T", ", ") if entry.header else ""
+    about = " · ".join(filter(None, [date, str(names_of(entry.players, entry.players))]))
     page.put(Text(about, 25, theme.FADED_INK, BODY, width), left, -202, LEFT)
-    if past.summary is None:
-        if past.header:
+    if entry.summary is None:
+        if entry.header:
             page.put(Text(say("Its record can be replayed as far as it goes"), 28, theme.INK, BODY))
         return
-    draw_chart(page.at(0, 10), width, 350, past.summary)
-    for number, (label, value) in enumerate(facts_of(past.summary)):
+    draw_chart(page.at(0, 10), width, 350, entry.summary)
+    for number, (label, value) in enumerate(facts_of(entry.summary)):
         x = left + (0, 130, 440)[number]
         page.put(Text(label, 23, theme.FADED_INK, BODY), x, 222, LEFT)
         page.put(Text(value, 32, theme.INK, width=(120, 290, 280)[number]), x, 258, LEFT)
 
 
-def _heading(past: HistoryEntry) -> Message:
+def _heading(entry: HistoryEntry) -> Message:
     """How the game ended. Unlike the same words in its row, these begin with a capital."""
-    if past.header is None:
+    if entry.header is None:
         return say("Unreadable")
-    if past.summary is None:
+    if entry.summary is None:
         return say("Unfinished")
-    if not (winners := past.summary.winners):
+    if not (winners := entry.summary.winners):
         return say("No winner")
     players = {
         seat: name[:1].upper() + name[1:] if seat == min(winners) else name
-        for seat, name in past.players.items()
+        for seat, name in entry.players.items()
     }
     return say_count("{names} won", "{names} won", len(winners), names=names_of(winners, players))
 

@@ -119,11 +119,11 @@ class SpriteCache:
         if turns:
             pixels = pygame.transform.rotate(pixels, -90 * turns)
         self._kept[key] = pixels
-        self.bytes += _weight(pixels)
+        self.bytes += _bytes_of(pixels)
         while self.bytes > self.most_bytes:
-            self.bytes -= _weight(self._kept.popitem(last=False)[1])
+            self.bytes -= _bytes_of(self._kept.popitem(last=False)[1])
         return pixels
 
 
-def _weight(pixels: Surface) -> int:
+def _bytes_of(pixels: Surface) -> int:
     return 4 * pixels.width * pixels.height + 1024

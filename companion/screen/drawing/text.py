@@ -43,7 +43,8 @@ class Text(NamedTuple):
         width, pitch = max(row.width for row in rows), round(size * 1.16)
         surface = Surface((width, rows[0].height + pitch * (len(rows) - 1)), pygame.SRCALPHA)
         for number, row in enumerate(rows):
-            surface.blit(row, ((width - row.width) // 2 * self.is_centred, pitch * number))
+            left = (width - row.width) // 2 if self.is_centred else 0
+            surface.blit(row, (left, pitch * number))
         return surface
 
 

@@ -17,11 +17,11 @@ from companion.text.names import names_of
 from firmware_bridge.stamps import Window
 
 _TOP, _FOOT = 214, 566
-_FILM_LEFT, _FILM_RIGHT = 262, 672
-_LENS_LEFT, _LENS_RIGHT = 722, 1226
-_LENS_MARGIN, _LABEL_ROOM = 44, 176
+_TIMELINE_LEFT, _TIMELINE_RIGHT = 262, 672
+_ZOOM_LEFT, _ZOOM_RIGHT = 722, 1226
+_ZOOM_MARGIN, _LABEL_ROOM = 44, 176
 _NEAR = 8
-"""A claim more than this many times further back than the second is left outside the lens."""
+"""The enlargement leaves out a claim that is this many times further behind than the second."""
 
 
 def draw_photo(
@@ -33,9 +33,9 @@ def draw_photo(
     pitch = (_FOOT - _TOP) / max(1, len(players))
     size = min(1, pitch / 78)
     lanes = {seat: _TOP + pitch * (number + 0.5) for number, seat in enumerate(players)}
-    for left, right in (_FILM_LEFT, _FILM_RIGHT), (_LENS_LEFT, _LENS_RIGHT):
-        film = slab(right - left, _FOOT - _TOP, theme.SLATE, 14)
-        canvas.put(film, left, (_TOP + _FOOT) / 2, LEFT)
+    for left, right in (_TIMELINE_LEFT, _TIMELINE_RIGHT), (_ZOOM_LEFT, _ZOOM_RIGHT):
+        backing = slab(right - left, _FOOT - _TOP, theme.SLATE, 14)
+        canvas.put(backing, left, (_TOP + _FOOT) / 2, LEFT)
         for y in lanes.values():
             canvas.put(
                 slab(right - left - 16, pitch - 12 * size, theme.DUSK, 9, 0.7), left + 8, y, LEFT
@@ -53,7 +53,7 @@ def draw_photo(
             if run.seat == seat:
                 _draw_run(canvas, photo, run, y, alpha, size)
     if photo.call:
-        _draw_lens(canvas, photo.call, lanes, size)
+        _draw_zoom(canvas, photo.call, lanes, size)
 
 
 def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: Message) -> None:
@@ -63,7 +63,7 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: M
     canvas.put(Text(heading, 26, theme.FADED_INK), 56, 54, LEFT)
     if photo.pages > 1:
         page = say("{page} of {pages}", page=photo.page + 1, pages=photo.pages)
-        canvas.put(Text(page, 26, theme.FADED_INK), _LENS_RIGHT, 54, RIGHT)
+        canvas.put(Text(page, 26, theme.FADED_INK), _ZOOM_RIGHT, 54, RIGHT)
     if photo.call:
         title = Text(headline(photo.call, players), 68, theme.INK, width=1020)
         left = (WIDTH - canvas.size_of(title)[0] - 100) / 2
@@ -91,37 +91,37 @@ def _dispute_hint(disputants: frozenset[int], players: Players) -> Message:
     return say("Comparing {names} alone", names=names_of(disputants, players))
 
 
-def _film_x(photo: Photo, game_ms: int) -> float:
+def _timeline_x(photo: Photo, game_ms: int) -> float:
     share = min(1, max(0, 1 - (photo.until_ms - game_ms) / SPAN_MS))
-    return _FILM_LEFT + 24 + share * (_FILM_RIGHT - _FILM_LEFT - 48)
+    return _TIMELINE_LEFT + 24 + share * (_TIMELINE_RIGHT - _TIMELINE_LEFT - 48)
 
 
 def _draw_scale(canvas: Canvas, photo: Photo) -> None:
     middle = (_TOP + _FOOT) / 2
     for back in range(0, SPAN_MS + 1, 1000):
-        x = _film_x(photo, photo.until_ms - back)
+        x = _timeline_x(photo, photo.until_ms - back)
         canvas.put(slab(1.5, _FOOT - _TOP - 12, theme.MIST, 0, 0.16), x, middle)
         if back % 5000 == 0 and back <= photo.until_ms:
             canvas.put(
                 Text(minutes_text(photo.until_ms - back), 21, theme.FADED_INK, BODY), x, _FOOT + 18
             )
     caption = Text(say("Every claim in 10 s of play"), 23, theme.INK, BODY)
-    canvas.put(caption, (_FILM_LEFT + _FILM_RIGHT) / 2, _FOOT + 52)
+    canvas.put(caption, (_TIMELINE_LEFT + _TIMELINE_RIGHT) / 2, _FOOT + 52)
     if photo.call:
         frame = outline(30, _FOOT - _TOP - 6, theme.LAMPLIGHT, 9, 3)
-        canvas.put(frame, _film_x(photo, photo.call_ms), middle)
-        canvas.put(arrow(26, theme.FADED_INK), (_FILM_RIGHT + _LENS_LEFT) / 2, middle)
+        canvas.put(frame, _timeline_x(photo, photo.call_ms), middle)
+        canvas.put(arrow(26, theme.FADED_INK), (_TIMELINE_RIGHT + _ZOOM_LEFT) / 2, middle)
 
 
 def _draw_run(canvas: Canvas, photo: Photo, run: Run, y: float, alpha: float, size: float) -> None:
     hue = theme.lighter(theme.seat_colour(run.seat), 0.25)
-    xs = [_film_x(photo, logged.game_ms) for logged in run.claims]
+    xs = [_timeline_x(photo, logged.game_ms) for logged in run.claims]
     middle = (xs[0] + xs[-1]) / 2
     canvas.put(slab(xs[-1] - xs[0] + 18, 30 * size, hue), middle, y, alpha=alpha)
     for x in xs:
         canvas.put(slab(4, 16 * size, theme.WHITE), x, y, alpha=alpha)
     if run.is_mashing:
-        x = min(max(middle, _FILM_LEFT + 48), _FILM_RIGHT - 48)
+        x = min(max(middle, _TIMELINE_LEFT + 48), _TIMELINE_RIGHT - 48)
         canvas.put(Text(say("mashing"), 21, theme.WARNING, BODY), x, y - 28 * size, alpha=alpha)
 
 
@@ -137,12 +137,12 @@ def _windows(call: Ranking) -> dict[Placing, Window]:
     return windows
 
 
-def _draw_lens(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: float) -> None:
+def _draw_zoom(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: float) -> None:
     windows = _windows(call)
     reach_ns = _NEAR * max(windows[placing].latest for placing in call.order[:2])
     near = [w for p, w in windows.items() if w.latest <= reach_ns or p.seat in call.dead_heat]
     span = Window(min(w.earliest for w in near), max(w.latest for w in near))
-    left, right = _LENS_LEFT + _LENS_MARGIN, _LENS_RIGHT - _LABEL_ROOM
+    left, right = _ZOOM_LEFT + _ZOOM_MARGIN, _ZOOM_RIGHT - _LABEL_ROOM
 
     def x_of(offset_ns: int) -> float:
         return left + (right - left) * (offset_ns - span.earliest) / max(1, span.width)
@@ -163,7 +163,7 @@ def _draw_lens(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: flo
             words = say("won the toss") if call.dead_heat else say("first")
         ink = theme.LAMPLIGHT if placing is call.order[0] else theme.PAPER
         canvas.put(
-            Text(words, 34 * size**0.3, ink, width=_LABEL_ROOM - 36), _LENS_RIGHT - 20, y, RIGHT
+            Text(words, 34 * size**0.3, ink, width=_LABEL_ROOM - 36), _ZOOM_RIGHT - 20, y, RIGHT
         )
     canvas.put(_bracket(right - left), left, _FOOT + 14, LEFT)
     across = say("{duration} across", duration=duration_text(span.width))
@@ -173,7 +173,7 @@ def _draw_lens(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: flo
     )
     canvas.put(length, (left + right) / 2, _FOOT + 18)
     caption = Text(say("Enlarged: each button closed within its bar"), 23, theme.INK, BODY)
-    canvas.put(caption, (_LENS_LEFT + _LENS_RIGHT) / 2, _FOOT + 52)
+    canvas.put(caption, (_ZOOM_LEFT + _ZOOM_RIGHT) / 2, _FOOT + 52)
 
 
 def _finish_line() -> Svg:

@@ -1,4 +1,4 @@
-"""Places on the stage, and the felt on which a seat's things lie."""
+"""Places on the screen, and the felt on which a seat's things lie."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ _GAP = 12
 
 
 class Place(NamedTuple):
-    """A rectangle by its middle, in the stage's units, and the way that it faces."""
+    """A rectangle by its middle, in the screen's units, and the way that it faces."""
 
     x: float
     y: float
@@ -22,8 +22,8 @@ class Place(NamedTuple):
     height: float
     turns: int = 0
 
-    def canvas(self, stage: Canvas) -> Canvas:
-        return stage.at(self.x, self.y, turns=self.turns)
+    def canvas(self, screen: Canvas) -> Canvas:
+        return screen.at(self.x, self.y, turns=self.turns)
 
     def part(self, x: float, y: float, width: float, height: float) -> "Place":
         offset = Vector2(x, y).rotate(90 * self.turns)
@@ -45,14 +45,14 @@ def abreast(seat: int, seats: tuple[int, ...], height: float) -> Place:
     return Place(x, STREET - 6 - height / 2, pitch - _GAP, height)
 
 
-def draw_felt(stage: Canvas, place: Place, seat: int) -> None:
-    canvas, hue = place.canvas(stage), theme.seat_colour(seat)
+def draw_felt(screen: Canvas, place: Place, seat: int) -> None:
+    canvas, hue = place.canvas(screen), theme.seat_colour(seat)
     canvas.put(card(place.width, place.height, theme.darker(hue, 0.5), 22))
     canvas.put(outline(place.width - 3, place.height - 3, theme.darker(hue, 0.2), 21, 2))
 
 
-def light_felt(stage: Canvas, place: Place) -> None:
+def light_felt(screen: Canvas, place: Place) -> None:
     """It marks a seat that is to act."""
-    place.canvas(stage).put_rim(
+    place.canvas(screen).put_rim(
         outline(place.width - 4, place.height - 4, theme.LAMPLIGHT, 21, 7), 18
     )

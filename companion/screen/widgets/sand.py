@@ -69,7 +69,7 @@ def _bulbs(per_unit: float) -> _Bulbs:
 
 
 @cache
-def _gauge() -> tuple[Grid, Grid, Grid]:
+def _shares_by_depth() -> tuple[Grid, Grid, Grid]:
     """Depths, and the share of all the sand that lies so deep in the upper and the lower bulb."""
     bulbs, depths = _bulbs(2), np.linspace(0, BULB + 6, 97)
     halves = [np.hsplit(bulbs.cover(-depth, BULB - depth), 2) for depth in depths]
@@ -81,7 +81,7 @@ def _gauge() -> tuple[Grid, Grid, Grid]:
 @lru_cache(maxsize=512)
 def _levels(share_left: float) -> tuple[float, float]:
     """Of the funnel and of the heap."""
-    depths, upper, lower = _gauge()
+    depths, upper, lower = _shares_by_depth()
     funnel = -float(np.interp(share_left, upper, depths)) if share_left else 0
     return funnel, BULB - float(np.interp(1 - share_left, lower, depths))
 

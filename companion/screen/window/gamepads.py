@@ -40,15 +40,15 @@ class GamepadReader:
                 )
             # An encoder's four stick inputs take buttons as well as any other.
             case pygame.JOYAXISMOTION if event.axis < 2:
-                self._lean(
+                self._move_stick(
                     event.instance_id,
                     (up, down) if event.axis else (left, right),
                     event.value,
                     now_ns,
                 )
             case pygame.JOYHATMOTION if event.hat == 0:
-                self._lean(event.instance_id, (left, right), event.value[0], now_ns)
-                self._lean(event.instance_id, (down, up), event.value[1], now_ns)
+                self._move_stick(event.instance_id, (left, right), event.value[0], now_ns)
+                self._move_stick(event.instance_id, (down, up), event.value[1], now_ns)
 
     def _plug(self, index: int, now_ns: int) -> None:
         try:
@@ -61,7 +61,7 @@ class GamepadReader:
             about = device.get_guid(), device.get_name() or "gamepad", device.get_numbuttons()
             self.plugged.append(Gamepad(number, *about))
 
-    def _lean(self, number: int, ends: tuple[str, str], value: float, now_ns: int) -> None:
+    def _move_stick(self, number: int, ends: tuple[str, str], value: float, now_ns: int) -> None:
         for way, is_pushed in zip(ends, (value < -_PUSHED, value > _PUSHED), strict=True):
             if is_pushed != ((number, way) in self._pushed):
                 self._pushed ^= {(number, way)}
