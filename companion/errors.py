@@ -5,6 +5,8 @@ DEBUG = "DIBS_DEBUG"
 
 
 class DibsError(Exception):
+    """A failure that is shown to the user as one message, with no traceback."""
+
     exit_status = 1
 
 
@@ -15,7 +17,7 @@ class BadInput(DibsError):
 
 
 class BadValue(ValueError):
-    """For a struct's own checks: the key at fault, and perhaps which item of its list."""
+    """Raised by a settings section's own checks, to name the key, or list item, at fault."""
 
     def __init__(self, key: str, text: str, item: str = "") -> None:
         super().__init__(text)

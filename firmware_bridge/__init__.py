@@ -1,6 +1,6 @@
-"""From wires to stamped edges. This package knows no game and no screen.
+"""Reads pads and GPIO pins, and reports when each button moved. It knows no game or screen.
 
-Public: `firmware_bridge.virtual.VirtualPad` and `Quirks`. All else is private and may change.
+Only `firmware_bridge.virtual.VirtualPad` and `Quirks` are public. All else may change.
 """
 
 __all__: list[str] = []

@@ -16,7 +16,7 @@ HOST_CLOCK_STEP_NS = seconds(time.get_clock_info("perf_counter").resolution)
 
 
 def is_wall_clock_right() -> bool:
-    """A Pi has no battery for its clock. Without a network it goes on from where it stopped."""
+    """Whether the date can be trusted. A Pi's clock has no battery, and needs a network."""
     return not is_pi() or TIME_IS_SYNCED.exists()
 
 

@@ -88,13 +88,14 @@ class Conversation:
         return self.hang_up(was_host_stalled=is_forgotten)
 
     def hang_up(self, *, was_host_stalled: bool = False) -> list[Report]:
+        """Give the pad up, and return the reports that say that it is lost."""
         self._is_synced = False
         self._is_link_bad = False
         mended = Trouble(f"{self._port} link", None)
         return [Lost(self.run.source, self._port, was_host_stalled), mended] if self.run else []
 
     def speak(self, now_ns: int) -> bytes:
-        """The lines that are due. `now_ns` must have been read before they are sent."""
+        """The lines to send to the pad now. `now_ns` must be read before they are sent."""
         if self._unanswered_nonce is not None:
             return self._hello(self._unanswered_nonce, now_ns)
         self._is_forgotten |= now_ns - self._spoke_ns >= _FORGOTTEN_AFTER_NS

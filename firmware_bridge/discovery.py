@@ -1,4 +1,4 @@
-"""Finds pads among the USB serial ports, and keeps each board in its place."""
+"""Finds pads among the USB serial ports. A pad that is plugged in again gets its old seats."""
 
 import threading
 from collections.abc import Callable, Iterable, Mapping
@@ -19,7 +19,7 @@ _LISTING_TRIES = 3
 
 
 def pico_ports() -> frozenset[str]:
-    """Ports that may be pads. No other serial device is ever written to."""
+    """The ports of Picos that run MicroPython. The search writes to no other device."""
     for _ in range(_LISTING_TRIES):
         # A device may go while pyserial reads its description, as a Pico does when it resets.
         with suppress(OSError, TypeError, ValueError):
@@ -49,7 +49,10 @@ class PortWatch:
 
 
 class FoundPads:
-    """The `Device` for all pads that nobody named. `known_boards` have the first places."""
+    """One `Device` for all the pads that are found without --port.
+
+    They are named "pad1", "pad2" and so on: `known_boards` first, and then as they answer.
+    """
 
     def __init__(
         self,
@@ -107,7 +110,7 @@ class FoundPads:
         return pad_name(self._boards.index(board) + 1)
 
     def _is_stranger(self, pad: SerialPad) -> bool:
-        """A Pico that runs something else is left alone until it is plugged in again."""
+        """Whether a Pico runs something else. If so, it is ignored until it is replugged."""
         talk = pad.conversation
         if talk is None or talk.run or talk.is_unusable:
             self._mute_since_ns.pop(pad.path, None)

@@ -39,10 +39,11 @@ if "main.py" in names:
 
 
 class FlashError(Exception):
-    """The text gives the cause and the remedy."""
+    """The firmware could not be installed. The text gives the cause and the remedy."""
 
 
 def only_pico() -> str:
+    """The port of the one Pico that is plugged in. Raises `FlashError` for none or several."""
     ports = sorted(pico_ports())
     if not ports:
         raise FlashError(f"Found no Pico with MicroPython. {_GET_MICROPYTHON}. Try another cable.")
@@ -52,7 +53,10 @@ def only_pico() -> str:
 
 
 def flash(port: str, tell: Callable[[str], None]) -> PadInfo:
-    """Raises `FlashError`. Nothing is written to a board that could not run it."""
+    """Copy the firmware to a Pico, and wait for it to answer. `tell` is told of each step.
+
+    Raises `FlashError`. Nothing is written to a board that could not run the firmware.
+    """
     found = re.search(r"is (\w+) (\d+) (\d+)", _mpremote(port, "exec", _WHAT_ARE_YOU))
     if found is None or found[1] != "rp2":
         raise FlashError(f"The board on {port} is no Raspberry Pi Pico. Check the port.")

@@ -19,6 +19,8 @@ class GpioError(Exception):
 
 
 class Backend(NamedTuple):
+    """The library through which the header's pins are read."""
+
     factory: Any
     """A gpiozero pin factory."""
     why_unstamped: str | None
@@ -26,7 +28,10 @@ class Backend(NamedTuple):
 
 
 def find_backend() -> Backend:
-    """lgpio if it is there, since gpiozero would fall back from it with only a warning."""
+    """Open the header with lgpio, or else with gpiozero's fallback. Raises `GpioError`.
+
+    This tries lgpio itself, because gpiozero would fall back from it with only a warning.
+    """
     try:
         import gpiozero
     except ImportError as error:
@@ -47,7 +52,7 @@ def find_backend() -> Backend:
 
 
 def _import_lgpio() -> Any:
-    """It leaves a pipe in the working directory, where that would be in the next user's way."""
+    """Import lgpio from a temporary folder, as it leaves a pipe in the working directory."""
     try:
         before = Path.cwd()
     except OSError:
@@ -66,7 +71,7 @@ def _import_lgpio() -> Any:
 
 
 def _open_header(lgpio: Any) -> Any:
-    """The header's chip has had many numbers, but its label always starts alike."""
+    """Open the header's chip. Its number varies, so it is found by its label."""
     from gpiozero.pins.lgpio import LGPIOFactory
 
     chips = {int(path.name.removeprefix("gpiochip")): path for path in DEVICES.glob("gpiochip*")}

@@ -11,7 +11,11 @@ _LONGEST_WAIT_NS = ms(50)
 
 
 class LampLines:
-    """A Pico reads a whole `L` line in 5 ms, so a pad that takes `C` lines is spared them."""
+    """Remembers the colours that a pad was sent, and makes the lines that update them.
+
+    A Pico takes 5 ms to read an `L` line, which sets every lamp. So a pad that takes `C` lines is
+    sent only the lamps that changed.
+    """
 
     def __init__(self) -> None:
         self._wanted: list[int] = []
@@ -20,17 +24,19 @@ class LampLines:
         self._again_ns = self._next_again = self._keep_clear_ns = 0
 
     def start_afresh(self, *, takes_changes: bool) -> None:
-        """The pad has answered a hello, and nothing is known of its lamps."""
+        """Forget what was sent, as the pad has just answered a hello."""
         self._sent, self._takes_changes = [], takes_changes
 
     def want(self, colours: list[int]) -> None:
+        """Set the colours that the lamps should have, as 0xRRGGBB in input order."""
         self._wanted = colours
 
     def expect_change(self, now_ns: int) -> None:
-        """A button has moved, so keep the pad free for the lamp that may follow."""
+        """Put off resending for a moment, as a button has moved and a lamp may follow."""
         self._keep_clear_ns = min(now_ns + _PRESS_TAKES_NS, self._again_ns + _LONGEST_WAIT_NS)
 
     def due(self, now_ns: int) -> bytes:
+        """The line to send now, or no bytes if none is needed."""
         wanted, sent, self._sent = self._wanted, self._sent, self._wanted
         if not wanted or (wanted == sent and now_ns < max(self._again_ns, self._keep_clear_ns)):
             return b""

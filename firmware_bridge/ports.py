@@ -25,6 +25,8 @@ class PortError(Exception):
 
 
 class Port(Protocol):
+    """A link to a pad that never blocks: a serial port, or a simulated one."""
+
     def read(self) -> bytes:
         """The bytes that are waiting, if any."""
 
@@ -37,6 +39,8 @@ class Port(Protocol):
 
 
 class SerialPort:
+    """A real serial port. Opening, reading and writing raise `PortError` if they fail."""
+
     def __init__(self, path: str, baud: int) -> None:
         try:
             self._serial = serial.Serial(path, baud, timeout=0, write_timeout=0, exclusive=True)

@@ -24,6 +24,8 @@ _NUMBER = re.compile(rb"[0-9A-Fa-f]+")
 
 
 class Message(NamedTuple):
+    """A decoded line: the letter that says what kind it is, and its fields."""
+
     letter: str
     numbers: tuple[int, ...]
     """The fields up to the first that is no number."""
@@ -32,19 +34,23 @@ class Message(NamedTuple):
 
 
 def frame(body: str) -> bytes:
+    """A whole line: the body, its CRC-32 and a newline."""
     data = body.encode("ascii")
     return b"%s*%08x\n" % (data, zlib.crc32(data))
 
 
 def encode(letter: str, *numbers: int) -> bytes:
+    """A line with this letter, and these numbers in hexadecimal."""
     return frame(" ".join([letter, *(f"{number:x}" for number in numbers)]))
 
 
 def encode_lamps(colours: list[int]) -> bytes:
+    """An `L` line, which sets every lamp."""
     return frame(" ".join(["L", *(f"{colour:06x}" for colour in colours)]))
 
 
 def encode_changes(colours: Mapping[int, int]) -> bytes:
+    """A `C` line, which sets only these lamps."""
     return frame(" ".join(["C", *(f"{lamp:x} {colour:06x}" for lamp, colour in colours.items())]))
 
 
@@ -66,13 +72,14 @@ def decode(line: bytes) -> Message | None:
 
 
 class LineReader:
-    """Cuts a byte stream into sound messages, in bounded memory, and counts the rest."""
+    """Splits a byte stream into messages, in bounded memory, and counts damaged lines."""
 
     def __init__(self) -> None:
         self.dropped = 0
         self.unfinished = b""
 
     def feed(self, data: bytes) -> list[Message]:
+        """Take more bytes, and return the messages that they complete."""
         *lines, rest = (self.unfinished + data).split(b"\n")
         # Keep just enough of an endless line to know, at its end, that it was too long.
         self.unfinished = rest[:MAX_LINE_BYTES]

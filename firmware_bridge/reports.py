@@ -11,13 +11,15 @@ Line = int | str
 
 
 class Edge(NamedTuple):
+    """One line went down or came up."""
+
     line: Line
     down: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Appeared:
-    """A device's first word on a new clock. The lines that are down now were not pressed."""
+    """A device has started to report, on a new clock. Lines that are down now are no presses."""
 
     source: str
     stamp: Stamp
@@ -28,9 +30,9 @@ class Appeared:
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """These edges happened within `stamp`, and nothing else did since the last sample.
+    """These edges happened within `stamp`, and nothing else has since the last sample.
 
-    After a gap the second half is not promised, and `stamp` covers the whole gap.
+    With `after_gap`, reports were lost: other edges may be missing, and `stamp` covers the gap.
     """
 
     source: str
@@ -88,6 +90,6 @@ class Device(Protocol):
         """Show these 0xRRGGBB colours, by source and line, and darken the other lamps."""
 
     def keep_close_time(self, closely: bool) -> None:
-        """Learn whether seats are on more than one clock, so that sync error matters."""
+        """Say whether to sync clocks more often, as seats are on more than one clock."""
 
     def close(self) -> None: ...

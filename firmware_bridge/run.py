@@ -27,6 +27,7 @@ class PadInfo:
 
     @classmethod
     def from_fields(cls, fields: tuple[int, ...]) -> "PadInfo | None":
+        """Read the fields of a hello that follow its version. None if they make no sense."""
         if len(fields) < 5:
             return None
         board, hz, bits, inputs, lamps, flags = (*fields, 0)[:6]
@@ -61,7 +62,7 @@ class Run:
         self._stamped: _Reading | None = None
 
     def restart_numbering(self) -> None:
-        """The pad answered the same hello again, and dropped whatever it had queued."""
+        """Expect line 0 after a gap, as the pad has answered the same hello again."""
         self._next_seq = 0
         self._in_gap = True
 
@@ -87,6 +88,7 @@ class Run:
         return self._newest_tick != before
 
     def reports(self) -> list[Report]:
+        """Stamp the queued samples and return them. There are none until a ping is answered."""
         reports: list[Report] = []
         while self._unstamped and self.sync.pings:
             reading = self._unstamped.popleft()
@@ -95,7 +97,7 @@ class Run:
         return reports
 
     def _is_impossible(self, pad_tick: int, received_ns: int) -> bool:
-        """A babbling pad's stamp from the future would keep its contest open until then."""
+        """Whether a tick is in the future. Such a stamp would hold a contest open until then."""
         pad_ns = self.counter.pad_ns(pad_tick)
         earliest_ns = self.sync.on_host(Window(pad_ns, pad_ns)).earliest
         return self.sync.pings > 0 and earliest_ns > received_ns + _MOST_AHEAD_NS

@@ -1,4 +1,7 @@
-"""Time as Dibs knows it: a window on a named clock, in integer nanoseconds."""
+"""Times and time stamps, in whole nanoseconds.
+
+No device knows the exact moment of a press, so a stamp is a window that it certainly lies in.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,23 +15,27 @@ DRIFT_PPM = 200  # Two crystals, each good to 100 ppm.
 
 
 def us(count: float) -> int:
+    """Microseconds, as nanoseconds."""
     return round(count * 1_000)
 
 
 def ms(count: float) -> int:
+    """Milliseconds, as nanoseconds."""
     return round(count * 1_000_000)
 
 
 def seconds(count: float) -> int:
+    """Seconds, as nanoseconds."""
     return round(count * 1_000_000_000)
 
 
 def soonest(*deadlines: int | None) -> int | None:
+    """The earliest deadline that is not None, if there is one."""
     return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
 
 class Window(NamedTuple):
-    """The interval `(earliest, latest]`."""
+    """A span of time, after `earliest` and up to `latest`."""
 
     earliest: int
     latest: int
@@ -60,6 +67,7 @@ class Stamp:
 
     @classmethod
     def on_host(cls, earliest: int, latest: int) -> "Stamp":
+        """A stamp for something that the host's own clock timed."""
         window = Window(earliest, latest)
         return cls(HOST, window, window)
 
@@ -75,7 +83,7 @@ class Stamp:
         return mine.latest + by_ns <= theirs.earliest
 
     def later(self, span_ns: int) -> "Stamp":
-        """So much later on its own clock, which the host's may drift from."""
+        """This stamp, moved on by a span of its own clock. Its host window widens for drift."""
         drift_ns = 0 if self.clock == HOST else span_ns * DRIFT_PPM // 1_000_000
         return Stamp(
             self.clock,

@@ -20,6 +20,8 @@ _LISTENS_NS = seconds(1)
 
 @dataclass(frozen=True)
 class Survey:
+    """What was learned of a pad and its link, for `dibs doctor` and `dibs flash`."""
+
     info: PadInfo
     round_trip_ns: int
     """The median."""
@@ -30,7 +32,7 @@ class Survey:
 
 
 def survey(path: str, baud: int, patience_ns: int) -> Survey:
-    """Raises `PortError`, with the cause, if no pad has answered within the patience."""
+    """Listen to a pad for a second. Raises `PortError` if none answers within `patience_ns`."""
     pad = SerialPad(path, partial(SerialPort, baud=baud), str, host_clock)
     pad.keep_close_time(True)
     until_ns, is_synced = host_clock() + patience_ns, False

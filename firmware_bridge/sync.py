@@ -1,4 +1,4 @@
-"""Ties a pad's wrapping counter to the host's clock, with bounds that are never too tight."""
+"""Converts a pad's ticks to the host's time, as a window that always holds the true moment."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,11 @@ class Counter:
         self._last: int | None = None
 
     def unwrap(self, tick: int) -> int:
-        """The value nearest the last one, since a ping's reply may overtake samples."""
+        """A tick, as if the counter never wrapped.
+
+        It takes the value nearest the last one, not the next, as a ping's reply may overtake
+        samples.
+        """
         if self._last is not None:
             half = self._wrap // 2
             tick = self._last + (tick - self._last + half) % self._wrap - half
@@ -74,6 +78,7 @@ class ClockSync:
         return self.pings >= PINGS_TO_SYNC
 
     def on_host(self, own: Window) -> Window:
+        """The window of host time that covers this window of the pad's time."""
         return Window(
             own.earliest + self._lowest(own.earliest), own.latest + self._highest(own.latest)
         )

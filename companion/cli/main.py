@@ -14,6 +14,7 @@ _WITHOUT = "--headless", "--help", "--version"
 
 
 def main() -> NoReturn:
+    """Run the `dibs` command, and exit."""
     if "--debug" in sys.argv[1:]:
         os.environ[DEBUG] = "1"  # The window's process looks here too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -38,7 +39,7 @@ def main() -> NoReturn:
 
 
 def _will_open_a_window(words: list[str]) -> bool:
-    """A guess, as parsing them takes the very imports that the window's are to run beside."""
+    """Guess from the arguments. Parsing them would need the slow imports first."""
     is_game = not words or words[0] in _WITH_A_WINDOW or words[0].startswith("-")
     return is_game and not set(words) & set(_WITHOUT)
 

@@ -52,10 +52,12 @@ Debug = Annotated[bool, Option("--debug", help="Show a traceback with an error."
 
 
 def open_menu(table: Table) -> Scene:
+    """The first menu, with every game that is installed."""
     return FrontMenu(table, catalogue().games, MENU_ENTRIES, can_power_off=can_power_off())
 
 
 def game_called(name: str, games: Sequence[Game]) -> Game:
+    """The game of this name among `games`. Raises `DibsError` if there is none."""
     game = next((each for each in games if each.name == name.lower()), None)
     if game is None:
         cause = f"{name} has no bots" if any(name == g.name for g in catalogue().games) else None
@@ -70,6 +72,7 @@ def game_called(name: str, games: Sequence[Game]) -> Game:
 
 
 def bots_of(game: Game, text: str) -> tuple[str, ...]:
+    """The names given to --bots. Raises `BadInput` if the game has no such bot."""
     names = tuple(name.strip().lower() for name in text.split(","))
     if not game.bots:
         raise BadInput(f"{game.name} has no bots. Leave out --bots.")
@@ -90,7 +93,11 @@ def set_up(
     *,
     must_start: bool = False,
 ) -> Setup:
-    """With `must_start`, bad settings give the defaults and a warning, as a Pi has no prompt."""
+    """Check the shared options, and read the settings. Raises `BadInput`.
+
+    With `must_start`, bad settings give the defaults and a warning, as a Pi that boots into Dibs
+    has no prompt at which to mend them.
+    """
     ports = ports or []
     if len({os.path.realpath(port) for port in ports}) < len(ports):
         raise BadInput("--port names the same port twice. Give each pad's port once.")
@@ -118,7 +125,7 @@ def set_up(
 
 
 def with_flags(setup: Setup, game: Game, **flags: object) -> Setup:
-    """Each flag that is not None stands for the game's setting of that name, for this run."""
+    """Override the game's settings, for this run, with each flag that is not None."""
     given = {key: value for key, value in flags.items() if value is not None}
     for key in given.keys() - set(game.settings.__struct_fields__ if game.settings else ()):
         raise BadInput(f"--{key.replace('_', '-')} does not apply to {game.name}. Leave it out.")
@@ -129,7 +136,7 @@ def with_flags(setup: Setup, game: Game, **flags: object) -> Setup:
 
 
 def edition_named(text: str | None) -> str | None:
-    """A file on the command line is relative to the working directory."""
+    """The value of --edition: the name of a shipped edition, or else an absolute path."""
     return (
         text
         if text is None or spelling(text) in SHIPPED

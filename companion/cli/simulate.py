@@ -1,4 +1,4 @@
-"""`dibs simulate`."""
+"""`dibs simulate`: bots play many games, with no window and no waiting."""
 
 import secrets
 import sys

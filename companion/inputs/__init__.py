@@ -1,1 +1,1 @@
-"""From a device's edges to presses, in their true order. Pure: no clock, file or screen."""
+"""Turns devices' edges into presses, in their true order. It reads no clock, file or screen."""

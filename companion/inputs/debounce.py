@@ -1,7 +1,8 @@
-"""Turns one line's bouncing contacts into presses, each dated by its first contact.
+"""Turns the bouncing contacts of one switch into presses, each dated by its first contact.
 
-The usual debounce stamps the last bounce, so that the worse switch loses. Here a burst must
-prove itself first, and then takes the time at which it began. Times are on the source's clock.
+The usual debounce dates a press by its last bounce, so the worse switch loses a close race. Here a
+burst of contacts must last long enough to be a press, and then gets the time at which it began.
+Times are on the device's own clock.
 """
 
 from collections import deque
@@ -17,13 +18,15 @@ _NOISY_WITHIN_NS = seconds(2)
 
 
 class Fault(Enum):
+    """What can be wrong with a button: it stays down, or it keeps closing without a press."""
+
     STUCK = "stuck"
     NOISY = "noisy"
 
 
 @dataclass(slots=True)
 class Health:
-    """What the button test shows of a line."""
+    """The state of one input line, and the figures that the button test shows for it."""
 
     is_down: bool = False
     presses: int = 0
@@ -34,6 +37,8 @@ class Health:
 
 
 class Change(NamedTuple):
+    """A press or a release that the debouncer has confirmed."""
+
     down: bool
     stamp: Stamp
     """A press has its first contact's. A release has that of the sample that confirmed it."""
@@ -58,6 +63,8 @@ class _Doubt(NamedTuple):
 
 
 class Debouncer:
+    """Debounces one line. For each sample, call `advance`, and then `set_level` if it moved."""
+
     def __init__(
         self, tolerances: Tolerances, appeared: Stamp, health: Health, *, is_down: bool = False
     ) -> None:
@@ -84,7 +91,7 @@ class Debouncer:
 
     @property
     def undecided_since(self) -> Stamp | None:
-        """No press that is still to come can begin before this does."""
+        """The earliest start of a press that may yet be confirmed, if there is one."""
         if self._doubt:
             return self._doubt.since
         return self._burst.first if self._burst else None
@@ -97,12 +104,12 @@ class Debouncer:
 
     @property
     def is_at_rest(self) -> bool:
-        """Nothing can come of this line before its next edge."""
+        """Whether nothing can happen on this line before its next edge."""
         busy = self._contact or self._is_held or self._burst or self._doubt
         return not busy and not self._failed_bursts_ns
 
     def advance(self, stamp: Stamp) -> Change | None:
-        """The line is known not to have changed up to this stamp."""
+        """Note that the line did not change up to this stamp. That may confirm a change."""
         self._now_ns = now_ns = max(self._now_ns, stamp.own.latest)
         while self._failed_bursts_ns and now_ns - self._failed_bursts_ns[0] > _NOISY_WITHIN_NS:
             self._failed_bursts_ns.popleft()
@@ -116,7 +123,7 @@ class Debouncer:
         return self._advance_burst(self._burst) if self._burst else None
 
     def lose_reports(self, gap: Stamp) -> None:
-        """Nothing is known of the line within `gap`. Call this in place of `advance`."""
+        """Note that the reports within `gap` were lost. Call this in place of `advance`."""
         since = self.undecided_since or gap
         self._doubt = _Doubt(since, gap.own.latest + self._gap_ns)
         self._now_ns, self._was_touched = gap.own.latest, self._burst is not None

@@ -1,4 +1,4 @@
-"""The table's buttons, and what the timeline tells a game about them."""
+"""The table's buttons, and the presses, releases and requests that a game is given."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +12,8 @@ from firmware_bridge.stamps import Stamp
 
 
 class Button(StrEnum):
+    """The kinds of button. A seat has claim and four colours, and the host has A and B."""
+
     CLAIM = "claim"
     GRAY = "gray"
     BROWN = "brown"
@@ -33,6 +35,8 @@ HOST_BUTTONS = (Button.A, Button.B)
 
 
 class Control(NamedTuple):
+    """A button as the players know it, such as seat 2's claim or host A."""
+
     seat: int | None
     """None for the host."""
     button: Button
@@ -46,6 +50,8 @@ class Control(NamedTuple):
 
 
 class Input(NamedTuple):
+    """A button as it is wired: a device and one of its lines, such as "pad1:5" or "key:q"."""
+
     source: str
     line: Line
 
@@ -87,6 +93,8 @@ class Submission:
 
 @dataclass(frozen=True, slots=True)
 class Press:
+    """A button went down: which one, on which input, and when."""
+
     control: Control
     where: Input
     stamp: Stamp
@@ -96,6 +104,8 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Release:
+    """A button came up."""
+
     control: Control
     host_ns: int
     is_lost: bool = False
@@ -108,14 +118,20 @@ Step = tuple[Press, ...] | Release | Submission
 
 @dataclass(frozen=True, slots=True)
 class Horizon:
-    """How far the past is known. Games live at the horizon, a few milliseconds behind now."""
+    """The time up to which every device has reported, a few milliseconds behind the present.
+
+    A game is only told about time up to here. So a press that arrives late is still judged by when
+    it happened.
+    """
 
     host_ns: int
     held_ns: Mapping[Press, int] = field(default_factory=dict)
     """How long each press is known to have lasted. A silent device's may be far behind."""
 
     def down_until(self, press: Press) -> int:
+        """The host time until which this press's button is known to have stayed down."""
         return min(self.host_ns, self.held_ns.get(press, press.host_ns))
 
     def until(self, host_ns: int) -> "Horizon":
+        """This horizon, moved back to `host_ns` if it is later than that."""
         return Horizon(min(host_ns, self.host_ns), self.held_ns)

@@ -1,4 +1,4 @@
-"""One device as the timeline sees it: its lines, how far it has reported, and when it didn't."""
+"""What the timeline keeps about each input device."""
 
 from collections import defaultdict, deque
 
@@ -14,6 +14,8 @@ _WIDTHS_LAST_NS = seconds(1)
 
 
 class Source:
+    """One input device: its debouncers, how far it has reported, and the gaps in its reports."""
+
     def __init__(self, tolerances: Tolerances, first: Appeared, now_ns: int) -> None:
         self.health = defaultdict[Line, Health](Health)
         self._tolerances = tolerances
@@ -32,16 +34,18 @@ class Source:
         self._start(first, now_ns)
 
     def listen(self, lines: frozenset[Line], *, hears_all: bool) -> None:
+        """Set the lines to follow. With `hears_all`, every line is followed."""
         self._lines, self._hears_all = lines, hears_all
         self._awake = {line: each for line, each in self._awake.items() if self._hears(line)}
 
     def reappear(self, first: Appeared, now_ns: int) -> None:
-        """Start on a new clock. What happened since the old one's last sample is unknown."""
+        """Start again on a new clock, as after a reboot. The time in between is an outage."""
         self._is_silent = False
         self._outages.append(Window(self.latest.host.earliest, first.stamp.host.latest))
         self._start(first, now_ns)
 
     def take(self, sample: Sample, now_ns: int) -> list[tuple[Line, Change]]:
+        """Debounce a sample, and return the presses and releases that it confirms."""
         self._is_silent, self._heard_ns, self.latest = False, now_ns, sample.stamp
         stamp = sample.stamp
         if not sample.after_gap:
@@ -69,28 +73,31 @@ class Source:
         return [(line, change) for line, change in changes if change]
 
     def fall_silent(self) -> None:
+        """Stop waiting for this device, until it reports again."""
         self._is_silent = True
 
     @property
     def silent_at_ns(self) -> int:
+        """When it will count as silent, unless it reports first."""
         return self._heard_ns + ms(self._tolerances.silent_ms)
 
     @property
     def is_waited_for(self) -> bool:
+        """Whether other devices' presses are held back until this one has caught up."""
         return self.is_in_use and not self._is_silent
 
     def frontiers(self) -> list[Stamp]:
-        """A press that this source has yet to bring begins no sooner than one of these does."""
+        """Stamps that bound what is still to come: no new press can begin before them all."""
         undecided = (each.undecided_since for each in self._awake.values() if not each.fault)
         return [self.latest, *(stamp for stamp in undecided if stamp)]
 
     def window_ns(self, *, on_host: bool) -> int:
-        """The widest that keeps coming up: one slow frame does not count."""
+        """How wide its stamps' windows have lately been, leaving out a single slow frame."""
         *past, _ = self._widths_ns if len(self._widths_ns) > 2 else [self._widths_ns[-1]] * 2
         return min(widths[on_host] for widths in past)
 
     def down_until_ns(self, line: Line) -> int:
-        """How long a line that is held is known to have stayed down."""
+        """The host time until which a held line is known to have stayed down."""
         debouncer = self._awake.get(line)
         return (
             debouncer.opened if debouncer and not debouncer.is_down else self.latest
@@ -100,7 +107,7 @@ class Source:
         return {line: each.fault for line, each in self._awake.items() if each.fault}
 
     def was_unheard(self, span: Window) -> bool:
-        """Reports that were only late don't count: once they are in, nothing is missing."""
+        """Whether reports from this span are missing. Those that only came late are not."""
         if span.latest < self._first_ns:
             return True
         if self._is_silent and self.latest.host.earliest < span.latest:

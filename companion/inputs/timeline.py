@@ -24,6 +24,12 @@ _UNBOUND = Control(None, Button.UNBOUND)
 
 
 class Timeline:
+    """Takes the devices' reports as they arrive, and hands on presses in their true order.
+
+    A press is held back until every device in use has reported past it, so that none can still
+    bring an earlier one. Call `take` for each report, and then `advance`.
+    """
+
     def __init__(self, tolerances: Tolerances, bindings: Bindings, now_ns: int) -> None:
         self.horizon = Horizon(now_ns)
         self._tolerances = tolerances
@@ -37,7 +43,7 @@ class Timeline:
         self._stuck: set[Input] = set()
 
     def listen(self, bindings: Bindings, *, hears_all: bool) -> None:
-        """With `hears_all`, inputs that are bound to nothing are pressed too."""
+        """Set which input is which button. With `hears_all`, unbound inputs give presses too."""
         self._bindings, self._hears_all = bindings, hears_all
         for name, source in self._sources.items():
             lines = frozenset(where.line for where in bindings if where.source == name)
@@ -46,6 +52,7 @@ class Timeline:
             self._release(where, self.horizon.host_ns, self.horizon.host_ns, is_lost=True)
 
     def take(self, report: Appeared | Sample | Lost, now_ns: int) -> None:
+        """Queue the presses and releases that a device's report confirms."""
         source = self._sources.get(report.source)
         match report:
             case Appeared() if source is None:
@@ -74,7 +81,10 @@ class Timeline:
             self._waiting.append(Submission(what, stamp, host_ns))
 
     def advance(self, drained_ns: int) -> list[Step]:
-        """Hand on what is settled. Every port must have been drained since `drained_ns`."""
+        """Return the steps whose order is now certain, and move the horizon on.
+
+        Every port must have been read to its end since `drained_ns`.
+        """
         frontiers: list[Stamp] = []
         for source in self._sources.values():
             if drained_ns >= source.silent_at_ns:
@@ -98,14 +108,15 @@ class Timeline:
         return steps
 
     def next_deadline(self) -> int | None:
+        """When the next device will count as silent, unless it reports first."""
         return soonest(*(s.silent_at_ns for s in self._sources.values() if s.is_waited_for))
 
     def use(self, press: Press) -> None:
-        """A player pressed this, so from now on its source is waited for."""
+        """Note that a player made this press, so that its device is waited for from now on."""
         self._sources[press.where.source].is_in_use = True
 
     def forget_use(self) -> None:
-        """A new game begins, whose players may not use the keys."""
+        """Stop waiting for keys and gamepads, as a new game's players may not use them."""
         for source in self._sources.values():
             source.is_in_use = not source.is_debounced
 
@@ -117,7 +128,7 @@ class Timeline:
         return frozenset(control.seat for control in controls if control.seat is not None)
 
     def was_unheard(self, source: str, span: Window) -> bool:
-        """Whether a press there in this span of host time may be missing."""
+        """Whether a press on that device, within this span of host time, may be missing."""
         return source not in self._sources or self._sources[source].was_unheard(span)
 
     def is_behind(self, source: str, host_ns: int) -> bool:

@@ -1,4 +1,4 @@
-"""The figures that judging goes by: `[judging]` in the settings."""
+"""The time limits that debouncing and judging go by."""
 
 from typing import Annotated
 
@@ -9,6 +9,8 @@ _Long = Annotated[float, Meta(ge=1, le=60_000)]
 
 
 class Tolerances(Struct, frozen=True):
+    """The `[judging]` section of the settings."""
+
     tie_ms: _Short = 0
     """Claims closer than this are a dead heat, even where the inputs could tell."""
     window_ms: _Long = 1000

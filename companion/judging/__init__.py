@@ -1,1 +1,1 @@
-"""From edges to presses to verdicts (docs/judging.md). Pure: no clock, file or screen."""
+"""Decides whose claim was first (docs/judging.md). It reads no clock, file or screen."""

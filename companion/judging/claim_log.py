@@ -12,20 +12,23 @@ from companion.judging.tally import Tally
 
 @dataclass(frozen=True, slots=True)
 class LoggedClaim:
-    """A claim as the photo finish keeps it."""
+    """A claim, with its game time and the number of its contest."""
 
     claim: Claim
     game_ms: int
     contest: int
     restarts: int
-    """Stamps from before and after a restart cannot be compared."""
+    """How often Dibs had been restarted. Stamps from different runs cannot be compared."""
 
     @property
     def moment(self) -> tuple[int, int]:
+        """A key that sorts claims by time, even across restarts."""
         return self.restarts, self.claim.stamp.host.middle
 
 
 class Race(NamedTuple):
+    """One ranking within a contest: its verdict, or a later race among second presses."""
+
     contest: int
     ranking: Ranking
     is_later: bool = False
@@ -33,12 +36,14 @@ class Race(NamedTuple):
 
 
 class ClaimLog:
+    """A game's claims and rankings, from which the photo finish and the tallies are made."""
+
     def __init__(self, seed: int, tie_ns: int, window_ns: int) -> None:
         self.tally = Tally()
         self.restarts = 0
         self.claims: dict[Claim, LoggedClaim] = {}
         self.unheard: dict[int, tuple[int, ...]] = {}
-        """For each contest that has a verdict."""
+        """For each contest that has a verdict, the seats whose claims may have been lost."""
         self.overturned: set[int] = set()
         self._seed = seed
         self._tie_ns = tie_ns
@@ -53,12 +58,14 @@ class ClaimLog:
         self._lanes.setdefault((self.restarts, claim.target), Lanes(self._window_ns)).add(claim)
 
     def note(self, contest: int, ranking: Ranking) -> None:
+        """Keep a contest's ranking, in place of any that it had."""
         if contest in self._rankings:
             self.tally.count(self._rankings[contest], -1)
         self.tally.count(ranking, 1)
         self._rankings[contest] = ranking
 
     def note_verdict(self, verdict: ClosedContest) -> None:
+        """Keep a contest's verdict, and whether it overturned an earlier one."""
         number = verdict.contest
         # A further place at the end corrects nothing that the table was told.
         if verdict.corrected and self._rankings[number].front != verdict.ranking.front:
@@ -67,7 +74,7 @@ class ClaimLog:
         self.note(number, verdict.ranking)
 
     def count_race(self, contest: int, later: Ranking, times: int) -> None:
-        """-1 takes it back."""
+        """Add a later race to a contest if `times` is 1, or take it back if it is -1."""
         self.tally.count(later, times)
         if times > 0:
             self._later.setdefault(contest, {})[later] = None
@@ -81,11 +88,11 @@ class ClaimLog:
         return self._rankings.values()
 
     def rank(self, contest: int, claims: Collection[Claim]) -> Ranking:
-        """By the contest's own toss, so that every picture agrees with the verdict."""
+        """Rank claims with the contest's own toss, so that the order agrees with its verdict."""
         return rank(claims, toss_for(self._seed, contest), self._tie_ns)
 
     def headlines(self, contest: int) -> list[Race]:
-        """A ranked contest's verdict and its last later race. The likelier dispute comes first."""
+        """A contest's verdict and its last later race, with the likelier dispute first."""
         verdict = Race(contest, self._rankings[contest])
         last = next(reversed(self._later.get(contest, {})), None)
         if last is None:
@@ -96,11 +103,11 @@ class ClaimLog:
         return [later, verdict] if is_apart or is_closer else [verdict, later]
 
     def headline(self, contest: int) -> Ranking:
-        """The order that a ranked contest is best known by."""
+        """The one ranking to show for a contest: the first of its `headlines`."""
         return self.headlines(contest)[0].ranking
 
     def races(self) -> list[Race]:
-        """Those of two or more seats, contest by contest, each verdict before its later races."""
+        """Every race of two or more seats, by contest, each verdict before its later races."""
         races = []
         for contest in sorted(self._rankings):
             later = (Race(contest, each, is_later=True) for each in self._later.get(contest, ()))
@@ -108,12 +115,14 @@ class ClaimLog:
         return [race for race in races if len(race.ranking.order) > 1]
 
     def game_ms_of(self, race: Race) -> int:
+        """The game time of a race's winning claim."""
         return self.claims[race.ranking.order[0].claim].game_ms
 
     def earlier_than(self, race: Race) -> tuple[Placing, ...] | None:
-        """What a later race must not hide: each seat's earliest claim in the window before it.
+        """Each seat's earliest claim in the window before a later race, and its lead.
 
-        Each is placed by how far it was ahead. None for a verdict, whose winner has no such rival.
+        The screen shows these, so that a later race does not hide who really pressed first. For a
+        verdict it returns None, as no rival pressed before its winner.
         """
         if not race.is_later:
             return None

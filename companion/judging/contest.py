@@ -1,4 +1,4 @@
-"""One contest: every claim in it, of which each seat's first is ranked."""
+"""One contest: the claims that players made for one thing, at about the same time."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ from firmware_bridge.stamps import Stamp, Window
 
 @dataclass(slots=True, eq=False)
 class Contest:
+    """The claims for one thing. Only each seat's first is ranked, and the rest are repeats."""
+
     number: int
     target: int | None
     lanes: Lanes
@@ -26,7 +28,7 @@ class Contest:
 
     @property
     def span(self) -> Window:
-        """From its first claim until it closes. A repeat never keeps it open."""
+        """The host time from its first claim until it closes. Repeats do not extend it."""
         windows = [claim.stamp.host for claim in self.firsts]
         return Window(
             min(window.earliest for window in windows),
@@ -34,21 +36,22 @@ class Contest:
         )
 
     def admits(self, claim: Claim) -> bool:
-        """Whether that is a claim for the same thing."""
+        """Whether a claim is for the same thing: the same target, with no ruling in between."""
         if claim.target != self.target or (self.fence and self.fence.is_before(claim.stamp)):
             return False
         return self.floor is None or self.floor.is_before(claim.stamp)
 
     def is_near(self, claim: Claim) -> bool:
-        """Whether that may be within the window of a seat's first claim."""
+        """Whether a claim may be within the window of any seat's first claim."""
         return any(self.lanes.are_near(first, claim) for first in self.firsts)
 
     def is_repeated_by(self, claim: Claim) -> bool:
+        """Whether the claim's seat has an earlier claim in this contest."""
         lane = self.lanes.by_seat.get(claim.seat)
         return lane is not None and lane[0].stamp.is_before(claim.stamp)
 
     def add(self, claim: Claim) -> bool:
-        """Returns whether it is its seat's first."""
+        """Add a claim. Returns whether it is its seat's first."""
         is_first = self.lanes.add(claim)
         self.has_news |= is_first
         return is_first

@@ -1,6 +1,7 @@
 """Gathers claims into contests, and gives each a verdict.
 
-The rule: no rival's claim for the same thing lies in the window before a verdict's winner.
+Claims are grouped so that one thing always holds: in the window before a verdict's winning claim,
+no rival claimed the same thing.
 """
 
 from collections import deque
@@ -24,7 +25,7 @@ _CORRECTABLE_CONTESTS = 64
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """An open contest has a leader, or a new one, or a new claim behind the leader."""
+    """News that an open contest's ranking has changed, perhaps with a new leader."""
 
     contest: int
     ranking: Ranking
@@ -33,7 +34,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Repeat:
-    """A seat has grabbed again, which may have made a later race."""
+    """News that a seat has grabbed again, with the later race that this made, if any."""
 
     contest: int
     race: Ranking | None
@@ -41,6 +42,12 @@ class Repeat:
 
 @dataclass(frozen=True, slots=True)
 class ClosedContest:
+    """A contest's verdict.
+
+    `unheard` lists the seats whose claims may have been lost. `corrected` is true if this replaces
+    an earlier verdict, because a claim arrived late.
+    """
+
     contest: int
     ranking: Ranking
     unheard: tuple[int, ...]
@@ -52,14 +59,17 @@ Unheard = Callable[[Window, Ranking], frozenset[int]]
 
 
 class Contests:
-    """Call `enter` for each claim of a step, then `news`, so that a tie has a single leader."""
+    """The open contests of a game, and the recent ones that a late claim can still correct.
+
+    Call `enter` for every claim of a step before calling `news`, so that a tie has one leader.
+    """
 
     def __init__(self, tolerances: Tolerances, seed: int, *, has_one_prize: bool = False) -> None:
-        """With one prize between rulings, a seat can only repeat its claim for that."""
+        """`has_one_prize` says that, until a ruling, a seat's further claims are repeats."""
         self.rule = RULE
         self.unheard: Unheard = lambda *_: frozenset()
         self.count_race: Callable[[int, Ranking, int], None] = lambda *_: None
-        """As for `LaterRaces`, after the contest's number."""
+        """Called with a contest's number, a later race, and 1 to count it or -1 to take it back."""
         self._window_ns = ms(tolerances.window_ms)
         self._tie_ns = ms(tolerances.tie_ms)
         self._seed = seed
@@ -72,9 +82,9 @@ class Contests:
         self._repeated: dict[Contest, None] = {}
 
     def enter(self, claim: Claim) -> list[int]:
-        """Add a claim to the contest to which its stamp belongs, and return that one's number.
+        """Add a claim to the contest that its stamp belongs to, and return the numbers joined.
 
-        A late claim that falls between two contests was part of both races, and joins both.
+        There is usually one. A late claim that falls between two contests joins both.
         """
         recent = [each for each in (*self._closed, *self._open) if each.admits(claim)]
         near = sorted((c for c in recent if c.is_near(claim)), key=lambda c: c.span.earliest)
@@ -90,7 +100,10 @@ class Contests:
         return [contest.number for contest in homes]
 
     def news(self, horizon_ns: int | None) -> list[Standing | Repeat | ClosedContest]:
-        """New leaders, corrections, and the verdicts due by then. None closes everything."""
+        """What has changed since the last call: leaders, repeats, corrections and verdicts.
+
+        Contests that are due by `horizon_ns` are closed. With None, all of them are.
+        """
         news: list[Standing | Repeat | ClosedContest] = [*map(self._verdict, self._reopened)]
         self._reopened.clear()
         for contest in list(self._open):
@@ -107,7 +120,7 @@ class Contests:
         return news
 
     def close(self, number: int) -> ClosedContest | None:
-        """For a replay, whose record says when each verdict was given."""
+        """Give a contest its verdict now. A replay does so where its record has one."""
         contest = next((c for c in (*self._open, *self._closed) if c.number == number), None)
         if contest in self._open:
             self._shut(contest)
@@ -119,12 +132,12 @@ class Contests:
         return [each for each in self.news(None) if isinstance(each, ClosedContest)]
 
     def forget(self) -> None:
-        """No later claim joins any contest so far. Their numbers go on."""
+        """Drop every contest, so that no later claim joins one. The numbering goes on."""
         self._open, self._reopened, self._later, self._repeated = [], [], {}, {}
         self._closed.clear()
 
     def close_claims_at(self, stamp: Stamp, target: int | None = None) -> None:
-        """No claim after this joins any contest so far, or any for that target."""
+        """Keep claims after this stamp out of the contests so far, or those for a target."""
         for contest in (*self._closed, *self._open):
             if target in (None, contest.target):
                 contest.fence = contest.fence or stamp
@@ -138,13 +151,14 @@ class Contests:
         ]
 
     def leaders(self) -> list[Claim]:
+        """The leading claim of each open contest."""
         return [c.lanes.by_seat[c.leader][0] for c in self._open if c.leader is not None]
 
     def next_deadline(self) -> int | None:
         return soonest(*(contest.span.latest for contest in self._open))
 
     def _home_for(self, claim: Claim, recent: list[Contest]) -> Contest:
-        """For a claim that is near no seat's first, but may follow a rival's repeat."""
+        """The contest for a claim that is near no seat's first, but may follow a repeat."""
         found = _earliest_rival(claim, recent)
         if found is None:
             return self._begin(claim)
@@ -156,7 +170,7 @@ class Contests:
         return contest
 
     def _reach_back(self, contest: Contest, claim: Claim, recent: list[Contest]) -> None:
-        """A late claim may have taken the lead, and have a rival before it in another contest."""
+        """If a late claim took the lead, bring in earlier rivals from another contest."""
         if any(first.stamp.is_before(claim.stamp) for first in contest.firsts):
             return
         found = _earliest_rival(claim, [each for each in recent if each is not contest])
@@ -165,7 +179,7 @@ class Contests:
                 self._add(first, contest)
 
     def _is_fresh_start(self, repeat: Claim, home: Contest, recent: list[Contest]) -> bool:
-        """Whether it came after all that its contest ranks, with no rival just before it."""
+        """Whether a repeat came after all ranked claims, with no rival just before it."""
         if self._has_one_prize or _earliest_rival(repeat, recent):
             return False
         return all(first.stamp.is_before(repeat.stamp) for first in home.firsts)
@@ -194,7 +208,7 @@ class Contests:
         return contest
 
     def _add(self, claim: Claim, contest: Contest) -> bool:
-        """Returns whether it is its seat's first there."""
+        """Add a claim to a contest. Returns whether it is its seat's first there."""
         is_first = contest.add(claim)
         if is_first and contest.has_verdict and contest not in self._reopened:
             self._reopened.append(contest)
@@ -235,7 +249,7 @@ class Contests:
 
 
 def _earliest_rival(claim: Claim, contests: list[Contest]) -> tuple[Claim, Contest] | None:
-    """Of the rivals' claims in the window before that one, with its contest."""
+    """The earliest claim by another seat in the window before this one, and its contest."""
     found = (
         (rival, contest)
         for contest in contests

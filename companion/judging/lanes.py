@@ -1,4 +1,4 @@
-"""Claims for one thing, in a lane for each seat."""
+"""Keeps the claims for one thing in time order, seat by seat."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from companion.judging.ranking import Claim
 
 
 class Lanes:
+    """A list of claims for each seat, called its lane. Iterating gives every claim."""
+
     def __init__(self, window_ns: int) -> None:
         self.window_ns = window_ns
         self.by_seat: dict[int, list[Claim]] = {}
@@ -17,10 +19,11 @@ class Lanes:
 
     @property
     def firsts(self) -> list[Claim]:
+        """Each seat's first claim."""
         return [lane[0] for lane in self.by_seat.values()]
 
     def add(self, claim: Claim) -> bool:
-        """Returns whether it is its seat's first."""
+        """Put a claim in its place in its seat's lane. Returns whether it is the first there."""
         lane = self.by_seat.setdefault(claim.seat, [])
         place = len(lane)
         while place and _ends_sooner(claim, lane[place - 1]):
@@ -49,6 +52,7 @@ class Lanes:
         return found
 
     def take_repeats_from(self, start: Claim) -> list[Claim]:
+        """Remove and return the repeats that are not before `start`."""
         taken = []
         for lane in self.by_seat.values():
             while len(lane) > 1 and not lane[-1].stamp.is_before(start.stamp):

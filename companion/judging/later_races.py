@@ -16,7 +16,10 @@ NEW_GRAB_NS = ms(500)
 
 
 class LaterRaces:
-    """Cuts one contest's grabs into groups, in each of which a seat appears once."""
+    """Splits one contest's grabs into groups with no seat twice, and ranks each as a race.
+
+    A grab is a seat's first claim, or one that comes at least `NEW_GRAB_NS` after its last.
+    """
 
     def __init__(
         self,
@@ -24,7 +27,7 @@ class LaterRaces:
         rank: Callable[[list[Claim]], Ranking],
         count: Callable[[Ranking, int], None],
     ) -> None:
-        """`count` is told of each race with 1, and with -1 when it turns out to be another."""
+        """`count` is called with 1 for each race found, and with -1 to take one back."""
         self.latest: Ranking | None = None
         """The last group's race, if that is one."""
         self._lanes = lanes
@@ -34,7 +37,7 @@ class LaterRaces:
         self._finished: list[Ranking] = []
 
     def take(self, claim: Claim) -> bool:
-        """A claim that has just been added to the lanes. Returns whether it is a new grab."""
+        """Note a claim that has just been added to the lanes. Returns whether it is a new grab."""
         lane = self._lanes.by_seat[claim.seat]
         is_grab = len(lane) == 1 or _apart_ns(lane[-2], claim) >= NEW_GRAB_NS
         is_late = is_grab and self._group and _moment(claim) < _moment(self._group[-1])
@@ -45,6 +48,7 @@ class LaterRaces:
         return is_grab
 
     def regroup(self) -> None:
+        """Take every race back, and find them again from the lanes."""
         self._set_group([])
         while self._finished:
             self._count(self._finished.pop(), -1)

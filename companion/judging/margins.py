@@ -1,4 +1,4 @@
-"""Puts a margin into words, no finer than the windows support."""
+"""Puts the time between two claims into words, with no more precision than was measured."""
 
 from companion.judging.ranking import Placing
 from companion.text.messages import Words, say
@@ -6,9 +6,9 @@ from firmware_bridge.stamps import Margin, ms, seconds, us
 
 
 def margin_text(margin: Margin | Placing) -> str:
-    """Such as "43 ms", or "<20 ms" where the order is known and the distance hardly is.
+    """A margin such as "43 ms", or "<20 ms" if it is too small for the inputs to measure.
 
-    Every screen words a margin by this. It works in whole microseconds, which is what records keep.
+    It works in whole microseconds, as records do, so that a replay shows the same text.
     """
     step_ns = round_up(us(round(margin.blur_ns / us(1))))
     rounded_ns = round(us(round(margin.behind_ns / us(1))) / step_ns) * step_ns
@@ -16,13 +16,13 @@ def margin_text(margin: Margin | Placing) -> str:
 
 
 def margin_in_words(margin: Margin | Placing) -> Words:
-    """For use in a sentence: "43 ms", or "under 20 ms"."""
+    """A margin for use in a sentence: "43 ms", or "under 20 ms"."""
     text = margin_text(margin)
     return say("under {duration}", duration=text[1:]) if text.startswith("<") else text
 
 
 def duration_text(span_ns: int) -> str:
-    """To two figures, or three where the third is a whole unit."""
+    """A duration in the unit that suits it, such as "4.3 ms", "540 ms" or "2 s"."""
     for unit_ns, unit in (us(1), "µs"), (ms(1), "ms"):
         if span_ns < 999.5 * unit_ns:
             return f"{_figures(span_ns / unit_ns)} {unit}"

@@ -1,4 +1,4 @@
-"""The photo finish: ten seconds of claims, one lane a seat, and the close call among them."""
+"""Works out what a photo finish shows: ten seconds of claims, and one close call among them."""
 
 from bisect import bisect
 from collections.abc import Iterable
@@ -25,12 +25,14 @@ class Run:
 
     @property
     def is_mashing(self) -> bool:
-        """For the table to rule on. It never reorders a verdict."""
+        """Whether it lasted over a second. This is only shown, and changes no verdict."""
         return _apart_ns(self.claims[0], self.claims[-1]) > MASHING_NS
 
 
 @dataclass(frozen=True, slots=True)
 class Photo:
+    """One page of the photo finish. `call` is the close call that it enlarges, if any."""
+
     until_ms: int
     """The game time at which the ten seconds end."""
     runs: tuple[Run, ...]
@@ -47,7 +49,7 @@ class Photo:
 
 
 def photo_of(claim_log: ClaimLog, page: int) -> Photo:
-    """Of one of the claim_log's races, counted from 0, with the five seconds on either side."""
+    """The photo finish of one of a game's races, counted from 0, with 5 s on either side."""
     races = claim_log.races()
     until_ms = claim_log.game_ms_of(races[page]) + SPAN_MS // 2
     photo = _photo_around(claim_log, races[page], until_ms, _runs(claim_log.claims.values()))
@@ -55,7 +57,10 @@ def photo_of(claim_log: ClaimLog, page: int) -> Photo:
 
 
 def photo_finish(claim_log: ClaimLog, now_ms: int, page: int, disputants: frozenset[int]) -> Photo:
-    """The close call `page` steps back, among the disputants if there are two or more."""
+    """The photo finish during a game. Page 0 is the latest, and further pages go back.
+
+    With two or more `disputants`, it compares only their claims.
+    """
     runs = _runs(claim_log.claims.values())
     calls = (
         _disputes(claim_log, runs, disputants)
@@ -148,7 +153,7 @@ def _runs(claims: Iterable[LoggedClaim]) -> list[Run]:
 
 
 def _nearest(lane: list[LoggedClaim], logged: LoggedClaim) -> LoggedClaim:
-    """Of a lane in time order, the logged nearest to this one."""
+    """The claim in a lane that is nearest in time to this one."""
     index = bisect(lane, logged.moment, key=lambda other: other.moment)
     return min(lane[max(0, index - 1) : index + 1], key=lambda other: _apart_ns(other, logged))
 

@@ -1,4 +1,4 @@
-"""Puts claims in order. Where the windows cannot tell, it says so, and tosses."""
+"""Puts claims in order. If their stamps cannot tell who was first, a toss decides the dead heat."""
 
 import hashlib
 from collections.abc import Callable, Iterable
@@ -9,6 +9,8 @@ from firmware_bridge.stamps import Stamp
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """A press of a seat's claim button. `target` numbers what it is for, if there are several."""
+
     seat: int
     stamp: Stamp
     target: int | None = None
@@ -16,6 +18,8 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Placing:
+    """A claim in a ranking, and how far it was behind the winner's."""
+
     claim: Claim
     behind_ns: int
     """From the middle of the winner's window to the middle of this one, and at least 0."""
@@ -29,6 +33,8 @@ class Placing:
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
+    """Claims in order, with the winner's first."""
+
     order: tuple[Placing, ...]
     dead_heat: tuple[int, ...]
     """The seats that were tossed for, or none if the first is first outright."""
@@ -47,7 +53,7 @@ class Ranking:
         return self.order[0].claim.target
 
     def followed_by(self, later: "Ranking") -> "Ranking":
-        """With the further seats of a later contest at its end."""
+        """This ranking, with the seats that only a later one has added at its end."""
         seats = {placing.seat for placing in self.order}
         more = (
             placing_of(p.claim, self.order[0].claim) for p in later.order if p.seat not in seats
@@ -60,11 +66,15 @@ Toss = Callable[[int], bytes]
 
 
 def toss_for(seed: int, contest: int) -> Toss:
+    """A contest's toss. It depends only on the seed and the number, so a replay repeats it."""
     return lambda seat: hashlib.sha256(f"{seed} {contest} {seat}".encode()).digest()
 
 
 def rank(claims: Iterable[Claim], toss: Toss, tie_ns: int = 0) -> Ranking:
-    """Rank one claim a seat. The order in which they are given decides nothing."""
+    """Rank claims, one for each seat. The order in which they are given makes no difference.
+
+    Claims that may be less than `tie_ns` apart are a dead heat.
+    """
     left = list(claims)
     heat = _front(left, tie_ns)
     order = []
@@ -84,7 +94,7 @@ def rank_claims(claims: Iterable[Claim], seed: int, number: int) -> Ranking:
 
 
 def _front(claims: list[Claim], tie_ns: int) -> list[Claim]:
-    """Every claim that no other is before."""
+    """The claims that may have been first."""
     front = [
         claim
         for claim in claims
@@ -95,5 +105,6 @@ def _front(claims: list[Claim], tie_ns: int) -> list[Claim]:
 
 
 def placing_of(claim: Claim, winner: Claim) -> Placing:
+    """How far a claim was behind the winner's, on the best clock that the two share."""
     first, this = winner.stamp.beside(claim.stamp)
     return Placing(claim, max(0, this.middle - first.middle), (first.width + this.width) // 2)

@@ -1,1 +1,1 @@
-"""The menu and its settings, worked by the buttons alone."""
+"""The menu, and the screens that it leads to. All of them can be worked by the buttons alone."""

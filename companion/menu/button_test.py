@@ -1,4 +1,4 @@
-"""Shows each input's state, bounce and noise, while the lamps run to provoke crosstalk."""
+"""The button test. It shows bounce and noise, while the lamps flash to provoke crosstalk."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -35,7 +35,7 @@ _LEAVE = Command("leave", say("Leave"))
 
 
 class ButtonTest(Scene):
-    """It takes presses as they are, with no commands. Holding any button leaves it."""
+    """The scene that tests the buttons. No press is a command, but holding any leaves it."""
 
     hears_all = True
 

@@ -1,4 +1,4 @@
-"""What the menu offers."""
+"""The first menu: the games, the history, the set-up and the settings."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -42,7 +42,7 @@ _SHUT_DOWN = MenuEntry(
 
 
 class FrontMenu(Menu):
-    """The first menu. An unfinished last game joins it at the top, once its record is read."""
+    """The first menu. If the last game is unfinished, "Resume" appears once its record is read."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""HistoryEntry games, newest first, beneath a page of all their players."""
+"""The history screen: a page of all players, and then the past games, newest first."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -87,7 +87,7 @@ class History(ListScene):
         return say("Replay") if self._entry_at_cursor() else say("Choose")
 
     def _read(self) -> None:
-        """On another thread. The rows are replaced last, and at once."""
+        """Read the records, on another thread. The rows are set last, so they are never partial."""
         try:
             history = read_history(self.table.records_folder)[::-1]
         except OSError as error:

@@ -17,7 +17,10 @@ _GIVES_UP_NS = seconds(45)
 
 
 class Learning(Scene):
-    """A button that is known already means "I have no such button"."""
+    """The scene that asks for each button in turn, and saves the answers in the settings.
+
+    To skip a button that the table lacks, the user presses one that has been learned already.
+    """
 
     hears_all = True
 
@@ -62,7 +65,7 @@ class Learning(Scene):
             self.table.leave()
 
     def _skip(self, asked: Control) -> None:
-        """No claim means no more seats, no gray no colours, and no host A no host buttons."""
+        """Skipping claim ends the seats, and skipping gray or host A ends its group."""
         if asked.button is Button.CLAIM:
             self._to_ask = list(_HOST)
         elif asked.button in (Button.GRAY, Button.A):
@@ -71,7 +74,7 @@ class Learning(Scene):
             del self._to_ask[0]
 
     def _changes(self) -> dict[tuple[str, ...], object]:
-        """The user's own keys and deck buttons stay, unless their input has a new use."""
+        """The settings to save. The user's own keys and deck buttons stay, unless now reused."""
         before = self.table.settings[Buttons].chosen()
         after = {
             where: control

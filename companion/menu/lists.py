@@ -19,7 +19,10 @@ _ROWS_IN_REACH = 8
 
 
 class ListScene(Scene):
-    """Gray and brown move, claim or host A chooses, and host B goes back."""
+    """A scene with rows to choose from. A subclass gives the rows, and acts on the choice.
+
+    Gray and brown move the cursor, claim or host A chooses, and host B goes back.
+    """
 
     is_leisurely = learns_buttons = True
     has_seat_menus = False
@@ -68,6 +71,7 @@ class ListScene(Scene):
         self.table.announce(Cue("move"))
 
     def on_row(self, order: Order) -> None:
+        """Choose the row that was touched or clicked."""
         self._cursor = order.argument
         self.on_choose(order)
 
@@ -76,7 +80,10 @@ class ListScene(Scene):
         self.table.leave()
 
     def on_assume(self, order: Order) -> None:
-        """A long hold says that this device has claim buttons alone, unless that is known."""
+        """Take a long hold to mean that its device has only claim buttons.
+
+        If the device is known to have others, the hold chooses the row as a tap would.
+        """
         seating = self.table.seating
         if order.press and seating.may_have_claims_alone(order.press.where.source):
             seating.assume_claims_alone(order.press.where.source)

@@ -23,7 +23,7 @@ _RUN_UP_MS = 2000
 
 
 class Replaying(Scene):
-    """Its clock is the game time, which the host can stop, speed up and move."""
+    """The scene that replays a record. The host can pause it, change its speed, and jump."""
 
     def __init__(self, table: Table, loaded: LoadedGame) -> None:
         super().__init__(table)
@@ -80,6 +80,7 @@ class Replaying(Scene):
         )
 
     def on_jump(self, order: Order) -> None:
+        """Pause at the next or the previous close call, and show its photo finish."""
         if not self._calls_ms:
             self.table.announce(Cue("refuse", text=say("This game had no close call")))
             return

@@ -12,11 +12,14 @@ from companion.text.names import printable
 
 
 class NothingToResume(DibsError):
-    """Nothing is wrong, either."""
+    """There is no last game, or it is finished, or another Dibs is playing it."""
 
 
 def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
-    """Raises `NothingToResume`, or another `DibsError` if its record is of no use."""
+    """Load the newest record, if its game is unfinished.
+
+    Raises `NothingToResume` if there is none to resume, or another `DibsError` if it is unreadable.
+    """
     try:
         records = numbered(folder)
         if not records:
@@ -33,7 +36,7 @@ def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
 
 
 def flaws(loaded: LoadedGame) -> list[Words]:
-    """What is wrong with its record, if anything is."""
+    """Notices about what is wrong with a game's record, if anything is."""
     record = loaded.record
     if record.damage:
         words = say("{damage} The game resumes from before that line. The file is kept.")

@@ -1,4 +1,4 @@
-"""The settings that the buttons can change."""
+"""The settings screen, for those settings that can be changed with the buttons."""
 
 from collections.abc import Sequence
 
@@ -46,7 +46,7 @@ _OPTIONS = (
 
 
 class SettingsMenu(ListScene):
-    """Red and yellow change a value, and choosing it takes the next."""
+    """The list of settings. Red and yellow change a value, and choosing a row cycles it."""
 
     def __init__(self, table: Table, games: Sequence[Game]) -> None:
         super().__init__(table)
@@ -81,7 +81,7 @@ class SettingsMenu(ListScene):
         self.table.announce(Cue("choose"))
 
     def _choices_of(self, option: Option) -> dict[object, Words]:
-        """A value that the user typed into the file stays on offer."""
+        """An option's choices, with the value in the user's file if that is another."""
         value, choices = self.table.settings.value(option.section, option.key), dict(option.choices)
         return choices if value in choices else {value: option.otherwise(value), **choices}
 

@@ -1,4 +1,4 @@
-"""Numbered files that are appended to and synced, each by one copy of Dibs alone."""
+"""Writes files so that they survive a power cut, and so that two copies of Dibs never share one."""
 
 import codecs
 import os
@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"(\d+)\.jsonl")
 
 
 def numbered(folder: Path) -> list[tuple[int, str]]:
-    """Each record's number and name, oldest first. A Pi's wall clock could not order them."""
+    """Each record's number and file name, oldest first. A Pi's dates cannot be relied on."""
     try:
         matches = map(_NUMBERED.fullmatch, os.listdir(folder))  # noqa: PTH208  # Paths cost 3 times as much.
     except FileNotFoundError:
@@ -22,7 +22,7 @@ def numbered(folder: Path) -> list[tuple[int, str]]:
 
 
 def sync_folder(folder: Path) -> None:
-    """A new file survives a power cut only once its folder is synced too."""
+    """Flush a folder to the disk. Until then, a new file in it may not survive a power cut."""
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -32,7 +32,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def lock(file: BinaryIO) -> None:
-    """Until it is closed, or the process dies. Raises `BlockingIOError` if another has it."""
+    """Lock a file until it is closed. Raises `BlockingIOError` if it is locked already."""
     if sys.platform != "win32":
         import fcntl
 
@@ -40,6 +40,7 @@ def lock(file: BinaryIO) -> None:
 
 
 def is_in_use(path: Path) -> bool:
+    """Whether a running Dibs has this record open for writing."""
     with path.open("rb") as file:
         try:
             lock(file)
@@ -49,6 +50,8 @@ def is_in_use(path: Path) -> bool:
 
 
 class RecordFile:
+    """A record's file, locked and open for appending. Get one from `new` or `reopen`."""
+
     def __init__(self, file: BinaryIO, path: Path, synced_bytes: int = 0) -> None:
         self.path = path
         self._file = file
@@ -56,7 +59,7 @@ class RecordFile:
 
     @classmethod
     def new(cls, folder: Path) -> "RecordFile":
-        """The next in number."""
+        """Create the folder's next numbered record."""
         made = [each for each in (folder, *folder.parents) if not each.exists()]
         folder.mkdir(parents=True, exist_ok=True)
         for each in made:
@@ -72,7 +75,11 @@ class RecordFile:
 
     @classmethod
     def reopen(cls, path: Path, sound: bytes) -> "RecordFile | None":
-        """Set aside what follows the sound part. None if it is not ours to go on with after all."""
+        """Reopen a record, so that a resumed game can append to it.
+
+        `sound` is the part that was read without fault. Whatever follows it is moved to a `.tail`
+        file. Returns None if the file cannot be locked, or no longer matches what was read.
+        """
         try:
             file = _open_alone(path, "r+b")
         except OSError:
@@ -96,7 +103,7 @@ class RecordFile:
         return cls(file, path, start + len(sound))
 
     def append(self, data: bytes) -> None:
-        """On return the data is on the disk. After an `OSError`, call again with all of it."""
+        """Write data and sync it to the disk. After an `OSError`, call again with all of it."""
         self._file.seek(self._synced_bytes)
         unwritten = memoryview(data)
         while unwritten:
@@ -126,7 +133,7 @@ def _open_alone(path: Path, mode: str) -> BinaryIO:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """A power cut leaves the old file or the new. Raises `OSError`."""
+    """Replace a file so that a power cut leaves the old or the new. Raises `OSError`."""
     path = path.resolve()  # Keep a link a link.
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:

@@ -1,4 +1,4 @@
-"""HistoryEntry games, from the first and the last line of each record alone."""
+"""Lists past games. For speed, it reads only the first and the last line of each record."""
 
 import json
 import os
@@ -22,6 +22,8 @@ _UNREADABLE = ValueError, OSError, RecursionError
 
 @dataclass(frozen=True, slots=True)
 class HistoryEntry:
+    """One past game: where its record is, how it began, and how it ended."""
+
     number: int
     path: str
     header: Header | None = field(hash=False)
@@ -31,19 +33,22 @@ class HistoryEntry:
 
     @property
     def players(self) -> dict[int, str]:
+        """The name at each seat."""
         if self.summary and self.summary.seats:
             return {each.seat: each.name for each in self.summary.seats}
         return self.header.seating if self.header else {}
 
     @property
     def people(self) -> dict[int, str]:
-        """The players, less the bots."""
+        """The players who are not bots."""
         bots = dict(zip(self.players, self.header.bots if self.header else (), strict=False))
         return {seat: name for seat, name in self.players.items() if not bots.get(seat)}
 
 
 @dataclass(slots=True)
 class Career:
+    """One person's totals over all finished games."""
+
     name: str
     games: int = 0
     wins: int = 0
@@ -51,12 +56,12 @@ class Career:
 
 
 def read_history(folder: Path) -> list[HistoryEntry]:
-    """Oldest first. Raises `OSError` if the folder cannot be listed."""
+    """The games in a folder, oldest first. Raises `OSError` if it cannot be listed."""
     return [_read_entry(number, f"{folder}{os.sep}{name}") for number, name in numbered(folder)]
 
 
 def careers(history: Iterable[HistoryEntry]) -> list[Career]:
-    """Of finished games, most wins first."""
+    """Each person's totals, with the most wins first. Names are matched in any case."""
     by_name: dict[str, Career] = {}
     for entry in history:
         people = entry.people

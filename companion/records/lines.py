@@ -1,4 +1,4 @@
-"""The lines that every game's record shares."""
+"""The kinds of line that any game's record can have."""
 
 from typing import Annotated, Any
 
@@ -16,6 +16,8 @@ GameMs = Annotated[int, Meta(ge=0, lt=1 << 40)]
 
 
 class Header(Struct, frozen=True, kw_only=True):
+    """The first line of a record: the game, its players, and all that it needs to start."""
+
     dibs: int = FORMAT
     game: str
     players: tuple[str, ...]
@@ -36,6 +38,7 @@ class Header(Struct, frozen=True, kw_only=True):
 
     @property
     def seating(self) -> dict[int, str]:
+        """The name at each seat."""
         return dict(zip(self.seats or range(1, 9), self.players, strict=False))
 
 
@@ -54,11 +57,11 @@ class ClockLine(Action, frozen=True, tag="clock"):
 
 
 class PauseLine(Action, frozen=True, tag="pause"):
-    pass
+    """The game was paused."""
 
 
 class ResumeLine(Action, frozen=True, tag="resume"):
-    pass
+    """The game went on after a pause."""
 
 
 class ReopenLine(Action, frozen=True, tag="reopen", omit_defaults=True):
@@ -69,6 +72,8 @@ class ReopenLine(Action, frozen=True, tag="reopen", omit_defaults=True):
 
 
 class ClaimLine(Action, frozen=True, tag="claim", omit_defaults=True):
+    """A seat pressed claim. The line keeps the whole stamp, so that a replay can judge it."""
+
     seat: int
     contests: tuple[int, ...]
     at: GameMs
@@ -80,7 +85,7 @@ class ClaimLine(Action, frozen=True, tag="claim", omit_defaults=True):
 
 
 class FenceLine(Action, frozen=True, tag="fence", omit_defaults=True):
-    """Every contest so far, or those for one target, takes no claim after this stamp."""
+    """Claims after this stamp stay out of the contests so far, or of those for one target."""
 
     clock: str
     own_ns: Window
@@ -89,11 +94,15 @@ class FenceLine(Action, frozen=True, tag="fence", omit_defaults=True):
 
 
 class Finisher(Struct, frozen=True):
+    """A seat in a verdict, and how far it was behind the winner."""
+
     seat: int
     behind_us: int
 
 
 class VerdictLine(Action, frozen=True, tag="verdict"):
+    """A contest closed with this verdict."""
+
     contest: int
     winner: int
     dead_heat: tuple[int, ...]
@@ -104,6 +113,8 @@ class VerdictLine(Action, frozen=True, tag="verdict"):
 
 
 class SeatSummary(Struct, frozen=True):
+    """How one player did in a finished game."""
+
     seat: Seat
     name: str
     chart: tuple[int, ...] = ()
@@ -112,6 +123,8 @@ class SeatSummary(Struct, frozen=True):
 
 
 class SummaryLine(Action, frozen=True, tag="summary"):
+    """The last line of a finished game. It holds what the history shows of the result."""
+
     winners: tuple[int, ...]
     contests: int = 0
     closest: tuple[Finisher, ...] = ()
@@ -119,7 +132,7 @@ class SummaryLine(Action, frozen=True, tag="summary"):
     closest_blur_us: int = 0
     """How far the true margin may be from theirs."""
     counts: str = ""
-    """What the chart counts."""
+    """What the chart counts, in English, such as "Races won"."""
     seats: tuple[SeatSummary, ...] = ()
 
     @property

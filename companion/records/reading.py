@@ -1,4 +1,4 @@
-"""Reads a record's lines, as far as they are sound."""
+"""Reads a record's lines, up to the first that is damaged or cut off."""
 
 import codecs
 import json
@@ -21,6 +21,8 @@ _STRING_OR_BRACKET = re.compile(rb'"(?:\\.|[^"\\])*"?|[][{}]')
 
 
 class Line(NamedTuple):
+    """A line of a record, parsed as JSON but not yet checked against the game's rules."""
+
     number: int
     fields: dict[str, Any]
     begins: int
@@ -29,17 +31,20 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class LoadedRecord:
+    """A record as it was read: its header, its good lines, and what was wrong, if anything."""
+
     path: Path
     header: Header
     lines: list[Line]
     sound: bytes
     """The file as UTF-8, up to whatever is wrong with it."""
     warning: str | None = None
-    """Its tail was cut off."""
+    """Says that the end of the file was cut off, if it was."""
     damage: str | None = None
-    """A line is bad, so those after it are left out."""
+    """Says which line is bad, if one is. It and the lines after it are left out."""
 
     def damaged_at(self, line: Line, cause: str) -> "LoadedRecord":
+        """A copy that ends before this line, and gives the cause as its damage."""
         return replace(
             self,
             lines=[each for each in self.lines if each.number < line.number],
@@ -56,7 +61,7 @@ class _BadLine(Exception):
 
 
 def read_record(path: Path) -> LoadedRecord:
-    """Raises `BadInput` if not even its header is of use."""
+    """Read as much of a record as is good. Raises `BadInput` if not even its header is."""
     data = _as_utf8(_bytes_of(path), path)
     # A power cut can leave zeros where the last block was to be.
     end = (

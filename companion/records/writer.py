@@ -18,7 +18,10 @@ _SLOW_NS = seconds(1)
 
 
 class RecordWriter:
-    """A failing disk loses nothing while Dibs runs: the lines wait, and `trouble` says so."""
+    """Starts a new record, or continues a loaded one, and appends each action to it.
+
+    If the disk fails, the lines wait in memory and are tried again, and `trouble` says so.
+    """
 
     def __init__(self, folder: Path, start: Header | LoadedRecord, clock: Clock) -> None:
         self.is_closed = self.is_done = False
@@ -39,16 +42,17 @@ class RecordWriter:
         self._thread.start()
 
     def write(self, action: Action) -> None:
+        """Queue an action to be saved, and return at once."""
         self._lines.put(self._opening + encode(action))
         self._opening = b""
 
     def close(self) -> None:
-        """No more lines follow. Returns at once."""
+        """Say that no more lines follow, and return at once."""
         self.is_closed = True
         self._lines.put(None)
 
     def wait(self, most_seconds: float) -> None:
-        """Until all is on the disk, once closed. A failing disk gets one more try."""
+        """After `close`, wait until all is on the disk. A failing disk gets one more try."""
         if self._thread.is_alive():
             self._thread.join(
                 min(most_seconds, 2 * _RETRY_SECONDS) if self._failure else most_seconds
@@ -56,6 +60,7 @@ class RecordWriter:
 
     @property
     def trouble(self) -> Message | None:
+        """A notice for the players, while the disk is failing or slow."""
         since_ns, failure = self._busy_since_ns, self._failure
         if failure:
             return say(
@@ -71,7 +76,7 @@ class RecordWriter:
         return None
 
     def save_waiting(self, patience_seconds: float | None = 0) -> None:
-        """One turn of the thread: all lines that wait are written, and synced together."""
+        """Write all lines that are queued, and sync them. The thread calls this in a loop."""
         try:
             batch = [self._lines.get(timeout=patience_seconds)]
         except Empty:
@@ -115,6 +120,7 @@ class RecordWriter:
 
 
 def encode(line: Header | Action) -> bytes:
+    """A header or an action as one line of JSON."""
     content: object = line
     if isinstance(line, Header):
         fields = msgspec.structs.asdict(line)

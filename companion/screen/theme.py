@@ -1,4 +1,4 @@
-"""The colours, as #rrggbb."""
+"""The colours that every screen uses, as #rrggbb, and ways to mix them."""
 
 NIGHT = "#0d2233"
 DUSK = "#1d4f5c"

@@ -32,12 +32,15 @@ _PROBE_SECONDS = 30
 
 
 class Check(NamedTuple):
+    """The result of one check. If it failed, `detail` says how to mend it."""
+
     name: str
     ok: bool
     detail: str
 
 
 def examine(setup: Setup) -> Iterator[Check]:
+    """Check the settings, the screen, permissions, pads, GPIO and storage, in turn."""
     if setup.warnings:
         yield Check("settings", False, " ".join(setup.warnings))
     else:
@@ -118,7 +121,7 @@ def _pad(port: str, baud: int) -> list[Check]:
 
 
 def _gpio(setup: Setup, is_wanted: bool) -> Check:
-    """A header that is not in use cannot fail."""
+    """Check the Pi's header. This can only fail if the header is in use."""
     if not is_wanted and not is_pi():
         return Check("gpio", True, "Not in use, and this is no Raspberry Pi")
     try:

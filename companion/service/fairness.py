@@ -1,4 +1,7 @@
-"""One button wired to several inputs closes them all at once, so any lead is the table's bias."""
+"""Measures whether any input has an advantage, for `dibs doctor --fairness`.
+
+One button is wired to several inputs, and closes them all at once. So any lead is a bias.
+"""
 
 import statistics
 from collections.abc import Callable
@@ -16,7 +19,7 @@ _ONE_PRESS_NS = ms(100)
 
 
 def asking(presses: int) -> Message:
-    """What the user is to do."""
+    """The instruction to the user."""
     return say_count(
         "Wire one button to several inputs, and press it once.",
         "Wire one button to several inputs, and press it {count} times.",
@@ -25,6 +28,8 @@ def asking(presses: int) -> Message:
 
 
 class Bias(NamedTuple):
+    """How one input did against the others, over all presses."""
+
     input: str
     button: str
     seat: int | None
@@ -37,6 +42,8 @@ class Bias(NamedTuple):
 
 
 class Fairness(Scene):
+    """The scene that collects the presses, and quits once it has `wanted` of them."""
+
     hears_all = True
 
     def __init__(self, table: Table, wanted: int, tell: Callable[[str], None]) -> None:
@@ -71,6 +78,7 @@ class Fairness(Scene):
         return PromptView(done, asking(self._wanted))
 
     def biases(self) -> list[Bias]:
+        """The result for each input, in the order of the seats."""
         tie_ns = ms(self.table.settings[Tolerances].tie_ms)
         seen: dict[Input, list[tuple[Press, float, bool]]] = {}
         for trial in self.trials:

@@ -39,6 +39,8 @@ _Inputs = str | tuple[str, ...]
 
 
 class SeatButtons(Struct, frozen=True, omit_defaults=True):
+    """A `[buttons.seatN]` section: the input, or inputs, for each of a seat's buttons."""
+
     claim: _Inputs = ()
     gray: _Inputs = ()
     brown: _Inputs = ()
@@ -57,11 +59,15 @@ class SeatButtons(Struct, frozen=True, omit_defaults=True):
 
 
 class HostButtons(Struct, frozen=True, omit_defaults=True):
+    """The `[buttons.host]` section: the input, or inputs, for host A and host B."""
+
     a: _Inputs = ()
     b: _Inputs = ()
 
 
 class Buttons(Struct, frozen=True, omit_defaults=True):
+    """The `[buttons]` section, which changes or replaces the standard layout."""
+
     standard: bool = True
     """False says that pads, the header and gamepads have only the buttons listed here."""
     host: HostButtons = field(default=HostButtons())
@@ -78,6 +84,7 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
         self.chosen()
 
     def chosen(self) -> dict[Input, Control]:
+        """The bindings that the settings list. Raises `ValueError` if one is bad or clashes."""
         chosen: dict[Input, Control] = {}
         for control, text in self._listed():
             other = chosen.setdefault(_parse(text, control), control)
@@ -86,9 +93,9 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
         return chosen
 
     def bindings(self, keys: Mapping[str, Control | None] | None = None) -> dict[Input, Control]:
-        """The standard layout, less each binding whose input or place the settings have taken.
+        """Every binding in force: those in the settings, and the standard ones that are left.
 
-        `keys` are a scene's own, which it lays over the standard ones. None frees a key.
+        `keys` are a scene's own keys, which replace the standard ones. None unbinds a key.
         """
         own = {Input(KEYS, key): control for key, control in (keys or {}).items()}
         standard = {where: c for where, c in (dict(_standard()) | own).items() if c}
@@ -111,11 +118,12 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
 
 
 def can_be_bound(where: Input) -> bool:
+    """Whether the settings have a way to name this input."""
     return _INPUT.fullmatch(str(where)) is not None and where != TOUCH
 
 
 def keys_of(control: Control) -> tuple[str, str, str]:
-    """Where a control is in the settings."""
+    """The keys that lead to a control in the settings, such as ("buttons", "seat1", "claim")."""
     name = f"deck{control.target}" if control.target else control.button.value
     return "buttons", _owner(control.seat), name
 

@@ -1,4 +1,4 @@
-"""Where the settings and the records are kept."""
+"""Where the settings and the records are kept: in DIBS_HOME, or else the user's usual folders."""
 
 import os
 from pathlib import Path

@@ -30,11 +30,12 @@ def default_settings(sections: Sections) -> Settings:
 
 
 def read_settings(path: Path, sections: Sections) -> Settings:
-    """Raises `BadInput`, with the file, the line and key, and the remedy."""
+    """Read a settings file. Raises `BadInput`, naming the line, the key and the remedy."""
     return settings_from(read_text(path), path, sections)
 
 
 def settings_from(text: str, path: Path, sections: Sections) -> Settings:
+    """As `read_settings`, for text that has been read from `path` already."""
     schema = msgspec.defstruct("Table", [(name, kind, kind()) for name, kind in sections.items()])
     return Settings(structs.asdict(changed_by(text, path, schema())), path.absolute().parent)
 
@@ -55,7 +56,7 @@ def changed_by(text: str, path: Path, default: Section) -> Section:
 
 
 def spelling(key: str) -> str:
-    """What a key is taken to be, in whichever case, with hyphens or spaces, or as "grey"."""
+    """A key in its standard spelling. For example, "Tie-MS" is "tie_ms", and "grey" is "gray"."""
     key = re.sub(r"[-\s]+", "_", key.strip().lower()).replace("grey", "gray")
     return re.sub(r"_(?=\d+$)", "", key)
 

@@ -15,7 +15,10 @@ from companion.settings.toml_text import read_text
 
 
 def save_settings(path: Path, changes: Mapping[Keys, object], sections: Sections) -> None:
-    """Raises `DibsError` and leaves the file as it was, if it is bad or cannot be written."""
+    """Write changes into the settings file.
+
+    If the file is bad or cannot be written, it is left as it was, and `DibsError` is raised.
+    """
     try:
         document = tomlkit.parse(read_text(path) if path.exists() else "")
         for keys, value in changes.items():
@@ -31,7 +34,7 @@ def save_settings(path: Path, changes: Mapping[Keys, object], sections: Sections
 
 
 def _put(table: Any, keys: Keys, value: object) -> None:
-    """Under the user's own spelling of each key."""
+    """Set a value, under the user's own spelling of each key."""
     key = next((each for each in table if spelling(each) == keys[0]), keys[0])
     if len(keys) == 1:
         table[key] = value

@@ -19,6 +19,8 @@ _Hex = Annotated[str, Meta(pattern="^[0-9A-Fa-f]+$")]
 
 
 class Screen(Struct, frozen=True):
+    """The `[screen]` section of the settings."""
+
     arrangement: Literal["standing", "flat"] = "standing"
     motion: Literal["full", "reduced"] = "full"
     timer_digits: bool = False
@@ -26,10 +28,14 @@ class Screen(Struct, frozen=True):
 
 
 class Sound(Struct, frozen=True):
+    """The `[sound]` section of the settings."""
+
     volume: Annotated[int, Meta(ge=0, le=10)] = 7
 
 
 class Inputs(Struct, frozen=True):
+    """The `[inputs]` section of the settings: which devices to use, and in what order."""
+
     gpio: bool = False
     baud: Annotated[int, Meta(ge=BAUD, le=12_000_000)] = BAUD
     pads: tuple[_Hex, ...] = ()
@@ -52,11 +58,12 @@ class Option:
     """Gives the name of a value from the file that is not among the choices."""
 
     def name_in(self, settings: "Settings") -> Words:
+        """The name on screen of the value that it has in these settings."""
         value = settings.value(self.section, self.key)
         return dict(self.choices).get(value) or self.otherwise(value)
 
     def turned(self, settings: "Settings") -> dict[tuple[str, ...], object]:
-        """The change to its next choice."""
+        """The change to the settings that moves this option on to its next choice."""
         values, value = [v for v, _ in self.choices], settings.value(self.section, self.key)
         place = values.index(value) + 1 if value in values else 0
         return {(self.section, self.key): values[place % len(values)]}
@@ -89,10 +96,11 @@ class Settings:
         return getattr(self._sections[section], key)
 
     def kinds(self) -> dict[str, type[Struct]]:
+        """The class of each section, by its name."""
         return {name: type(section) for name, section in self}
 
     def changed(self, changes: Mapping[tuple[str, ...], object]) -> "Settings":
-        """Each change is a value by its keys, such as ("sound", "volume")."""
+        """A copy with some values changed, as in `changed({("sound", "volume"): 3})`."""
         values = msgspec.to_builtins(self._sections)
         for (*parents, key), value in changes.items():
             table = values

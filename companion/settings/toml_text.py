@@ -1,4 +1,4 @@
-"""A TOML file as text, however an editor saved it."""
+"""Reads TOML files however an editor saved them, and helps to point at a bad line."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _TRUTH = re.compile(
 
 
 def read_text(path: Path) -> str:
-    """Raises `BadInput`."""
+    """A file's text, with its encoding, line ends and "True" tidied. Raises `BadInput`."""
     try:
         with path.open("rb") as file:
             raw = file.read(_MOST_BYTES + 1)
@@ -38,7 +38,7 @@ def read_text(path: Path) -> str:
 
 
 def parse(text: str, path: Path) -> dict[str, Any]:
-    """Raises `BadInput`."""
+    """Parse TOML. Raises `BadInput`, with a guess at the remedy."""
     try:
         return tomllib.loads(text)
     except RecursionError as error:
@@ -62,9 +62,9 @@ def _remedy(line: str) -> str:
 
 
 def line_of(text: str, keys: Sequence[str], item: str = "") -> int | None:
-    """The line that sets this key, or that holds this item of its list.
+    """The number of the line that sets this key, or that holds this item of its list.
 
-    The parser keeps no places, so it is asked about each start of the text.
+    `tomllib` keeps no line numbers, so this parses ever more of the text until the key appears.
     """
     lines = text.split("\n")
     candidates = [

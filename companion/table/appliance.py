@@ -1,4 +1,4 @@
-"""What a Pi that boots into Dibs needs of it: a sign of life for systemd, and a way to turn off."""
+"""Support for a Pi that boots into Dibs: systemd's watchdog, and turning the power off."""
 
 import os
 import shlex
@@ -14,13 +14,14 @@ _ALIVE_EVERY_NS = seconds(1)
 
 
 class Watchdog:
-    """Fed from the table's loop, so that a loop that hangs gets Dibs restarted."""
+    """Tells systemd that the table's loop is running, so that Dibs is restarted if it hangs."""
 
     def __init__(self) -> None:
         self._address = os.environ.get("NOTIFY_SOCKET", "")
         self._due_ns: int | None = None
 
     def feed(self, now_ns: int) -> None:
+        """Send a sign of life, at most once a second. Without systemd it does nothing."""
         if not self._address or now_ns < (self._due_ns or 0):
             return
         message = b"WATCHDOG=1" if self._due_ns else b"READY=1"
@@ -33,6 +34,7 @@ class Watchdog:
 
 
 def is_service() -> bool:
+    """Whether systemd started Dibs."""
     return bool(os.environ.get("NOTIFY_SOCKET"))
 
 
@@ -41,7 +43,7 @@ def can_power_off() -> bool:
 
 
 def power_off() -> None:
-    """Raises `DibsError`."""
+    """Run the command in DIBS_POWER_OFF. Raises `DibsError` if it fails."""
     command = os.environ[POWER_OFF]
     try:
         subprocess.run(shlex.split(command), check=True, stdin=subprocess.DEVNULL, stdout=2)

@@ -20,7 +20,7 @@ from firmware_bridge.stamps import Clock, ms, us
 def open_pads(
     ports: Sequence[str], settings: Settings, clock: Clock, cleanup: ExitStack
 ) -> list[Device]:
-    """The named ports in their order, or else whatever pads can be found."""
+    """Open the pads on these ports, in this order. With no ports, search for pads."""
     open_port = partial(SerialPort, baud=settings[Inputs].baud)
     if ports:
         return [
@@ -33,7 +33,7 @@ def open_pads(
 
 
 def open_gpio(settings: Settings, clock: Clock) -> GpioPad:
-    """Raises `GpioError`."""
+    """Open the header pins that have buttons bound to them. Raises `GpioError`."""
     tolerances = settings[Tolerances]
     return GpioPad(
         [int(line) for source, line in settings[Buttons].bindings() if source == GPIO],

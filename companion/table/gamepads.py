@@ -1,4 +1,4 @@
-"""Gives each gamepad, encoder and Buzz! set its place, and never lets twins swap unnoticed."""
+"""Gives each gamepad, encoder and Buzz! set a lasting name, such as "gamepad1"."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _ASKING = "gamepads alike"
 
 
 def _kind(guid: str) -> str:
-    """SDL's GUID holds the USB vendor and product, little-endian."""
+    """BUZZ or GAMEPAD, by the USB vendor and product that SDL's GUID holds, little-endian."""
     ids = tuple(int(guid[at + 2 : at + 4] + guid[at : at + 2] or "0", 16) for at in (8, 16))
     return BUZZ if ids in _BUZZ_IDS else GAMEPAD
 
@@ -22,6 +22,12 @@ def _title(source: str) -> str:
 
 
 class Gamepads:
+    """Turns the window's news of gamepads into device reports.
+
+    Two gamepads of one model look alike. If both are plugged in again, it asks a player to press a
+    button, so that they never swap seats unnoticed.
+    """
+
     def __init__(self, known_guids: Sequence[str] = ()) -> None:
         self._guids: dict[str, str] = {}
         """By source, in the order of their places."""
@@ -32,6 +38,7 @@ class Gamepads:
             self._new_place(guid.lower())
 
     def take(self, poll: KeyPoll, stamp: Stamp) -> list[Report]:
+        """The reports for one poll of the window."""
         reports = [report for number in poll.unplugged for report in self._unplug(number, stamp)]
         for gamepad in poll.plugged:
             vacant = self._vacant(gamepad)
@@ -52,7 +59,7 @@ class Gamepads:
         return reports + [Sample(source, stamp, tuple(each)) for source, each in edges.items()]
 
     def unplug_all(self, stamp: Stamp) -> list[Report]:
-        """A new window will find them again."""
+        """Report every gamepad as unplugged, as the window has gone. A new one finds them."""
         numbers = *self._sources, *self._unplaced
         return self.take(KeyPoll(*stamp.host, unplugged=numbers), stamp)
 

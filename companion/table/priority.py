@@ -12,7 +12,7 @@ _SLICE_NS = 100_000
 
 
 def raise_priority() -> None:
-    """For this thread, and those that it starts."""
+    """Favour this thread, and those that it starts, as far as the system allows."""
     gc.freeze()  # A full collection would go through every module, for tens of milliseconds.
     # Or a thread that pickles or thinks could keep the loop waiting for 5 ms.
     sys.setswitchinterval(0.0003)

@@ -1,4 +1,4 @@
-"""The table's disk. All of its work is on other threads, and a failure is only a notice."""
+"""Saves records and settings on other threads, so that the table never waits for the disk."""
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,6 +17,8 @@ _CLOSING_SECONDS = 5
 
 
 class Store:
+    """The table's access to the disk. A failure to save becomes a notice, and play goes on."""
+
     def __init__(self, settings_path: Path, records_folder: Path, clock: Clock) -> None:
         self.records_folder = records_folder
         self._settings_path = settings_path
@@ -26,13 +28,14 @@ class Store:
         self._settings_trouble: str | None = None
 
     def open_record(self, start: Header | LoadedRecord) -> RecordWriter:
+        """Start a new record, or reopen one so that a resumed game can append to it."""
         writer = RecordWriter(self.records_folder, start, self._clock)
         self._writers = [*(each for each in self._writers if not each.is_done), writer]
         self._start(writer)
         return writer
 
     def in_background(self, work: Callable[[], Result]) -> Future[Result]:
-        """It runs once the records that have been closed are on the disk."""
+        """Run `work` on another thread, once the closed records are on the disk."""
         closed = [writer for writer in self._writers if writer.is_closed]
 
         def afterwards() -> Result:
@@ -46,6 +49,7 @@ class Store:
         self._worker.submit(self._save, changes, sections)
 
     def notices(self) -> list[Words]:
+        """What the players should know about saves that are failing or slow."""
         troubles = *(writer.trouble for writer in self._writers), self._settings_trouble
         return list(dict.fromkeys(text for text in troubles if text))
 

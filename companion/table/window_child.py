@@ -12,11 +12,15 @@ _early: list["subprocess.Popen[bytes]"] = []
 
 
 def start_early() -> None:
-    """It loads pygame while the table loads the rest, and opens nothing until it is spoken to."""
+    """Start the window's process now, so that it loads pygame while the table loads the rest.
+
+    It opens no window until the table speaks to it.
+    """
     _early.append(start(COMMAND))
 
 
 def start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
+    """The process from `start_early` if there is one, or else a new one."""
     if _early:
         return _early.pop()
     environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -26,6 +30,7 @@ def start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
 
 
 def end_unused() -> None:
+    """End the process from `start_early`, if no window was needed after all."""
     for child in _early:
         child.kill()
         child.communicate()

@@ -27,6 +27,8 @@ class _Received(NamedTuple):
 
 
 class Board:
+    """A simulated Pico with the firmware on it. It reads no clock, so tests can run it quickly."""
+
     def __init__(self, board_id: int, drift_ppm: float, pace: Pace, now_ns: int) -> None:
         self.lamps_changed_ns = now_ns
         self.flags: tuple[int, ...] = (protocol.TAKES_CHANGES,)
@@ -51,6 +53,7 @@ class Board:
         self.lamps = [0] * layout.LAMPS
 
     def set_contact(self, line: int, down: bool, at_ns: int) -> None:
+        """Schedule an input to close or open."""
         heapq.heappush(self._contacts, (at_ns, next(self._order), line, down))
 
     def hear(self, data: bytes, now_ns: int) -> None:
@@ -77,6 +80,7 @@ class Board:
         return lines
 
     def show(self, lamps: list[int], now_ns: int) -> None:
+        """Give the lamps these colours."""
         if lamps != self.lamps:
             self.lamps, self.lamps_changed_ns = lamps, now_ns
 

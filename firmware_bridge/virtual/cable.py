@@ -8,6 +8,8 @@ from firmware_bridge.virtual.quirks import Quirks
 
 
 class Cable:
+    """Carries lines one way, with the faults that its `Quirks` ask for."""
+
     def __init__(self, quirks: Quirks, extra_delay_ms: float, chance: Random) -> None:
         self.held_until_ns = 0
         """Nothing arrives before this. It all comes afterwards."""
@@ -32,6 +34,7 @@ class Cable:
         return max(self._under_way[0][0], self.held_until_ns) if self._under_way else None
 
     def receive(self, now_ns: int) -> bytes:
+        """The lines that have arrived by now."""
         lines = []
         while (arrival_ns := self.next_arrival()) is not None and arrival_ns <= now_ns:
             lines.append(self._under_way.popleft()[1])

@@ -6,7 +6,7 @@ from firmware_bridge.stamps import us
 
 
 class Pace(NamedTuple):
-    """The default takes no time at all."""
+    """How long each step of the firmware takes. By default, none takes any time."""
 
     loop_ns: int = 0
     """Whatever comes waits up to this long for the firmware's loop to look."""

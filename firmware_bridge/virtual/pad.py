@@ -16,7 +16,10 @@ _LONGEST_NAP_NS = ms(4)
 
 
 class VirtualPad:
-    """Give `port` to `dibs --port`, then `press` its buttons. Needs a POSIX system."""
+    """A simulated pad, which Dibs opens as it would a real one. It needs a POSIX system.
+
+    Give its `port` to `dibs --port`, and then call, for example, `pad.press(1, "claim")`.
+    """
 
     def __init__(self, quirks: Quirks | None = None, *, seed: int = 0) -> None:
         import tty
@@ -64,6 +67,7 @@ class VirtualPad:
         self._rig.to_host.cut_until_ns = host_clock() + ms(for_ms)
 
     def reboot(self) -> None:
+        """Restart the pad, as if its power had dipped."""
         with self._lock:
             self._rig.board.reboot(host_clock())
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, kw_only=True)
 class Quirks:
+    """The faults of a virtual pad, such as `Quirks(bounce_ms=5)`. By default it has none."""
+
     bounce_ms: float = 0
     """How long its switches bounce, on closing and on opening."""
     drift_ppm: float = 0

@@ -1,4 +1,4 @@
-"""Switches, a board and its cable, put together. It serves as a `Port` on any clock."""
+"""Puts simulated switches, a board and its cable together."""
 
 from random import Random
 
@@ -11,6 +11,8 @@ from firmware_bridge.virtual.switch import bounces
 
 
 class Rig:
+    """A whole simulated pad, which serves as a `Port` on a real or a fake clock."""
+
     def __init__(self, quirks: Quirks, clock: Clock, seed: int) -> None:
         self._quirks = quirks
         self._clock = clock

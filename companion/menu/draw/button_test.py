@@ -1,4 +1,4 @@
-"""Draws the button test: a row a seat, and a tile a button."""
+"""Draws the button test, with a row for each seat and a tile for each button."""
 
 from companion.inputs.debounce import Health
 from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Input

@@ -57,7 +57,7 @@ def _draw_rows(frame: Frame, view: MenuView) -> None:
 
 
 def draw_hold(frame: Frame, canvas: Canvas) -> None:
-    """The ring that fills while claim is held."""
+    """Draw the ring that fills while a claim button is held."""
     for hold in frame.holds():
         if (share := hold.progress(frame.now_ns)) > 0.15:
             canvas.put(ring(34, share, theme.MINT, 9))
@@ -76,6 +76,7 @@ def _draw_scenery(canvas: Canvas) -> None:
 
 
 def draw_row(canvas: Canvas, row: Row, is_chosen: bool) -> None:
+    """Draw one row of a list: its picture, its title, and the line beneath."""
     if is_chosen:
         canvas.put(card(_ROW_WIDTH, _ROW_HEIGHT, theme.PAPER, 28))
     else:

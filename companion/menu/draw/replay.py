@@ -1,4 +1,4 @@
-"""Draws a replay: its game as that looked, over a bar of its own."""
+"""Draws a replay: the game as it looked, above a progress bar that marks the close calls."""
 
 from companion.match.clock import minutes_text
 from companion.menu.views import ReplayView

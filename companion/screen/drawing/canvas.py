@@ -1,4 +1,4 @@
-"""Where sprites are put: a surface, seen through an origin, a scale and some quarter turns."""
+"""The canvas that painters put sprites on, and groups, which make one sprite of several."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -24,15 +24,22 @@ Arguments = ParamSpec("Arguments")
 
 @dataclass(slots=True)
 class Canvas:
+    """A surface to draw on, with its own origin, scale and rotation.
+
+    Positions are in units, not pixels, and y runs down. For example, `canvas.at(640,
+    360).put(card(200, 100))` puts a card in the middle of the screen.
+    """
+
     surface: Surface
     scale: float
     origin: tuple[float, float]
     turns: int = 0
     """Quarter turns clockwise, to face a player at another side of the screen."""
     layers: list[Layer] | None = None
-    """If it has these, what is put goes here, and not yet on the surface."""
+    """If this is a list, sprites are added to it, to be painted on the surface later."""
 
     def at(self, x: float, y: float, *, turns: int = 0, zoom: float = 1) -> "Canvas":
+        """A canvas on the same surface, with its origin at this point."""
         turns = (self.turns + turns) % 4
         return Canvas(self.surface, self.scale * zoom, self._pixel(x, y), turns, self.layers)
 
@@ -48,7 +55,11 @@ class Canvas:
         zoom: float = 1,
         squeeze: float = 1,
     ) -> float:
-        """Returns its width. `angle` (clockwise), `zoom` and `squeeze` are for passing motion."""
+        """Draw a sprite with its middle at (x, y), and return its width.
+
+        With an `anchor` of `LEFT` or `RIGHT`, that edge is at x. `angle` (in degrees, clockwise),
+        `zoom` and `squeeze` are coarse, and meant for brief animations.
+        """
         pixels = SPRITES.get(sprite, self.scale, self.turns)
         width = (pixels.height if self.turns % 2 else pixels.width) / self.scale
         if alpha <= 0 or zoom <= 0 or squeeze < 0.05:
@@ -67,25 +78,26 @@ class Canvas:
         return width
 
     def put_rim(self, sprite: Sprite, depth: float) -> None:
-        """For a large sprite that is empty but for its rim: what lies within is left alone."""
+        """Draw only the edges of a large hollow sprite, so that its inside is not repainted."""
         pixels, (across, down) = SPRITES.get(sprite, self.scale, self.turns), self.origin
         left, top = round(across) - pixels.width // 2, round(down) - pixels.height // 2
         for side, (x, y) in _sides(pixels, round(depth * self.scale)):
             self._lay((side, (left + x, top + y), 255))
 
     def size_of(self, sprite: Sprite) -> tuple[float, float]:
+        """A sprite's width and height, in units."""
         width, height = SPRITES.get(sprite, self.scale).size
         return width / self.scale, height / self.scale
 
     def pixels_of(self, x: float, y: float, width: float, height: float) -> FRect:
-        """Where on the surface a rectangle lies, given by its middle."""
+        """The pixels that a rectangle covers. (x, y) is its middle."""
         size = (height, width) if self.turns % 2 else (width, height)
         return FRect(0, 0, size[0] * self.scale, size[1] * self.scale).move_to(
             center=self._pixel(x, y)
         )
 
     def bounds(self) -> FRect:
-        """All of the surface, in this upright canvas's units."""
+        """The whole surface, in this canvas's units. The canvas must not be turned."""
         (left, top), (width, height), scale = self.origin, self.surface.size, self.scale
         return FRect(-left / scale, -top / scale, width / scale, height / scale)
 
@@ -110,8 +122,10 @@ def _sides(pixels: Surface, depth: int) -> list[tuple[Surface, tuple[int, int]]]
 
 
 class Tilted(NamedTuple):
+    """A sprite, rotated clockwise by some degrees."""
+
     angle: int
-    """It comes first, or this could equal a `Stretched`."""
+    """This field comes first, so that the tuple can never equal a `Stretched`."""
     sprite: Sprite
 
     def render(self, scale: float) -> Surface:
@@ -119,7 +133,7 @@ class Tilted(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A sprite made of others, which then move, fade and are kept as one."""
+    """A sprite made of others, which move, fade and are cached as one. `group` makes one."""
 
     width: float
     height: float
@@ -140,5 +154,8 @@ def group(
     *arguments: Arguments.args,
     **_: Arguments.kwargs,
 ) -> Group:
-    """`draw` gets a canvas with the origin in the middle, and may use its arguments alone."""
+    """A sprite of whatever `draw` puts on a canvas whose origin is in the middle.
+
+    The pixels are cached by the arguments, so `draw` must depend on nothing else.
+    """
     return Group(width, height, draw, arguments)

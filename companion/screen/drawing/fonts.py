@@ -1,4 +1,4 @@
-"""Our two faces, and the system's for whichever letters they lack."""
+"""The two typefaces of Dibs. Letters that they lack come from the system's fonts."""
 
 import itertools
 import unicodedata
@@ -17,7 +17,7 @@ _NO_SUCH_LETTER = "\uffff"
 
 
 class Type:
-    """A face at a size in pixels."""
+    """A typeface at a size in pixels, which measures and renders text."""
 
     def __init__(self, face: str, size: int) -> None:
         self._face = face
@@ -76,7 +76,10 @@ def _width(font: Font, run: str) -> int:
 
 @lru_cache(maxsize=4096)
 def face_with(letter: str, wanted: str) -> str:
-    """If no face has it, one that draws a box for it: the display face would leave a blank."""
+    """The font file for a letter: `wanted` if it has that letter, or else the first that does.
+
+    If none does, it is the body face, which draws a box. The display face would leave a blank.
+    """
     return next((face for face in _faces(wanted) if _has(face, letter)), BODY)
 
 
@@ -97,7 +100,7 @@ def _sample_font(face: str) -> Font:
 
 
 def _has(face: str, letter: str) -> bool:
-    """A font draws the same box for every letter that it lacks, and says nothing."""
+    """Whether a font has a letter. It has not if it draws the box for missing letters."""
 
     def picture(letter: str) -> bytes:
         return pygame.image.tobytes(_sample_font(face).render(f" {letter}", True, "white"), "RGBA")

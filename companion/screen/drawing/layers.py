@@ -22,7 +22,10 @@ def paint_layer(surface: Surface, layer: Layer) -> None:
 
 
 def repaint(surface: Surface, layers: Sequence[Layer], before: Sequence[Layer]) -> None:
-    """The surface shows `before`. The first layer of each is opaque, and covers all of it."""
+    """Update a surface that shows `before` to show `layers`, painting only where they differ.
+
+    The first layer of each list must be opaque and cover the whole surface.
+    """
     if layers == before:
         return
     areas = [Rect(corner, pixels.size) for pixels, corner, _ in layers]
@@ -34,7 +37,7 @@ def repaint(surface: Surface, layers: Sequence[Layer], before: Sequence[Layer]) 
 
 
 def _changed(layers: Sequence[Layer], before: Sequence[Layer]) -> set[Layer]:
-    """Where none of these lies, the two lists look the same."""
+    """The layers that differ between the lists. Outside them, both pictures are the same."""
     changed: set[Layer] = set()
     if len(layers) != len(before):
         changed = {layer for layer, _ in Counter(layers).items() ^ Counter(before).items()}

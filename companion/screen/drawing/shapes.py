@@ -1,4 +1,4 @@
-"""Plain shapes with smooth edges, and the pieces of SVG that the drawings share."""
+"""Plain shapes as sprites, and functions that write the SVG elements of other drawings."""
 
 import math
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ _SHADOW = 12
 
 
 def rect(x: float, y: float, width: float, height: float, radius: float, style: str) -> str:
-    """An SVG rectangle, by its middle."""
+    """An SVG rectangle with its middle at (x, y). `style` comes from `fill` or `stroke`."""
     return (
         f'<rect x="{x - width / 2}" y="{y - height / 2}" width="{width}" height="{height}" '
         f'rx="{min(radius, width / 2, height / 2)}" {style}/>'
@@ -31,10 +31,12 @@ def path(steps: str, style: str) -> str:
 
 
 def fill(colour: str, opacity: float = 1) -> str:
+    """The SVG style of a filled shape."""
     return f'fill="{colour}" fill-opacity="{opacity}"'
 
 
 def stroke(colour: str, width: float, opacity: float = 1, *, inside: str = "none") -> str:
+    """The SVG style of a line with round ends. `inside` is a colour to fill it with."""
     return (
         f'fill="{inside}" stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}" '
         'stroke-linecap="round" stroke-linejoin="round"'
@@ -42,7 +44,7 @@ def stroke(colour: str, width: float, opacity: float = 1, *, inside: str = "none
 
 
 def gradient(name: str, top: float, bottom: float, *colours: str) -> str:
-    """Defines `url(#name)`, running down through the colours."""
+    """An SVG gradient from top to bottom, to be used as `fill("url(#name)")`."""
     stops = "".join(
         f'<stop offset="{number / (len(colours) - 1)}" stop-color="{colour}"/>'
         for number, colour in enumerate(colours)
@@ -54,6 +56,7 @@ def gradient(name: str, top: float, bottom: float, *colours: str) -> str:
 
 
 def star_points(radius: float, tips: int = 5, waist: float = 0.5) -> list[tuple[float, float]]:
+    """The corners of a star. `waist` is its inner radius, as a share of the outer."""
     reaches = enumerate([radius, radius * waist] * tips)
     return [
         (r * math.sin(n * math.pi / tips), -r * math.cos(n * math.pi / tips)) for n, r in reaches
@@ -64,6 +67,7 @@ def star_points(radius: float, tips: int = 5, waist: float = 0.5) -> list[tuple[
 def slab(
     width: float, height: float, colour: str, radius: float = 99, opacity: float = 1
 ) -> Sprite:
+    """A flat rectangle with rounded corners. The default radius makes a pill."""
     narrow = _narrow(width, height, radius)
     return _widened(
         Svg(narrow, height, rect(0, 0, narrow, height, radius, fill(colour, opacity))),
@@ -73,6 +77,7 @@ def slab(
 
 @lru_cache(maxsize=256)
 def outline(width: float, height: float, colour: str, radius: float, thickness: float) -> Sprite:
+    """The border of a rounded rectangle."""
     narrow = _narrow(width, height, radius)
     line = rect(0, 0, narrow, height, radius, stroke(colour, thickness))
     return _widened(Svg(narrow + thickness + 2, height + thickness + 2, line), width - narrow)
@@ -94,7 +99,7 @@ def card(width: float, height: float, colour: str = theme.PAPER, radius: float =
 
 
 def _narrow(width: float, height: float, radius: float) -> float:
-    """The width at which a rounded shape is drawn."""
+    """The width at which to draw a rounded shape, before it is stretched to its real one."""
     corners = min(2 * radius, height) + 16
     return corners if width > corners + 60 else width
 
@@ -105,6 +110,7 @@ def _widened(narrow: Svg, by: float) -> Sprite:
 
 @lru_cache(maxsize=256)
 def glow(radius: float, colour: str) -> Sprite:
+    """A round patch of light that fades toward its edge."""
     stops = "".join(
         f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity}"/>'
         for at, opacity in ((0, 0.9), (0.45, 0.5), (0.75, 0.14), (1, 0))
@@ -117,7 +123,7 @@ def glow(radius: float, colour: str) -> Sprite:
 
 
 def ring(radius: float, share: float, colour: str, thickness: float) -> Svg:
-    """Filled clockwise from the top."""
+    """A progress ring, filled clockwise from the top by a share from 0 to 1."""
     angle = math.tau * min(0.999, max(0.01, round(share * 48) / 48))
     end = f"{radius * math.sin(angle):.3f} {-radius * math.cos(angle):.3f}"
     arc = f"M0 {-radius} A{radius} {radius} 0 {int(angle > math.pi)} 1 {end}"
@@ -128,6 +134,7 @@ def ring(radius: float, share: float, colour: str, thickness: float) -> Svg:
 
 @lru_cache(maxsize=256)
 def arrow(length: float, colour: str) -> Svg:
+    """An arrow that points to the right."""
     tip = length / 2
     steps = f"M{-tip} 0 H{tip} M{tip - 8} -8 L{tip} 0 L{tip - 8} 8"
     return Svg(length + 6, 22, path(steps, stroke(colour, 4)))

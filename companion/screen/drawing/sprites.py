@@ -1,6 +1,7 @@
-"""A sprite is a value that describes a picture. Its pixels are made once, and kept.
+"""Sprites: values that describe a picture, whose pixels are rendered once and then cached.
 
-Sprites are tuples, which hash fast. No two kinds may have fields of the same types.
+Sprites are tuples, which hash fast. Tuples with equal fields are equal whatever their class, so no
+two kinds of sprite may have fields of the same types.
 """
 
 import io
@@ -17,12 +18,14 @@ from companion.match.catalogue import game_named
 
 
 class Sprite(Hashable, Protocol):
+    """Anything that a canvas can draw: a hashable value that can render itself."""
+
     def render(self, scale: float) -> Surface:
         """The picture, upright, at `scale` pixels a unit."""
 
 
 class Svg(NamedTuple):
-    """SVG elements, with the origin in the middle."""
+    """A sprite drawn from SVG elements, with the origin in the middle."""
 
     width: float
     height: float
@@ -39,7 +42,7 @@ class Svg(NamedTuple):
 
 
 class Stretched(NamedTuple):
-    """A shape whose middle column is drawn out to a width. That is far quicker than drawing it."""
+    """A shape widened by stretching its middle column, which is far quicker than drawing it."""
 
     narrow: Svg
     width: float
@@ -88,7 +91,7 @@ class Art(NamedTuple):
 
 
 def named_art(name: str, size: float) -> Art:
-    """A game's drawing is named "GAME/DRAWING". Any other name is one of the core's."""
+    """The drawing of this name: "GAME/DRAWING" for a game's own, or else a shared one."""
     game, _, own_name = name.rpartition("/")
     package = game_named(game).package if game else "companion.screen"
     if package and (files(package) / "assets" / f"{own_name}.svg").is_file():
@@ -97,12 +100,12 @@ def named_art(name: str, size: float) -> Art:
 
 
 def pixels_across(units: float, scale: float) -> int:
-    """An even number, so that sprites with one middle line up exactly."""
+    """A length in pixels, rounded up to an even number so that centred sprites line up."""
     return 2 * max(1, math.ceil(units * scale / 2))
 
 
 class SpriteCache:
-    """Keeps the pixels that were used last, within a budget."""
+    """Keeps the pixels of the most recently used sprites, up to a number of bytes."""
 
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes = most_bytes
@@ -110,6 +113,7 @@ class SpriteCache:
         self._kept: OrderedDict[tuple[Sprite, float, int], Surface] = OrderedDict()
 
     def get(self, sprite: Sprite, scale: float, turns: int = 0) -> Surface:
+        """A sprite's pixels, which are rendered now if they are not in the cache."""
         key = sprite, scale, turns
         pixels = self._kept.get(key)
         if pixels is not None:

@@ -27,6 +27,7 @@ _NEAR = 8
 def draw_photo(
     canvas: Canvas, photo: Photo, seated: tuple[tuple[int, str], ...], target_name: Message
 ) -> None:
+    """Draw the whole page, with a lane for each (seat, name) in `seated`."""
     players = dict(seated)
     canvas.put(card(1228, 628), WIDTH / 2, 336)
     _draw_heading(canvas, photo, players, target_name)
@@ -126,7 +127,7 @@ def _draw_run(canvas: Canvas, photo: Photo, run: Run, y: float, alpha: float, si
 
 
 def _windows(call: Ranking) -> dict[Placing, Window]:
-    """Each claim's window from the middle of the winner's, on the best clock the two share."""
+    """Each claim's time window, counted from the middle of the winner's."""
     windows = {}
     for placing in call.order:
         # The winner's own is drawn as it was compared with the runner-up's.

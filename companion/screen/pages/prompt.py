@@ -1,4 +1,4 @@
-"""Draws a scene that has only something to say."""
+"""Draws a `PromptView`: a screen with only a headline and a line beneath it."""
 
 from companion.scenes.view import PromptView
 from companion.screen.drawing.frame import Frame

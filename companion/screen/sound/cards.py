@@ -1,4 +1,4 @@
-"""Which ALSA device to play on. A Pi without a desktop would choose its headphone jack."""
+"""Chooses the ALSA device to play on. By default, a Pi with no desktop uses its headphone jack."""
 
 import os
 from contextlib import suppress
@@ -13,15 +13,17 @@ _HDMI_PORTS = {"vc4hdmi": 1, "vc4hdmi0": 1, "vc4hdmi1": 2}
 
 
 class Output(NamedTuple):
+    """An ALSA device that sound could be played on."""
+
     device: str
     name: str
-    """For people."""
+    """Its name, as `dibs doctor` shows it."""
     screen: bytes = b""
     """What a television says of itself, which changes as it is switched on."""
 
 
 def outputs() -> list[Output]:
-    """Best first: the user's choice, or else a USB speaker, a screen on HDMI, and the default."""
+    """The devices to try, best first: AUDIODEV if set, or else USB, HDMI and the default."""
     if _CHOSEN:
         return [Output(_CHOSEN, f"{_CHOSEN}, as AUDIODEV says")]
     cards = {_read(card / "id").decode().strip(): card for card in sorted(CARDS.glob("card[0-9]*"))}

@@ -1,4 +1,4 @@
-"""Plays the sounds, on the best output that there is now. A television may be switched on late."""
+"""Plays the sounds. It keeps looking for a better output, as a television may come on late."""
 
 import os
 from contextlib import suppress
@@ -16,6 +16,8 @@ _LOOK_EVERY_NS = seconds(3)
 
 
 class Speaker:
+    """The sound output of the window."""
+
     def __init__(self) -> None:
         self.output: Output | None = None
         """None while no output works."""
@@ -24,7 +26,10 @@ class Speaker:
         self._played = self._look_ns = 0
 
     def look_for_output(self, *, tries_again: bool = True) -> None:
-        """Opens the best if something has been plugged in or out, or perhaps if none is open."""
+        """Open the best output that works, if any has been plugged in or out.
+
+        With `tries_again`, it also tries while none is open, although nothing has changed.
+        """
         found = outputs()
         if found == self._known and (self.output or not tries_again):
             return
@@ -39,11 +44,13 @@ class Speaker:
                 return
 
     def lose_output(self) -> None:
+        """Close the output, so that the next search starts afresh."""
         self.output, self._known = None, []
         self._sounds.clear()
         pygame.mixer.quit()
 
     def play_news(self, snapshot: Snapshot, now_ns: int) -> None:
+        """Play the sounds of the snapshot's events that are recent and not yet played."""
         if now_ns >= self._look_ns:
             self._look_ns = now_ns + _LOOK_EVERY_NS
             # Failing can take 0.1 s, in which no key is read. So a game is spared it.

@@ -1,4 +1,4 @@
-"""Short sounds, and their synthesis."""
+"""The tunes that all games share, and the synthesizer that turns a tune into samples."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -49,7 +49,7 @@ TUNES = {
 
 
 def tune_named(name: str) -> Tune | None:
-    """A game's own sound is named "GAME/SOUND"."""
+    """The tune of this name, if any: "GAME/SOUND" for a game's own, or else a shared one."""
     game, _, own_name = name.rpartition("/")
     with suppress(LookupError):
         return (game_named(game).sounds if game else TUNES)[own_name]
@@ -57,6 +57,7 @@ def tune_named(name: str) -> Tune | None:
 
 
 def synthesize(tune: Tune) -> NDArray[np.int16]:
+    """A tune as mono samples, `RATE` to the second."""
     voice_name, notes, beat_seconds, loudness = tune
     voice = _VOICES[voice_name]
     time = np.arange(int(6 * voice.decay_seconds * RATE)) / RATE

@@ -1,4 +1,4 @@
-"""Confetti, as a function of the time since it was thrown."""
+"""Confetti for a winner. Where each piece is depends only on the time since it was thrown."""
 
 import math
 from functools import cache
@@ -16,7 +16,7 @@ _COLOURS = (theme.PAPER, theme.LAMPLIGHT, theme.MINT, *map(theme.seat_colour, (1
 
 
 def draw_confetti(frame: Frame, age: float, behind: FRect | None = None) -> None:
-    """`behind` is an area of the surface that it must not cover."""
+    """Draw confetti thrown `age` seconds ago. It keeps off the pixels in `behind`."""
     if frame.progress(age, _LASTS_SECONDS) == 1:
         return
     bounds = frame.canvas.bounds()

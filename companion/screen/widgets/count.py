@@ -11,7 +11,7 @@ _FLIP_SHOWS_SECONDS = 0.7
 
 
 def draw_count(frame: Frame, canvas: Canvas) -> None:
-    """Puts the count here, and not in the middle of the screen."""
+    """Draw the count at this canvas's origin, in place of the middle of the screen."""
     frame.shown.add(draw_count)
     clock, go_word = frame.match.clock, frame.match.go_word
     if clock.running_from_ns is None or go_word is None or frame.is_replay:

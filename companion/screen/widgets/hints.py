@@ -1,4 +1,4 @@
-"""What the buttons do now, with their keys where the table is played on keys."""
+"""The hints that say what each button does now. On a keyboard, they show the keys too."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,6 +21,7 @@ _KEY_NAMES = {"escape": "Esc", "return": "Enter", "up": "↑", "down": "↓", "l
 
 
 def key_cap(key: str, size: float) -> Group:
+    """A picture of a key on the keyboard."""
     name = _KEY_NAMES.get(key, key.title())
     width = size * max(1, 0.5 + 0.33 * len(name))
     return group(width + 2, size + 4, _draw_key_cap, name, width, size)
@@ -33,6 +34,7 @@ def _draw_key_cap(canvas: Canvas, name: str, width: float, size: float) -> None:
 
 
 def claim_button(size: float, colour: str = theme.MINT) -> Svg:
+    """A picture of the big round claim button."""
     radius = size / 2
     shine = (
         f"M{-radius * 0.45} {-radius * 0.1} q0 {-radius * 0.35} {radius * 0.36} {-radius * 0.38}"
@@ -48,6 +50,7 @@ def claim_button(size: float, colour: str = theme.MINT) -> Svg:
 
 
 def button_icon(button: Button, size: float, ink: str = theme.PAPER) -> Sprite:
+    """A picture of any button. `ink` is the colour of a host button."""
     if button in COLOUR_BUTTONS:
         return cap(button, size * 0.92)
     if button is Button.CLAIM:
@@ -62,7 +65,10 @@ def _draw_host_button(canvas: Canvas, button: Button, size: float, ink: str) -> 
 
 
 def draw_hint_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
-    """Puts the hints here, and not along the foot of the screen. A touch on one obeys it."""
+    """Draw the hints at this canvas's origin, in place of the foot of the screen.
+
+    They take up to `rows` rows, and shrink to fit the width. Touching one gives its command.
+    """
     frame.shown.add(Hint)
     if frame.has_hints and frame.snapshot.hints:
         frame.part(_draw_rows, canvas, width, rows)

@@ -1,4 +1,4 @@
-"""The hourglass. It is 100 units tall, and a canvas's zoom gives it its size."""
+"""Draws an hourglass. It is 100 units tall, so zoom the canvas for another size."""
 
 import math
 from functools import cache
@@ -30,6 +30,10 @@ def draw_hourglass(
     is_running: bool,
     flipped_ago: float = math.inf,
 ) -> None:
+    """Draw an hourglass with `share_left` of its sand, from 0 to 1, still to fall.
+
+    It is shown turning over while `flipped_ago`, in seconds, is under `TURN_SECONDS`.
+    """
     turn = ease(frame.progress(flipped_ago, TURN_SECONDS))
     if turn < 1:
         # The sand slides to the neck as the glass passes the level.
@@ -48,6 +52,7 @@ def draw_hourglass(
 
 
 def draw_still(canvas: Canvas, colour: str, share_left: float) -> None:
+    """Draw an hourglass in which nothing moves."""
     for sprite in _back(), Sand(colour, share_left), _front(colour):
         canvas.put(sprite)
 
@@ -88,7 +93,7 @@ def _front(colour: str) -> Svg:
 
 @cache
 def _stream(colour: str, phase: int) -> Svg:
-    """It reaches the floor, and the heap hides its end."""
+    """The falling sand. It reaches the floor, and the heap hides its end."""
     paint = theme.lighter(theme.CUBES[colour], 0.25)
     grains = (
         circle(0.5 if number % 2 else -0.5, y, 0.95, fill(paint))

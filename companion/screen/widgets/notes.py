@@ -1,4 +1,4 @@
-"""A paper note: a title over a few lines, each perhaps led by the button that does it."""
+"""A paper note with a title and a few lines, such as whose turn it is and what to do."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from companion.text.messages import Words
 
 
 class Line(NamedTuple):
+    """A line of a note, which may wrap over `lines` rows. A `button` is shown before it."""
+
     words: Words
     colour: str = theme.INK
     lines: int = 1
@@ -19,13 +21,15 @@ class Line(NamedTuple):
 
 
 class Note(NamedTuple):
+    """What a note says: a title, and the lines beneath it."""
+
     title: Words
     lines: tuple[Line, ...]
 
     def sprite(
         self, width: float, height: float, hue: str = theme.DUSK, key: str | None = None
     ) -> Group:
-        """`key` is shown beside a line's button."""
+        """The note on its paper. `key` is a key to show beside a line's button."""
         return group(width + 24, height + 24, _draw, self, width, height, hue, key)
 
 

@@ -1,4 +1,4 @@
-"""Places on the screen, and the felt on which a seat's things lie."""
+"""Where on the screen each seat's area goes, and the coloured felt that marks it."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ _GAP = 12
 
 
 class Place(NamedTuple):
-    """A rectangle by its middle, in the screen's units, and the way that it faces."""
+    """A rectangle on the screen: its middle, its size, and its quarter turns clockwise."""
 
     x: float
     y: float
@@ -23,15 +23,17 @@ class Place(NamedTuple):
     turns: int = 0
 
     def canvas(self, screen: Canvas) -> Canvas:
+        """A canvas with its origin in the middle of this place, and turned as it is."""
         return screen.at(self.x, self.y, turns=self.turns)
 
     def part(self, x: float, y: float, width: float, height: float) -> "Place":
+        """A place within this one, with (x, y) measured from this one's middle."""
         offset = Vector2(x, y).rotate(90 * self.turns)
         return Place(self.x + offset.x, self.y + offset.y, width, height, self.turns)
 
 
 def around(seat: int, seats: tuple[int, ...], width: float, height: float) -> Place:
-    """At a seat's own side of a screen that lies flat."""
+    """A seat's place at its own side of a screen that lies flat on the table."""
     edge, side = height / 2 + 6, side_of(seat, seats)
     xs = WIDTH / 2, edge, WIDTH / 2, WIDTH - edge
     ys = HEIGHT - edge, HEIGHT / 2, edge, HEIGHT / 2
@@ -39,20 +41,21 @@ def around(seat: int, seats: tuple[int, ...], width: float, height: float) -> Pl
 
 
 def abreast(seat: int, seats: tuple[int, ...], height: float) -> Place:
-    """Along the foot of a screen that stands."""
+    """A seat's place in a row along the foot of a screen that stands upright."""
     pitch = (WIDTH - _GAP) / len(seats)
     x = _GAP / 2 + pitch * (seats.index(seat) + 0.5)
     return Place(x, STREET - 6 - height / 2, pitch - _GAP, height)
 
 
 def draw_felt(screen: Canvas, place: Place, seat: int) -> None:
+    """Fill a place with a mat in the seat's colour."""
     canvas, hue = place.canvas(screen), theme.seat_colour(seat)
     canvas.put(card(place.width, place.height, theme.darker(hue, 0.5), 22))
     canvas.put(outline(place.width - 3, place.height - 3, theme.darker(hue, 0.2), 21, 2))
 
 
 def light_felt(screen: Canvas, place: Place) -> None:
-    """It marks a seat that is to act."""
+    """Light the edge of a place, to show that its seat is to act."""
     place.canvas(screen).put_rim(
         outline(place.width - 4, place.height - 4, theme.LAMPLIGHT, 21, 7), 18
     )

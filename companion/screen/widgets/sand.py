@@ -25,7 +25,7 @@ Grid = NDArray[np.floating[Any]]
 
 
 def glass_radius(y: Grid) -> Grid:
-    """The inside of the glass: a narrow neck, a round belly, and a slight shoulder."""
+    """The inner radius of the glass at each height: a narrow neck, and a round belly."""
     along = np.abs(y) / BULB
     belly = np.sin(np.clip(along / 0.7, 0, 1) ** 1.08 * np.pi / 2) ** 1.5
     shoulder = np.clip((along - 0.7) / 0.3, 0, 1) ** 2
@@ -80,7 +80,7 @@ def _shares_by_depth() -> tuple[Grid, Grid, Grid]:
 
 @lru_cache(maxsize=512)
 def _levels(share_left: float) -> tuple[float, float]:
-    """Of the funnel and of the heap."""
+    """The levels of the funnel and of the heap, with this share of the sand still to fall."""
     depths, upper, lower = _shares_by_depth()
     funnel = -float(np.interp(share_left, upper, depths)) if share_left else 0
     return funnel, BULB - float(np.interp(1 - share_left, lower, depths))
@@ -99,6 +99,8 @@ def _grains(colour: str, per_unit: float) -> Surface:
 
 
 class Sand(NamedTuple):
+    """The sand in both bulbs, as a sprite. `share_left` of it, from 0 to 1, is in the upper."""
+
     colour: str
     share_left: float
 

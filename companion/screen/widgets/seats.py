@@ -1,4 +1,4 @@
-"""A seat's own card, and the menu of a seat that lacks buttons."""
+"""What is drawn for one seat: its name card, its menu, and why its press was refused."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,10 @@ SEATS_A_ROW = 4
 
 
 def side_of(seat: int, seats: Sequence[int]) -> int:
-    """Seats go clockwise from the foot of the screen. Two players face each other."""
+    """The side of a flat screen at which a seat is: 0 is the foot, and then clockwise to 3.
+
+    Two players face each other, whichever seats they have.
+    """
     return 2 * seats.index(seat) if len(seats) == 2 else (seat - 1) % 4
 
 
@@ -46,6 +49,7 @@ class SeatCard(NamedTuple):
     name: str | None
     """None for a seat that is free."""
     line: Words
+    """It breaks into two rows at a newline, or in place of ": "."""
     key: str | None = None
     score: int | None = None
     is_warning: bool = False
@@ -101,7 +105,7 @@ def draw_seat_menu(frame: Frame, canvas: Canvas, seat: int, width: float = 292) 
 
 
 def draw_seat_menus(frame: Frame, y: float = 610) -> None:
-    """The open menus that have not been drawn yet, side by side."""
+    """Draw the open seat menus that the game has not drawn itself, side by side."""
     seats = [s for s in sorted(frame.snapshot.menus) if (SeatMenuView, s) not in frame.shown]
     for number, seat in enumerate(seats):
         x = WIDTH / 2 + min(400, 1240 / len(seats)) * (number - (len(seats) - 1) / 2)
@@ -137,7 +141,7 @@ def _draw_menu(
 
 
 def draw_refusal(frame: Frame, canvas: Canvas, seat: int, width: float) -> None:
-    """Why this seat was refused a moment ago, if it was."""
+    """Draw why this seat's press was refused, if one was in the last two seconds."""
     own = [(age, refused) for age, refused in frame.recent(Refused, 2) if refused.seat == seat]
     for age, refused in own[-1:]:
         canvas.put(

@@ -1,4 +1,4 @@
-"""The ground of every screen: a town at dusk."""
+"""The backgrounds of the screens: a town at dusk, and a night sky."""
 
 from random import Random
 
@@ -14,7 +14,7 @@ STREET = 668
 
 
 def wash(canvas: Canvas, *colours: str) -> None:
-    """Fill the surface, running down through the colours."""
+    """Fill the surface with a gradient of these colours, from top to bottom."""
     strip = pygame.Surface((1, len(colours))).convert()
     for row, colour in enumerate(colours):
         strip.set_at((0, row), colour)
@@ -23,11 +23,13 @@ def wash(canvas: Canvas, *colours: str) -> None:
 
 
 def ground(canvas: Canvas, colour: str) -> None:
+    """Fill everything below `STREET` with one colour."""
     top = round(canvas.origin[1] + STREET * canvas.scale)
     canvas.surface.fill(colour, (0, top, *canvas.surface.size))
 
 
 def draw_town(canvas: Canvas) -> None:
+    """The background for a screen that stands upright: rooftops under stars."""
     wash(canvas, theme.NIGHT, theme.SLATE, theme.DUSK, "#2f7479")
     _draw_stars(canvas, STREET - 250)
     bounds = canvas.bounds()
@@ -38,7 +40,7 @@ def draw_town(canvas: Canvas) -> None:
 
 
 def draw_night(canvas: Canvas) -> None:
-    """For a screen that lies flat, where no side is up."""
+    """The background for a screen that lies flat: stars alone, as no side is up."""
     wash(canvas, theme.SLATE, theme.DUSK, theme.SLATE)
     _draw_stars(canvas, canvas.bounds().bottom)
 

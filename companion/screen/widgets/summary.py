@@ -1,4 +1,4 @@
-"""A finished game in a chart and a few facts."""
+"""Shows a finished game as a chart of its scores and a few facts."""
 
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from companion.screen.drawing.shapes import path, stroke
 from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import portrait
-from companion.text.messages import Message, Words, say
+from companion.text.messages import Words, from_english, say
 from companion.text.names import short_name, signed
 from firmware_bridge.stamps import us
 
@@ -20,6 +20,7 @@ _WIDE_ENOUGH_FOR_NAMES = 480
 
 
 def facts_of(summary: SummaryLine) -> list[tuple[Words, Words]]:
+    """Labels and values: the game's length, and its closest call and best reaction if any."""
     names = {each.seat: short_name(each.name, 10) for each in summary.seats}
     facts: list[tuple[Words, Words]] = [(say("Length"), minutes_text(summary.t))]
     if margin := summary.closest_margin:
@@ -37,7 +38,10 @@ def facts_of(summary: SummaryLine) -> list[tuple[Words, Words]]:
 
 
 def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine) -> None:
-    """On paper. Each line leads to its player's portrait, so that it reads without colour."""
+    """Draw each player's score over time, in colours meant for a paper background.
+
+    Each line leads to its player's portrait, so that the chart can be read without colour.
+    """
     seats = sorted((s for s in summary.seats if len(s.chart) > 1), key=lambda s: -s.chart[-1])
     if not seats:
         return
@@ -76,15 +80,14 @@ def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine
         if has_names:
             canvas.put(Text(seat.name, size, theme.INK, width=_NAME), right + 72, y, LEFT)
         canvas.put(Text(signed(seat.chart[-1]), size, theme.INK, width=48), width / 2, y, RIGHT)
-    # A record keeps this in English, which is also its key in the catalogue.
-    counts = Message(summary.counts) if summary.counts else ""
+    counts = from_english(summary.counts) if summary.counts else ""
     canvas.put(Text(counts, 23, theme.FADED_INK, BODY, right - left), left, top - 22, LEFT)
     for value in least, most:
         canvas.put(Text(signed(value), 20, theme.FADED_INK, BODY, 30), left - 6, y_of(value), RIGHT)
 
 
 def _spread(wanted: list[float], pitch: float, height: float) -> list[float]:
-    """From the top down, each at least a pitch from the next, and all within the height."""
+    """Move labels apart, so that they are a pitch from each other and all within the height."""
     places = [max(wanted[0], (pitch - height) / 2), *wanted[1:]]
     for above, below in pairwise(range(len(places))):
         places[below] = max(places[below], places[above] + pitch)

@@ -1,4 +1,4 @@
-"""What stands for a colour or a seat. A colour always has its shape and its letter too."""
+"""Small pictures of colours and seats. Each colour has a shape too, for the colour-blind."""
 
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ def _mark(colour: str, radius: float, style: str) -> str:
 
 
 def cap(colour: str, size: float) -> Group:
-    """A colour's button."""
+    """A picture of a colour's button, with its shape and its letter."""
     return group(size * 1.2, size * 1.2, _draw_cap, colour, size)
 
 
@@ -41,6 +41,7 @@ def _draw_cap(canvas: Canvas, colour: str, size: float) -> None:
 
 @lru_cache(maxsize=64)
 def cube(colour: str, size: float) -> Svg:
+    """A picture of a cube of this colour, marked with the colour's shape."""
     paint, half, depth = theme.CUBES[colour], size * 0.36, size * 0.2
     left, right, top, foot = -half - depth / 2, half - depth / 2, depth / 2 - half, depth / 2 + half
     lid = (left, top), (left + depth, top - depth), (right + depth, top - depth), (right, top)
@@ -58,7 +59,7 @@ def cube(colour: str, size: float) -> Svg:
 
 
 def portrait(seat: int, size: float) -> Group:
-    """A seat's animal, in a ring of its hue."""
+    """A seat's animal, in a ring of the seat's colour."""
     return group(size + 2, size + 2, _draw_portrait, seat, size)
 
 
@@ -70,4 +71,5 @@ def _draw_portrait(canvas: Canvas, seat: int, size: float) -> None:
 
 
 def animal(seat: int, size: float) -> Art:
+    """A seat's animal, with no ring."""
     return Art(animal_of(seat).lower(), size)

@@ -1,4 +1,4 @@
-"""A race in words, and the passing strip that shows it."""
+"""Puts a race into words, and draws the banner that shows it for a few seconds."""
 
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ def headline(ranking: Ranking, players: Players) -> Message:
 
 
 def unheard_text(seats: tuple[int, ...], players: Players) -> Words:
+    """A warning that these seats' claims may have been lost. Empty if there are none."""
     if not seats:
         return ""
     return say_count(
@@ -50,7 +51,10 @@ def unheard_text(seats: tuple[int, ...], players: Players) -> Words:
 
 
 def earlier_text(earlier: tuple[Placing, ...] | None, players: Players) -> Words:
-    """What a later race must not hide."""
+    """Says who had pressed before a later race began. Empty for any other race.
+
+    `earlier` comes from `ClaimLog.earlier_than`.
+    """
     if not earlier:
         return "" if earlier is None else say("A race of second presses")
     return say_count(
@@ -87,7 +91,7 @@ class _Entry(NamedTuple):
 
 
 def draw_race_banner(frame: Frame, canvas: Canvas, width: float, height: float) -> bool:
-    """The latest race, on a banner that passes. Returns False if there is none now."""
+    """Draw the latest race, if its banner is still up. Returns whether it was."""
     banner, players = frame.match.banner, frame.match.players
     if banner is None:
         return False
@@ -138,7 +142,7 @@ def _draw_banner(
 
 
 def _draw_entry(canvas: Canvas, entry: _Entry, width: float, height: float, ink: str) -> None:
-    """On one line if that fits, and else on two."""
+    """Draw a seat's name and margin, on one line if they fit, and otherwise on two."""
     canvas.put(portrait(entry.seat, height * 0.82), height / 2, 0)
     left, room = height * 1.02, width - height * 1.02
     words, margin = (

@@ -23,7 +23,10 @@ _NO_SCREEN = (
 
 
 def start_display() -> tuple[str, tuple[int, int]]:
-    """Returns the driver's name and the screen's size. Raises `DibsError`."""
+    """Start SDL's video, and return the driver's name and the screen's size.
+
+    Raises `DibsError` if there is no screen to draw on.
+    """
     try:
         with silence_stderr():
             pygame.display.init()
@@ -37,7 +40,7 @@ def start_display() -> tuple[str, tuple[int, int]]:
 
 
 def lighter_mode(size: tuple[int, int]) -> tuple[int, int] | None:
-    """The mode to use in place of a screen's own, if that has too many pixels to draw."""
+    """A smaller display mode, if a screen of this size has too many pixels to draw in time."""
     most = _MOST_PIXELS.get(pygame.display.get_driver().lower(), _MOST_PIXELS_ON_A_DESKTOP)
     if size[0] * size[1] <= most:
         return None
@@ -48,7 +51,7 @@ def lighter_mode(size: tuple[int, int]) -> tuple[int, int] | None:
 
 
 def open_display(is_full_screen: bool) -> pygame.Window:
-    """Raises `DibsError`."""
+    """Open the window. Raises `DibsError` if there is no screen to draw on."""
     driver, (width, height) = start_display()
     is_console, is_small = driver.lower() == "kmsdrm", width <= WIDTH or height <= HEIGHT
     if is_console:

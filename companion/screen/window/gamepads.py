@@ -14,6 +14,8 @@ _PUSHED = 0.6
 
 
 class GamepadReader:
+    """Collects which gamepads were plugged in or out, and which of their buttons moved."""
+
     def __init__(self) -> None:
         pygame.joystick.init()
         self.plugged: list[Gamepad] = []
@@ -23,9 +25,11 @@ class GamepadReader:
         self._pushed: set[tuple[int, str]] = set()
 
     def clear(self) -> None:
+        """Forget what has been collected, once it has been sent to the table."""
         self.plugged, self.unplugged, self.moves = [], [], []
 
     def take(self, event: pygame.Event, now_ns: int) -> None:
+        """Note an SDL event, if it is a gamepad's. A stick counts as four buttons."""
         up, down, left, right = STICK
         match event.type:
             case pygame.JOYDEVICEADDED:

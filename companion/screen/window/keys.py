@@ -1,4 +1,4 @@
-"""Names keys as the settings do."""
+"""Gives each key on the keyboard the name by which the settings know it."""
 
 import pygame
 
