@@ -1,4 +1,4 @@
-"""What the menu offers."""
+"""The first menu: the games, the history, the set-up and the settings."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -42,7 +42,7 @@ _SHUT_DOWN = MenuEntry(
 
 
 class FrontMenu(Menu):
-    """The first menu. An unfinished last game joins it at the top, once its record is read."""
+    """The first menu. If the last game is unfinished, "Resume" appears once its record is read."""
 
     def __init__(
         self,
@@ -94,7 +94,8 @@ class FrontMenu(Menu):
             about = say("{game} at {time}", game=title, time=time)
         entry = MenuEntry("resume", say("Resume"), about, partial(resume_match, loaded))
         self._entries = [entry, *self._entries]
-        self._cursor += self._cursor > 0
+        if self._cursor > 0:  # The user has moved it, so it stays on the same entry.
+            self._cursor += 1
 
 
 def _open(game: Game, table: Table) -> Scene:

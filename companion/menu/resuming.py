@@ -7,14 +7,19 @@ from companion.errors import DibsError
 from companion.match.game import Game
 from companion.match.replay import LoadedGame, load_game
 from companion.records.disk import is_in_use, numbered
+from companion.text.messages import Words, say
+from companion.text.names import printable
 
 
 class NothingToResume(DibsError):
-    """Nothing is wrong, either."""
+    """There is no last game, or it is finished, or another Dibs is playing it."""
 
 
 def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
-    """Raises `NothingToResume`, or another `DibsError` if its record is of no use."""
+    """Load the newest record, if its game is unfinished.
+
+    Raises `NothingToResume` if there is none to resume, or another `DibsError` if it is unreadable.
+    """
     try:
         records = numbered(folder)
         if not records:
@@ -30,9 +35,10 @@ def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
     return loaded
 
 
-def flaws(loaded: LoadedGame) -> list[str]:
-    """What is wrong with its record, if anything is."""
+def flaws(loaded: LoadedGame) -> list[Words]:
+    """Notices about what is wrong with a game's record, if anything is."""
     record = loaded.record
     if record.damage:
-        return [f"{record.damage} The game resumes from before that line. The file is kept."]
+        words = say("{damage} The game resumes from before that line. The file is kept.")
+        return [words.filled(damage=printable(record.damage))]
     return [record.warning] if record.warning else []

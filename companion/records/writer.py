@@ -9,6 +9,8 @@ import msgspec
 from companion.records.disk import RecordFile
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
+from companion.text.messages import Message, say
+from companion.text.names import printable
 from firmware_bridge.stamps import Clock, seconds
 
 _RETRY_SECONDS = 0.5
@@ -16,14 +18,17 @@ _SLOW_NS = seconds(1)
 
 
 class RecordWriter:
-    """A failing disk loses nothing while Dibs runs: the lines wait, and `trouble` says so."""
+    """Starts a new record, or continues a loaded one, and appends each action to it.
+
+    If the disk fails, the lines wait in memory and are tried again, and `trouble` says so.
+    """
 
     def __init__(self, folder: Path, start: Header | LoadedRecord, clock: Clock) -> None:
         self.is_closed = self.is_done = False
         self._folder = folder
         self._clock = clock
         self._lines: SimpleQueue[bytes | None] = SimpleQueue()
-        self._past = start if isinstance(start, LoadedRecord) else None
+        self._resumed = start if isinstance(start, LoadedRecord) else None
         self._opening = encode(start) if isinstance(start, Header) else b""
         """It waits for the first action, so that a game in which nothing happens leaves no file."""
         self._file: RecordFile | None = None
@@ -37,35 +42,41 @@ class RecordWriter:
         self._thread.start()
 
     def write(self, action: Action) -> None:
+        """Queue an action to be saved, and return at once."""
         self._lines.put(self._opening + encode(action))
         self._opening = b""
 
     def close(self) -> None:
-        """No more lines follow. Returns at once."""
+        """Say that no more lines follow, and return at once."""
         self.is_closed = True
         self._lines.put(None)
 
     def wait(self, most_seconds: float) -> None:
-        """Until all is on the disk, once closed. A failing disk gets one more try."""
+        """After `close`, wait until all is on the disk. A failing disk gets one more try."""
         if self._thread.is_alive():
             self._thread.join(
                 min(most_seconds, 2 * _RETRY_SECONDS) if self._failure else most_seconds
             )
 
     @property
-    def trouble(self) -> str | None:
-        since_ns = self._busy_since_ns
-        if self._failure:
-            return (
-                f"The game is not being saved to {self._folder}: {self._failure}. "
-                "Play on; the record catches up once that is mended."
+    def trouble(self) -> Message | None:
+        """A notice for the players, while the disk is failing or slow."""
+        since_ns, failure = self._busy_since_ns, self._failure
+        if failure:
+            return say(
+                "The game is not being saved to {folder}: {cause}. "
+                "Play on; the record catches up once that is mended.",
+                folder=printable(str(self._folder)),
+                cause=printable(failure),
             )
         if since_ns is not None and self._clock() - since_ns > _SLOW_NS:
-            return "The disk is slow, and the record is behind. Play on, and keep the power on."
+            return say(
+                "The disk is slow, and the record is behind. Play on, and keep the power on."
+            )
         return None
 
     def save_waiting(self, patience_seconds: float | None = 0) -> None:
-        """One turn of the thread: all lines that wait are written, and synced together."""
+        """Write all lines that are queued, and sync them. The thread calls this in a loop."""
         try:
             batch = [self._lines.get(timeout=patience_seconds)]
         except Empty:
@@ -95,18 +106,21 @@ class RecordWriter:
         self._busy_since_ns = None
 
     def _open(self) -> RecordFile:
-        past = self._past
-        if past is None:
+        resumed = self._resumed
+        if resumed is None:
             return RecordFile.new(self._folder)
-        file = RecordFile.reopen(past.path, past.sound) if past.damage is None else None
+        file = RecordFile.reopen(resumed.path, resumed.sound) if resumed.damage is None else None
         # Or else its sound part goes on in a new file, and the original stays as it is.
-        copied = b"" if file else past.sound
+        copied = b"" if file else resumed.sound
         file = file or RecordFile.new(self._folder)
-        self._unsaved = copied + b"\n" * (not past.sound.endswith(b"\n")) + self._unsaved
+        if not resumed.sound.endswith(b"\n"):
+            copied += b"\n"
+        self._unsaved = copied + self._unsaved
         return file
 
 
 def encode(line: Header | Action) -> bytes:
+    """A header or an action as one line of JSON."""
     content: object = line
     if isinstance(line, Header):
         fields = msgspec.structs.asdict(line)

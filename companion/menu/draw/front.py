@@ -13,6 +13,7 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
 from companion.screen.widgets.hourglass import draw_hourglass
 from companion.screen.widgets.tokens import animal
+from companion.text.messages import say
 
 _ROW_WIDTH, _ROW_HEIGHT = 560, 122
 _ROWS_X, _ROWS_Y, _ROWS_ROOM = 950, 336, 640
@@ -44,7 +45,8 @@ def _draw_rows(frame: Frame, view: MenuView) -> None:
     moved = min((age for age, _ in frame.recent(Cue, 0.3)), default=math.inf)
     for place, row in enumerate(view.rows[first : first + count]):
         is_chosen = first + place == view.cursor
-        x, y = -22 * frame.progress(moved, 0.12) * is_chosen, (place - (count - 1) / 2) * pitch
+        x = -22 * frame.progress(moved, 0.12) if is_chosen else 0
+        y = (place - (count - 1) / 2) * pitch
         rows.put(group(_ROW_WIDTH + 30, _ROW_HEIGHT + 30, draw_row, row, is_chosen), x, y)
         frame.spot(rows.at(0, y), _ROW_WIDTH, pitch, "row", argument=first + place)
         if is_chosen:
@@ -55,7 +57,7 @@ def _draw_rows(frame: Frame, view: MenuView) -> None:
 
 
 def draw_hold(frame: Frame, canvas: Canvas) -> None:
-    """The ring that fills while claim is held."""
+    """Draw the ring that fills while a claim button is held."""
     for hold in frame.holds():
         if (share := hold.progress(frame.now_ns)) > 0.15:
             canvas.put(ring(34, share, theme.MINT, 9))
@@ -66,14 +68,15 @@ def _draw_scenery(canvas: Canvas) -> None:
     canvas.put(glow(250, theme.LAMPLIGHT), *_GLASS, alpha=0.3)
     for shift, colour in (7, "#07141f"), (0, theme.PAPER):
         canvas.put(Text("Dibs", 150, colour), 290, 214 + shift, LEFT)
-    motto = Text("Who grabbed first? Now you know.", 34, theme.LAMPLIGHT, BODY, 290, 2, False)
-    canvas.put(motto, 298, 334, LEFT)
+    motto = say("Who grabbed first? Now you know.")
+    canvas.put(Text(motto, 34, theme.LAMPLIGHT, BODY, 290, 2, False), 298, 334, LEFT)
     for seat in 1, 2, 3, 4:
         canvas.put(animal(seat, 124), 136 * seat - 24, sky.STREET - 44)
     sky.ground(canvas, theme.NIGHT)
 
 
 def draw_row(canvas: Canvas, row: Row, is_chosen: bool) -> None:
+    """Draw one row of a list: its picture, its title, and the line beneath."""
     if is_chosen:
         canvas.put(card(_ROW_WIDTH, _ROW_HEIGHT, theme.PAPER, 28))
     else:

@@ -14,6 +14,8 @@ _PUSHED = 0.6
 
 
 class GamepadReader:
+    """Collects which gamepads were plugged in or out, and which of their buttons moved."""
+
     def __init__(self) -> None:
         pygame.joystick.init()
         self.plugged: list[Gamepad] = []
@@ -23,9 +25,11 @@ class GamepadReader:
         self._pushed: set[tuple[int, str]] = set()
 
     def clear(self) -> None:
+        """Forget what has been collected, once it has been sent to the table."""
         self.plugged, self.unplugged, self.moves = [], [], []
 
     def take(self, event: pygame.Event, now_ns: int) -> None:
+        """Note an SDL event, if it is a gamepad's. A stick counts as four buttons."""
         up, down, left, right = STICK
         match event.type:
             case pygame.JOYDEVICEADDED:
@@ -40,15 +44,15 @@ class GamepadReader:
                 )
             # An encoder's four stick inputs take buttons as well as any other.
             case pygame.JOYAXISMOTION if event.axis < 2:
-                self._lean(
+                self._move_stick(
                     event.instance_id,
                     (up, down) if event.axis else (left, right),
                     event.value,
                     now_ns,
                 )
             case pygame.JOYHATMOTION if event.hat == 0:
-                self._lean(event.instance_id, (left, right), event.value[0], now_ns)
-                self._lean(event.instance_id, (down, up), event.value[1], now_ns)
+                self._move_stick(event.instance_id, (left, right), event.value[0], now_ns)
+                self._move_stick(event.instance_id, (down, up), event.value[1], now_ns)
 
     def _plug(self, index: int, now_ns: int) -> None:
         try:
@@ -61,7 +65,7 @@ class GamepadReader:
             about = device.get_guid(), device.get_name() or "gamepad", device.get_numbuttons()
             self.plugged.append(Gamepad(number, *about))
 
-    def _lean(self, number: int, ends: tuple[str, str], value: float, now_ns: int) -> None:
+    def _move_stick(self, number: int, ends: tuple[str, str], value: float, now_ns: int) -> None:
         for way, is_pushed in zip(ends, (value < -_PUSHED, value > _PUSHED), strict=True):
             if is_pushed != ((number, way) in self._pushed):
                 self._pushed ^= {(number, way)}
