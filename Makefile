@@ -11,7 +11,7 @@ EMULATOR := tests/trials/chip/emulator
 MICROPYTHON_IMAGE ?= .tools/micropython/micropython.bin
 
 .PHONY: run test lint bench wrong-winners record-times bot-figures booth-soak screenshots hardware
-.PHONY: appliance-trial chip-trial header-trial
+.PHONY: messages appliance-trial chip-trial header-trial
 
 run: .venv/for-run
 	$(BIN)/dibs $(ARGS)
@@ -46,6 +46,11 @@ booth-soak: .venv/for-run
 screenshots: .venv/for-hardware
 	$(BIN)/python -m tests.animation docs/images/play.webp
 	$(BIN)/python -m tests.screenshots build/screens --docs docs/images
+
+messages: .venv/for-test
+	mkdir -p build
+	$(BIN)/pybabel --quiet extract --no-default-keywords -k say -k say_count:1,2 \
+		--project Dibs -o build/dibs.pot companion
 
 hardware: .venv/for-hardware
 	$(BIN)/python -m hardware.render

@@ -63,9 +63,9 @@ def say_count(one: str, many: str, count: int, /, **values: Words | float) -> Me
     return Message(one, (("count", count), *values.items()), many)
 
 
-def from_english(text: str) -> Message:
+def from_english(text: str) -> Words:
     """The message for a sentence that a record keeps in English."""
-    return Message(text)
+    return Message(text) if text else ""  # To gettext, "" names the catalogue's header.
 
 
 def english(words: Words) -> str:

@@ -80,7 +80,7 @@ def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine
         if has_names:
             canvas.put(Text(seat.name, size, theme.INK, width=_NAME), right + 72, y, LEFT)
         canvas.put(Text(signed(seat.chart[-1]), size, theme.INK, width=48), width / 2, y, RIGHT)
-    counts = from_english(summary.counts) if summary.counts else ""
+    counts = from_english(summary.counts)
     canvas.put(Text(counts, 23, theme.FADED_INK, BODY, right - left), left, top - 22, LEFT)
     for value in least, most:
         canvas.put(Text(signed(value), 20, theme.FADED_INK, BODY, 30), left - 6, y_of(value), RIGHT)

@@ -120,7 +120,7 @@ def draw_totals(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) 
     """Draws the chart of running totals."""
     if sheet.enders:
         summary = SummaryLine(
-            0, winners=(), contests=0, closest=(), counts=str(SCORE_NAME), seats=sheet.seats
+            0, winners=(), contests=0, closest=(), counts=SCORE_NAME.english, seats=sheet.seats
         )
         draw_chart(canvas, width, height, summary)
     else:
