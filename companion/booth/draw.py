@@ -31,7 +31,7 @@ def paint(frame: Frame, view: BoothView) -> None:
     elif view.act is Act.JOINING:
         _paint_joining(frame, view)
     elif view.act is Act.BRIEFING:
-        paint_sheet(frame, "Two retirement cards win", _draw_briefing)
+        paint_sheet(frame, say("Two retirement cards win"), _draw_briefing)
     else:
         _paint_inner(frame, view)
     if view.act is Act.DUELS and view.match:
@@ -41,7 +41,8 @@ def paint(frame: Frame, view: BoothView) -> None:
         line = Text(words.filled(number=view.duel, duels=DUELS), 36, theme.LAMPLIGHT)
         frame.canvas.put(line, WIDTH / 2, _FOOT_Y)
     elif view.act is Act.RESULT:
-        frame.canvas.put(Text("Thanks for playing Dibs!", 36, theme.LAMPLIGHT), WIDTH / 2, _FOOT_Y)
+        line = Text(say("Thanks for playing Dibs!"), 36, theme.LAMPLIGHT)
+        frame.canvas.put(line, WIDTH / 2, _FOOT_Y)
     if view.act is not Act.GAME:
         frame.spots.clear()
         frame.spot(frame.canvas.at(WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT, "claim", 1)
@@ -70,38 +71,40 @@ def _paint_attract(frame: Frame, view: BoothView) -> None:
 
 def _draw_call(canvas: Canvas, key: str | None) -> None:
     canvas.put(card(1240, 150, theme.INK, 75))
-    canvas.put(Text("Hit the big button!", 104, theme.LAMPLIGHT), 50, -4)
+    canvas.put(Text(say("Hit the big button!"), 104, theme.LAMPLIGHT), 50, -4)
     if key:
         canvas.put(key_cap(key, 56), 560, 0)
 
 
 def _draw_bests(canvas: Canvas, bests: Bests, knows_the_day: bool) -> None:
     canvas.put(card(300, 500))
-    canvas.put(
-        Text("Quickest today" if knows_the_day else "Quickest so far", 36, theme.INK), 0, -214
-    )
+    title = say("Quickest today") if knows_the_day else say("Quickest so far")
+    canvas.put(Text(title, 36, theme.INK), 0, -214)
     for row in range(5):
         line = canvas.at(0, 56 * row - 152)
         line.put(slab(276, 50, theme.LAMPLIGHT if row == 0 else theme.PAPER_SHADE, 14, 0.7))
         if row >= len(bests.reactions):
-            line.put(Text("You?" if row == len(bests.reactions) else "", 30, theme.FADED_INK))
+            line.put(Text(say("You?") if row == len(bests.reactions) else "", 30, theme.FADED_INK))
             continue
         reaction = bests.reactions[row]
         line.put(portrait(reaction.seat, 44), -134, 0, LEFT)
-        line.put(Text(f"{reaction.us / 1000:.0f} ms", 34, theme.INK, width=140), -82, 0, LEFT)
+        time = say("{milliseconds:.0f} ms", milliseconds=reaction.us / 1000)
+        line.put(Text(time, 34, theme.INK, width=140), -82, 0, LEFT)
         if knows_the_day:
             line.put(Text(f"{reaction.at:%H:%M}", 22, theme.FADED_INK, BODY), 128, 0, RIGHT)
-    canvas.put(Text("Closest call", 32, theme.INK), 0, 132)
+    canvas.put(Text(say("Closest call"), 32, theme.INK), 0, 132)
     if call := bests.closest:
         canvas.put(Text(margin_text(call.margin), 46, theme.DUSK, width=270), 0, 176)
-        names = f"{animal_of(call.winner)}, ahead of {animal_of(call.loser)}"
+        names = say(
+            "{winner}, ahead of {loser}", winner=animal_of(call.winner), loser=animal_of(call.loser)
+        )
         canvas.put(Text(names, 24, theme.FADED_INK, BODY, 270), 0, 220)
     else:
-        canvas.put(Text("None yet", 30, theme.FADED_INK), 0, 186)
+        canvas.put(Text(say("None yet"), 30, theme.FADED_INK), 0, 186)
 
 
 def _paint_joining(frame: Frame, view: BoothView) -> None:
-    paint_sheet(frame, "Anyone else? Hit a big button", _draw_joining)
+    paint_sheet(frame, say("Anyone else? Hit a big button"), _draw_joining)
     canvas = sheet_canvas(frame.canvas, frame.is_flat)
     left = max(0, (view.ends_ns or 0) - frame.now_ns) / JOINING_NS
     hourglass.draw_hourglass(frame, canvas.at(190, 240, zoom=2.6), "yellow", left, is_running=True)
@@ -109,22 +112,24 @@ def _paint_joining(frame: Frame, view: BoothView) -> None:
         key = frame.key(seat, Button.CLAIM)
         is_in = seat in view.roster.people
         seat_card = SeatCard(
-            seat, animal_of(seat) if is_in else None, "That’s you!" if is_in else "Free", key
+            seat,
+            animal_of(seat) if is_in else None,
+            say("That’s you!") if is_in else say("Free"),
+            key,
         )
         canvas.put(seat_card.sprite(), WIDTH / 2 + 310 * (seat - 2.5), 530)
 
 
 def _draw_joining(canvas: Canvas) -> None:
     canvas.put(card(1220, 330, theme.PAPER, 48), WIDTH / 2, 240)
-    canvas.put(Text("Anyone else?", 120, theme.INK), 760, 196)
-    canvas.put(
-        Text("Hit a big button to join. Bots take the free seats.", 40, theme.INK, BODY), 760, 310
-    )
+    canvas.put(Text(say("Anyone else?"), 120, theme.INK), 760, 196)
+    how = say("Hit a big button to join. Bots take the free seats.")
+    canvas.put(Text(how, 40, theme.INK, BODY), 760, 310)
 
 
 def _draw_briefing(canvas: Canvas) -> None:
-    canvas.put(Text("Now, House Flippers!", 76, theme.LAMPLIGHT), WIDTH / 2, 76)
-    titles = "Collect rent", "Buy cards", "Two of these win"
+    canvas.put(Text(say("Now, House Flippers!"), 76, theme.LAMPLIGHT), WIDTH / 2, 76)
+    titles = say("Collect rent"), say("Buy cards"), say("Two of these win")
     for column, title in enumerate(titles):
         page = canvas.at(WIDTH / 2 + 420 * (column - 1), 390)
         page.put(card(368, 470, theme.PAPER, 32))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from companion.api import Event, Players, Refusal, say_count
+from companion.api import Event, Players, Refusal, say, say_count
 from companion.api.provisional import Undone, colour_name, names_of, short_name
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.durations import Durations
@@ -62,7 +62,7 @@ Outcome = tuple[State, list[Event]]
 
 def begin(players: Players, durations: Durations) -> State:
     if len(players) not in PLAYER_COUNTS:
-        raise Refusal("House Flippers is for two to four players")
+        raise Refusal(say("House Flippers is for two to four players"))
     return State(players, durations)
 
 
@@ -86,11 +86,12 @@ def apply(state: State, move: do.Move) -> Outcome:
             return _correct(state, move)
         case do.Call(_, seat):
             if state.caller is not None:
-                raise Refusal(f"{short_name(state.players[state.caller])} has called already")
+                name = short_name(state.players[state.caller])
+                raise Refusal(say("{name} has called already", name=name))
             return replace(state, caller=seat), [do.Called(seat)]
         case do.Dismiss() | do.Confirm():
             if state.caller is None:
-                raise Refusal("Nobody has called victory")
+                raise Refusal(say("Nobody has called victory"))
             if isinstance(move, do.Dismiss):
                 return replace(state, caller=None), []
             return replace(state, winner=state.caller), []
@@ -98,19 +99,19 @@ def apply(state: State, move: do.Move) -> Outcome:
 
 def _check_turn(state: State, move: do.Move) -> None:
     if state.winner is not None:
-        raise Refusal("The game is over")
+        raise Refusal(say("The game is over"))
     if isinstance(move, do.Start) != (state.timers_taken == 0):
-        raise Refusal("A game starts once, and before anything else")
+        raise Refusal(say("A game starts once, and before anything else"))
     if not 0 <= getattr(move, "at", 0) <= move.t:
-        raise Refusal("A press comes before what it does")
+        raise Refusal(say("A press comes before what it does"))
     seat = getattr(move, "seat", None)
     if seat is not None and seat not in state.players:
-        raise Refusal(f"Nobody plays at seat {seat}")
+        raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
 
 
 def _start(state: State, start: do.Start) -> State:
     if len(start.run_ms) != len(state.players):
-        raise Refusal("Each player starts with one gray timer")
+        raise Refusal(say("Each player starts with one gray timer"))
     for seat, run_ms in zip(state.players, start.run_ms, strict=True):
         state, _ = take_timer(state, seat, Colour.GRAY, start.t, run_ms)
     return state
@@ -120,9 +121,17 @@ def collect(state: State, move: do.Collect) -> Outcome:
     """A timer pays once, however long it was neglected, and is flipped by the same press."""
     ripe = state.ripe(move.seat, move.colour, move.t)
     if not ripe:
-        raise Refusal(f"No {move.colour} timer has run out")
+        raise Refusal(say("No {colour} timer has run out", colour=colour_name(move.colour)))
     if len(move.run_ms) != len(ripe):
-        raise Refusal(f"{len(ripe)} {move.colour} timers are flipped, not {len(move.run_ms)}")
+        raise Refusal(
+            say_count(
+                "{count} {colour} timers are flipped, not {given}",
+                "{count} {colour} timers are flipped, not {given}",
+                len(ripe),
+                colour=colour_name(move.colour),
+                given=len(move.run_ms),
+            )
+        )
     for timer, run_ms in zip(ripe, move.run_ms, strict=True):
         state = _put(
             state,
@@ -161,9 +170,15 @@ def decorate(state: State, seat: int, colour: Colour) -> tuple[State, SandTimer]
     """The sand runs on; the doubling counts at collection."""
     bare = [timer for timer in state.timers_of(seat, colour) if not timer.is_decorated]
     if not bare:
-        raise Refusal(f"No bare {colour} timer to decorate")
+        raise Refusal(say("No bare {colour} timer to decorate", colour=colour_name(colour)))
     if state.decorators_in_box == 0:
-        raise Refusal(f"All {DECORATORS_IN_BOX} decorators are in use")
+        raise Refusal(
+            say_count(
+                "The only decorator is in use",
+                "All {count} decorators are in use",
+                DECORATORS_IN_BOX,
+            )
+        )
     timer = replace(min(bare, key=lambda timer: timer.ends_ms), is_decorated=True)
     return _put(state, timer), timer
 
@@ -176,9 +191,9 @@ def _bought(state: State, timer: SandTimer, game_ms: int, *, is_decorator: bool)
 def _undo(state: State, move: do.Undo) -> State:
     last = state.last_purchase(move.seat)
     if last is None:
-        raise Refusal("Nothing to undo")
+        raise Refusal(say("Nothing to undo"))
     if move.at - last.made_ms > UNDO_WITHIN_MS:
-        raise Refusal("Too late to undo. The host can correct it")
+        raise Refusal(say("Too late to undo. The host can correct it"))
     timer = next(timer for timer in state.timers if timer.number == last.timer)
     state = replace(state, purchases=tuple(each for each in state.purchases if each is not last))
     return (
@@ -190,7 +205,7 @@ def _correct(state: State, move: do.Correct) -> Outcome:
     seat, colour = move.seat, move.colour
     # The host has overruled this seat, so its earlier purchases are no longer its own to undo.
     state = replace(state, purchases=tuple(each for each in state.purchases if each.seat != seat))
-    timers = state.timers_of(seat, colour)
+    timers, name = state.timers_of(seat, colour), short_name(state.players[seat])
     match move.change:
         case "add_timer":
             state, _ = take_timer(state, seat, colour, move.t, move.run_ms)
@@ -199,20 +214,34 @@ def _correct(state: State, move: do.Correct) -> Outcome:
             return decorate(state, seat, colour)[0], [do.Decorated(seat, colour)]
         case "remove_timer":
             if not timers:
-                raise Refusal(f"{short_name(state.players[seat])} has no {colour} timer")
+                raise Refusal(
+                    say("{name} has no {colour} timer", name=name, colour=colour_name(colour))
+                )
             newest_bare = max(timers, key=lambda timer: (not timer.is_decorated, timer.number))
             return _box(state, newest_bare), [do.Removed(seat, colour, "timer")]
         case "remove_decorator":
             decorated = [timer for timer in timers if timer.is_decorated]
             if not decorated:
-                raise Refusal(f"{short_name(state.players[seat])} has no decorated {colour} timer")
+                raise Refusal(
+                    say(
+                        "{name} has no decorated {colour} timer",
+                        name=name,
+                        colour=colour_name(colour),
+                    )
+                )
             state = _put(state, replace(decorated[-1], is_decorated=False))
             return state, [do.Removed(seat, colour, "decorator")]
 
 
 def _end(state: State, colour: Colour, from_ms: int, run_ms: int) -> int:
     if not state.durations.allows(colour, run_ms):
-        raise Refusal(f"A {colour} timer of this game cannot run for {run_ms} ms")
+        raise Refusal(
+            say(
+                "A {colour} timer of this game cannot run for {length} ms",
+                colour=colour_name(colour),
+                length=run_ms,
+            )
+        )
     return from_ms + run_ms
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.api import Button, Words, say
+from companion.api import Button, Words, say, say_count
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.dealer import Dealer
 from companion.games.house_flippers_screen.market import SEEN_MS
@@ -68,9 +68,12 @@ class Finger:
         offers: list[Bank | Decoration] = [Decoration(colour) for colour in bare]
         offers += [Bank(*swap) for swap in swaps]
         if not offers and not self.counter:
-            match.refuse(
-                seat, say("The bank takes {count} cubes of one colour", count=the.BANK_RATE)
+            reason = say_count(
+                "The bank takes {count} cube of one colour",
+                "The bank takes {count} cubes of one colour",
+                the.BANK_RATE,
             )
+            match.refuse(seat, reason)
         self.counter = Counter(tuple(offers)) if offers and not self.counter else None
 
     def choose(self, number: int | None = None) -> None:
@@ -92,24 +95,23 @@ class Finger:
     def tip(self) -> Tip:
         plan, sight = self._plan(), self._dealer.sight
         if self.counter:
-            return Tip("Choose this, or gray for more", Button.CLAIM)
+            return Tip(say("Choose this, or gray for more"), Button.CLAIM)
         if sight.is_due(self._seat, self._dealer.match.game_ms):
-            return Tip("Collect your rent", Button.YELLOW)
+            return Tip(say("Collect your rent"), Button.YELLOW)
         match plan:
             case Deck(deck) if deck == self.deck:
                 is_retirement = sight.tops[deck - 1] in the.KINDS
-                return Tip(
-                    "Buy it: these win!" if is_retirement else "Buy this card", Button.CLAIM, deck
-                )
+                words = say("Buy it: these win!") if is_retirement else say("Buy this card")
+                return Tip(words, Button.CLAIM, deck)
             case Deck(deck) if (deck - 1) // 3 == (self.deck - 1) // 3:
-                return Tip("Move along, to the star", Button.GRAY, deck)
+                return Tip(say("Move along, to the star"), Button.GRAY, deck)
             case Deck(deck):
-                return Tip("Move up a row, to the star", Button.BROWN, deck)
+                return Tip(say("Move up a row, to the star"), Button.BROWN, deck)
             case Decoration():
-                return Tip("Double a timer’s rent", Button.RED)
+                return Tip(say("Double a timer’s rent"), Button.RED)
             case Bank():
-                return Tip("Swap cubes at the bank", Button.RED)
-        return Tip("Wait for the sand: it pays rent")
+                return Tip(say("Swap cubes at the bank"), Button.RED)
+        return Tip(say("Wait for the sand: it pays rent"))
 
     def _plan(self) -> Plan | None:
         if self._planned[0] is not (sight := self._dealer.sight):

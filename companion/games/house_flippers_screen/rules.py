@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from companion.api import Event, Players, Refusal, Words
+from companion.api import Event, Players, Refusal, Words, say, say_count
+from companion.api.provisional import colour_name
 from companion.games.house_flippers import actions as timed
 from companion.games.house_flippers import rules as timers
 from companion.games.house_flippers.durations import Durations
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.card_names import card_name
 from companion.games.house_flippers_screen.cards import Cubes, less, plus, printed, so_many, total
 from companion.games.house_flippers_screen.edition import Edition
 from companion.games.house_flippers_screen.paying import Purse
@@ -56,11 +58,11 @@ def begin(
 def apply(board: Board, move: do.Move) -> Outcome:
     """Raises `Refusal` if the move is not allowed."""
     if board.winners is not None:
-        raise Refusal("The game is over")
+        raise Refusal(say("The game is over"))
     if isinstance(move, do.Deal) == bool(board.decks):
-        raise Refusal("The cards are dealt once, and before anything else")
+        raise Refusal(say("The cards are dealt once, and before anything else"))
     if not isinstance(move, do.Deal | do.Stop) and move.seat not in board.purses:
-        raise Refusal(f"Nobody plays at seat {move.seat}")
+        raise Refusal(say("Nobody plays at seat {seat}", seat=move.seat))
     match move:
         case timed.Collect():
             return _collect(board, move)
@@ -79,7 +81,7 @@ def apply(board: Board, move: do.Move) -> Outcome:
 def check_claim(board: Board, seat: int, deck: int) -> str:
     """The card that this seat can buy there. Raises `Refusal` if it can't."""
     if deck not in the.DECKS or (card := board.top(deck)) is None:
-        raise Refusal("There is no card there")
+        raise Refusal(say("There is no card there"))
     check_means(board, seat, board.price(deck))
     if card in the.RENT_CARDS:
         timers.check_box(board.timer_state, the.RENT_CARDS[card])
@@ -101,24 +103,30 @@ def buyer_of(board: Board, deck: int, order: Iterable[int]) -> tuple[int | None,
 
 def check_means(board: Board, seat: int, price: Cubes) -> None:
     if any(lacking := less(price, board.purses[seat].wealth)):
-        raise Refusal(f"You lack {the.in_words(lacking)}")
+        raise Refusal(say("You lack {cubes}", cubes=the.in_words(lacking)))
 
 
 def _deal(board: Board, deal: do.Deal) -> Board:
     edition, timer_state = board.edition, board.timer_state
     if len(deal.decks) != len(the.DECKS):
-        raise Refusal("The board has nine decks")
+        raise Refusal(say("The board has nine decks"))
     for number, row in enumerate(edition.rows):
         decks = deal.decks[3 * number :][:3]
         if Counter(card for deck in decks for card in deck) != Counter(row.deck()):
-            raise Refusal(f"Row {number + 1} does not have the edition's cards")
+            raise Refusal(say("Row {row} does not have the edition's cards", row=number + 1))
         if max(map(len, decks)) > min(map(len, decks)) + 1:
-            raise Refusal(f"Row {number + 1} is not cut into near-equal decks")
+            raise Refusal(say("Row {row} is not cut into near-equal decks", row=number + 1))
     starts = [
         (s, c) for s in timer_state.players for c in the.colours_of(printed(edition.start.timers))
     ]
     if len(starts) != len(deal.run_ms):
-        raise Refusal(f"The game starts with {len(starts)} timers")
+        raise Refusal(
+            say_count(
+                "The game starts with {count} timer",
+                "The game starts with {count} timers",
+                len(starts),
+            )
+        )
     for (seat, colour), run_ms in zip(starts, deal.run_ms, strict=True):
         timer_state, _ = timers.take_timer(timer_state, seat, colour, deal.t, run_ms)
     board = board._replace(timer_state=timer_state, decks=deal.decks)
@@ -139,7 +147,7 @@ def _collect(board: Board, move: timed.Collect) -> Outcome:
 def _decorate(board: Board, move: timed.Decorate) -> Outcome:
     purse = board.purses[move.seat]
     if not purse.decorators:
-        raise Refusal("You have no empty decorator")
+        raise Refusal(say("You have no empty decorator"))
     timer_state, _ = timers.decorate(board.timer_state, move.seat, move.colour)
     board = _with(board, move.seat, purse._replace(decorators=purse.decorators - 1))
     return board._replace(timer_state=timer_state), [timed.Decorated(move.seat, move.colour)]
@@ -148,7 +156,7 @@ def _decorate(board: Board, move: timed.Decorate) -> Outcome:
 def _swap(board: Board, move: do.Swap) -> Outcome:
     wanted, price = so_many(1, move.take), so_many(the.BANK_RATE, move.give)
     if not the.covers(board.supply, wanted):
-        raise Refusal(f"The bank has no {move.take} cube")
+        raise Refusal(say("The bank has no {colour} cube", colour=colour_name(move.take)))
     board, _ = _give(_pay(board, move.seat, price, move.cards, first=wanted), move.seat, wanted)
     return board, [do.Swapped(move.seat, move.give, move.take)]
 
@@ -156,7 +164,9 @@ def _swap(board: Board, move: do.Swap) -> Outcome:
 def _buy(board: Board, move: do.Buy) -> Outcome:
     seat, card = move.seat, check_claim(board, move.seat, move.deck)
     if card != move.card:
-        raise Refusal(f"The top card of deck {move.deck} is {card}")
+        raise Refusal(
+            say("The top card of deck {deck} is {card}", deck=move.deck, card=card_name(card))
+        )
     board = _pay(board, seat, board.price(move.deck), move.cards)
     board = board._replace(decks=_without_top(board.decks, move.deck - 1, board.refills))
     purse = board.purses[seat]
@@ -179,7 +189,7 @@ def _buy(board: Board, move: do.Buy) -> Outcome:
 def _stop(board: Board, game_ms: int) -> Outcome:
     """The nearest to a victory wins, and of those the richest."""
     if not 0 < board.limit_ms <= game_ms:
-        raise Refusal("The time is not up")
+        raise Refusal(say("The time is not up"))
     standings = {s: (-board.distance(s), sum(purse.wealth)) for s, purse in board.purses.items()}
     winners = tuple(seat for seat, own in standings.items() if own == max(standings.values()))
     return board._replace(winners=winners), []
@@ -194,12 +204,14 @@ def _pay(
     kept, owed = list(purse.properties), less(price, shown)
     for card in cards:
         if card not in kept:
-            raise Refusal(f"You have no {card} to pay with")
+            raise Refusal(say("You have no {card} to pay with", card=card_name(card)))
         if less(price, less(shown, printed(card))) == owed:
-            raise Refusal(f"The price does not need your {card}")
+            raise Refusal(say("The price does not need your {card}", card=card_name(card)))
         kept.remove(card)
     if not the.covers(purse.cubes, owed):
-        raise Refusal(f"That leaves {the.in_words(less(owed, purse.cubes))} unpaid")
+        raise Refusal(
+            say("That leaves {cubes} unpaid", cubes=the.in_words(less(owed, purse.cubes)))
+        )
     board = _with(board, seat, purse._replace(cubes=less(purse.cubes, owed), properties=(*kept,)))
     supply = less(plus(board.supply, owed), first)
     board = board._replace(supply=supply, discards=(*board.discards, *cards))

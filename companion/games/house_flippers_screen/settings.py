@@ -24,26 +24,26 @@ class OnScreen(Struct, frozen=True):
 
 
 EDITION = Option(
-    "On screen: edition",
-    "The whole game, or one of about a minute",
+    say("On screen: edition"),
+    say("The whole game, or one of about a minute"),
     SECTION,
     "edition",
-    (("house", "Full game"), ("booth", "Quick game")),
+    (("house", say("Full game")), ("booth", say("Quick game"))),
     otherwise=lambda _: say("Your edition"),
 )
 PROMPTS = Option(
-    "On screen: prompts",
-    "They teach each player until their first retirement card, but not in a rematch",
+    say("On screen: prompts"),
+    say("They teach each player until their first retirement card, but not in a rematch"),
     SECTION,
     "prompts",
-    ((True, "On"), (False, "Off")),
+    ((True, say("On")), (False, say("Off"))),
 )
 REFILL = Option(
-    "On screen: empty decks",
-    "An empty deck can take the top half of the tallest in its row",
+    say("On screen: empty decks"),
+    say("An empty deck can take the top half of the tallest in its row"),
     SECTION,
     "refill_decks",
-    ((True, "Refill"), (False, "Stay empty")),
+    ((True, say("Refill")), (False, say("Stay empty"))),
 )
 
 

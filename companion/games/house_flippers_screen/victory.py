@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from companion.api import Words, say, say_count
+
 Goal = tuple[int, ...]
 Goals = tuple[Goal, ...]
-
-_SETS = {1: "cards", 2: "pairs", 3: "trios"}
 
 
 def distance(counts: tuple[int, ...], goal: Goal) -> int:
@@ -19,9 +19,15 @@ def least_distance(counts: tuple[int, ...], goals: Goals) -> int:
     return min(distance(counts, goal) for goal in goals)
 
 
-def title_of(goal: Goal) -> str:
-    if len(goal) == 1:
-        return f"{goal[0]} alike"
-    if len(set(goal)) == 1 and goal[0] in _SETS:
-        return f"{len(goal)} different {_SETS[goal[0]]}"
-    return f"sets of {', '.join(map(str, goal))}"
+def title_of(goal: Goal) -> Words:
+    """A goal in words, such as "6 alike" or "3 different trios"."""
+    sets = len(goal)
+    if sets == 1:
+        return say_count("{count} alike", "{count} alike", goal[0])
+    if set(goal) == {1}:
+        return say_count("{count} card", "{count} different cards", sets)
+    if set(goal) == {2}:
+        return say_count("{count} pair", "{count} different pairs", sets)
+    if set(goal) == {3}:
+        return say_count("{count} trio", "{count} different trios", sets)
+    return say("sets of {sizes}", sizes=", ".join(map(str, goal)))

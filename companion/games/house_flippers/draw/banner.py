@@ -26,7 +26,7 @@ def draw_banner(
         in_box = tuple(view.state.timers_in_box(colour) for colour in Colour)
         clock = minutes_text(frame.match.clock.read_ms(frame.now_ns))
         canvas.put(Text(clock, height * 0.56, theme.PAPER))
-        title = Text("House Flippers", height * 0.4, theme.MIST)
+        title = Text(say("House Flippers"), height * 0.4, theme.MIST)
         canvas.put(title, 14 - width / 2, 0, LEFT)
         box = canvas.at(width / 2 - 10, 0, zoom=min(1, width / 1000))
         box.put(group(400, 60, _draw_box, in_box), 0, 0, RIGHT)
@@ -56,14 +56,13 @@ def _correction(view: StreetView) -> Message | None:
     if view.cursor is None:
         return None
     seat, colour, is_decorators = view.cursor
-    timers, words = view.state.timers_of(seat, colour), say("{name}’s {colour} timers: {count}")
+    name, timers = short_name(view.state.players[seat]), view.state.timers_of(seat, colour)
     if is_decorators:
-        timers, words = (
-            [t for t in timers if t.is_decorated],
-            say("{name}’s {colour} decorators: {count}"),
-        )
-    name = short_name(view.state.players[seat])
-    return words.filled(name=name, colour=colour_name(colour), count=len(timers))
+        words = say("{name}’s {colour} decorators: {count}")
+        count = sum(timer.is_decorated for timer in timers)
+    else:
+        words, count = say("{name}’s {colour} timers: {count}"), len(timers)
+    return words.filled(name=name, colour=colour_name(colour), count=count)
 
 
 def _draw_sign(canvas: Canvas, width: float, height: float, words: Words) -> None:
@@ -73,7 +72,7 @@ def _draw_sign(canvas: Canvas, width: float, height: float, words: Words) -> Non
 
 def _draw_box(canvas: Canvas, in_box: tuple[int, ...]) -> None:
     hourglass.draw_still(canvas.at(-178, 0, zoom=0.42), "gray", 0.5)
-    canvas.put(Text("left:", 24, theme.MIST, BODY), -156, 0, LEFT)
+    canvas.put(Text(say("left:"), 24, theme.MIST, BODY), -156, 0, LEFT)
     for number, (colour, count) in enumerate(zip(Colour, in_box, strict=True)):
         x, alpha = 74 * number - 82, 1 if count else 0.4
         canvas.put(cap(colour, 30), x, 0, alpha=alpha)

@@ -1,5 +1,6 @@
 """The end of a game: the victory call, and the winner's boast."""
 
+from companion.api import say
 from companion.api.draw import BODY, LEFT, WIDTH, Art, Canvas, Text, card, portrait, slab, theme
 from companion.api.provisional import short_name
 from companion.api.provisional.draw import (
@@ -15,7 +16,7 @@ from companion.api.provisional.draw import (
 )
 from companion.games.house_flippers.draw.objectives import ART, OBJECTIVES, draw_sets
 
-BOAST = "I CRUSHED YOU ALL!", "IT'S THE GOOD LIFE FOR ME!"
+BOAST = say("I CRUSHED YOU ALL!"), say("IT'S THE GOOD LIFE FOR ME!")
 _SEA = 440
 
 
@@ -23,13 +24,13 @@ def draw_call(canvas: Canvas, seat: int, name: str) -> None:
     canvas.put(card(1228, 590), WIDTH / 2, 354)
     canvas.put(portrait(seat, 112), WIDTH / 2, 68)
     hue = theme.darker(theme.seat_colour(seat), 0.25)
-    canvas.put(Text(f"{name} calls victory!", 72, hue, width=1140), WIDTH / 2, 166)
-    check = Text("Check the retirement cards. Any one of these wins:", 30, theme.FADED_INK, BODY)
-    canvas.put(check, WIDTH / 2, 232)
+    canvas.put(Text(say("{name} calls victory!", name=name), 72, hue, width=1140), WIDTH / 2, 166)
+    check = say("Check the retirement cards. Any one of these wins:")
+    canvas.put(Text(check, 30, theme.FADED_INK, BODY), WIDTH / 2, 232)
     for number, objective in enumerate(OBJECTIVES):
         place = canvas.at(WIDTH / 2 + 396 * (number - 1), 446)
         place.put(slab(376, 346, theme.PAPER_SHADE, 18, 0.6))
-        draw_sets(place.at(0, -30), objective, 88, 3 if len(objective.sets) == 6 else 2)
+        draw_sets(place.at(0, -30), objective.sets, 88, 3 if len(objective.sets) == 6 else 2)
         place.put(Text(objective.title, 38, theme.INK), 0, 138)
 
 
@@ -37,7 +38,7 @@ def draw_good_life(canvas: Canvas, winner: int, name: str, summary: SummaryLine)
     _draw_sunset(canvas)
     canvas.put(glow(190, "#fff0b8"), 250, 200)
     canvas.put(portrait(winner, 230), 250, 200)
-    title = Text(f"{short_name(name, 12)} wins!", 54, theme.WHITE, width=350)
+    title = Text(say("{name} wins!", name=short_name(name, 12)), 54, theme.WHITE, width=350)
     hue = theme.darker(theme.seat_colour(winner), 0.12)
     canvas.put(card(canvas.size_of(title)[0] + 60, 76, hue, 38), 250, 344)
     canvas.put(title, 250, 344)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.api import Button
+from companion.api import Button, say
 from companion.api.draw import BODY, LEFT, Canvas, Text, portrait, theme
 from companion.api.provisional.draw import (
     Sprite,
@@ -147,10 +147,11 @@ def _draw_doorstep(canvas: Canvas, plot: Plot, keys: dict[Button, str]) -> None:
 def _draw_seat_keys(canvas: Canvas, keys: dict[Button, str], hue: str, ink: str) -> None:
     sprites: list[Sprite] = []
     if Button.CLAIM in keys:
-        label = Text("claim   ", 21, ink, BODY)
+        # The spaces set it apart from the next key.
+        label = Text(f"{say('claim')}   ", 21, ink, BODY)
         sprites += [claim_button(26, hue), key_cap(keys[Button.CLAIM], 24), label]
     if Button.EXTRA in keys:
-        sprites += [key_cap(keys[Button.EXTRA], 24), Text("victory", 21, ink, BODY)]
+        sprites += [key_cap(keys[Button.EXTRA], 24), Text(say("victory"), 21, ink, BODY)]
     x = -sum(canvas.size_of(sprite)[0] + 4 for sprite in sprites) / 2
     for sprite in sprites:
         x += canvas.put(sprite, x, 0, LEFT) + 4

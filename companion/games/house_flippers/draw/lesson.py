@@ -1,5 +1,6 @@
 """The game in one screen: its set-up, its economy, its objectives, and the table rule."""
 
+from companion.api import say
 from companion.api.draw import BODY, LEFT, Canvas, Text, slab, theme
 from companion.api.provisional.draw import (
     PAGE_WIDTH,
@@ -23,19 +24,21 @@ from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import HouseLesson
 
 _ROWS = (
-    ("Retirement", KINDS[:3], "#dff3f7"),
-    ("City", ("tower",) * 3, "#dfe3f5"),
-    ("Countryside", ("cottage",) * 3, "#e3f3d4"),
+    (say("Retirement"), KINDS[:3], "#dff3f7"),
+    (say("City"), ("tower",) * 3, "#dfe3f5"),
+    (say("Countryside"), ("cottage",) * 3, "#e3f3d4"),
 )
 
 
 def draw_lesson(canvas: Canvas, lesson: HouseLesson) -> None:
-    pages = draw_pages(canvas, ("Set up", "Collect rent, and buy", "Retire first to win"))
+    pages = draw_pages(
+        canvas, (say("Set up"), say("Collect rent, and buy"), say("Retire first to win"))
+    )
     _draw_set_up(pages[0])
     _draw_economy(pages[1], lesson.durations)
     _draw_objectives(pages[2])
-    rest = "Reach for one deck at once. If you can’t pay, the next in order takes it."
-    draw_motto(canvas, claim_button(48), "The slap is your touch.", rest)
+    rest = say("Reach for one deck at once. If you can’t pay, the next in order takes it.")
+    draw_motto(canvas, claim_button(48), say("The slap is your touch."), rest)
 
 
 def _draw_set_up(canvas: Canvas) -> None:
@@ -47,8 +50,10 @@ def _draw_set_up(canvas: Canvas) -> None:
                 canvas.put(picture_card(picture, 46, colour), 22 + 62 * column + layer, y + layer)
     draw_note(
         canvas,
-        "Shuffle each family into three decks, face up. Put the cubes in everyone’s reach. "
-        "All start with one gray timer.",
+        say(
+            "Shuffle each family into three decks, face up. Put the cubes in everyone’s reach. "
+            "All start with one gray timer."
+        ),
         134,
         3,
     )
@@ -59,16 +64,18 @@ def _draw_economy(canvas: Canvas, durations: Durations) -> None:
         x = 92 * number - 138
         hourglass.draw_still(canvas.at(x, -80, zoom=0.84), colour, (0.2, 0.45, 0.7, 0.85)[number])
         canvas.put(cap(colour, 22), x - 27, -20)
-        length = f"{getattr(durations.timer_seconds, colour):g} s"
+        length = say("{seconds:g} s", seconds=getattr(durations.timer_seconds, colour))
         canvas.put(Text(length, 22, theme.INK, width=56), x - 12, -20, LEFT)
     is_ours = durations.timer_seconds == Durations().timer_seconds
     whose = (
-        "Our own durations: the rulebook gives none" if is_ours else "Durations from your settings"
+        say("Our own durations: the rulebook gives none")
+        if is_ours
+        else say("Durations from your settings")
     )
     canvas.put(Text(whose, 19, theme.FADED_INK, BODY, PAGE_WIDTH - 30), 0, 9)
     draw_note(
         canvas,
-        "When the sand runs out, tap its colour and take a cube. Cubes buy top cards.",
+        say("When the sand runs out, tap its colour and take a cube. Cubes buy top cards."),
         56,
         2,
     )
@@ -77,11 +84,12 @@ def _draw_economy(canvas: Canvas, durations: Durations) -> None:
         canvas.put(cube("gray", 30), 33 * number - 96, 117)
     canvas.put(arrow(36, theme.FADED_INK), 48, 117)
     canvas.put(cube("red", 30), 94, 117)
-    draw_note(canvas, "The bank swaps 4 alike for any 1", 153, 1)
+    draw_note(canvas, say("The bank swaps 4 alike for any 1"), 153, 1)
 
 
 def _draw_objectives(canvas: Canvas) -> None:
     for row, objective in enumerate(OBJECTIVES):
         y = 102 * row - 68
-        canvas.put(Text(f"{'or ' * bool(row)}{objective.title}", 23, theme.INK, BODY), 0, y - 45)
-        draw_sets(canvas.at(0, y + 4), objective, 46, len(objective.sets))
+        title = say("or {goal}", goal=objective.title) if row else objective.title
+        canvas.put(Text(title, 23, theme.INK, BODY), 0, y - 45)
+        draw_sets(canvas.at(0, y + 4), objective.sets, 46, len(objective.sets))

@@ -2,22 +2,27 @@
 
 from typing import NamedTuple
 
+from companion.api import Words, say
 from companion.api.draw import Art, Canvas, theme
 from companion.api.provisional.draw import Group, Svg, group, rect, stroke
 
 ART = "companion.games.house_flippers"
 KINDS = ("beach-chair", "hammock", "float", "yacht")
+"""The pictures of the retirement cards, by the names of their files."""
+
+CardSets = tuple[tuple[str, int], ...]
+"""Piles of cards, each as a picture and a count."""
 
 
 class Objective(NamedTuple):
-    title: str
-    sets: tuple[tuple[str, int], ...]
+    title: Words
+    sets: CardSets
 
 
 OBJECTIVES = (
-    Objective("3 different trios", tuple((kind, 3) for kind in KINDS[:3])),
-    Objective("4 different pairs", tuple((kind, 2) for kind in KINDS)),
-    Objective("6 alike", ((KINDS[3], 1),) * 6),
+    Objective(say("3 different trios"), tuple((kind, 3) for kind in KINDS[:3])),
+    Objective(say("4 different pairs"), tuple((kind, 2) for kind in KINDS)),
+    Objective(say("6 alike"), ((KINDS[3], 1),) * 6),
 )
 
 
@@ -31,12 +36,12 @@ def _draw_card(canvas: Canvas, name: str, width: float, colour: str) -> None:
     canvas.put(Art(name, width * 0.88, ART))
 
 
-def draw_sets(canvas: Canvas, objective: Objective, width: float, per_row: int) -> None:
+def draw_sets(canvas: Canvas, sets: CardSets, width: float, per_row: int) -> None:
     """Each set is a pile of cards of this width, fanned so that they can be counted."""
-    step, rows = width * 0.2, -(-len(objective.sets) // per_row)
-    for number, (kind, count) in enumerate(objective.sets):
+    step, rows = width * 0.2, -(-len(sets) // per_row)
+    for number, (kind, count) in enumerate(sets):
         row, column = divmod(number, per_row)
-        in_row = min(per_row, len(objective.sets) - row * per_row)
+        in_row = min(per_row, len(sets) - row * per_row)
         x = (column - (in_row - 1) / 2) * (width * 1.14 + step * (count - 1) + step * (count > 1))
         y = (row - (rows - 1) / 2) * width * 1.48
         for layer in range(count):

@@ -1,5 +1,6 @@
 """Draws the screen that times real sand timers."""
 
+from companion.api import say
 from companion.api.draw import BODY, WIDTH, Canvas, Frame, Text, card, draw_hourglass, slab, theme
 from companion.api.provisional.draw import cap, draw_seat_menu, sky
 from companion.games.house_flippers.timers import Colour
@@ -14,10 +15,10 @@ def paint(frame: Frame, view: TimingView) -> None:
         if colour in view.flipped_ns:
             age = frame.age(view.flipped_ns[colour])
             # Nobody knows yet how long it runs, so this sand never quite runs out.
-            share_left, figure, words = 0.5 ** (2 * age / length), age, "Tap when it is out"
+            share_left, figure, words = 0.5 ** (2 * age / length), age, say("Tap when it is out")
         else:
             age, share_left, figure = 9, 0, length
-            words = "Measured" if colour in view.measured else "Now in use"
+            words = say("Measured") if colour in view.measured else say("Now in use")
         is_running = colour in view.flipped_ns
         frame.is_moving |= is_running
         draw_hourglass(
@@ -29,7 +30,7 @@ def paint(frame: Frame, view: TimingView) -> None:
             flipped_ago=age,
         )
         ink = theme.INK if is_running or colour in view.measured else theme.FADED_INK
-        place.put(Text(f"{figure:.1f} s", 58, ink, width=250), 0, 138)
+        place.put(Text(say("{seconds:.1f} s", seconds=figure), 58, ink, width=250), 0, 138)
         place.put(Text(words, 26, ink, BODY), 0, 192)
     for column, seat in enumerate(sorted(frame.snapshot.menus)):
         draw_seat_menu(frame, frame.canvas.at(184 + 304 * column, 96), seat)
@@ -41,8 +42,8 @@ def _place(canvas: Canvas, colour: Colour) -> Canvas:
 
 def _draw_scenery(canvas: Canvas) -> None:
     sky.draw_town(canvas)
-    canvas.put(Text("Time my sand timers", 58, theme.PAPER), WIDTH / 2, 58)
-    how = "Flip a timer from your box, and tap its colour. Tap again when the sand is out."
+    canvas.put(Text(say("Time my sand timers"), 58, theme.PAPER), WIDTH / 2, 58)
+    how = say("Flip a timer from your box, and tap its colour. Tap again when the sand is out.")
     canvas.put(Text(how, 29, theme.LAMPLIGHT, BODY), WIDTH / 2, 124)
     for colour in Colour:
         place = _place(canvas, colour)

@@ -1,10 +1,12 @@
 """The cards' faces, and the prices of their spaces."""
 
+from companion.api import say
 from companion.api.draw import Art, Canvas, Text, card, slab, theme
 from companion.api.provisional.draw import Group, cube, group, hourglass
 from companion.games.house_flippers.draw.objectives import ART
 from companion.games.house_flippers.draw.windows import rosette
 from companion.games.house_flippers_screen import cards as the
+from companion.games.house_flippers_screen.card_names import card_label
 from companion.games.house_flippers_screen.cards import Cubes
 
 WIDTH, HEIGHT = 124, 140
@@ -24,7 +26,7 @@ def _draw_face(canvas: Canvas, name: str, row: int) -> None:
     is_special = name == the.DECORATOR or name in the.RENT_CARDS
     canvas.put(card(WIDTH, HEIGHT, theme.PAPER, 14))
     canvas.put(slab(WIDTH - 12, 94, theme.LAMPLIGHT if is_special else _SKIES[row], 10), 0, -17)
-    cubes, label = the.colours_of(the.printed(name)), name.capitalize()
+    cubes = the.colours_of(the.printed(name))
     if name in the.RENT_CARDS:
         hourglass.draw_still(canvas.at(0, -17, zoom=0.86), the.RENT_CARDS[name], 0.6)
     elif name == the.DECORATOR:
@@ -34,7 +36,7 @@ def _draw_face(canvas: Canvas, name: str, row: int) -> None:
         picture = _BUILDINGS[row - 1][sum(map(ord, name)) % 2] if cubes else name
         canvas.put(art_of(picture, 88), 0, -16)
     if not cubes:
-        canvas.put(Text(label, 21, theme.INK, width=WIDTH - 12), 0, 49)
+        canvas.put(Text(card_label(name), 21, theme.INK, width=WIDTH - 12), 0, 49)
     pitch = min(34, (WIDTH - 10) / max(1, len(cubes)))
     for number, colour in enumerate(cubes):
         canvas.put(cube(colour, pitch - 2), pitch * (number - (len(cubes) - 1) / 2), 49)
@@ -51,6 +53,6 @@ def _draw_price(canvas: Canvas, price: Cubes, width: float) -> None:
     word = 46 * (pitch * len(colours) + 60 <= width)
     canvas.put(slab(pitch * len(colours) + 14 + word, 38, theme.NIGHT, 12))
     if word:
-        canvas.put(Text("pay", 21, theme.LAMPLIGHT), -pitch * len(colours) / 2, -2)
+        canvas.put(Text(say("pay"), 21, theme.LAMPLIGHT), -pitch * len(colours) / 2, -2)
     for number, colour in enumerate(colours):
         canvas.put(cube(colour, pitch - 2), word / 2 + pitch * (number - (len(colours) - 1) / 2))

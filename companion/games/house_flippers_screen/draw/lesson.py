@@ -1,5 +1,6 @@
 """Draws the lobby of a game on screen, which teaches the edition in force."""
 
+from companion.api import say
 from companion.api.draw import BODY, Canvas, Text, theme
 from companion.api.provisional.draw import (
     arrow,
@@ -10,7 +11,7 @@ from companion.api.provisional.draw import (
     draw_pages,
     hourglass,
 )
-from companion.games.house_flippers.draw.objectives import KINDS, Objective, draw_sets
+from companion.games.house_flippers.draw.objectives import KINDS, draw_sets
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.games.house_flippers_screen.victory import title_of
@@ -19,15 +20,16 @@ from companion.games.house_flippers_screen.view import BoardLesson
 
 def draw_lesson(canvas: Canvas, lesson: BoardLesson) -> None:
     edition = lesson.edition
-    pages = draw_pages(canvas, ("Collect rent", "Buy your way up", "Retire first to win"))
+    pages = draw_pages(
+        canvas, (say("Collect rent"), say("Buy your way up"), say("Retire first to win"))
+    )
     for number, colour in enumerate(the.COLOURS):
         x = 92 * number - 138
         hourglass.draw_still(pages[0].at(x, -58, zoom=1.15), colour, 0.25 * number)
-        pages[0].put(
-            Text(f"{getattr(edition.timer_seconds, colour):g} s", 22, theme.INK, width=80), x, 16
-        )
+        length = say("{seconds:g} s", seconds=getattr(edition.timer_seconds, colour))
+        pages[0].put(Text(length, 22, theme.INK, width=80), x, 16)
         pages[0].put(cube(colour, 34), x, 52)
-    rent = "When sand runs out, yellow collects a cube. Red opens the bank: 4 alike for any 1."
+    rent = say("When sand runs out, yellow collects a cube. Red opens the bank: 4 alike for any 1.")
     draw_note(pages[0], rent, 130, 3)
     for column, (deck, row) in enumerate(zip((7, 4, 1), edition.rows[::-1], strict=True)):
         place = pages[1].at(128 * (column - 1), -10 - 24 * column)
@@ -35,12 +37,16 @@ def draw_lesson(canvas: Canvas, lesson: BoardLesson) -> None:
         place.put(price_tag(edition.prices[deck - 1], 124), 0, 80)
         if column:
             place.put(arrow(18, theme.FADED_INK), -64, 12)
-    buy = "Pay the price under a card. The cubes on your cards buy the next ones."
+    buy = say("Pay the price under a card. The cubes on your cards buy the next ones.")
     draw_note(pages[1], buy, 138, 2)
     for order, goal in enumerate(edition.victory):
         y = 102 * (order - (len(edition.victory) - 1) / 2) + 34
         sets = tuple(zip(KINDS, goal, strict=False))
-        pages[2].put(Text(f"{'or ' * bool(order)}{title_of(goal)}", 23, theme.INK, BODY), 0, y - 45)
-        draw_sets(pages[2].at(0, y + 4), Objective("", sets), 46, len(sets))
-    rest = f"Gray and brown move your finger. {edition.name}: its values are not the box’s."
-    draw_motto(canvas, claim_button(48), "The first claim buys.", rest)
+        title = say("or {goal}", goal=title_of(goal)) if order else title_of(goal)
+        pages[2].put(Text(title, 23, theme.INK, BODY), 0, y - 45)
+        draw_sets(pages[2].at(0, y + 4), sets, 46, len(sets))
+    rest = say(
+        "Gray and brown move your finger. {edition}: its values are not the box’s.",
+        edition=edition.name,
+    )
+    draw_motto(canvas, claim_button(48), say("The first claim buys."), rest)

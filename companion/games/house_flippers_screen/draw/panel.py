@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable
 
-from companion.api import CLAIM, Button, Phase
+from companion.api import CLAIM, Button, Phase, Words, say
 from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, portrait, slab, theme
+from companion.api.provisional import colour_name
 from companion.api.provisional.draw import (
     Place,
     arrow,
@@ -176,7 +177,7 @@ def _draw_counter(frame: Frame, panel: Panel, seat: int, counter: Counter) -> No
     first = counter.cursor - counter.cursor % _OFFERS_SHOWN
     offers = counter.offers[first : first + _OFFERS_SHOWN]
     canvas = panel.place.canvas(frame.canvas).at(0 if panel.place.width < 400 else -180, 0)
-    page = f"{counter.cursor + 1} of {len(counter.offers)}"
+    page = say("{number} of {total}", number=counter.cursor + 1, total=len(counter.offers))
     zoomed = canvas.at(0, -8 * (panel.place.width < 400), zoom=min(1, panel.place.height / 226))
     zoomed.put(group(340, 240, _draw_offers, offers, counter.cursor - first, page))
     heading_does = "open_bank" if len(counter.offers) <= _OFFERS_SHOWN else "move_along"
@@ -186,14 +187,14 @@ def _draw_counter(frame: Frame, panel: Panel, seat: int, counter: Counter) -> No
 
 
 def _draw_offers(
-    canvas: Canvas, offers: tuple[Bank | Decoration, ...], cursor: int, page: str
+    canvas: Canvas, offers: tuple[Bank | Decoration, ...], cursor: int, page: Words
 ) -> None:
     canvas.put(card(314, 216))
-    canvas.put(Text("Bank", 30, theme.INK), -144, -84, LEFT)
+    canvas.put(Text(say("Bank"), 30, theme.INK), -144, -84, LEFT)
     x = canvas.put(Text(page, 22, theme.INK, BODY), -32, -84, LEFT) - 32
     canvas.put(button_icon(Button.GRAY, 24), -48, -84)
     canvas.put(button_icon(Button.RED, 24), max(x + 22, 76), -84)
-    canvas.put(Text("close", 22, theme.INK, BODY), 144, -84, RIGHT)
+    canvas.put(Text(say("close"), 22, theme.INK, BODY), 144, -84, RIGHT)
     for row, offer in enumerate(offers):
         line = canvas.at(0, 54 * row - 34)
         line.put(slab(296, 48, theme.PAPER_SHADE, 12))
@@ -202,7 +203,8 @@ def _draw_offers(
             line.put(button_icon(Button.CLAIM, 28), 124, 0)
         if isinstance(offer, Decoration):
             hourglass.draw_still(line.at(-124, 0, zoom=0.4), offer.colour, 0.5)
-            line.put(Text(f"Double {offer.colour}", 26, theme.INK), -100, 0, LEFT)
+            label = say("Double {colour}", colour=colour_name(offer.colour))
+            line.put(Text(label, 26, theme.INK), -100, 0, LEFT)
             continue
         for number in range(the.BANK_RATE):
             line.put(cube(offer.give, 30), 32 * number - 122)

@@ -87,7 +87,7 @@ def _draw_banner(
 
 
 def _draw_supply(canvas: Canvas, supply: Cubes) -> None:
-    canvas.put(Text("Supply", 24, theme.MIST, BODY), -186, 0, LEFT)
+    canvas.put(Text(say("Supply"), 24, theme.MIST, BODY), -186, 0, LEFT)
     for number, (colour, count) in enumerate(zip(the.COLOURS, supply, strict=True)):
         canvas.put(cube(colour, 28), 74 * number - 90)
         canvas.put(

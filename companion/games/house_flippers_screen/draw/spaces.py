@@ -2,7 +2,7 @@
 
 import math
 
-from companion.api import Button
+from companion.api import Button, say
 from companion.api.draw import BODY, Canvas, Frame, Text, portrait, slab, theme
 from companion.api.provisional.draw import (
     Svg,
@@ -47,7 +47,7 @@ def draw_spaces(frame: Frame, layout: Layout, view: BoardView) -> None:
             shown = name, deck, min(3, sight.heights[deck - 1]), is_dim, own_keys
             canvas.put(group(160, 176, _draw_deck, *shown))
         else:
-            canvas.put(Text("Sold out", 24, theme.MIST, BODY))
+            canvas.put(Text(say("Sold out"), 24, theme.MIST, BODY))
         for seat, mark in zip(layout.panels, space.marks, strict=False):
             if deck in can_buy[seat]:
                 mark.canvas(frame.canvas).put(portrait(seat, mark.width))
