@@ -16,18 +16,22 @@ from firmware_bridge.stamps import Margin, us
 
 LEAST_REACTION_US = 100_000
 """Anything quicker was a guess."""
-_KEPT = 5
+_REACTIONS_KEPT = 5
 _NIGHT = timedelta(hours=6)
 _MOST_BYTES = 1 << 16
 
 
 class Reaction(Struct, frozen=True, order=True):
+    """How many microseconds a seat took to press in a duel, and when that was."""
+
     us: int
     seat: Seat
     at: datetime
 
 
-class Call(Struct, frozen=True, order=True):
+class CloseCall(Struct, frozen=True, order=True):
+    """A race, by how many microseconds it was won, and how uncertain that figure is."""
+
     us: int
     winner: Seat
     loser: Seat
@@ -39,32 +43,43 @@ class Call(Struct, frozen=True, order=True):
 
 
 class Bests(Struct, frozen=True):
+    """The day's quickest reactions and its closest race."""
+
     reactions: tuple[Reaction, ...] = ()
-    closest: Call | None = None
+    closest: CloseCall | None = None
     last_visit: datetime | None = None
 
     def on(self, now: datetime) -> "Bests":
-        """A new day takes a new date and a night's rest, so a party may run past midnight."""
+        """These bests if `now` is still their day, and otherwise empty ones.
+
+        A new day needs both a new date and six hours with no visit, so a party may run past
+        midnight.
+        """
         last = self.last_visit.replace(tzinfo=None) if self.last_visit else now
         return Bests() if now.date() > last.date() and now - last > _NIGHT else self
 
     def with_reaction(self, reaction: Reaction) -> "Bests":
+        """The bests with this reaction among them, if it is quick enough and was no guess."""
         if reaction.us < LEAST_REACTION_US:
             return self
         best = sorted([*self.reactions, reaction], key=lambda each: each.us)
-        return replace(self, reactions=tuple(best[:_KEPT]))
+        return replace(self, reactions=tuple(best[:_REACTIONS_KEPT]))
 
     def with_race(self, ranking: Ranking) -> "Bests":
+        """The bests with this race as the closest, if it is. A dead heat does not count."""
         if len(ranking.order) < 2 or ranking.dead_heat:
             return self
         second = ranking.order[1]
         behind_us, blur_us = round(second.behind_ns / us(1)), round(second.blur_ns / us(1))
-        call = Call(behind_us, ranking.winner, second.seat, blur_us)
+        call = CloseCall(behind_us, ranking.winner, second.seat, blur_us)
         return replace(self, closest=min(call, self.closest or call))
 
 
 def read_bests(path: Path) -> Bests:
-    """Raises `DibsError`, having set a damaged file aside."""
+    """Reads the saved bests, if there are any.
+
+    A damaged file is renamed so that it is not overwritten, and `DibsError` is raised.
+    """
     try:
         with path.open("rb") as file:
             return msgspec.json.decode(file.read(_MOST_BYTES), type=Bests)
@@ -81,7 +96,7 @@ def read_bests(path: Path) -> Bests:
 
 
 def save_bests(path: Path, bests: Bests) -> str | None:
-    """Returns what went wrong, if anything did."""
+    """Writes the bests to their file. Returns what went wrong, if anything did."""
     try:
         replace_file(path, msgspec.json.encode(bests))
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Draws the booth: each act's own screen, or the game that it runs, with one instruction."""
+"""The painter of the booth."""
 
 from companion.booth.bests import Bests
 from companion.booth.booth import SEATS
@@ -25,6 +25,7 @@ _FOOT_Y = (sky.STREET + HEIGHT) / 2
 
 
 def paint(frame: Frame, view: BoothView) -> None:
+    """Draws the current act: a screen of the booth's own, or its match with a line beneath."""
     frame.has_hints = False
     if view.act is Act.ATTRACT:
         _paint_attract(frame, view)
@@ -33,7 +34,7 @@ def paint(frame: Frame, view: BoothView) -> None:
     elif view.act is Act.BRIEFING:
         paint_sheet(frame, say("Two retirement cards win"), _draw_briefing)
     else:
-        _paint_inner(frame, view)
+        _paint_match(frame, view)
     if view.act is Act.DUELS and view.match:
         words = say("Duel {number} of {duels}: Hit your big button at “NOW!”")
         if view.match.photo:
@@ -51,25 +52,26 @@ def paint(frame: Frame, view: BoothView) -> None:
             frame.canvas.put(ring(70, share, theme.LAMPLIGHT, 16), WIDTH / 2, HEIGHT / 2)
 
 
-def _paint_inner(frame: Frame, view: BoothView) -> None:
+def _paint_match(frame: Frame, view: BoothView) -> None:
     assert view.match is not None
-    frame.shown.add((Holding, 0))  # The staff's hold is the booth's own.
+    frame.shown.add((Holding, 0))  # The booth draws the staff's hold, so the match must not.
     frame.paint(view.match)
 
 
 def _paint_attract(frame: Frame, view: BoothView) -> None:
+    """Draws the bots' game at a smaller size, with the day's bests and an invitation."""
     stage = frame.canvas
     frame.canvas, frame.is_replay = stage.at(8, 4, zoom=0.74), True
-    _paint_inner(frame, view)
+    _paint_match(frame, view)
     frame.canvas = stage
     stage.put(group(330, 530, _draw_bests, view.bests, view.knows_the_day), 1118, 268)
     banner = stage.at(WIDTH / 2, 628)
-    banner.put(group(1270, 180, _draw_call, frame.key(1, Button.CLAIM)))
+    banner.put(group(1270, 180, _draw_invitation, frame.key(1, Button.CLAIM)))
     banner.put(glow(96, theme.MINT), -500, 0, alpha=0.6 + 0.4 * frame.wave(0.7))
     banner.put(claim_button(116), -500, 0)
 
 
-def _draw_call(canvas: Canvas, key: str | None) -> None:
+def _draw_invitation(canvas: Canvas, key: str | None) -> None:
     canvas.put(card(1240, 150, theme.INK, 75))
     canvas.put(Text(say("Hit the big button!"), 104, theme.LAMPLIGHT), 50, -4)
     if key:

@@ -31,8 +31,10 @@ class BoothView(View, frozen=True, tag="booth/booth"):
     act: Act
     match: MatchView | None
     ends_ns: int | None
+    """When this act ends, if it lasts a fixed time."""
     roster: Roster
     duel: int
+    """The number of the current duel, from 1, or 0 outside the duels."""
     bests: Bests
     knows_the_day: bool
-    """Without a clock, the bests may be yesterday's."""
+    """Whether the computer's clock is set. If it is not, the bests may be yesterday's."""

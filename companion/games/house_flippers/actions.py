@@ -1,4 +1,8 @@
-"""What can be done in House Flippers, and what comes of it. Chance arrives as `run_ms`."""
+"""The moves and events of House Flippers with real cards.
+
+A timer's run varies at random. A move that starts one carries its length as `run_ms`, so that a
+record replays exactly.
+"""
 
 from typing import Literal
 
@@ -9,11 +13,15 @@ Change = Literal["add_timer", "remove_timer", "add_decorator", "remove_decorator
 
 
 class Start(Action, frozen=True, tag="start"):
+    """The game begins, and each seat's gray timer starts to run."""
+
     run_ms: tuple[int, ...]
     """Each seat's gray timer, in seat order."""
 
 
 class Collect(Action, frozen=True, tag="collect"):
+    """A seat takes the rent of its timers of one colour that have run out, and flips them."""
+
     seat: int
     colour: Colour
     run_ms: tuple[int, ...]
@@ -21,6 +29,8 @@ class Collect(Action, frozen=True, tag="collect"):
 
 
 class AddTimer(Action, frozen=True, tag="timer"):
+    """A seat takes a new timer from the box."""
+
     seat: int
     colour: Colour
     at: int
@@ -29,16 +39,22 @@ class AddTimer(Action, frozen=True, tag="timer"):
 
 
 class Decorate(Action, frozen=True, tag="decorate"):
+    """A seat puts one of its timers on a decorator, which doubles its rent."""
+
     seat: int
     colour: Colour
 
 
 class Undo(Action, frozen=True, tag="undo"):
+    """A seat takes back its latest timer or decorator. `at` is when it began to ask."""
+
     seat: int
     at: int
 
 
 class Correct(Action, frozen=True, tag="correct", omit_defaults=True):
+    """The host adds or removes one of a seat's timers or decorators."""
+
     seat: int
     colour: Colour
     change: Change
@@ -46,6 +62,8 @@ class Correct(Action, frozen=True, tag="correct", omit_defaults=True):
 
 
 class Call(Action, frozen=True, tag="call"):
+    """A seat calls victory, which the host must then confirm or dismiss."""
+
     seat: int
 
 
@@ -61,17 +79,23 @@ Move = Start | Collect | AddTimer | Decorate | Undo | Correct | Call | Dismiss |
 
 
 class TimerEvent(Event, frozen=True):
+    """The base of the events that concern a seat's timers of one colour."""
+
     seat: int
     colour: Colour
 
 
 class Ripe(TimerEvent, frozen=True, tag="ripe"):
+    """A timer has run out, so its rent is due."""
+
     @property
     def sound(self) -> str:
         return f"bell {self.colour}"
 
 
 class Rent(TimerEvent, frozen=True, tag="rent"):
+    """A seat has collected rent."""
+
     cubes: int
 
     @property
@@ -80,18 +104,24 @@ class Rent(TimerEvent, frozen=True, tag="rent"):
 
 
 class TimerAdded(TimerEvent, frozen=True, tag="timer"):
+    """A seat has a new timer."""
+
     @property
     def sound(self) -> str:
         return "gain"
 
 
 class Decorated(TimerEvent, frozen=True, tag="decorated"):
+    """A timer has been put on a decorator."""
+
     @property
     def sound(self) -> str:
         return "sparkle"
 
 
 class Removed(TimerEvent, frozen=True, tag="removed"):
+    """The host has taken away a timer or a decorator."""
+
     what: Literal["timer", "decorator"]
 
     @property
@@ -100,6 +130,8 @@ class Removed(TimerEvent, frozen=True, tag="removed"):
 
 
 class Called(Event, frozen=True, tag="called"):
+    """A seat has called victory."""
+
     seat: int
 
     @property

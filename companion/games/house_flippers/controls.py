@@ -18,14 +18,18 @@ from companion.api import (
 from companion.api.provisional import DUE_LAMP, seconds
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.corrections import cells_of
-from companion.games.house_flippers.gestures import CALLED, CORRECTING, seat_gestures
+from companion.games.house_flippers.gestures import (
+    CORRECTION_COMMANDS,
+    VICTORY_CALL_COMMANDS,
+    seat_gestures,
+)
 from companion.games.house_flippers.rules import UNDO_WITHIN_MS, State
 from companion.games.house_flippers.timer_keeper import TimerKeeper
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView
 
 EARLY_MS = 150
-"""A press this soon before the sand is out collects when it is."""
+"""A press up to this long before the sand runs out still counts, and collects once it has."""
 DECORATE_WITHIN_NS = seconds(3)
 
 _BUTTONS = [(colour, Button(colour)) for colour in Colour]
@@ -34,7 +38,10 @@ _ONE_COLOUR_HOLDS = "add_timer", "take_decorator"
 
 
 class HouseControls(GameControls[State]):
-    """Each gesture is judged by the game time of its press, however late that arrives."""
+    """Turns button gestures into moves, and keeps the timers running.
+
+    Each gesture is judged by the game time of its press, however late that press arrives.
+    """
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
@@ -48,37 +55,46 @@ class HouseControls(GameControls[State]):
 
     def begin(self) -> None:
         if not self.state.timers_taken:
-            self.match.act(do.Start(0, tuple(self.timers.draw(s, Colour.GRAY) for s in self.seats)))
+            self.match.act(
+                do.Start(0, tuple(self.timers.next_run_ms(s, Colour.GRAY) for s in self.seats))
+            )
 
     def seat_commands(self, seat: int) -> tuple[Command, ...]:
-        state, lacks, last = self.state, self._lacks(seat), self.state.last_purchase(seat)
+        state, missing, last = (
+            self.state,
+            self._missing_colours(seat),
+            self.state.last_purchase(seat),
+        )
         can_undo = last is not None and self.match.game_ms - last.made_ms <= UNDO_WITHIN_MS
         to_decorate = (
             colour
-            for colour in (Colour if Colour.GRAY in lacks else lacks)
+            for colour in (Colour if Colour.GRAY in missing else missing)
             if not all(timer.is_decorated for timer in state.timers_of(seat, colour))
         )
         return seat_gestures(self.match.phase, can_undo, tuple(to_decorate))
 
     def table_commands(self) -> list[Command]:
         is_paused = self.match.phase is Phase.PAUSED
-        # Corrections are worked by colours, so a menu offers them only if someone has those.
-        in_menu = is_paused and any(not self._lacks(seat) for seat in self.seats)
+        # Corrections need all four colour buttons, so a menu offers them only if a seat has those.
+        in_menu = is_paused and any(not self._missing_colours(seat) for seat in self.seats)
         hint = say("Correct") if is_paused else ""
         return [Command("correct", say("Corrections"), holding(Button.B), None, hint, in_menu)]
 
     def stopped_commands(self, seat: int) -> Sequence[Command]:
         phase = self.match.phase
         if self._is_correcting:
-            return () if seat else CORRECTING
+            return () if seat else CORRECTION_COMMANDS
         if seat:
             return () if phase is Phase.OVER else self.seat_commands(seat)
         if phase is Phase.PAUSED and self.state.caller:
-            return CALLED
+            return VICTORY_CALL_COMMANDS
         return self.table_commands() if phase in (Phase.PAUSED, Phase.PHOTO) else ()
 
     def on_tap_colour(self, order: Order) -> None:
-        """A press that decorates or collects is not also the start of a purchase."""
+        """Places a waiting decorator, and collects any rent that is due.
+
+        A press that does either does not also count as the start of a hold that buys something.
+        """
         decorates, collects = self._place_decorator(order), self._collect(order)
         if hold := self.match.colour_hold(order.seat):
             id_ = hold[0].id
@@ -88,9 +104,12 @@ class HouseControls(GameControls[State]):
     def on_add_timer(self, order: Order) -> None:
         seat, colour = order.seat, Colour(order.argument)
         if (from_ms := self._running_ms(order)) is not None:
-            self.match.act(do.AddTimer(0, seat, colour, from_ms, self.timers.draw(seat, colour)))
+            self.match.act(
+                do.AddTimer(0, seat, colour, from_ms, self.timers.next_run_ms(seat, colour))
+            )
 
     def on_take_decorator(self, order: Order) -> None:
+        """Gives the seat a few seconds to tap the colour that it wants to decorate."""
         if self._running_ms(order) is not None:
             self._decorating_until_ns[order.seat] = order.host_ns + DECORATE_WITHIN_NS
 
@@ -99,7 +118,7 @@ class HouseControls(GameControls[State]):
             self.match.act(do.Decorate(0, order.seat, Colour(order.argument)))
 
     def on_undo(self, order: Order) -> None:
-        """Its ten seconds end as the hold begins, or as the menu opens."""
+        """Takes back a purchase. Its time limit is judged from when the hold or the menu began."""
         since_ms, now_ms = self.match.clock.running_ms(order.since_ns), self.match.game_ms
         self.match.act(do.Undo(0, order.seat, now_ms if since_ms is None else since_ms))
 
@@ -119,12 +138,14 @@ class HouseControls(GameControls[State]):
         self.match.announce(Cue("move"))
 
     def on_change_count(self, order: Order) -> None:
+        """Adds or removes one of whatever the correction cursor is on."""
         cell = self._cells[self._cursor]
         change = cell.change(order.argument)
-        run_ms = self.timers.draw(cell.seat, cell.colour) if change == "add_timer" else 0
+        run_ms = self.timers.next_run_ms(cell.seat, cell.colour) if change == "add_timer" else 0
         self.match.act(do.Correct(0, cell.seat, cell.colour, change, run_ms))
 
     def change_phase(self, before: Phase) -> None:
+        """Ends any correcting. Playing on also dismisses a victory call."""
         self._is_correcting = False
         if self.match.phase is Phase.COUNTING and self.state.caller is not None:
             self.match.act(do.Dismiss(0))
@@ -140,9 +161,9 @@ class HouseControls(GameControls[State]):
             self._early.remove(early)
             self.timers.collect(*early[1:])
         for seat in self.seats:
-            for colour in self._lacks(seat):
+            for colour in self._missing_colours(seat):
                 self.timers.collect(seat, colour)  # With no button to press, it flips itself.
-            self._collect_for_a_leaning_finger(seat)
+            self._collect_held_colour(seat)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         game_ms = self.match.clock.reading.read_ms(now_ns)
@@ -155,12 +176,13 @@ class HouseControls(GameControls[State]):
     def view(self, viewer: Viewer) -> StreetView:
         return StreetView(
             self.state,
-            self_flipping=frozenset(seat for seat in self.seats if self._lacks(seat)),
+            self_flipping=frozenset(seat for seat in self.seats if self._missing_colours(seat)),
             decorating_until_ns=dict(self._decorating_until_ns),
             cursor=self._cells[self._cursor] if self._is_correcting else None,
         )
 
-    def _lacks(self, seat: int) -> list[Colour]:
+    def _missing_colours(self, seat: int) -> list[Colour]:
+        """The colours for which this seat has no button."""
         has = self.match.table.seating.has
         return [colour for colour, button in _BUTTONS if not has(seat, button)]
 
@@ -179,13 +201,14 @@ class HouseControls(GameControls[State]):
         return since_ms
 
     def _place_decorator(self, order: Order) -> bool:
+        """Decorates the tapped colour if the seat has just taken a decorator, and says if so."""
         if order.host_ns > self._decorating_until_ns.pop(order.seat, 0):
             return False
         self.on_decorate(order)
         return True
 
     def _collect(self, order: Order) -> bool:
-        """Returns whether the press was for rent."""
+        """Collects the tapped colour, now or in a moment. Returns whether the tap was for rent."""
         seat, colour, state = order.seat, Colour(order.argument), self.state
         pressed_ms = self.match.clock.running_ms(order.host_ns)
         if pressed_ms is None:
@@ -197,8 +220,8 @@ class HouseControls(GameControls[State]):
         self._early |= {(timer.ends_ms, seat, colour) for timer in nearly}
         return bool(nearly)
 
-    def _collect_for_a_leaning_finger(self, seat: int) -> None:
-        """A colour that lights up while it is held pays its rent, and buys nothing."""
+    def _collect_held_colour(self, seat: int) -> None:
+        """If a timer was out when its colour's hold began, collects its rent and buys nothing."""
         hold = self.match.colour_hold(seat)
         if hold and hold[0].id in _ONE_COLOUR_HOLDS:
             colour, held_ms = Colour(str(hold[0].argument)), self.match.clock.running_ms(hold[1])

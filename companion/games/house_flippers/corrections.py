@@ -10,21 +10,21 @@ CELLS_A_SEAT = 2 * len(Colour)
 
 
 class Cell(NamedTuple):
-    """One seat's timers of one colour, or the decorators under them."""
+    """A place for the cursor: one seat's timers of one colour, or the decorators under them."""
 
     seat: int
     colour: Colour
     is_decorators: bool
 
     def change(self, step: int) -> Change:
-        """The correction that makes it one more, or one less."""
+        """The correction that adds one here if `step` is positive, and otherwise removes one."""
         if self.is_decorators:
             return "add_decorator" if step > 0 else "remove_decorator"
         return "add_timer" if step > 0 else "remove_timer"
 
 
 def cells_of(seats: Iterable[int]) -> list[Cell]:
-    """In the order in which the cursor visits them."""
+    """Every cell of these seats, in the order in which the cursor visits them."""
     return [
         Cell(seat, colour, each) for seat in seats for colour in Colour for each in (False, True)
     ]

@@ -12,7 +12,7 @@ Variation = Annotated[float, Meta(ge=0, le=0.5)]
 
 
 class TimerSeconds(Struct, frozen=True):
-    """Our own values: the rulebook gives none."""
+    """How long each colour runs. The defaults are our own, as the rulebook gives none."""
 
     gray: _Seconds = 10
     brown: _Seconds = 15
@@ -21,13 +21,16 @@ class TimerSeconds(Struct, frozen=True):
 
 
 class Durations(Struct, frozen=True):
+    """How long the timers run, and by what share each run may be longer or shorter."""
+
     timer_seconds: TimerSeconds = TimerSeconds()
     timer_variation: Variation = 0.05
 
     def run_ms(self, colour: Colour, spread: float) -> int:
-        """`spread` runs from -1, the shortest, to 1."""
+        """The length of one run. `spread` goes from -1 for the shortest to 1 for the longest."""
         nominal: float = getattr(self.timer_seconds, colour)
         return round(1000 * nominal * (1 + spread * self.timer_variation))
 
     def allows(self, colour: Colour, run_ms: int) -> bool:
+        """Whether a timer of this colour can run for that long."""
         return self.run_ms(colour, -1) <= run_ms <= self.run_ms(colour, 1)

@@ -1,4 +1,4 @@
-"""House Flippers with real cards, as Dibs finds it."""
+"""The entry point of House Flippers with real cards: its options, its rules and its `GAME`."""
 
 from collections.abc import Mapping
 from typing import get_args
@@ -10,7 +10,7 @@ from companion.games.house_flippers import rules
 from companion.games.house_flippers.controls import HouseControls
 from companion.games.house_flippers.durations import Durations, TimerSeconds, Variation
 from companion.games.house_flippers.rules import State
-from companion.games.house_flippers.timing import Timing
+from companion.games.house_flippers.timing import TimingScene
 from companion.games.house_flippers.view import HouseLesson, StreetView
 
 
@@ -22,7 +22,10 @@ class HouseOptions(Options, frozen=True, kw_only=True):
 
 
 class HouseRules(Rules[State]):
-    """Claims are only reported: who takes a card is for the players to settle."""
+    """The rules of the timers and of the victory call.
+
+    Claims change nothing here. Dibs says who was first, and the players settle who takes the card.
+    """
 
     options = HouseOptions
     moves = get_args(do.Move)
@@ -67,7 +70,10 @@ GAME = Game(
     lobby=lambda settings, _: LobbyPlan(HouseLesson(settings[Durations])),
     tools=(
         MenuEntry(
-            "timer", say("Time my sand timers"), say("So that Dibs matches your own box"), Timing
+            "timer",
+            say("Time my sand timers"),
+            say("So that Dibs matches your own box"),
+            TimingScene,
         ),
     ),
     go_word=say("FLIP!"),

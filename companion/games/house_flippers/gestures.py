@@ -12,12 +12,12 @@ from companion.games.house_flippers.timers import Colour
 A, B = Button.A, Button.B
 GRAY, BROWN, RED, YELLOW = COLOUR_BUTTONS
 
-CALLED = (
+VICTORY_CALL_COMMANDS = (
     Command("resume", say("Play on"), tapping(B), hint=say("Not yet: play on")),
     Command("resume", "", tapping(A), in_menu=False),
     Command("confirm", say("Confirm the win"), holding(A), hint=say("It’s true: confirm the win")),
 )
-CORRECTING = (
+CORRECTION_COMMANDS = (
     Command("move_cursor", say("Move"), pressing(GRAY), -1, in_menu=False),
     Command("move_cursor", say("Move"), pressing(BROWN), 1, in_menu=False),
     Command("move_cursor", say("Next player"), pressing(Button.CLAIM), CELLS_A_SEAT, in_menu=False),
@@ -31,9 +31,10 @@ CORRECTING = (
 def seat_gestures(
     phase: Phase, can_undo: bool, to_decorate: tuple[Colour, ...]
 ) -> tuple[Command, ...]:
-    """While the sand stands still they have no hints, and most are refused with the reason.
+    """The commands that a seat has in this phase.
 
-    `to_decorate` are the colours that the seat's menu offers, in place of two gestures in a row.
+    `to_decorate` lists the colours that the seat's menu offers to decorate in one step. While the
+    game is paused, the commands have no hints, and most are refused with a reason.
     """
 
     def hint(words: Words) -> Words:

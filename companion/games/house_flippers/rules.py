@@ -1,4 +1,4 @@
-"""The rules, as far as Dibs can see them with real cards: a state and a move give the next."""
+"""The rules of House Flippers with real cards: the timers, the decorators and the victory call."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -30,6 +30,8 @@ class Purchase(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """All that Dibs knows of a game. The cards and cubes are on the real table."""
+
     players: Players
     durations: Durations
     timers: tuple[SandTimer, ...] = ()
@@ -44,6 +46,7 @@ class State:
         return [timer for timer in self.timers if (timer.seat, timer.colour) == (seat, colour)]
 
     def ripe(self, seat: int, colour: Colour, game_ms: int) -> list[SandTimer]:
+        """The seat's timers of this colour that have run out, so that their rent is due."""
         return [timer for timer in self.timers_of(seat, colour) if timer.is_ripe(game_ms)]
 
     def last_purchase(self, seat: int) -> Purchase | None:
@@ -61,14 +64,15 @@ Outcome = tuple[State, list[Event]]
 
 
 def begin(players: Players, durations: Durations) -> State:
+    """The state before any timer runs. Raises `Refusal` for too few or too many players."""
     if len(players) not in PLAYER_COUNTS:
         raise Refusal(say("House Flippers is for two to four players"))
     return State(players, durations)
 
 
 def apply(state: State, move: do.Move) -> Outcome:
-    """Raises `Refusal` if the move is not allowed."""
-    _check_turn(state, move)
+    """The state after a move, and its events. Raises `Refusal` if the move is not allowed."""
+    _check_move(state, move)
     match move:
         case do.Start():
             return _start(state, move), []
@@ -76,10 +80,12 @@ def apply(state: State, move: do.Move) -> Outcome:
             return collect(state, move)
         case do.AddTimer(t, seat, colour, at, run_ms):
             state, timer = take_timer(state, seat, colour, at, run_ms)
-            return _bought(state, timer, t, is_decorator=False), [do.TimerAdded(seat, colour)]
+            return _with_purchase(state, timer, t, is_decorator=False), [
+                do.TimerAdded(seat, colour)
+            ]
         case do.Decorate(t, seat, colour):
             state, timer = decorate(state, seat, colour)
-            return _bought(state, timer, t, is_decorator=True), [do.Decorated(seat, colour)]
+            return _with_purchase(state, timer, t, is_decorator=True), [do.Decorated(seat, colour)]
         case do.Undo():
             return _undo(state, move), [Undone(move.seat)]
         case do.Correct():
@@ -97,7 +103,7 @@ def apply(state: State, move: do.Move) -> Outcome:
             return replace(state, winner=state.caller), []
 
 
-def _check_turn(state: State, move: do.Move) -> None:
+def _check_move(state: State, move: do.Move) -> None:
     if state.winner is not None:
         raise Refusal(say("The game is over"))
     if isinstance(move, do.Start) != (state.timers_taken == 0):
@@ -118,7 +124,10 @@ def _start(state: State, start: do.Start) -> State:
 
 
 def collect(state: State, move: do.Collect) -> Outcome:
-    """A timer pays once, however long it was neglected, and is flipped by the same press."""
+    """Pays and flips a seat's timers of one colour that have run out.
+
+    A timer pays once, however long ago it ran out.
+    """
     ripe = state.ripe(move.seat, move.colour, move.t)
     if not ripe:
         raise Refusal(say("No {colour} timer has run out", colour=colour_name(move.colour)))
@@ -133,16 +142,19 @@ def collect(state: State, move: do.Collect) -> Outcome:
             )
         )
     for timer, run_ms in zip(ripe, move.run_ms, strict=True):
-        state = _put(
+        state = _with_timer(
             state,
-            replace(timer, flipped_ms=move.t, ends_ms=_end(state, move.colour, move.t, run_ms)),
+            replace(
+                timer, flipped_ms=move.t, ends_ms=_end_of_run(state, move.colour, move.t, run_ms)
+            ),
         )
     cubes = sum(timer.pays for timer in ripe)
     rent = {**state.rent, move.seat: state.rent.get(move.seat, 0) + cubes}
     return replace(state, rent=rent), [do.Rent(move.seat, move.colour, cubes)]
 
 
-def check_box(state: State, colour: Colour) -> None:
+def check_timer_in_box(state: State, colour: Colour) -> None:
+    """Raises `Refusal`, naming who has them, if every timer of this colour is in use."""
     if state.timers_in_box(colour) == 0:
         holders = sorted({timer.seat for timer in state.timers if timer.colour is colour})
         raise Refusal(
@@ -159,15 +171,19 @@ def check_box(state: State, colour: Colour) -> None:
 def take_timer(
     state: State, seat: int, colour: Colour, from_ms: int, run_ms: int
 ) -> tuple[State, SandTimer]:
-    check_box(state, colour)
+    """Gives a seat a timer from the box, running from `from_ms`."""
+    check_timer_in_box(state, colour)
     timer = SandTimer(
-        state.timers_taken + 1, seat, colour, from_ms, _end(state, colour, from_ms, run_ms)
+        state.timers_taken + 1, seat, colour, from_ms, _end_of_run(state, colour, from_ms, run_ms)
     )
     return replace(state, timers=(*state.timers, timer), timers_taken=timer.number), timer
 
 
 def decorate(state: State, seat: int, colour: Colour) -> tuple[State, SandTimer]:
-    """The sand runs on; the doubling counts at collection."""
+    """Puts a decorator under the seat's bare timer of this colour that runs out first.
+
+    The sand runs on, and the next rent is already doubled.
+    """
     bare = [timer for timer in state.timers_of(seat, colour) if not timer.is_decorated]
     if not bare:
         raise Refusal(say("No bare {colour} timer to decorate", colour=colour_name(colour)))
@@ -180,10 +196,10 @@ def decorate(state: State, seat: int, colour: Colour) -> tuple[State, SandTimer]
             )
         )
     timer = replace(min(bare, key=lambda timer: timer.ends_ms), is_decorated=True)
-    return _put(state, timer), timer
+    return _with_timer(state, timer), timer
 
 
-def _bought(state: State, timer: SandTimer, game_ms: int, *, is_decorator: bool) -> State:
+def _with_purchase(state: State, timer: SandTimer, game_ms: int, *, is_decorator: bool) -> State:
     purchase = Purchase(timer.seat, timer.number, is_decorator, game_ms)
     return replace(state, purchases=(*state.purchases, purchase))
 
@@ -197,7 +213,9 @@ def _undo(state: State, move: do.Undo) -> State:
     timer = next(timer for timer in state.timers if timer.number == last.timer)
     state = replace(state, purchases=tuple(each for each in state.purchases if each is not last))
     return (
-        _put(state, replace(timer, is_decorated=False)) if last.is_decorator else _box(state, timer)
+        _with_timer(state, replace(timer, is_decorated=False))
+        if last.is_decorator
+        else _without_timer(state, timer)
     )
 
 
@@ -218,7 +236,7 @@ def _correct(state: State, move: do.Correct) -> Outcome:
                     say("{name} has no {colour} timer", name=name, colour=colour_name(colour))
                 )
             newest_bare = max(timers, key=lambda timer: (not timer.is_decorated, timer.number))
-            return _box(state, newest_bare), [do.Removed(seat, colour, "timer")]
+            return _without_timer(state, newest_bare), [do.Removed(seat, colour, "timer")]
         case "remove_decorator":
             decorated = [timer for timer in timers if timer.is_decorated]
             if not decorated:
@@ -229,11 +247,11 @@ def _correct(state: State, move: do.Correct) -> Outcome:
                         colour=colour_name(colour),
                     )
                 )
-            state = _put(state, replace(decorated[-1], is_decorated=False))
+            state = _with_timer(state, replace(decorated[-1], is_decorated=False))
             return state, [do.Removed(seat, colour, "decorator")]
 
 
-def _end(state: State, colour: Colour, from_ms: int, run_ms: int) -> int:
+def _end_of_run(state: State, colour: Colour, from_ms: int, run_ms: int) -> int:
     if not state.durations.allows(colour, run_ms):
         raise Refusal(
             say(
@@ -245,10 +263,10 @@ def _end(state: State, colour: Colour, from_ms: int, run_ms: int) -> int:
     return from_ms + run_ms
 
 
-def _put(state: State, timer: SandTimer) -> State:
+def _with_timer(state: State, timer: SandTimer) -> State:
     timers = tuple(timer if each.number == timer.number else each for each in state.timers)
     return replace(state, timers=timers)
 
 
-def _box(state: State, timer: SandTimer) -> State:
+def _without_timer(state: State, timer: SandTimer) -> State:
     return replace(state, timers=tuple(each for each in state.timers if each is not timer))

@@ -1,4 +1,4 @@
-"""Keeps the sand timers running, with real cards or on screen: their chance, bells and rent."""
+"""Keeps the sand timers running, both for the game with real cards and for the one on screen."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from companion.games.house_flippers.timers import Colour, SandTimer
 
 
 class TimerKeeper:
-    """Rings each timer as it runs out, and draws the length of each new run."""
+    """Rings each timer as it runs out, collects rent, and picks the length of each new run."""
 
     def __init__(self, match: Match[Any], timer_state: Callable[[], rules.State]) -> None:
         self.seed = f"{match.seed} {match.game_ms}"
@@ -22,22 +22,27 @@ class TimerKeeper:
         self._rung_ends_ms: dict[int, int] = {}
 
     def ring(self) -> None:
+        """Announces each timer that has run out since the last call."""
         for timer in self._unrung():
             if timer.is_ripe(self._match.game_ms):
                 self._rung_ends_ms[timer.number] = timer.ends_ms
                 self._match.announce(do.Ripe(timer.seat, timer.colour))
 
     def deadlines(self) -> list[int | None]:
+        """The host times at which the running timers will run out."""
         return [self._match.clock.reading.host_ns(timer.ends_ms) for timer in self._unrung()]
 
     def collect(self, seat: int, colour: Colour) -> None:
-        """Collects whatever is due, which may be nothing."""
+        """Collects the seat's rent of this colour, if any is due."""
         if ripe := self._timer_state().ripe(seat, colour, self._match.game_ms):
-            run_ms = tuple(self.draw(seat, colour) for _ in ripe)
+            run_ms = tuple(self.next_run_ms(seat, colour) for _ in ripe)
             self._match.act(do.Collect(0, seat, colour, run_ms))
 
-    def draw(self, seat: int, colour: Colour) -> int:
-        """A seat's nth run of a colour is the same whatever the other seats have done."""
+    def next_run_ms(self, seat: int, colour: Colour) -> int:
+        """Picks a random length for the seat's next run of this colour.
+
+        Each seat and colour has its own sequence, so what others do never changes the result.
+        """
         self._runs[seat, colour] += 1
         chance = Random(f"{self.seed} {seat} {colour} {self._runs[seat, colour]}")
         return self._timer_state().durations.run_ms(colour, chance.uniform(-1, 1))

@@ -10,6 +10,8 @@ from companion.api.provisional import colour_name
 
 
 class Colour(StrEnum):
+    """The colour of a timer, and of the cubes that it pays."""
+
     GRAY = "gray"
     BROWN = "brown"
     RED = "red"
@@ -22,8 +24,10 @@ DECORATORS_IN_BOX = 8
 
 @dataclass(frozen=True)
 class SandTimer:
+    """A timer that a seat owns, and its current run in game time."""
+
     number: int
-    """Tells it from the others for as long as it is out of the box."""
+    """Identifies the timer for as long as it is out of the box."""
     seat: int
     colour: Colour
     flipped_ms: int
@@ -31,6 +35,7 @@ class SandTimer:
     is_decorated: bool = False
 
     def is_ripe(self, game_ms: int) -> bool:
+        """Whether the sand has run out, so that rent is due."""
         return game_ms >= self.ends_ms
 
     def share_left(self, game_ms: int) -> float:
@@ -39,10 +44,11 @@ class SandTimer:
 
     @property
     def pays(self) -> int:
+        """How many cubes it pays each time."""
         return 2 if self.is_decorated else 1
 
 
 def cubes_in_words(cubes: Mapping[Colour, int]) -> Words:
-    """Such as "1 brown, 2 red"."""
+    """Counts of cubes as a list in words, such as "1 brown, 2 red"."""
     parts = [say("{count} {colour}", count=n, colour=colour_name(c)) for c, n in cubes.items()]
     return reduce(lambda others, last: say("{others}, {last}", others=others, last=last), parts)

@@ -16,8 +16,12 @@ class TimingView(View, frozen=True, tag="house-flippers/timing"):
     measured: dict[Colour, float]
 
 
-class Timing(Scene):
-    """Each colour times its own, all at once if you like. A claim times the first that is left."""
+class TimingScene(Scene):
+    """A stopwatch for each colour, whose results can be saved to the settings.
+
+    A colour button starts and stops its own stopwatch, and several may run at once. A claim button
+    works the first colour that has not been measured yet.
+    """
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)

@@ -1,4 +1,8 @@
-"""What can be done on the board, beside collecting and decorating. Chance is in `deal`."""
+"""The moves and events of House Flippers on screen.
+
+Collecting and decorating are shared with the game with real cards. Whatever was random, such as the
+order of the decks, is written into the move, so that a record replays exactly.
+"""
 
 from companion.api import Action, Event
 from companion.games.house_flippers.actions import Collect, Decorate
@@ -6,27 +10,34 @@ from companion.games.house_flippers.timers import Colour
 
 
 class Deal(Action, frozen=True, tag="deal"):
+    """The game begins, with the decks shuffled and the starting timers running."""
+
     decks: tuple[tuple[str, ...], ...]
-    """All nine, each top first."""
+    """The nine decks, each with its top card first."""
     run_ms: tuple[int, ...]
-    """Each starting timer, seat by seat."""
+    """The first run of each starting timer, seat by seat."""
 
 
 class Buy(Action, frozen=True, tag="buy", omit_defaults=True):
+    """A seat buys the top card of a deck."""
+
     seat: int
     deck: int
     card: str
     cards: tuple[str, ...] = ()
     """The properties that pay. Wooden cubes pay the rest."""
     run_ms: int = 0
-    """For a rent card."""
+    """The first run of the new timer, if the card brings one."""
 
 
 class Swap(Action, frozen=True, tag="swap", omit_defaults=True):
+    """A seat gives the bank four cubes of one colour for one of another."""
+
     seat: int
     give: Colour
     take: Colour
     cards: tuple[str, ...] = ()
+    """The properties that pay. Wooden cubes pay the rest."""
 
 
 class Stop(Action, frozen=True, tag="stop"):
@@ -37,6 +48,8 @@ Move = Deal | Collect | Decorate | Buy | Swap | Stop
 
 
 class Bought(Event, frozen=True, tag="bought"):
+    """A seat has bought a card."""
+
     seat: int
     deck: int
     card: str
@@ -47,6 +60,8 @@ class Bought(Event, frozen=True, tag="bought"):
 
 
 class Swapped(Event, frozen=True, tag="swapped"):
+    """A seat has swapped cubes at the bank."""
+
     seat: int
     give: Colour
     take: Colour

@@ -1,38 +1,47 @@
-"""The bots: one good player at three speeds of hand, and `random`, the yardstick."""
+"""The bots. Easy, normal and hard share one strategy, and differ only in how fast they act.
+
+The `random` bot makes any legal move, as a baseline to measure the others against.
+"""
 
 from random import Random
 from typing import NamedTuple
 
 from companion.games.house_flippers_screen.sight import Sight
-from companion.games.house_flippers_screen.strategy import Bank, Deck, Decoration, Plan, best_plan
+from companion.games.house_flippers_screen.strategy import (
+    BankSwap,
+    Deck,
+    Decoration,
+    Plan,
+    best_plan,
+)
 
 
-class Pace(NamedTuple):
-    """In seconds, from seeing a thing to having done it."""
+class BotPace(NamedTuple):
+    """How many seconds a bot takes from seeing a chance to having acted on it."""
 
     collecting: float
     buying: float
 
 
-_NORMAL = Pace(1.0, 2.6)
-PACES = {"normal": _NORMAL, "easy": Pace(2.4, 5.5), "hard": Pace(0.5, 1.2), "random": _NORMAL}
+_NORMAL = BotPace(1.0, 2.6)
+PACES = {"normal": _NORMAL, "easy": BotPace(2.4, 5.5), "hard": BotPace(0.5, 1.2), "random": _NORMAL}
 REACTION_MS = 250
-"""A hand can't be stopped within this of its press."""
+"""A bot that is this close to pressing can no longer stop, even if its card has gone."""
 
 _UNEVENNESS = 0.3
 _URGENT_GAIN = 8
 
 
-class Rent(NamedTuple):
-    pass
+class CollectRent(NamedTuple):
+    """A bot's plan to collect all the rent that is due."""
 
 
 class Bot:
-    """It looks, takes its time over one thing, does it, and looks again."""
+    """A computer player. It makes one plan, takes a while to carry it out, and then looks again."""
 
     def __init__(self, seat: int, level: str, seed: str) -> None:
         self.seat = seat
-        self.plan: Plan | Rent | None = None
+        self.plan: Plan | CollectRent | None = None
         self.due_ms = 0
         """When it carries out its plan. Without one, it waits for the board to change."""
         self._level = level
@@ -40,9 +49,10 @@ class Bot:
         self._chance = Random(f"{seed} {seat}")
 
     def look(self, sight: Sight, game_ms: int) -> None:
+        """Chooses the next plan, and when it is due. Rent comes first, unless a move is urgent."""
         plan, gain = self._choose(sight) or (None, 0)
         if sight.is_due(self.seat, game_ms) and gain < _URGENT_GAIN:
-            self.plan, seconds = Rent(), self._pace.collecting
+            self.plan, seconds = CollectRent(), self._pace.collecting
         else:
             self.plan, seconds = plan, self._pace.buying
         if self.plan is not None:
@@ -52,9 +62,8 @@ class Bot:
     def _choose(self, sight: Sight) -> tuple[Plan, float] | None:
         if self._level != "random":
             return best_plan(sight, self.seat)
-        plans: list[Plan] = [
-            *map(Decoration, sight.bare(self.seat) * sight.purses[self.seat].decorators)
-        ]
+        decorators = sight.purses[self.seat].decorators
+        plans: list[Plan] = [*map(Decoration, sight.bare(self.seat) * decorators)]
         plans = plans or [*map(Deck, sight.affordable(self.seat))]
-        plans = plans or [Bank(*swap) for swap in sight.swaps(self.seat)]
+        plans = plans or [BankSwap(*swap) for swap in sight.swaps(self.seat)]
         return (self._chance.choice(plans), 0) if plans else None

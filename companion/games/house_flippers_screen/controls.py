@@ -27,35 +27,39 @@ from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.settings import OnScreen
 from companion.games.house_flippers_screen.view import BoardView
 
-_KEY_BLOCKS = "wersdfxcv", "uiojklm,."
-MOVING = (
+_DECK_KEYS = "wersdfxcv", "uiojklm,."
+MOVE_COMMANDS = (
     Command("move_along", say("Along"), pressing(Button.GRAY), in_menu=False),
     Command("move_up", say("Up"), pressing(Button.BROWN), in_menu=False),
 )
 _BUY = msgspec.structs.replace(CLAIM, label=say("Buy"), choices=tuple(DECKS))
-PAYING = (
+CUBE_COMMANDS = (
     Command("collect", say("Rent"), pressing(Button.YELLOW), in_menu=False),
     Command("open_bank", say("Bank"), pressing(Button.RED), in_menu=False),
 )
 
 
 class BoardControls(GameControls[Board]):
-    """A seat with no colour buttons gets help: its rent, the bank and its finger are seen to."""
+    """Turns each person's buttons into finger moves, purchases, rent and swaps.
+
+    A seat without colour buttons is assisted: its rent is collected, its cubes are swapped, and its
+    finger is moved to a good card, so that it only has to claim.
+    """
 
     is_guided = False
-    """For strangers: prompts throughout, and that help for all."""
+    """Whether every seat is assisted and prompted throughout, as the booth's visitors are."""
 
     def __init__(self, match: Match[Board]) -> None:
         super().__init__(match)
         self.dealer = Dealer(match)
         self.fingers = {seat: Finger(seat, self.dealer) for seat in match.roster.people}
         self._has_prompts = match.start is Start.NEW and match.table.settings[OnScreen].prompts
-        # The blocks lie where seats 3 and 4 have their keys.
+        # A key for each deck is only possible without seats 3 and 4, whose keys these would take.
         if set(self.fingers) <= {1, 2}:
             self.keys = {
                 key: Control(seat, Button.CLAIM, deck)
                 for seat in self.fingers
-                for deck, key in zip(DECKS, _KEY_BLOCKS[seat - 1], strict=True)
+                for deck, key in zip(DECKS, _DECK_KEYS[seat - 1], strict=True)
             }
 
     def begin(self) -> None:
@@ -64,12 +68,13 @@ class BoardControls(GameControls[Board]):
 
     def seat_commands(self, seat: int) -> list[Command]:
         buying = _BUY
-        if counter := self.fingers[seat].counter:
-            offers = tuple(range(1, len(counter.offers) + 1))
+        if bank_menu := self.fingers[seat].bank_menu:
+            offers = tuple(range(1, len(bank_menu.offers) + 1))
             buying = Command("choose", say("Choose"), pressing(Button.CLAIM), choices=offers)
-        return [*MOVING, buying, *PAYING]
+        return [*MOVE_COMMANDS, buying, *CUBE_COMMANDS]
 
     def claim(self, claim: Claim, game_ms: int) -> None:
+        """Passes a claim to the market. One that names no deck is for the deck under the finger."""
         if self.state.winners is None:
             deck = claim.target or self.fingers[claim.seat].aim(game_ms)
             self.dealer.market.claim(Claim(claim.seat, claim.stamp, deck), game_ms)
@@ -93,7 +98,7 @@ class BoardControls(GameControls[Board]):
         if self.is_guided:
             self.on_collect(order)
         elif self.match.phase is Phase.RUNNING:
-            self.fingers[order.seat].toggle_counter()
+            self.fingers[order.seat].toggle_bank_menu()
 
     def on_choose(self, order: Order) -> None:
         if self.match.phase is Phase.RUNNING:
@@ -110,7 +115,7 @@ class BoardControls(GameControls[Board]):
                 if not match.has(seat, Button.YELLOW):
                     self.dealer.collect_all(seat)
                 if self.is_guided or not match.has(seat, *COLOUR_BUTTONS):
-                    finger.help()
+                    finger.assist()
             self.dealer.step()
         elif not match.has_unranked_claims:
             self.dealer.sell()
@@ -133,14 +138,14 @@ class BoardControls(GameControls[Board]):
             self.dealer.sight,
             self.state.limit_ms,
             fingers={seat: finger.deck for seat, finger in fingers},
-            counters={seat: finger.counter for seat, finger in fingers if finger.counter},
-            tips={seat: finger.tip() for seat, finger in fingers if self._is_taught(seat)},
+            counters={seat: finger.bank_menu for seat, finger in fingers if finger.bank_menu},
+            tips={seat: finger.tip() for seat, finger in fingers if self._shows_tips(seat)},
         )
 
     def close(self) -> None:
         self.dealer.market.settle(is_final=True)
 
-    def _is_taught(self, seat: int) -> bool:
-        """Prompts end with a player's first retirement card."""
+    def _shows_tips(self, seat: int) -> bool:
+        """Whether a seat is prompted. Unless it is guided, its first retirement card ends that."""
         is_new = self._has_prompts and not any(self.state.purses[seat].retirement)
         return self.match.phase.is_live and (is_new or self.is_guided)

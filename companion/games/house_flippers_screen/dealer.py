@@ -4,20 +4,20 @@ from random import Random
 
 from companion.api import Claim, Match
 from companion.api.provisional import Stamp, us
-from companion.games.house_flippers import actions as timed
+from companion.games.house_flippers import actions as timer_actions
 from companion.games.house_flippers.timer_keeper import TimerKeeper
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import cards as the
-from companion.games.house_flippers_screen.bots import REACTION_MS, Bot, Rent
+from companion.games.house_flippers_screen.bots import REACTION_MS, Bot, CollectRent
 from companion.games.house_flippers_screen.market import Market
 from companion.games.house_flippers_screen.paying import cards_to_pay
 from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.sight import Sight
-from companion.games.house_flippers_screen.strategy import Bank, Deck, Decoration
+from companion.games.house_flippers_screen.strategy import BankSwap, Deck, Decoration
 
 
 class Dealer:
-    """People and bots both act on the board through this."""
+    """Owns the timers, the market and the bots. Every player acts on the board through it."""
 
     def __init__(self, match: Match[Board]) -> None:
         self.match = match
@@ -31,22 +31,26 @@ class Dealer:
 
     @property
     def sight(self) -> Sight:
+        """What the players can see now. It is the same object until the board changes."""
         if self._seen[0] is not self.match.state:
             self._seen = self.match.state, Sight.of(self.match.state)
         return self._seen[1]
 
     def deal(self) -> None:
+        """Shuffles each row's cards into three decks, and starts the first timers."""
         chance, board = Random(f"{self.timers.seed} deal"), self.match.state
         rows = [
             chance.sample(cards, len(cards)) for cards in (row.deck() for row in board.edition.rows)
         ]
         colours = the.colours_of(the.printed(board.edition.start.timers))
-        run_ms = (self.timers.draw(seat, colour) for seat in board.purses for colour in colours)
+        run_ms = (
+            self.timers.next_run_ms(seat, colour) for seat in board.purses for colour in colours
+        )
         decks = (tuple(cards[cut::3]) for cards in rows for cut in range(3))
         self.match.act(do.Deal(0, tuple(decks), tuple(run_ms)))
 
     def step(self) -> None:
-        """While the clock runs."""
+        """While the game runs, lets the bots act and plan, and makes the sales that are due."""
         for bot in self.bots:
             if bot.plan is not None and bot.due_ms <= self.match.game_ms:
                 self._carry_out(bot)
@@ -58,7 +62,10 @@ class Dealer:
                     self._let_look(bot)
 
     def sell(self) -> None:
-        """A bot gives up its plan for a card that has gone, unless its hand is on the way."""
+        """Makes the sales that are due.
+
+        A bot whose card has gone gives up its plan, unless it is too close to pressing to stop.
+        """
         before = self.match.state.decks
         self.market.settle()
         for bot in self.bots if self.match.state.decks is not before else ():
@@ -73,18 +80,21 @@ class Dealer:
         return [*self.timers.deadlines(), *self.market.deadlines(), *plans]
 
     def collect_all(self, seat: int) -> None:
+        """Collects the seat's rent of every colour."""
         for colour in the.COLOURS:
             self.timers.collect(seat, colour)
 
-    def arrange(self, seat: int, plan: Bank | Decoration) -> None:
+    def swap_or_decorate(self, seat: int, plan: BankSwap | Decoration) -> None:
+        """Carries out a plan that needs no claim, because nobody can race for it."""
         if isinstance(plan, Decoration):
-            self.match.act(timed.Decorate(0, seat, plan.colour))
+            self.match.act(timer_actions.Decorate(0, seat, plan.colour))
             return
         board, price = self.match.state, the.so_many(the.BANK_RATE, plan.give)
         cards = cards_to_pay(board.purses[seat], price, board.supply)
         self.match.act(do.Swap(0, seat, plan.give, plan.take, cards))
 
     def _let_look(self, bot: Bot) -> None:
+        """Lets a bot plan, if the board or its rent has changed since it last looked."""
         situation = self.match.state, self.sight.is_due(bot.seat, self.match.game_ms)
         last = self._looked.get(bot.seat)
         if last is None or last[0] is not situation[0] or last[1] != situation[1]:
@@ -97,7 +107,7 @@ class Dealer:
         if isinstance(plan, Deck):
             stamp = Stamp.on_host(self.match.now_ns - us(1), self.match.now_ns)
             self.market.claim(Claim(bot.seat, stamp, plan.deck), self.match.game_ms)
-        elif isinstance(plan, Rent):
+        elif isinstance(plan, CollectRent):
             self.collect_all(bot.seat)
         elif plan is not None:
-            self.arrange(bot.seat, plan)
+            self.swap_or_decorate(bot.seat, plan)

@@ -22,14 +22,17 @@ _MOST_GOALS, _LARGEST_GOAL = 3, 12
 _SEATS = PLAYER_COUNTS[-1]
 
 
-class Start(Struct, frozen=True, forbid_unknown_fields=True):
+class StartingPieces(Struct, frozen=True, forbid_unknown_fields=True):
+    """The cubes and timers that each player begins with, as letters such as "GGB"."""
+
     cubes: str
     timers: str
 
     def __post_init__(self) -> None:
         boxes = {"cubes": the.CUBES_IN_BOX, "timers": tuple(TIMERS_IN_BOX.values())}
         for key, box in boxes.items():
-            force_setattr(self, key, _cubes(key, getattr(self, key), int(key == "timers"), 26))
+            least = 1 if key == "timers" else 0
+            force_setattr(self, key, _cubes(key, getattr(self, key), least, 26))
             for count, most, colour in zip(
                 printed(getattr(self, key)), box, the.COLOURS, strict=True
             ):
@@ -42,9 +45,11 @@ class Start(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Row(Struct, frozen=True, forbid_unknown_fields=True):
+    """One row of the board: the prices of its three decks, and the cards that are cut into them."""
+
     prices: tuple[str, ...]
     cards: tuple[str, ...]
-    """Each is a count and a card."""
+    """Each is a count and a card, such as "12 BBR"."""
 
     def __post_init__(self) -> None:
         if len(self.prices) != 3:
@@ -59,6 +64,7 @@ class Row(Struct, frozen=True, forbid_unknown_fields=True):
             raise BadValue("cards", f"a row has 3 to {_MOST_CARDS} cards, not {len(self.deck())}")
 
     def deck(self) -> list[str]:
+        """Every single card of the row, unshuffled."""
         pairs = (each.split(" ", 1) for each in self.cards)
         return [card for count, card in pairs for _ in range(int(count))]
 
@@ -83,6 +89,8 @@ class Row(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class RetirementRow(Row, frozen=True):
+    """The top row, which holds the retirement cards that win the game."""
+
     def _card(self, words: str, text: str) -> str:
         if words not in the.KINDS:
             kinds = ", ".join(the.KINDS)
@@ -91,10 +99,15 @@ class RetirementRow(Row, frozen=True):
 
 
 class Edition(Struct, frozen=True, forbid_unknown_fields=True):
+    """The durations, goals, prices and cards of a game, as an edition's file gives them.
+
+    Making one tidies the spelling of its values, and raises `BadValue` if they make no game.
+    """
+
     name: str
     timer_seconds: TimerSeconds
     victory: tuple[tuple[Annotated[int, Meta(ge=1, le=_LARGEST_GOAL)], ...], ...]
-    start: Start
+    start: StartingPieces
     retirement: RetirementRow
     city: Row
     countryside: Row
@@ -117,7 +130,7 @@ class Edition(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def prices(self) -> tuple[Cubes, ...]:
-        """Of decks 1 to 9."""
+        """The prices of decks 1 to 9."""
         return _prices(self.retirement.prices + self.city.prices + self.countryside.prices)
 
 
@@ -127,6 +140,7 @@ def _prices(texts: tuple[str, ...]) -> tuple[Cubes, ...]:
 
 
 def _cubes(key: str, text: str, least: int, most: int, item: str = "") -> str:
+    """Checks that a text is `least` to `most` cube letters, and returns them in standard order."""
     letters = re.sub(r"[\s,]", "", text).upper()
     if set(letters) - set(the.LETTERS) or not least <= len(letters) <= most:
         what = f"{least} to {most} of the letters G, B, R and Y"

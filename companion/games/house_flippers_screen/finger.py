@@ -1,21 +1,27 @@
-"""One person's buttons: the finger on the board, rent, and the bank."""
+"""A person's cursor on the board, called their finger, with their bank menu and prompts."""
 
 from typing import NamedTuple
 
 from companion.api import Button, Words, say, say_count
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.dealer import Dealer
-from companion.games.house_flippers_screen.market import SEEN_MS
+from companion.games.house_flippers_screen.market import NOTICE_MS
 from companion.games.house_flippers_screen.sight import Sight
-from companion.games.house_flippers_screen.strategy import Bank, Deck, Decoration, Plan, best_plan
+from companion.games.house_flippers_screen.strategy import (
+    BankSwap,
+    Deck,
+    Decoration,
+    Plan,
+    best_plan,
+)
 
 _FIRST_DECK = 7
 
 
-class Counter(NamedTuple):
-    """The bank and the decorators, while they are open."""
+class BankMenu(NamedTuple):
+    """The open menu of the swaps and decorations that a seat can make."""
 
-    offers: tuple[Bank | Decoration, ...]
+    offers: tuple[BankSwap | Decoration, ...]
     cursor: int = 0
 
 
@@ -25,76 +31,84 @@ class Tip(NamedTuple):
     words: Words
     button: Button | None = None
     deck: int | None = None
-    """The one to go for."""
+    """The deck to go for, which is marked with a star."""
 
 
 class Finger:
-    """With help, it goes to a good card by itself, and the bank and decorators are seen to."""
+    """The deck that one person points at, and their bank menu while it is open."""
 
     def __init__(self, seat: int, dealer: Dealer) -> None:
         self.deck = _FIRST_DECK
-        self.counter: Counter | None = None
+        self.bank_menu: BankMenu | None = None
         self._seat = seat
         self._dealer = dealer
         self._planned: tuple[Sight | None, Plan | None] = None, None
         self._was_moved = False
         self._led_to: int | None = None
-        self._left: tuple[int, int] | None = None
-        """The deck from which help has moved it on, and when."""
+        self._moved_from: tuple[int, int] | None = None
+        """The deck from which `assist` last moved it, and the game time of that."""
 
     def aim(self, game_ms: int) -> int:
-        """The deck that a plain claim is for: the one that its player saw the finger on."""
+        """The deck that a plain claim is for: the one that its player last saw the finger on."""
         self._was_moved = False
-        return self._left[0] if self._left and game_ms < self._left[1] + SEEN_MS else self.deck
+        return (
+            self._moved_from[0]
+            if self._moved_from and game_ms < self._moved_from[1] + NOTICE_MS
+            else self.deck
+        )
 
     def move(self, button: Button) -> None:
-        if self.counter:
-            offers, cursor = self.counter
-            self.counter = Counter(
+        """Gray moves along the row, and brown up a row. In the bank menu, they move its cursor."""
+        if self.bank_menu:
+            offers, cursor = self.bank_menu
+            self.bank_menu = BankMenu(
                 offers, (cursor + (1 if button is Button.GRAY else -1)) % len(offers)
             )
             return
         row, column = divmod(self.deck - 1, 3)
-        # The next row is the one above, as that is the way that a purse grows.
+        # Brown goes up, as players work their way from the bottom row to the top.
         row, column = (row, column + 1) if button is Button.GRAY else (row - 1, column)
-        self.deck, self._was_moved, self._left = row % 3 * 3 + column % 3 + 1, True, None
+        self.deck, self._was_moved, self._moved_from = row % 3 * 3 + column % 3 + 1, True, None
 
-    def toggle_counter(self) -> None:
+    def toggle_bank_menu(self) -> None:
+        """Opens or closes the bank menu. The first swaps are those that help to buy this deck."""
         match, seat, sight = self._dealer.match, self._seat, self._dealer.sight
         purse = sight.purses[seat]
         lacking = the.colours_of(the.less(match.state.price(self.deck), purse.wealth))
         swaps = sorted(sight.swaps(seat), key=lambda swap: swap[1] not in lacking)
-        bare = dict.fromkeys(sight.bare(seat) * purse.decorators)
-        offers: list[Bank | Decoration] = [Decoration(colour) for colour in bare]
-        offers += [Bank(*swap) for swap in swaps]
-        if not offers and not self.counter:
+        bare = dict.fromkeys(sight.bare(seat)) if purse.decorators else {}
+        offers: list[BankSwap | Decoration] = [Decoration(colour) for colour in bare]
+        offers += [BankSwap(*swap) for swap in swaps]
+        if not offers and not self.bank_menu:
             reason = say_count(
                 "The bank takes {count} cube of one colour",
                 "The bank takes {count} cubes of one colour",
                 the.BANK_RATE,
             )
             match.refuse(seat, reason)
-        self.counter = Counter(tuple(offers)) if offers and not self.counter else None
+        self.bank_menu = BankMenu(tuple(offers)) if offers and not self.bank_menu else None
 
     def choose(self, number: int | None = None) -> None:
-        """An offer by its number from 1, or else the one under the cursor."""
-        if self.counter and (number or 0) <= len(self.counter.offers):
-            offers, cursor = self.counter
-            self.counter = None
-            self._dealer.arrange(self._seat, offers[number - 1 if number else cursor])
+        """Takes the bank menu's offer of this number, from 1, or else the one under the cursor."""
+        if self.bank_menu and (number or 0) <= len(self.bank_menu.offers):
+            offers, cursor = self.bank_menu
+            self.bank_menu = None
+            self._dealer.swap_or_decorate(self._seat, offers[number - 1 if number else cursor])
 
-    def help(self) -> None:
-        while isinstance(plan := self._plan(), Bank | Decoration):
-            self._dealer.arrange(self._seat, plan)
+    def assist(self) -> None:
+        """Makes any good swap or decoration, and points at the best card unless moved by hand."""
+        while isinstance(plan := self._plan(), BankSwap | Decoration):
+            self._dealer.swap_or_decorate(self._seat, plan)
         deck = plan.deck if plan else None
         if deck and deck != self.deck and not self._was_moved:
-            self._left = (self.deck, self._dealer.match.game_ms) if self._led_to else None
+            self._moved_from = (self.deck, self._dealer.match.game_ms) if self._led_to else None
             self.deck = deck
         self._led_to = deck
 
     def tip(self) -> Tip:
+        """The prompt for what a good player would do next."""
         plan, sight = self._plan(), self._dealer.sight
-        if self.counter:
+        if self.bank_menu:
             return Tip(say("Choose this, or gray for more"), Button.CLAIM)
         if sight.is_due(self._seat, self._dealer.match.game_ms):
             return Tip(say("Collect your rent"), Button.YELLOW)
@@ -109,7 +123,7 @@ class Finger:
                 return Tip(say("Move up a row, to the star"), Button.BROWN, deck)
             case Decoration():
                 return Tip(say("Double a timer’s rent"), Button.RED)
-            case Bank():
+            case BankSwap():
                 return Tip(say("Swap cubes at the bank"), Button.RED)
         return Tip(say("Wait for the sand: it pays rent"))
 

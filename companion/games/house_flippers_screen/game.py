@@ -1,4 +1,4 @@
-"""House Flippers on screen, as Dibs finds it."""
+"""The entry point of House Flippers on screen: its options, its rules and its `GAME`."""
 
 from contextlib import suppress
 from typing import Annotated, get_args
@@ -29,7 +29,7 @@ from companion.games.house_flippers_screen.view import BoardLesson, BoardView
 
 
 class BoardOptions(Options, frozen=True, kw_only=True):
-    """A record holds its whole edition, so that it replays whatever has become of the file."""
+    """One game's options. They hold the whole edition, so a record replays without its file."""
 
     edition: Edition
     timer_variation: Variation = 0.05

@@ -13,14 +13,15 @@ from companion.games.house_flippers_screen.cards import DECKS, RENT_CARDS, less
 from companion.games.house_flippers_screen.paying import cards_to_pay
 from companion.games.house_flippers_screen.rules import Board
 
-SEEN_MS = 600
-"""A claim this soon after a deck's top card has changed was for the card before."""
+NOTICE_MS = 600
+"""The time that a player needs to notice a change. A claim within it was for what came before."""
 WINDOW_MS = 1000
+"""Claims within this time of the first belong to the same race."""
 
 
 @dataclass
-class _Lot:
-    """The claims for one card."""
+class _Sale:
+    """The sale of one card, from its first claim until it has a buyer."""
 
     contest: int
     first: Stamp
@@ -29,23 +30,27 @@ class _Lot:
 
 
 class Market:
-    """It sells as soon as no earlier claim can still come, and does not wait for the verdict."""
+    """Collects the claims for each deck's top card, and decides who buys it.
+
+    A card is sold as soon as no earlier claim can still arrive, which may be before the contest's
+    verdict.
+    """
 
     def __init__(self, match: Match[Board], timers: TimerKeeper) -> None:
         self._match = match
         self._timers = timers
         self._people = frozenset(match.roster.people)
-        self._unsold: dict[int, _Lot] = {}
-        self._gone: dict[int, tuple[Stamp, _Lot | None]] = {}
-        """Until when claims are for each deck's last card, and the lot in which that was sold."""
-        self._losers: list[tuple[int, _Lot]] = []
+        self._pending: dict[int, _Sale] = {}
+        self._closed: dict[int, tuple[Stamp, _Sale | None]] = {}
+        """By deck: until when a claim is still for the card that has gone, and that card's sale."""
+        self._losers: list[tuple[int, _Sale]] = []
 
     def claim(self, claim: Claim, game_ms: int) -> None:
-        """A claim that can't be paid is void, and enters no contest."""
+        """Enters a claim for a deck's top card. One that can't be paid is refused instead."""
         match, stamp, deck = self._match, claim.stamp, claim.target or 0
-        fence, sold = self._gone.get(deck, (None, None))
+        closed_until, sold = self._closed.get(deck, (None, None))
         try:
-            if fence and not fence.is_before(stamp):
+            if closed_until and not closed_until.is_before(stamp):
                 self._claim_too_late(claim, game_ms, sold)
                 return
             rules.check_claim(match.state, claim.seat, deck)
@@ -53,43 +58,48 @@ class Market:
             match.refuse(claim.seat, refusal.reason)
             return
         contest = match.enter(claim, game_ms)
-        if deck not in self._unsold:
+        if deck not in self._pending:
             # A pad that is silent may yet bring an earlier claim, and a sale can't be taken back.
             unheard = match.table.unheard(stamp.host, self._people - match.table.cut_off)
             wait_ns = max(match.tie_ns, ms(WINDOW_MS) if unheard else 0)
-            self._unsold[deck] = _Lot(contest, stamp, stamp.host.latest + wait_ns)
+            self._pending[deck] = _Sale(contest, stamp, stamp.host.latest + wait_ns)
 
     def rivals_of(self, claim: Claim) -> Rivals:
-        """A claim that can't be paid is void, so it is not missed."""
+        """The people who could afford this card. Only their lost presses could have mattered."""
         price, purses = self._match.state.price(claim.target or 0), self._match.state.purses
         return Rivals([seat for seat in self._people if not any(less(price, purses[seat].wealth))])
 
     def settle(self, *, is_final: bool = False) -> None:
         """Makes the sales that are due, or all of them. Every claim up to now must be ranked."""
-        for deck, lot in sorted(self._unsold.items(), key=lambda each: each[1].first.host.middle):
-            is_due = is_final or lot.due_ns <= self._match.now_ns
-            if self._unsold.get(deck) is lot and is_due and self._match.state.winners is None:
-                self._sell(deck, lot, may_wait=not is_final)
-        for seat, lot in self._losers:
-            self._tell_loser(seat, lot)
+        for deck, sale in sorted(self._pending.items(), key=lambda each: each[1].first.host.middle):
+            is_due = is_final or sale.due_ns <= self._match.now_ns
+            if self._pending.get(deck) is sale and is_due and self._match.state.winners is None:
+                self._sell(deck, sale, may_wait=not is_final)
+        for seat, sale in self._losers:
+            self._tell_loser(seat, sale)
         self._losers.clear()
 
     def deadlines(self) -> list[int | None]:
-        return [lot.due_ns for lot in self._unsold.values()]
+        return [sale.due_ns for sale in self._pending.values()]
 
-    def _claim_too_late(self, claim: Claim, game_ms: int, sold: _Lot | None) -> None:
+    def _claim_too_late(self, claim: Claim, game_ms: int, sold: _Sale | None) -> None:
+        """Handles a claim for a card that has gone. If it was close, it still joins the race."""
         board = self._match.state
         if sold is None or sold.first.is_before(claim.stamp, ms(WINDOW_MS)):
             raise Refusal(say("That card has just gone"))
         if claim.seat != sold.buyer:
-            rules.check_means(board, claim.seat, board.price(claim.target or 0))
+            rules.check_can_pay(board, claim.seat, board.price(claim.target or 0))
             self._match.enter(claim, game_ms)
             self._losers.append((claim.seat, sold))
 
-    def _sell(self, deck: int, lot: _Lot, *, may_wait: bool) -> None:
-        match, before, ranking = self._match, self._match.state, self._match.ranking_of(lot.contest)
+    def _sell(self, deck: int, sale: _Sale, *, may_wait: bool) -> None:
+        match, before, ranking = (
+            self._match,
+            self._match.state,
+            self._match.ranking_of(sale.contest),
+        )
         assert ranking is not None
-        order, claimed_ns = [placing.seat for placing in ranking.order], lot.first.host.latest
+        order, claimed_ns = [placing.seat for placing in ranking.order], sale.first.host.latest
         buyer, reasons = rules.buyer_of(before, deck, order)
         if (
             buyer
@@ -97,35 +107,35 @@ class Market:
             and match.must_wait(self._purchase(buyer, deck), claimed_ns, claimed_ns)
         ):
             return
-        del self._unsold[deck]
+        del self._pending[deck]
         for seat, reason in reasons.items():
             match.refuse(seat, reason)
         if buyer:
-            lot.buyer, move = buyer, self._purchase(buyer, deck)
-            self._losers += [(seat, lot) for seat in order[len(reasons) + 1 :]]
+            sale.buyer, move = buyer, self._purchase(buyer, deck)
+            self._losers += [(seat, sale) for seat in order[len(reasons) + 1 :]]
             if colour := RENT_CARDS.get(move.card):
-                move = msgspec.structs.replace(move, run_ms=self._timers.draw(buyer, colour))
+                move = msgspec.structs.replace(move, run_ms=self._timers.next_run_ms(buyer, colour))
             match.act(move)
-        fence = moment(match.now_ns + ms(SEEN_MS))
+        closed_until = moment(match.now_ns + ms(NOTICE_MS))
         for each in DECKS if match.state.winners is None else ():
             # A deck that has lent its top half has changed too.
             if each == deck or before.decks[each - 1] != match.state.decks[each - 1]:
-                self._gone[each] = fence, lot if each == deck and buyer else None
-                self._unsold.pop(each, None)
-                match.close_claims_at(fence, each)
+                self._closed[each] = closed_until, sale if each == deck and buyer else None
+                self._pending.pop(each, None)
+                match.close_claims_at(closed_until, each)
 
     def _purchase(self, seat: int, deck: int) -> do.Buy:
         board = self._match.state
         cards = cards_to_pay(board.purses[seat], board.price(deck), board.supply)
         return do.Buy(0, seat, deck, board.top(deck) or "", cards)
 
-    def _tell_loser(self, seat: int, lot: _Lot) -> None:
-        ranking = self._match.ranking_of(lot.contest)
+    def _tell_loser(self, seat: int, sale: _Sale) -> None:
+        ranking = self._match.ranking_of(sale.contest)
         assert ranking is not None
-        assert lot.buyer is not None
-        name = short_name(self._match.roster.players[lot.buyer], 12)
+        assert sale.buyer is not None
+        name = short_name(self._match.roster.players[sale.buyer], 12)
         own = next((placing for placing in ranking.order if placing.seat == seat), None)
-        if own is None or ranking.winner != lot.buyer:
+        if own is None or ranking.winner != sale.buyer:
             reason = say("{name} has that card", name=name)
         elif seat in ranking.dead_heat:
             reason = say("Dead heat: {name} won the toss", name=name)

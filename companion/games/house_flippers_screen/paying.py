@@ -15,12 +15,15 @@ from companion.games.house_flippers_screen.cards import (
 
 
 class Purse(NamedTuple):
+    """All that a player owns, apart from timers."""
+
     cubes: Cubes = NO_CUBES
-    """The wooden ones."""
+    """The wooden cubes, as opposed to those printed on properties."""
     properties: tuple[str, ...] = ()
     decorators: int = 0
-    """Those that stand empty."""
+    """The decorators that have no timer on them yet."""
     retirement: tuple[int, ...] = (0,) * len(KINDS)
+    """How many retirement cards it has of each of the `KINDS`."""
 
     @property
     def wealth(self) -> Cubes:
@@ -29,9 +32,10 @@ class Purse(NamedTuple):
 
 
 def cards_to_pay(purse: Purse, price: Cubes, supply: Cubes) -> tuple[str, ...]:
-    """Wooden cubes go first. Cards make up the rest, losing least change, then needing least.
+    """The properties that a purse should spend on a price, or none if it cannot pay.
 
-    It names none if the purse cannot pay.
+    Wooden cubes are spent first. Of the sets of cards that cover the rest, it picks the one that
+    loses the least change to an empty supply, and then the one that needs the least change.
     """
     lacking = less(price, purse.cubes)
     # Sets of cards that show the same cubes are as good as each other, so one of them is kept.

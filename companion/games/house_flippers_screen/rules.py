@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from companion.api import Event, Players, Refusal, Words, say, say_count
 from companion.api.provisional import colour_name
-from companion.games.house_flippers import actions as timed
-from companion.games.house_flippers import rules as timers
+from companion.games.house_flippers import actions as timer_actions
+from companion.games.house_flippers import rules as timer_rules
 from companion.games.house_flippers.durations import Durations
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import cards as the
@@ -21,27 +21,31 @@ Decks = tuple[tuple[str, ...], ...]
 
 
 class Board(NamedTuple):
-    timer_state: timers.State
+    """The whole state of a game, including the hidden order of the decks."""
+
+    timer_state: timer_rules.State
     edition: Edition
     refills: bool
+    """Whether an empty deck takes the top half of the tallest in its row."""
     limit_ms: int
-    """0 is no limit."""
+    """The time limit, or 0 for none."""
     purses: Mapping[int, Purse]
     decks: Decks = ()
-    """Each top first."""
+    """The nine decks, each with its top card first."""
     supply: Cubes = the.CUBES_IN_BOX
     discards: tuple[str, ...] = ()
     winners: tuple[int, ...] | None = None
-    """None until it is over, and nobody after a draw."""
+    """None until the game is over, and empty after a draw."""
 
     def top(self, deck: int) -> str | None:
+        """The top card of a deck, or None if it is empty. Decks are numbered from 1."""
         return self.decks[deck - 1][0] if self.decks and self.decks[deck - 1] else None
 
     def price(self, deck: int) -> Cubes:
         return self.edition.prices[deck - 1]
 
     def distance(self, seat: int) -> int:
-        """How many retirement cards it is from winning."""
+        """How many more retirement cards this seat needs to win."""
         return least_distance(self.purses[seat].retirement, self.edition.victory)
 
 
@@ -51,12 +55,13 @@ Outcome = tuple[Board, list[Event]]
 def begin(
     players: Players, edition: Edition, variation: float, refills: bool = True, limit_ms: int = 0
 ) -> Board:
-    timer_state = timers.begin(players, Durations(edition.timer_seconds, variation))
+    """The board before the deal. Raises `Refusal` for too few or too many players."""
+    timer_state = timer_rules.begin(players, Durations(edition.timer_seconds, variation))
     return Board(timer_state, edition, refills, limit_ms, dict.fromkeys(players, Purse()))
 
 
 def apply(board: Board, move: do.Move) -> Outcome:
-    """Raises `Refusal` if the move is not allowed."""
+    """The board after a move, and its events. Raises `Refusal` if the move is not allowed."""
     if board.winners is not None:
         raise Refusal(say("The game is over"))
     if isinstance(move, do.Deal) == bool(board.decks):
@@ -64,13 +69,13 @@ def apply(board: Board, move: do.Move) -> Outcome:
     if not isinstance(move, do.Deal | do.Stop) and move.seat not in board.purses:
         raise Refusal(say("Nobody plays at seat {seat}", seat=move.seat))
     match move:
-        case timed.Collect():
+        case timer_actions.Collect():
             return _collect(board, move)
         case do.Buy():
             return _buy(board, move)
         case do.Swap():
             return _swap(board, move)
-        case timed.Decorate():
+        case timer_actions.Decorate():
             return _decorate(board, move)
         case do.Deal():
             return _deal(board, move), []
@@ -79,12 +84,12 @@ def apply(board: Board, move: do.Move) -> Outcome:
 
 
 def check_claim(board: Board, seat: int, deck: int) -> str:
-    """The card that this seat can buy there. Raises `Refusal` if it can't."""
+    """The top card of this deck, if the seat can buy it. Otherwise raises `Refusal`."""
     if deck not in the.DECKS or (card := board.top(deck)) is None:
         raise Refusal(say("There is no card there"))
-    check_means(board, seat, board.price(deck))
+    check_can_pay(board, seat, board.price(deck))
     if card in the.RENT_CARDS:
-        timers.check_box(board.timer_state, the.RENT_CARDS[card])
+        timer_rules.check_timer_in_box(board.timer_state, the.RENT_CARDS[card])
     return card
 
 
@@ -101,7 +106,8 @@ def buyer_of(board: Board, deck: int, order: Iterable[int]) -> tuple[int | None,
     return None, reasons
 
 
-def check_means(board: Board, seat: int, price: Cubes) -> None:
+def check_can_pay(board: Board, seat: int, price: Cubes) -> None:
+    """Raises `Refusal`, naming the missing cubes, if the seat cannot afford this price."""
     if any(lacking := less(price, board.purses[seat].wealth)):
         raise Refusal(say("You lack {cubes}", cubes=the.in_words(lacking)))
 
@@ -128,36 +134,38 @@ def _deal(board: Board, deal: do.Deal) -> Board:
             )
         )
     for (seat, colour), run_ms in zip(starts, deal.run_ms, strict=True):
-        timer_state, _ = timers.take_timer(timer_state, seat, colour, deal.t, run_ms)
+        timer_state, _ = timer_rules.take_timer(timer_state, seat, colour, deal.t, run_ms)
     board = board._replace(timer_state=timer_state, decks=deal.decks)
     for seat in timer_state.players:
         board, _ = _give(board, seat, printed(edition.start.cubes))
     return board
 
 
-def _collect(board: Board, move: timed.Collect) -> Outcome:
+def _collect(board: Board, move: timer_actions.Collect) -> Outcome:
     due = sum(timer.pays for timer in board.timer_state.ripe(move.seat, move.colour, move.t))
-    timer_state, _ = timers.collect(board.timer_state, move)
+    timer_state, _ = timer_rules.collect(board.timer_state, move)
     board, cubes = _give(
         board._replace(timer_state=timer_state), move.seat, so_many(due, move.colour)
     )
-    return board, [timed.Rent(move.seat, move.colour, sum(cubes))]
+    return board, [timer_actions.Rent(move.seat, move.colour, sum(cubes))]
 
 
-def _decorate(board: Board, move: timed.Decorate) -> Outcome:
+def _decorate(board: Board, move: timer_actions.Decorate) -> Outcome:
     purse = board.purses[move.seat]
     if not purse.decorators:
         raise Refusal(say("You have no empty decorator"))
-    timer_state, _ = timers.decorate(board.timer_state, move.seat, move.colour)
-    board = _with(board, move.seat, purse._replace(decorators=purse.decorators - 1))
-    return board._replace(timer_state=timer_state), [timed.Decorated(move.seat, move.colour)]
+    timer_state, _ = timer_rules.decorate(board.timer_state, move.seat, move.colour)
+    board = _with_purse(board, move.seat, purse._replace(decorators=purse.decorators - 1))
+    return board._replace(timer_state=timer_state), [
+        timer_actions.Decorated(move.seat, move.colour)
+    ]
 
 
 def _swap(board: Board, move: do.Swap) -> Outcome:
     wanted, price = so_many(1, move.take), so_many(the.BANK_RATE, move.give)
     if not the.covers(board.supply, wanted):
         raise Refusal(say("The bank has no {colour} cube", colour=colour_name(move.take)))
-    board, _ = _give(_pay(board, move.seat, price, move.cards, first=wanted), move.seat, wanted)
+    board, _ = _give(_pay(board, move.seat, price, move.cards, reserved=wanted), move.seat, wanted)
     return board, [do.Swapped(move.seat, move.give, move.take)]
 
 
@@ -172,22 +180,26 @@ def _buy(board: Board, move: do.Buy) -> Outcome:
     purse = board.purses[seat]
     events: list[Event] = [do.Bought(seat, move.deck, card)]
     if colour := the.RENT_CARDS.get(card):
-        timer_state, _ = timers.take_timer(board.timer_state, seat, colour, move.t, move.run_ms)
-        events.append(timed.TimerAdded(seat, colour))
+        timer_state, _ = timer_rules.take_timer(
+            board.timer_state, seat, colour, move.t, move.run_ms
+        )
+        events.append(timer_actions.TimerAdded(seat, colour))
         return board._replace(timer_state=timer_state, discards=(*board.discards, card)), events
     if card == the.DECORATOR:
-        return _with(board, seat, purse._replace(decorators=purse.decorators + 1)), events
+        return _with_purse(board, seat, purse._replace(decorators=purse.decorators + 1)), events
     if card not in the.KINDS:
-        return _with(board, seat, purse._replace(properties=(*purse.properties, card))), events
+        return _with_purse(
+            board, seat, purse._replace(properties=(*purse.properties, card))
+        ), events
     counts = (n + (kind == card) for n, kind in zip(purse.retirement, the.KINDS, strict=True))
-    board = _with(board, seat, purse._replace(retirement=tuple(counts)))
+    board = _with_purse(board, seat, purse._replace(retirement=tuple(counts)))
     if board.distance(seat) and any(board.decks[:3]):
         return board, events
     return board._replace(winners=() if board.distance(seat) else (seat,)), events
 
 
 def _stop(board: Board, game_ms: int) -> Outcome:
-    """The nearest to a victory wins, and of those the richest."""
+    """Ends the game at its time limit. The nearest to a victory wins, and of those the richest."""
     if not 0 < board.limit_ms <= game_ms:
         raise Refusal(say("The time is not up"))
     standings = {s: (-board.distance(s), sum(purse.wealth)) for s, purse in board.purses.items()}
@@ -196,10 +208,10 @@ def _stop(board: Board, game_ms: int) -> Outcome:
 
 
 def _pay(
-    board: Board, seat: int, price: Cubes, cards: tuple[str, ...], first: Cubes = the.NO_CUBES
+    board: Board, seat: int, price: Cubes, cards: tuple[str, ...], reserved: Cubes = the.NO_CUBES
 ) -> Board:
-    """Change comes from the supply, which keeps `first` back."""
-    check_means(board, seat, price)
+    """Pays with these cards and wooden cubes. The supply gives change, but not from `reserved`."""
+    check_can_pay(board, seat, price)
     purse, shown = board.purses[seat], total(cards)
     kept, owed = list(purse.properties), less(price, shown)
     for card in cards:
@@ -212,25 +224,28 @@ def _pay(
         raise Refusal(
             say("That leaves {cubes} unpaid", cubes=the.in_words(less(owed, purse.cubes)))
         )
-    board = _with(board, seat, purse._replace(cubes=less(purse.cubes, owed), properties=(*kept,)))
-    supply = less(plus(board.supply, owed), first)
+    board = _with_purse(
+        board, seat, purse._replace(cubes=less(purse.cubes, owed), properties=(*kept,))
+    )
+    supply = less(plus(board.supply, owed), reserved)
     board = board._replace(supply=supply, discards=(*board.discards, *cards))
     board, _ = _give(board, seat, less(shown, price))
-    return board._replace(supply=plus(board.supply, first))
+    return board._replace(supply=plus(board.supply, reserved))
 
 
 def _give(board: Board, seat: int, due: Cubes) -> tuple[Board, Cubes]:
-    """As much as the supply has. Nothing is owed."""
+    """Gives a seat as many of these cubes as the supply has, and also returns how many that was."""
     cubes, purse = less(due, less(due, board.supply)), board.purses[seat]
     purses = {**board.purses, seat: purse._replace(cubes=plus(purse.cubes, cubes))}
     return board._replace(purses=purses, supply=less(board.supply, cubes)), cubes
 
 
-def _with(board: Board, seat: int, purse: Purse) -> Board:
+def _with_purse(board: Board, seat: int, purse: Purse) -> Board:
     return board._replace(purses={**board.purses, seat: purse})
 
 
 def _without_top(before: Decks, place: int, refills: bool) -> Decks:
+    """Removes a deck's top card. If `refills`, an emptied deck takes half of its row's tallest."""
     decks = list(before)
     decks[place] = decks[place][1:]
     if refills and not decks[place]:

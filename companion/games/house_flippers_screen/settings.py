@@ -17,8 +17,10 @@ SHIPPED = "house", "booth"
 
 
 class OnScreen(Struct, frozen=True):
+    """The settings of House Flippers on screen."""
+
     edition: str = "house"
-    """One that is shipped, or the path of a file."""
+    """The name of an edition that comes with Dibs, or the path of a file."""
     refill_decks: bool = True
     prompts: bool = True
 
@@ -48,11 +50,13 @@ REFILL = Option(
 
 
 def shipped_text(name: str) -> str:
+    """The TOML file of an edition that comes with Dibs."""
     return (files(__package__) / "editions" / f"{name}.toml").read_text(encoding="utf-8")
 
 
 @cache
 def shipped(name: str) -> Edition:
+    """An edition that comes with Dibs, by one of the names in `SHIPPED`."""
     if name == "house":
         return msgspec.toml.decode(shipped_text(name), type=Edition)
     with as_file(files(__package__) / "editions" / f"{name}.toml") as path:
@@ -60,13 +64,16 @@ def shipped(name: str) -> Edition:
 
 
 def read_edition(path: Path) -> Edition:
-    """Raises `BadInput`."""
+    """Reads a user's edition, which lists what differs from the house one. Raises `BadInput`."""
     unnamed = msgspec.structs.replace(shipped("house"), name=path.stem)
     return read_changes(path, unnamed)
 
 
 def edition_of(settings: Settings) -> Edition:
-    """Raises `BadInput`. The house edition runs on the user's own timers, if they have set any."""
+    """The edition that the settings name. Raises `BadInput` if its file is missing or wrong.
+
+    The house edition takes the user's own timer durations, if they have set any.
+    """
     name, own = settings[OnScreen].edition, settings[Durations].timer_seconds
     if spelling(name) not in SHIPPED:
         return read_edition(settings.folder / Path(name).expanduser())

@@ -1,9 +1,9 @@
-"""What a player can see of the board. Bots and the screen get this, and no deck's order."""
+"""What a player can see of the board."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from companion.games.house_flippers import rules as timers
+from companion.games.house_flippers import rules as timer_rules
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.cards import Cubes
@@ -13,7 +13,9 @@ from companion.games.house_flippers_screen.rules import Board
 
 
 class Sight(NamedTuple):
-    timer_state: timers.State
+    """The board without the order of its decks. Bots and the screen get this, so none can cheat."""
+
+    timer_state: timer_rules.State
     edition: Edition
     purses: Mapping[int, Purse]
     tops: tuple[str | None, ...]
@@ -29,7 +31,7 @@ class Sight(NamedTuple):
         )
 
     def affordable(self, seat: int) -> list[int]:
-        """The decks whose card it can buy."""
+        """The decks whose top card this seat can buy now."""
         wealth = self.purses[seat].wealth
         return [
             deck
@@ -40,7 +42,7 @@ class Sight(NamedTuple):
         ]
 
     def swaps(self, seat: int) -> list[tuple[Colour, Colour]]:
-        """What it can give the bank, and take."""
+        """The swaps that this seat can make at the bank, each as the colours to give and take."""
         return [
             (give, take)
             for give, owned in zip(the.COLOURS, self.purses[seat].wealth, strict=True)
@@ -50,8 +52,9 @@ class Sight(NamedTuple):
         ]
 
     def bare(self, seat: int) -> list[Colour]:
-        """The colour of each of its timers that stands on no decorator."""
+        """The colour of each of this seat's timers that stands on no decorator."""
         return [t.colour for t in self.timer_state.timers if t.seat == seat and not t.is_decorated]
 
     def is_due(self, seat: int, game_ms: int) -> bool:
+        """Whether this seat has rent to collect."""
         return any(t.seat == seat and t.ends_ms <= game_ms for t in self.timer_state.timers)

@@ -1,4 +1,7 @@
-"""How a good player weighs the board, in gray cubes' worth. Bots and the prompts both use it."""
+"""Chooses a good next move, for the bots and for the prompts.
+
+Each possible move is given a worth, in which a plain cube counts for about 1.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,9 +18,9 @@ _WINNING = 1000
 _STEP_TO_VICTORY = 20
 """What a retirement card is worth that brings the nearest goal one closer."""
 _ANY_RETIREMENT = 4
-"""Even a useless one uncovers the next."""
+"""The least that a retirement card is worth: even a useless one uncovers the next."""
 _DENIAL = {1: 22, 2: 5}
-"""Taking a card that a rival needs, by how far that rival is from winning."""
+"""The worth of taking a card that a rival needs, by how many cards that rival still lacks."""
 _SECONDS_A_STEP = 45
 _SURPLUS_SHARE = 0.3
 _SHORTFALL = 0.6
@@ -25,39 +28,43 @@ _LEAST_GAIN = 0.05
 _RARITY = 1.0
 """How much more a colour is worth for its share of retirement's prices."""
 _READINESS = 0.25
-"""Each deck that it could pay for at once, should a timer turn up there; for each step to go."""
+"""The worth of being able to pay for a lower deck, in case a timer turns up there.
+
+It counts once for each such deck, and more the longer the game has to run.
+"""
 _FURTHER_GOAL = 0.5
 _NEARLY_AS_GOOD = 6
 
 
 class Deck(Struct, frozen=True, tag="deck"):
-    """Buy the top card of this deck."""
+    """A plan to buy the top card of this deck."""
 
     deck: int
 
 
-class Bank(Struct, frozen=True, tag="bank"):
-    """Swap four cubes for one."""
+class BankSwap(Struct, frozen=True, tag="bank"):
+    """A plan to swap four cubes for one."""
 
     give: Colour
     take: Colour
 
 
 class Decoration(Struct, frozen=True, tag="decoration"):
-    """Put a timer of this colour on a decorator."""
+    """A plan to put a timer of this colour on a decorator."""
 
     colour: Colour
 
 
-Plan = Deck | Bank | Decoration
+Plan = Deck | BankSwap | Decoration
 
 
-class _Taste(NamedTuple):
-    """What cubes are for, by the prices of retirement."""
+class _CubeValues(NamedTuple):
+    """What cubes are worth to one player, given the prices on the board."""
 
     values: tuple[float, ...]
+    """The worth of one cube of each colour."""
     enough: tuple[int, ...]
-    """HistoryEntry so many of a colour, more are worth little, and past twice as many, nothing."""
+    """Beyond so many of a colour, more are worth little, and past twice as many, nothing."""
     wanted: tuple[Cubes, ...]
     """The prices of the retirement cards that would help."""
     lower: tuple[Cubes, ...]
@@ -66,7 +73,7 @@ class _Taste(NamedTuple):
 
 
 def best_plan(sight: Sight, seat: int) -> tuple[Plan, float] | None:
-    """What to do next, rent aside, and what it gains. None is to wait."""
+    """The seat's best move other than collecting rent, and its gain. None if it should wait."""
     purse, prices = sight.purses[seat], sight.edition.prices
     if purse.decorators and (bare := sight.bare(seat)):
         return Decoration(max(bare, key=lambda colour: _income(sight, colour))), _STEP_TO_VICTORY
@@ -79,9 +86,11 @@ def best_plan(sight: Sight, seat: int) -> tuple[Plan, float] | None:
         for p, worth in zip(prices, worths, strict=False)
         if worth and worth >= max(worths) - _NEARLY_AS_GOOD
     )
-    taste = _Taste(*_values(prices[:3]), tuple(wanted), prices[3:], _steps_left(sight))
+    cube_values = _CubeValues(
+        *_colour_values(prices[:3]), tuple(wanted), prices[3:], _steps_left(sight)
+    )
     wealth = purse.wealth
-    now = _worth(wealth, taste)
+    now = _worth(wealth, cube_values)
     plans: list[tuple[Plan, float]] = []
     for deck in decks:
         card = sight.tops[deck - 1] or ""
@@ -89,12 +98,14 @@ def best_plan(sight: Sight, seat: int) -> tuple[Plan, float] | None:
         after = plus(less(wealth, prices[deck - 1]), printed(card))
         # Being short again is no reason to leave the very card that was saved for.
         loss = (
-            _held(wealth, taste) - _held(after, taste) if deck <= 3 else now - _worth(after, taste)
+            _held_worth(wealth, cube_values) - _held_worth(after, cube_values)
+            if deck <= 3
+            else now - _worth(after, cube_values)
         )
         plans.append((Deck(deck), gain - loss))
     for give, take in swaps:
         after = plus(less(wealth, so_many(the.BANK_RATE, give)), so_many(1, take))
-        plans.append((Bank(give, take), _worth(after, taste) - now))
+        plans.append((BankSwap(give, take), _worth(after, cube_values) - now))
     best = max(plans, key=lambda each: each[1])
     # Once hoarding has emptied the supply, waiting brings nothing, and could go on for ever.
     earning = (the.COLOURS.index(t.colour) for t in sight.timer_state.timers if t.seat == seat)
@@ -102,25 +113,28 @@ def best_plan(sight: Sight, seat: int) -> tuple[Plan, float] | None:
 
 
 @lru_cache(maxsize=8)
-def _values(prices: tuple[Cubes, ...]) -> tuple[tuple[float, ...], tuple[int, ...]]:
+def _colour_values(prices: tuple[Cubes, ...]) -> tuple[tuple[float, ...], tuple[int, ...]]:
     by_colour, cubes = list(zip(*prices, strict=True)), sum(map(sum, prices))
     values = tuple(1 + _RARITY * sum(counts) / cubes for counts in by_colour)
     return values, tuple(max(3, 2 * max(counts)) for counts in by_colour)
 
 
-def _held(wealth: Cubes, taste: _Taste) -> float:
+def _held_worth(wealth: Cubes, cube_values: _CubeValues) -> float:
     return sum(
         value
         * (count if count <= enough else enough + _SURPLUS_SHARE * min(enough, count - enough))
-        for count, value, enough in zip(wealth, taste.values, taste.enough, strict=True)
+        for count, value, enough in zip(wealth, cube_values.values, cube_values.enough, strict=True)
     )
 
 
 @lru_cache(maxsize=8192)
-def _worth(wealth: Cubes, taste: _Taste) -> float:
-    short = min((sum(less(price, wealth)) for price in taste.wanted), default=0)
-    ready = sum(the.covers(wealth, price) for price in taste.lower) * max(0, taste.steps_left - 2)
-    return _held(wealth, taste) - _SHORTFALL * short + _READINESS * ready
+def _worth(wealth: Cubes, cube_values: _CubeValues) -> float:
+    """The worth of these cubes, allowing for which cards they can and cannot buy."""
+    short = min((sum(less(price, wealth)) for price in cube_values.wanted), default=0)
+    ready = sum(the.covers(wealth, price) for price in cube_values.lower) * max(
+        0, cube_values.steps_left - 2
+    )
+    return _held_worth(wealth, cube_values) - _SHORTFALL * short + _READINESS * ready
 
 
 def _retirement_worth(sight: Sight, seat: int, card: str | None) -> float:
@@ -129,7 +143,7 @@ def _retirement_worth(sight: Sight, seat: int, card: str | None) -> float:
     goals, kind = sight.edition.victory, the.KINDS.index(card)
     rivals = (purse.retirement for other, purse in sight.purses.items() if other != seat)
     denial = max(_denial(counts, kind, goals) for counts in rivals)
-    return _help(sight.purses[seat].retirement, kind, goals) + denial
+    return _progress_worth(sight.purses[seat].retirement, kind, goals) + denial
 
 
 def _with_one_more(counts: tuple[int, ...], kind: int) -> tuple[int, ...]:
@@ -137,8 +151,8 @@ def _with_one_more(counts: tuple[int, ...], kind: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _help(counts: tuple[int, ...], kind: int, goals: Goals) -> float:
-    """A goal counts for less, the further it lies behind the nearest."""
+def _progress_worth(counts: tuple[int, ...], kind: int, goals: Goals) -> float:
+    """The worth of one more card of this kind. Goals beyond the nearest count for less."""
     after, nearest = _with_one_more(counts, kind), least_distance(counts, goals)
     if not least_distance(after, goals):
         return _WINNING
@@ -151,14 +165,16 @@ def _help(counts: tuple[int, ...], kind: int, goals: Goals) -> float:
 
 @lru_cache(maxsize=4096)
 def _denial(counts: tuple[int, ...], kind: int, goals: Goals) -> float:
+    """The worth of keeping a card of this kind from a rival who holds `counts`."""
     before = least_distance(counts, goals)
-    return _DENIAL.get(before, 0) * (least_distance(_with_one_more(counts, kind), goals) < before)
+    is_needed = least_distance(_with_one_more(counts, kind), goals) < before
+    return _DENIAL.get(before, 0) if is_needed else 0
 
 
 def _income(sight: Sight, colour: Colour) -> float:
     """A timer's worth each second."""
     seconds: float = getattr(sight.edition.timer_seconds, colour)
-    return _values(sight.edition.prices[:3])[0][the.COLOURS.index(colour)] / seconds
+    return _colour_values(sight.edition.prices[:3])[0][the.COLOURS.index(colour)] / seconds
 
 
 def _lasting_worth(sight: Sight, seat: int, card: str) -> float:
@@ -176,4 +192,5 @@ def _lasting_worth(sight: Sight, seat: int, card: str) -> float:
 
 
 def _steps_left(sight: Sight) -> int:
+    """How many retirement cards the leading player still needs."""
     return min(least_distance(p.retirement, sight.edition.victory) for p in sight.purses.values())

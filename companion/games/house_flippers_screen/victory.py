@@ -1,4 +1,8 @@
-"""The ways to win. A goal is how many cards it takes of one kind, of another, …, most first."""
+"""The ways to win, called goals, and how far a player is from each.
+
+A goal lists how many retirement cards it takes of different kinds, largest number first. For
+example, `(3, 3, 3)` is three different trios.
+"""
 
 from functools import lru_cache
 
@@ -9,13 +13,14 @@ Goals = tuple[Goal, ...]
 
 
 def distance(counts: tuple[int, ...], goal: Goal) -> int:
-    """How many more cards it takes, at the least."""
+    """The fewest further cards that reach this goal, given the count of each kind held."""
     held = [*sorted(counts, reverse=True), *[0] * len(goal)]
     return sum(max(0, need - has) for need, has in zip(goal, held, strict=False))
 
 
 @lru_cache(maxsize=4096)
 def least_distance(counts: tuple[int, ...], goals: Goals) -> int:
+    """The distance to the nearest of these goals. At 0, the player has won."""
     return min(distance(counts, goal) for goal in goals)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from companion.api import GameView
 from companion.api.provisional import View
 from companion.games.house_flippers_screen.edition import Edition
-from companion.games.house_flippers_screen.finger import Counter, Tip
+from companion.games.house_flippers_screen.finger import BankMenu, Tip
 from companion.games.house_flippers_screen.sight import Sight
 
 
@@ -18,7 +18,9 @@ class BoardView(GameView, frozen=True, tag="house-flippers-screen/board"):
     sight: Sight
     limit_ms: int
     fingers: Mapping[int, int] = {}
-    counters: Mapping[int, Counter] = {}
+    """The deck that each seat points at."""
+    counters: Mapping[int, BankMenu] = {}
+    """The bank menus that are open, by seat."""
     tips: Mapping[int, Tip] = {}
 
 

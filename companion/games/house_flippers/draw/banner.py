@@ -1,4 +1,4 @@
-"""The line that everyone reads: a close call, the phase, or else the clock and the box."""
+"""The banner that the whole table reads: a race, a pause, or else the clock and spare timers."""
 
 from companion.api import Phase, Words, say
 from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, theme
@@ -14,12 +14,13 @@ from companion.api.provisional.draw import (
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView
 
-_HOLDS = {"correct": say("Hold to correct"), "ask_to_leave": say("Hold to leave")}
+_HOLD_PROMPTS = {"correct": say("Hold to correct"), "ask_to_leave": say("Hold to leave")}
 
 
 def draw_banner(
     frame: Frame, canvas: Canvas, width: float, height: float, view: StreetView
 ) -> None:
+    """Draws the host's sign or the latest race, or else the clock and the timers left."""
     if draw_host_sign(frame, canvas, width, height, _correction(view)):
         return
     if not draw_race_banner(frame, canvas, width, height):
@@ -29,17 +30,27 @@ def draw_banner(
         title = Text(say("House Flippers"), height * 0.4, theme.MIST)
         canvas.put(title, 14 - width / 2, 0, LEFT)
         box = canvas.at(width / 2 - 10, 0, zoom=min(1, width / 1000))
-        box.put(group(400, 60, _draw_box, in_box), 0, 0, RIGHT)
+        box.put(group(400, 60, _draw_timers_left, in_box), 0, 0, RIGHT)
 
 
 def draw_host_sign(
     frame: Frame, canvas: Canvas, width: float, height: float, words: Words | None = None
 ) -> bool:
-    """What the host is holding for, or these words, or the pause. Returns whether there was any."""
+    """Draws a sign in the banner's place if one is needed, and returns whether it did.
+
+    A hold by the host comes first, then `words`, and then the pause.
+    """
     for hold in frame.holds(0):
-        if hold.command.id in _HOLDS and (share := hold.progress(frame.now_ns)) > 0.2:
+        if hold.command.id in _HOLD_PROMPTS and (share := hold.progress(frame.now_ns)) > 0.2:
             canvas.put(
-                group(width + 24, height + 24, _draw_sign, width, height, _HOLDS[hold.command.id])
+                group(
+                    width + 24,
+                    height + 24,
+                    _draw_sign,
+                    width,
+                    height,
+                    _HOLD_PROMPTS[hold.command.id],
+                )
             )
             canvas.put(ring(height * 0.26, share, theme.MINT, 8), height / 2 - width / 2, 0)
             return True
@@ -53,6 +64,7 @@ def draw_host_sign(
 
 
 def _correction(view: StreetView) -> Message | None:
+    """What the correction cursor is on, or None if the host is not correcting."""
     if view.cursor is None:
         return None
     seat, colour, is_decorators = view.cursor
@@ -70,7 +82,7 @@ def _draw_sign(canvas: Canvas, width: float, height: float, words: Words) -> Non
     canvas.put(Text(words, height * 0.62, theme.INK, width=width - height))
 
 
-def _draw_box(canvas: Canvas, in_box: tuple[int, ...]) -> None:
+def _draw_timers_left(canvas: Canvas, in_box: tuple[int, ...]) -> None:
     hourglass.draw_still(canvas.at(-178, 0, zoom=0.42), "gray", 0.5)
     canvas.put(Text(say("left:"), 24, theme.MIST, BODY), -156, 0, LEFT)
     for number, (colour, count) in enumerate(zip(Colour, in_box, strict=True)):

@@ -16,11 +16,12 @@ from companion.api.provisional.draw import (
 )
 from companion.games.house_flippers.draw.objectives import ART, OBJECTIVES, draw_sets
 
-BOAST = say("I CRUSHED YOU ALL!"), say("IT'S THE GOOD LIFE FOR ME!")
-_SEA = 440
+_BOAST = say("I CRUSHED YOU ALL!"), say("IT'S THE GOOD LIFE FOR ME!")
+_SEA_Y = 440
 
 
-def draw_call(canvas: Canvas, seat: int, name: str) -> None:
+def draw_victory_call(canvas: Canvas, seat: int, name: str) -> None:
+    """Draws who has called victory, and the winning sets to check their cards against."""
     canvas.put(card(1228, 590), WIDTH / 2, 354)
     canvas.put(portrait(seat, 112), WIDTH / 2, 68)
     hue = theme.darker(theme.seat_colour(seat), 0.25)
@@ -34,7 +35,8 @@ def draw_call(canvas: Canvas, seat: int, name: str) -> None:
         place.put(Text(objective.title, 38, theme.INK), 0, 138)
 
 
-def draw_good_life(canvas: Canvas, winner: int, name: str, summary: SummaryLine) -> None:
+def draw_winner(canvas: Canvas, winner: int, name: str, summary: SummaryLine) -> None:
+    """Draws the last screen: the winner's boast at sunset, above the game's summary."""
     _draw_sunset(canvas)
     canvas.put(glow(190, "#fff0b8"), 250, 200)
     canvas.put(portrait(winner, 230), 250, 200)
@@ -44,18 +46,18 @@ def draw_good_life(canvas: Canvas, winner: int, name: str, summary: SummaryLine)
     canvas.put(title, 250, 344)
     canvas.put(card(750, 236, theme.PAPER, 48), 830, 190)
     canvas.put(Svg(80, 64, path("M36 -30 Q10 6 -36 16 Q8 34 36 26 Z", fill(theme.PAPER))), 424, 204)
-    canvas.put(Text(BOAST[0], 68, theme.INK, width=690), 830, 154)
-    canvas.put(Text(BOAST[1], 48, theme.darker(hue, 0.1), width=690), 830, 234)
+    canvas.put(Text(_BOAST[0], 68, theme.INK, width=690), 830, 154)
+    canvas.put(Text(_BOAST[1], 48, theme.darker(hue, 0.1), width=690), 830, 234)
     _draw_summary(canvas, summary)
 
 
 def _draw_sunset(canvas: Canvas) -> None:
     sky.wash(canvas, "#2b2a63", "#8a3f83", "#ee7a68", "#ffc983", "#ffc983")
     bounds = canvas.bounds()
-    canvas.put(glow(260, "#ffe9a8"), 800, _SEA)
-    canvas.put(Svg(190, 190, circle(0, 0, 92, fill("#fff0b8"))), 800, _SEA)
-    canvas.put(slab(bounds.width + 4, 240, "#37487f", 0), bounds.centerx, _SEA + 120)
-    canvas.put(Art("yacht", 86, ART), 620, _SEA - 34)
+    canvas.put(glow(260, "#ffe9a8"), 800, _SEA_Y)
+    canvas.put(Svg(190, 190, circle(0, 0, 92, fill("#fff0b8"))), 800, _SEA_Y)
+    canvas.put(slab(bounds.width + 4, 240, "#37487f", 0), bounds.centerx, _SEA_Y + 120)
+    canvas.put(Art("yacht", 86, ART), 620, _SEA_Y - 34)
     canvas.put(Art("palm", 400, ART), 1190, sky.STREET - 198)
     sky.ground(canvas, theme.NIGHT)
 

@@ -26,6 +26,8 @@ CAP_SIZE = 40
 
 
 class House(NamedTuple):
+    """All that the still parts of a house depend on. They are redrawn only when it changes."""
+
     plot: Plot
     name: str
     colours: frozenset[Colour]
@@ -58,11 +60,13 @@ def draw_house(stage: Canvas, house: House) -> None:
 
 
 def draw_button(canvas: Canvas, plot: Plot, colour: Colour) -> None:
+    """Draws a colour's button, on the sill of its window."""
     canvas.put(cap(colour, CAP_SIZE), *plot.cap(colour))
 
 
 @lru_cache(maxsize=16)
 def lit_window(width: float, height: float) -> Svg:
+    """The light that fills a window while its rent is due."""
     light = gradient("light", -height / 2, height / 2, "#fff3c4", theme.LAMPLIGHT, "#ffab4a")
     pane = path(_arch(width, height), stroke("#f59a2e", 4, inside="url(#light)"))
     return Svg(width + 8, height + 8, light + pane)
@@ -139,7 +143,7 @@ def _draw_doorstep(canvas: Canvas, plot: Plot, keys: dict[Button, str]) -> None:
     count = round(plot.width / 26)
     pitch = (plot.width - 30) / (count - 1)
     bushes = [(n * pitch - plot.width / 2 + 15, 6 + 4 * (n % 3)) for n in range(count)]
-    leaves = (circle(x, y + 4, 17, fill(("#2c7a66", "#246a5c")[y > 6])) for x, y in bushes)
+    leaves = (circle(x, y + 4, 17, fill("#246a5c" if y > 6 else "#2c7a66")) for x, y in bushes)
     flowers = (circle(x + 4, y - 3, 2.6, fill(theme.PAPER)) for x, y in bushes[::2])
     canvas.put(Svg(plot.width + 8, 36, "".join([*leaves, *flowers])))
 

@@ -1,4 +1,4 @@
-"""The game in one screen: its set-up, its economy, its objectives, and the table rule."""
+"""Draws the lobby's lesson: how to set up, how to earn and buy, and how to win."""
 
 from companion.api import say
 from companion.api.draw import BODY, LEFT, Canvas, Text, slab, theme

@@ -15,6 +15,8 @@ CardSets = tuple[tuple[str, int], ...]
 
 
 class Objective(NamedTuple):
+    """One way to win, and the cards that illustrate it."""
+
     title: Words
     sets: CardSets
 
@@ -27,6 +29,7 @@ OBJECTIVES = (
 
 
 def picture_card(name: str, width: float, colour: str = "#dff3f7") -> Group:
+    """A little card that shows the picture of this name."""
     return group(width + 4, width * 1.3 + 4, _draw_card, name, width, colour)
 
 
@@ -37,12 +40,13 @@ def _draw_card(canvas: Canvas, name: str, width: float, colour: str) -> None:
 
 
 def draw_sets(canvas: Canvas, sets: CardSets, width: float, per_row: int) -> None:
-    """Each set is a pile of cards of this width, fanned so that they can be counted."""
+    """Draws each set as a pile of cards of this width, fanned so that they can be counted."""
     step, rows = width * 0.2, -(-len(sets) // per_row)
     for number, (kind, count) in enumerate(sets):
         row, column = divmod(number, per_row)
         in_row = min(per_row, len(sets) - row * per_row)
-        x = (column - (in_row - 1) / 2) * (width * 1.14 + step * (count - 1) + step * (count > 1))
+        gap = step if count > 1 else 0
+        x = (column - (in_row - 1) / 2) * (width * 1.14 + step * (count - 1) + gap)
         y = (row - (rows - 1) / 2) * width * 1.48
         for layer in range(count):
             shift = layer - (count - 1) / 2

@@ -1,4 +1,4 @@
-"""Draws a game, in whichever phase it is."""
+"""The painter of House Flippers with real cards."""
 
 from companion.api import Button, say
 from companion.api.draw import WIDTH, Canvas, Frame, Text, theme
@@ -29,16 +29,19 @@ from companion.games.house_flippers.view import StreetView
 
 
 def paint(frame: Frame, view: StreetView) -> None:
+    """Draws the winner, a victory call, or else the street of houses."""
     match, state = frame.match, view.state
     if state.winner and match.summary:
-        frame.scenery(
-            ending.draw_good_life, state.winner, state.players[state.winner], match.summary
-        )
+        frame.scenery(ending.draw_winner, state.winner, state.players[state.winner], match.summary)
         draw_confetti(frame, frame.age(match.phase_since_ns))
     elif state.caller and not view.cursor and not frame.is_replay:
         name = short_name(state.players[state.caller])
         paint_sheet(
-            frame, say("{name} calls victory!", name=name), ending.draw_call, state.caller, name
+            frame,
+            say("{name} calls victory!", name=name),
+            ending.draw_victory_call,
+            state.caller,
+            name,
         )
         for hold in frame.holds(0):
             filling = ring(60, hold.progress(frame.now_ns), theme.LAMPLIGHT, 10)

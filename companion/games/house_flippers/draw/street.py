@@ -13,12 +13,15 @@ BANNER_Y = 60
 FLAT_CENTRE = FRect(266, 262, WIDTH - 2 * 266, HEIGHT - 2 * 262)
 """What the houses leave free of a screen that lies flat."""
 
-_TALL, _LOW = 546, 246
+_TALL_HEIGHT, _LOW_HEIGHT = 546, 246
 _GAP = 14
 
 
 class Plot(NamedTuple):
-    """One house. Its parts are measured from its own middle, upright for its seat."""
+    """Where one seat's house stands, and how large it is.
+
+    The places of its parts are measured from its own middle, upright as its player sees it.
+    """
 
     seat: int
     x: float
@@ -28,11 +31,13 @@ class Plot(NamedTuple):
     height: float
 
     def canvas(self, stage: Canvas) -> Canvas:
+        """A canvas that is centred on the house, and turned toward its player."""
         return stage.at(self.x, self.y, turns=self.turns)
 
     @property
     def is_tall(self) -> bool:
-        return self.height == _TALL
+        """Houses are tall on an upright screen, and low on one that lies flat."""
+        return self.height == _TALL_HEIGHT
 
     @property
     def top(self) -> float:
@@ -40,11 +45,12 @@ class Plot(NamedTuple):
 
     @property
     def eaves(self) -> float:
+        """The y at which the roof meets the wall."""
         return self.top + (100 if self.is_tall else 66)
 
     @property
     def portrait(self) -> tuple[float, float, float]:
-        """Its x, y and size."""
+        """The x, y and size of the player's portrait."""
         if self.is_tall:
             return 0, self.eaves - 36, 84
         return 74 - self.width / 2, self.top + 34, 72
@@ -64,6 +70,7 @@ class Plot(NamedTuple):
 
     @lru_cache(maxsize=64)  # noqa: B019
     def window(self, colour: Colour) -> FRect:
+        """The window that holds the timers of this colour."""
         columns = 2 if self.is_tall and self.width < 500 else 4
         top = self.eaves + (58 if self.is_tall else 8)
         foot = self.height / 2 - (30 if self.is_tall else 2)
@@ -76,21 +83,32 @@ class Plot(NamedTuple):
 
     @lru_cache(maxsize=64)  # noqa: B019
     def cap(self, colour: Colour) -> tuple[float, float]:
+        """The middle of this colour's button, below its window."""
         window = self.window(colour)
         return window.centerx, window.bottom + 10
 
 
 @lru_cache(maxsize=8)
 def plots(seats: tuple[int, ...], is_flat: bool) -> tuple[Plot, ...]:
+    """A plot for each seat: in a row on an upright screen, or around the edges of a flat one."""
     if not is_flat:
         pitch = (WIDTH - _GAP) / len(seats)
         return tuple(
-            Plot(seat, _GAP / 2 + pitch * (n + 0.5), STREET - _TALL / 2, 0, pitch - _GAP, _TALL)
+            Plot(
+                seat,
+                _GAP / 2 + pitch * (n + 0.5),
+                STREET - _TALL_HEIGHT / 2,
+                0,
+                pitch - _GAP,
+                _TALL_HEIGHT,
+            )
             for n, seat in enumerate(seats)
         )
-    edge = _LOW / 2 + 8
+    edge = _LOW_HEIGHT / 2 + 8
     middles = (WIDTH / 2, HEIGHT - edge), (edge, HEIGHT / 2), (WIDTH / 2, edge)
     places = (*middles, (WIDTH - edge, HEIGHT / 2))
     width = 1000 if len(seats) == 2 else 700
     sides = {seat: side_of(seat, seats) for seat in seats}
-    return tuple(Plot(seat, *places[side], side, width, _LOW) for seat, side in sides.items())
+    return tuple(
+        Plot(seat, *places[side], side, width, _LOW_HEIGHT) for seat, side in sides.items()
+    )

@@ -30,6 +30,7 @@ _BETWEEN_CUBES_SECONDS = 0.09
 
 
 def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> None:
+    """Draws a house's timers, its lit windows, the correction cursor and any hold's ring."""
     game_ms = frame.match.clock.read_ms(frame.now_ns)
     for colour in Colour:
         timers, window = view.state.timers_of(plot.seat, colour), plot.window(colour)
@@ -57,6 +58,7 @@ def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> 
 
 
 def draw_flying_cubes(frame: Frame, canvas: Canvas, plot: Plot) -> None:
+    """Draws the cubes of recent rent, flying from their window to the player's portrait."""
     if frame.is_calm:
         return
     to_x, to_y, _ = plot.portrait
@@ -98,6 +100,7 @@ def _places(plot: Plot, colour: Colour, count: int) -> list[tuple[float, float, 
 def draw_timer(
     frame: Frame, canvas: Canvas, timer: SandTimer, game_ms: int, is_running: bool
 ) -> None:
+    """Draws one timer as an hourglass, with a rosette if it is decorated."""
     hourglass.draw_hourglass(
         frame,
         canvas,
@@ -112,7 +115,7 @@ def draw_timer(
 
 @cache
 def rosette() -> Group:
-    """Marks a timer that stands on a decorator."""
+    """The "×2" badge of a timer that stands on a decorator."""
     return group(38, 38, _draw_rosette)
 
 

@@ -15,10 +15,12 @@ _BUILDINGS = ("tower", "townhouse"), ("cottage", "barn")
 
 
 def art_of(kind: str, size: float) -> Art:
+    """The picture of a kind of card, such as "beach chair"."""
     return Art(kind.replace(" ", "-"), size, ART)
 
 
 def face(name: str, deck: int) -> Group:
+    """The face of a card. The row of its deck decides the background."""
     return group(WIDTH + 24, HEIGHT + 24, _draw_face, name, (deck - 1) // 3)
 
 
@@ -43,16 +45,19 @@ def _draw_face(canvas: Canvas, name: str, row: int) -> None:
 
 
 def price_tag(price: Cubes, width: float) -> Group:
+    """A price as a row of cubes, fitted into this width."""
     return group(width, 40, _draw_price, price, width)
 
 
 def _draw_price(canvas: Canvas, price: Cubes, width: float) -> None:
     colours = the.colours_of(price)
     pitch = min(31, (width - 14) / len(colours))
-    # So that a price is not taken for the cubes on its card, where there is room to say so.
-    word = 46 * (pitch * len(colours) + 60 <= width)
-    canvas.put(slab(pitch * len(colours) + 14 + word, 38, theme.NIGHT, 12))
-    if word:
+    # "pay" is added where it fits, so that a price is not mistaken for the cubes on its card.
+    word_width = 46 if pitch * len(colours) + 60 <= width else 0
+    canvas.put(slab(pitch * len(colours) + 14 + word_width, 38, theme.NIGHT, 12))
+    if word_width:
         canvas.put(Text(say("pay"), 21, theme.LAMPLIGHT), -pitch * len(colours) / 2, -2)
     for number, colour in enumerate(colours):
-        canvas.put(cube(colour, pitch - 2), word / 2 + pitch * (number - (len(colours) - 1) / 2))
+        canvas.put(
+            cube(colour, pitch - 2), word_width / 2 + pitch * (number - (len(colours) - 1) / 2)
+        )

@@ -13,6 +13,8 @@ FLAT_BANNER = Place(WIDTH / 2, 544, 950, 40)
 
 
 class Space(NamedTuple):
+    """Where one deck lies, with its top card and its price."""
+
     place: Place
     card: Place
     price: Place
@@ -21,10 +23,13 @@ class Space(NamedTuple):
 
     @property
     def zoom(self) -> float:
+        """How much a card's face is scaled to fit here."""
         return self.card.height / faces.HEIGHT
 
 
-class Panel(NamedTuple):
+class SeatPanel(NamedTuple):
+    """Where one seat's panel lies, and each of its parts."""
+
     place: Place
     name: Place
     timers: Place
@@ -35,12 +40,15 @@ class Panel(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """The spaces by deck, and the panels by seat."""
+
     spaces: dict[int, Space]
-    panels: dict[int, Panel]
+    panels: dict[int, SeatPanel]
 
 
 @lru_cache(maxsize=8)
 def lay_out(seats: tuple[int, ...], is_flat: bool) -> Layout:
+    """Puts the decks in the middle, and the panels beside them or, on a flat screen, all round."""
     spaces = {deck: _space(*divmod(deck - 1, 3), is_flat) for deck in DECKS}
     if is_flat:
         return Layout(spaces, {seat: _wide(around(seat, seats, 706, 144)) for seat in seats})
@@ -64,17 +72,17 @@ def _space(row: int, column: int, is_flat: bool) -> Space:
     return Space(place, place.part(-22, -20, 124, 140), place.part(0, 74, 180, 40), marks)
 
 
-def _upright(place: Place) -> Panel:
+def _upright(place: Place) -> SeatPanel:
     heights = (42, 74, 42, 32, 72, 40) if place.height < 400 else (64, 168, 64, 96, 150, 66)
     gap, top, parts = (place.height - sum(heights)) / 7, -place.height / 2, []
     for height in heights:
         parts.append(place.part(0, top + gap + height / 2, place.width - 16, height))
         top += gap + height
-    return Panel(place, *parts)
+    return SeatPanel(place, *parts)
 
 
-def _wide(place: Place) -> Panel:
-    return Panel(
+def _wide(place: Place) -> SeatPanel:
+    return SeatPanel(
         place,
         name=place.part(-240, -48, 210, 36),
         timers=place.part(-240, 20, 210, 92),

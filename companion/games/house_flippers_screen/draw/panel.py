@@ -22,21 +22,26 @@ from companion.api.provisional.draw import (
 )
 from companion.games.house_flippers.draw.windows import draw_timer, rosette
 from companion.games.house_flippers_screen import cards as the
-from companion.games.house_flippers_screen.controls import MOVING, PAYING
+from companion.games.house_flippers_screen.controls import CUBE_COMMANDS, MOVE_COMMANDS
 from companion.games.house_flippers_screen.draw.faces import art_of
-from companion.games.house_flippers_screen.draw.layout import Panel
-from companion.games.house_flippers_screen.finger import Counter, Tip
+from companion.games.house_flippers_screen.draw.layout import SeatPanel
+from companion.games.house_flippers_screen.finger import BankMenu, Tip
 from companion.games.house_flippers_screen.paying import Purse
-from companion.games.house_flippers_screen.strategy import Bank, Decoration
+from companion.games.house_flippers_screen.strategy import BankSwap, Decoration
 from companion.games.house_flippers_screen.victory import Goals
 from companion.games.house_flippers_screen.view import BoardView
 
 _KIND_HUES = "#ff8f7a", "#8ed67c", "#ffd23c", "#7cc8ff"
 _OFFERS_SHOWN = 3
-_COMMANDS = {each.gesture.buttons[0]: each.id for each in (*MOVING, CLAIM, *PAYING) if each.gesture}
+_COMMANDS = {
+    each.gesture.buttons[0]: each.id
+    for each in (*MOVE_COMMANDS, CLAIM, *CUBE_COMMANDS)
+    if each.gesture
+}
 
 
-def draw_ground(stage: Canvas, panel: Panel, seat: int, name: str, is_person: bool) -> None:
+def draw_ground(stage: Canvas, panel: SeatPanel, seat: int, name: str, is_person: bool) -> None:
+    """Draws the parts of a panel that never change: its felt, portrait and name."""
     draw_felt(stage, panel.place, seat)
     if is_person:
         light_felt(stage, panel.place)
@@ -48,34 +53,37 @@ def draw_ground(stage: Canvas, panel: Panel, seat: int, name: str, is_person: bo
         place.canvas(stage).put(slab(place.width, place.height, theme.NIGHT, 12, 0.45))
 
 
-def draw_panel(frame: Frame, panel: Panel, seat: int, view: BoardView) -> None:
+def draw_panel(frame: Frame, panel: SeatPanel, seat: int, view: BoardView) -> None:
+    """Draws a seat's timers and purse, and for a person any prompt or menu."""
     _draw_timers(frame, panel.timers, seat, view)
     frame.part(_draw_purse, panel, seat, view)
 
 
-def _draw_purse(frame: Frame, panel: Panel, seat: int, view: BoardView) -> None:
+def _draw_purse(frame: Frame, panel: SeatPanel, seat: int, view: BoardView) -> None:
     purse = view.sight.purses[seat]
-    _put(frame, panel.cubes, _draw_wealth, purse.wealth)
-    _put(frame, panel.cards, _draw_holdings, purse._replace(retirement=()))
-    _put(frame, panel.goals, _draw_goals, purse.retirement, view.sight.edition.victory)
+    _put_cached(frame, panel.cubes, _draw_wealth, purse.wealth)
+    _put_cached(frame, panel.cards, _draw_holdings, purse._replace(retirement=()))
+    _put_cached(frame, panel.goals, _draw_goals, purse.retirement, view.sight.edition.victory)
     if seat in frame.match.roster.bots:
         return
     for place, command in (panel.timers, "collect"), (panel.cubes, "open_bank"):
         frame.spot(place.canvas(frame.canvas), place.width, place.height, command, seat)
-    if counter := view.counters.get(seat):
-        _draw_counter(frame, panel, seat, counter)
+    if bank_menu := view.counters.get(seat):
+        _draw_bank_menu(frame, panel, seat, bank_menu)
     canvas = panel.tip.canvas(frame.canvas)
     if tip := view.tips.get(seat):
-        _put(frame, panel.tip, _draw_tip, tip, tip.button and frame.key(seat, tip.button))
+        _put_cached(frame, panel.tip, _draw_tip, tip, tip.button and frame.key(seat, tip.button))
         if tip.button:
             frame.spot(canvas, panel.tip.width, panel.tip.height, _COMMANDS[tip.button], seat)
     elif frame.snapshot.keys:
-        _put(frame, panel.tip, _draw_keys, tuple(frame.key(seat, b) for b in list(Button)[:5]))
+        _put_cached(
+            frame, panel.tip, _draw_keys, tuple(frame.key(seat, b) for b in list(Button)[:5])
+        )
     draw_refusal(frame, canvas.at(0, -10), seat, panel.tip.width)
     draw_seat_menu(frame, panel.place.canvas(frame.canvas), seat)
 
 
-def _put(frame: Frame, place: Place, draw: Callable[..., None], *values: Hashable) -> None:
+def _put_cached(frame: Frame, place: Place, draw: Callable[..., None], *values: Hashable) -> None:
     size = place.width, place.height
     place.canvas(frame.canvas).put(group(size[0] + 4, size[1] + 4, draw, *size, *values))
 
@@ -93,7 +101,7 @@ def _draw_timers(frame: Frame, place: Place, seat: int, view: BoardView) -> None
 
 
 def _draw_wealth(canvas: Canvas, width: float, height: float, wealth: the.Cubes) -> None:
-    """Wooden and printed together, as that is what buys."""
+    """Draws the count of each colour, wooden and printed cubes together, as both can pay."""
     size = min(height * 0.8, width / 8.4)
     for number, (colour, count) in enumerate(zip(the.COLOURS, wealth, strict=True)):
         x, alpha = width / 4 * (number - 1.5), 1 if count else 0.35
@@ -103,7 +111,7 @@ def _draw_wealth(canvas: Canvas, width: float, height: float, wealth: the.Cubes)
 
 
 def _draw_holdings(canvas: Canvas, width: float, height: float, purse: Purse) -> None:
-    """Each property as a little card, and each empty decorator."""
+    """Draws each property as a little card, and each empty decorator."""
     items = [*purse.properties, *[the.DECORATOR] * purse.decorators]
     rows = 2 if height > 60 else 1
     per_row, tall = max(3, -(-len(items) // rows)), height / rows - 4
@@ -125,7 +133,7 @@ def _draw_holdings(canvas: Canvas, width: float, height: float, purse: Purse) ->
 def _draw_goals(
     canvas: Canvas, width: float, height: float, counts: tuple[int, ...], goals: Goals
 ) -> None:
-    """The kinds that it holds, beside a row of pips for each way to win."""
+    """Draws the retirement cards held, beside a row of pips for each way to win."""
     size = min(height / 2 - 3, width / 7)
     for kind, (name, count) in enumerate(zip(the.KINDS, counts, strict=True)):
         x, y = 6 - width / 2 + kind % 2 * size * 1.62, (kind // 2 - 0.5) * (size + 3)
@@ -173,21 +181,22 @@ def _draw_keys(canvas: Canvas, width: float, height: float, keys: tuple[str | No
             canvas.put(key_cap(key, 24), x, 0, LEFT)
 
 
-def _draw_counter(frame: Frame, panel: Panel, seat: int, counter: Counter) -> None:
-    first = counter.cursor - counter.cursor % _OFFERS_SHOWN
-    offers = counter.offers[first : first + _OFFERS_SHOWN]
-    canvas = panel.place.canvas(frame.canvas).at(0 if panel.place.width < 400 else -180, 0)
-    page = say("{number} of {total}", number=counter.cursor + 1, total=len(counter.offers))
-    zoomed = canvas.at(0, -8 * (panel.place.width < 400), zoom=min(1, panel.place.height / 226))
-    zoomed.put(group(340, 240, _draw_offers, offers, counter.cursor - first, page))
-    heading_does = "open_bank" if len(counter.offers) <= _OFFERS_SHOWN else "move_along"
+def _draw_bank_menu(frame: Frame, panel: SeatPanel, seat: int, bank_menu: BankMenu) -> None:
+    first = bank_menu.cursor - bank_menu.cursor % _OFFERS_SHOWN
+    offers = bank_menu.offers[first : first + _OFFERS_SHOWN]
+    is_narrow = panel.place.width < 400
+    canvas = panel.place.canvas(frame.canvas).at(0 if is_narrow else -180, 0)
+    page = say("{number} of {total}", number=bank_menu.cursor + 1, total=len(bank_menu.offers))
+    zoomed = canvas.at(0, -8 if is_narrow else 0, zoom=min(1, panel.place.height / 226))
+    zoomed.put(group(340, 240, _draw_offers, offers, bank_menu.cursor - first, page))
+    heading_does = "open_bank" if len(bank_menu.offers) <= _OFFERS_SHOWN else "move_along"
     frame.spot(zoomed.at(0, -86), 310, 44, heading_does, seat)
     for row in range(len(offers)):
         frame.spot(zoomed.at(0, 54 * row - 34), 310, 54, "choose", seat, first + row + 1)
 
 
 def _draw_offers(
-    canvas: Canvas, offers: tuple[Bank | Decoration, ...], cursor: int, page: Words
+    canvas: Canvas, offers: tuple[BankSwap | Decoration, ...], cursor: int, page: Words
 ) -> None:
     canvas.put(card(314, 216))
     canvas.put(Text(say("Bank"), 30, theme.INK), -144, -84, LEFT)

@@ -1,4 +1,4 @@
-"""Draws House Flippers on screen, in whichever phase it is."""
+"""The painter of House Flippers on screen."""
 
 from companion.api import say
 from companion.api.draw import BODY, LEFT, Canvas, Frame, Text, theme
@@ -14,7 +14,7 @@ from companion.api.provisional.draw import (
     sky,
 )
 from companion.games.house_flippers.draw.banner import draw_host_sign
-from companion.games.house_flippers.draw.ending import draw_good_life
+from companion.games.house_flippers.draw.ending import draw_winner
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.cards import Cubes
 from companion.games.house_flippers_screen.draw import panel, spaces
@@ -23,11 +23,12 @@ from companion.games.house_flippers_screen.view import BoardView
 
 
 def paint(frame: Frame, view: BoardView) -> None:
+    """Draws the board, or the result once the game is over."""
     players, summary = frame.match.players, frame.match.summary
     if summary is None:
         _paint_board(frame, view)
     elif len(winners := summary.winners) == 1:
-        frame.scenery(draw_good_life, winners[0], players[winners[0]], summary)
+        frame.scenery(draw_winner, winners[0], players[winners[0]], summary)
         draw_confetti(frame, frame.age(frame.match.phase_since_ns))
     elif winners:
         about = say("Time is up: {names} are level.", names=names_of(winners, players))

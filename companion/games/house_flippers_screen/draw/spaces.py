@@ -17,7 +17,7 @@ from companion.api.provisional.draw import (
 )
 from companion.games.house_flippers.actions import Rent
 from companion.games.house_flippers_screen.actions import Bought
-from companion.games.house_flippers_screen.cards import Cubes
+from companion.games.house_flippers_screen.cards import COLOURS, Cubes
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.games.house_flippers_screen.draw.layout import Layout, Space
 from companion.games.house_flippers_screen.view import BoardView
@@ -28,6 +28,7 @@ _STAR = Svg(52, 52, polygon(star_points(22), stroke(theme.INK, 3, inside=theme.W
 
 
 def draw_ground(stage: Canvas, layout: Layout, prices: tuple[Cubes, ...]) -> None:
+    """Draws the parts of the spaces that never change: their backgrounds and prices."""
     for (deck, space), price in zip(layout.spaces.items(), prices, strict=True):
         place, hue = space.place, _ROW_HUES[(deck - 1) // 3]
         place.canvas(stage).put(slab(place.width, place.height, hue, 16))
@@ -37,6 +38,7 @@ def draw_ground(stage: Canvas, layout: Layout, prices: tuple[Cubes, ...]) -> Non
 
 
 def draw_spaces(frame: Frame, layout: Layout, view: BoardView) -> None:
+    """Draws each deck's top card, who can afford it, and the fingers on it."""
     sight, people = view.sight, frame.match.roster.people
     can_buy = {seat: sight.affordable(seat) for seat in layout.panels}
     for deck, space in layout.spaces.items():
@@ -58,7 +60,7 @@ def draw_spaces(frame: Frame, layout: Layout, view: BoardView) -> None:
 
 
 def draw_stars(frame: Frame, layout: Layout, view: BoardView) -> None:
-    """On the cards that the prompts point to."""
+    """Draws a star on each card that a prompt points to."""
     for space in (layout.spaces[deck] for deck in {tip.deck for tip in view.tips.values()} if deck):
         space.card.canvas(frame.canvas).at(0, 0, zoom=space.zoom).put(
             _STAR, 46, 2 * frame.wave(1) - 52
@@ -96,7 +98,7 @@ def _draw_pointer(canvas: Canvas, seat: int) -> None:
 
 
 def draw_flights(frame: Frame, layout: Layout) -> None:
-    """Cards slide to their buyers, and rent to its purse."""
+    """Draws bought cards sliding to their buyers, and rent flying to its purse."""
     for age, bought in frame.recent(Bought, _FLIGHT_SECONDS):
         start, end = layout.spaces[bought.deck].card, layout.panels[bought.seat].cards
         if (way := ease(frame.progress(age, _FLIGHT_SECONDS))) < 1:
@@ -105,7 +107,7 @@ def draw_flights(frame: Frame, layout: Layout) -> None:
             canvas.put(face(bought.card, bought.deck), alpha=4 * (1 - way))
     for age, rent in frame.recent(Rent, 2 * _FLIGHT_SECONDS):
         start, end = layout.panels[rent.seat].timers, layout.panels[rent.seat].cubes
-        end = end.part(end.width / 4 * (list(type(rent.colour)).index(rent.colour) - 1.7), 0, 0, 0)
+        end = end.part(end.width / 4 * (COLOURS.index(rent.colour) - 1.7), 0, 0, 0)
         for number in range(min(4, rent.cubes)):
             if 0 < (way := ease(frame.progress(age - 0.1 * number, _FLIGHT_SECONDS))) < 1:
                 x, y = start.x + (end.x - start.x) * way, start.y + (end.y - start.y) * way
