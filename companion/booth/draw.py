@@ -1,4 +1,4 @@
-"""Draws the booth: each act's own screen, or the game that it runs, with one instruction."""
+"""The painter of the booth."""
 
 from companion.booth.bests import Bests
 from companion.booth.booth import SEATS
@@ -25,15 +25,16 @@ _FOOT_Y = (sky.STREET + HEIGHT) / 2
 
 
 def paint(frame: Frame, view: BoothView) -> None:
+    """Draws the current act: a screen of the booth's own, or its match with a line beneath."""
     frame.has_hints = False
     if view.act is Act.ATTRACT:
         _paint_attract(frame, view)
     elif view.act is Act.JOINING:
         _paint_joining(frame, view)
     elif view.act is Act.BRIEFING:
-        paint_sheet(frame, "Two retirement cards win", _draw_briefing)
+        paint_sheet(frame, say("Two retirement cards win"), _draw_briefing)
     else:
-        _paint_inner(frame, view)
+        _paint_match(frame, view)
     if view.act is Act.DUELS and view.match:
         words = say("Duel {number} of {duels}: Hit your big button at “NOW!”")
         if view.match.photo:
@@ -41,7 +42,8 @@ def paint(frame: Frame, view: BoothView) -> None:
         line = Text(words.filled(number=view.duel, duels=DUELS), 36, theme.LAMPLIGHT)
         frame.canvas.put(line, WIDTH / 2, _FOOT_Y)
     elif view.act is Act.RESULT:
-        frame.canvas.put(Text("Thanks for playing Dibs!", 36, theme.LAMPLIGHT), WIDTH / 2, _FOOT_Y)
+        line = Text(say("Thanks for playing Dibs!"), 36, theme.LAMPLIGHT)
+        frame.canvas.put(line, WIDTH / 2, _FOOT_Y)
     if view.act is not Act.GAME:
         frame.spots.clear()
         frame.spot(frame.canvas.at(WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT, "claim", 1)
@@ -50,58 +52,61 @@ def paint(frame: Frame, view: BoothView) -> None:
             frame.canvas.put(ring(70, share, theme.LAMPLIGHT, 16), WIDTH / 2, HEIGHT / 2)
 
 
-def _paint_inner(frame: Frame, view: BoothView) -> None:
+def _paint_match(frame: Frame, view: BoothView) -> None:
     assert view.match is not None
-    frame.shown.add((Holding, 0))  # The staff's hold is the booth's own.
+    frame.shown.add((Holding, 0))  # The booth draws the staff's hold, so the match must not.
     frame.paint(view.match)
 
 
 def _paint_attract(frame: Frame, view: BoothView) -> None:
+    """Draws the bots' game at a smaller size, with the day's bests and an invitation."""
     stage = frame.canvas
     frame.canvas, frame.is_replay = stage.at(8, 4, zoom=0.74), True
-    _paint_inner(frame, view)
+    _paint_match(frame, view)
     frame.canvas = stage
     stage.put(group(330, 530, _draw_bests, view.bests, view.knows_the_day), 1118, 268)
     banner = stage.at(WIDTH / 2, 628)
-    banner.put(group(1270, 180, _draw_call, frame.key(1, Button.CLAIM)))
+    banner.put(group(1270, 180, _draw_invitation, frame.key(1, Button.CLAIM)))
     banner.put(glow(96, theme.MINT), -500, 0, alpha=0.6 + 0.4 * frame.wave(0.7))
     banner.put(claim_button(116), -500, 0)
 
 
-def _draw_call(canvas: Canvas, key: str | None) -> None:
+def _draw_invitation(canvas: Canvas, key: str | None) -> None:
     canvas.put(card(1240, 150, theme.INK, 75))
-    canvas.put(Text("Hit the big button!", 104, theme.LAMPLIGHT), 50, -4)
+    canvas.put(Text(say("Hit the big button!"), 104, theme.LAMPLIGHT), 50, -4)
     if key:
         canvas.put(key_cap(key, 56), 560, 0)
 
 
 def _draw_bests(canvas: Canvas, bests: Bests, knows_the_day: bool) -> None:
     canvas.put(card(300, 500))
-    canvas.put(
-        Text("Quickest today" if knows_the_day else "Quickest so far", 36, theme.INK), 0, -214
-    )
+    title = say("Quickest today") if knows_the_day else say("Quickest so far")
+    canvas.put(Text(title, 36, theme.INK), 0, -214)
     for row in range(5):
         line = canvas.at(0, 56 * row - 152)
         line.put(slab(276, 50, theme.LAMPLIGHT if row == 0 else theme.PAPER_SHADE, 14, 0.7))
         if row >= len(bests.reactions):
-            line.put(Text("You?" if row == len(bests.reactions) else "", 30, theme.FADED_INK))
+            line.put(Text(say("You?") if row == len(bests.reactions) else "", 30, theme.FADED_INK))
             continue
         reaction = bests.reactions[row]
         line.put(portrait(reaction.seat, 44), -134, 0, LEFT)
-        line.put(Text(f"{reaction.us / 1000:.0f} ms", 34, theme.INK, width=140), -82, 0, LEFT)
+        time = say("{milliseconds:.0f} ms", milliseconds=reaction.us / 1000)
+        line.put(Text(time, 34, theme.INK, width=140), -82, 0, LEFT)
         if knows_the_day:
             line.put(Text(f"{reaction.at:%H:%M}", 22, theme.FADED_INK, BODY), 128, 0, RIGHT)
-    canvas.put(Text("Closest call", 32, theme.INK), 0, 132)
+    canvas.put(Text(say("Closest call"), 32, theme.INK), 0, 132)
     if call := bests.closest:
         canvas.put(Text(margin_text(call.margin), 46, theme.DUSK, width=270), 0, 176)
-        names = f"{animal_of(call.winner)}, ahead of {animal_of(call.loser)}"
+        names = say(
+            "{winner}, ahead of {loser}", winner=animal_of(call.winner), loser=animal_of(call.loser)
+        )
         canvas.put(Text(names, 24, theme.FADED_INK, BODY, 270), 0, 220)
     else:
-        canvas.put(Text("None yet", 30, theme.FADED_INK), 0, 186)
+        canvas.put(Text(say("None yet"), 30, theme.FADED_INK), 0, 186)
 
 
 def _paint_joining(frame: Frame, view: BoothView) -> None:
-    paint_sheet(frame, "Anyone else? Hit a big button", _draw_joining)
+    paint_sheet(frame, say("Anyone else? Hit a big button"), _draw_joining)
     canvas = sheet_canvas(frame.canvas, frame.is_flat)
     left = max(0, (view.ends_ns or 0) - frame.now_ns) / JOINING_NS
     hourglass.draw_hourglass(frame, canvas.at(190, 240, zoom=2.6), "yellow", left, is_running=True)
@@ -109,22 +114,24 @@ def _paint_joining(frame: Frame, view: BoothView) -> None:
         key = frame.key(seat, Button.CLAIM)
         is_in = seat in view.roster.people
         seat_card = SeatCard(
-            seat, animal_of(seat) if is_in else None, "That’s you!" if is_in else "Free", key
+            seat,
+            animal_of(seat) if is_in else None,
+            say("That’s you!") if is_in else say("Free"),
+            key,
         )
         canvas.put(seat_card.sprite(), WIDTH / 2 + 310 * (seat - 2.5), 530)
 
 
 def _draw_joining(canvas: Canvas) -> None:
     canvas.put(card(1220, 330, theme.PAPER, 48), WIDTH / 2, 240)
-    canvas.put(Text("Anyone else?", 120, theme.INK), 760, 196)
-    canvas.put(
-        Text("Hit a big button to join. Bots take the free seats.", 40, theme.INK, BODY), 760, 310
-    )
+    canvas.put(Text(say("Anyone else?"), 120, theme.INK), 760, 196)
+    how = say("Hit a big button to join. Bots take the free seats.")
+    canvas.put(Text(how, 40, theme.INK, BODY), 760, 310)
 
 
 def _draw_briefing(canvas: Canvas) -> None:
-    canvas.put(Text("Now, House Flippers!", 76, theme.LAMPLIGHT), WIDTH / 2, 76)
-    titles = "Collect rent", "Buy cards", "Two of these win"
+    canvas.put(Text(say("Now, House Flippers!"), 76, theme.LAMPLIGHT), WIDTH / 2, 76)
+    titles = say("Collect rent"), say("Buy cards"), say("Two of these win")
     for column, title in enumerate(titles):
         page = canvas.at(WIDTH / 2 + 420 * (column - 1), 390)
         page.put(card(368, 470, theme.PAPER, 32))
