@@ -13,6 +13,7 @@ from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, DISPLAY, Text
 from companion.screen.painting import draw_frame
 from companion.screen.widgets.sand import Sand
+from companion.settings.sections import Screen
 from companion.testing.pictures import picture
 from firmware_bridge.stamps import ms, seconds
 from tests.screenshots import ARRANGEMENTS, SIZES
@@ -34,6 +35,19 @@ def test_every_screen_is_drawn_and_differs_from_the_others(screens, size, arrang
     shots = {name: shot for name, shot in screens.items() if not name.startswith("pad-2")}
     drawn = {hash(pixels(picture(*shot, size, arrangement=arrangement))) for shot in shots.values()}
     assert len(drawn) == len(shots)
+
+
+@pytest.mark.parametrize("arrangement", ARRANGEMENTS)
+def test_nothing_is_drawn_or_touched_beyond_the_screens_edge(screens, arrangement):
+    surface, strays = pygame.Surface((800, 480)), {}
+    for name, (snapshot, now_ns) in screens.items():
+        calm = Screen(arrangement, motion="reduced")
+        frame = draw_frame(surface, msgspec.structs.replace(snapshot, screen=calm), now_ns)
+        areas = [pixels.get_rect(topleft=corner) for pixels, corner, _ in frame.layers]
+        for area in (*areas, *(area for area, _ in frame.spots)):
+            if not surface.get_rect().collidepoint(area.center):
+                strays[name] = area
+    assert strays == {}
 
 
 @pytest.mark.parametrize("size", [(64, 48), (481, 273), (720, 1280), (3840, 2160)])

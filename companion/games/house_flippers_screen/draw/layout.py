@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from companion.api.draw import WIDTH
 from companion.api.provisional.draw import Place, around
 from companion.games.house_flippers_screen.cards import DECKS
 from companion.games.house_flippers_screen.draw import faces
-from companion.games.house_flippers_screen.draw.faces import WIDTH
 
 BANNER = Place(WIDTH / 2, 33, 584, 54)
 FLAT_BANNER = Place(WIDTH / 2, 544, 950, 40)
