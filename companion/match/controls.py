@@ -64,8 +64,8 @@ class GameControls(Generic[State]):
         """Called as the match opens, also when it is resumed. Deal here, if that is not done."""
 
     def seat_commands(self, seat: int) -> Sequence[Command]:
-        """What this seat can do while the game runs."""
-        return (CLAIM,) if self.match.game.rules.has_claims else ()
+        """What this seat can do while the game runs. A game with claims gets `CLAIM` unasked."""
+        return ()
 
     def table_commands(self) -> Sequence[Command]:
         """What the host can do while it runs. These take their buttons from the match's own."""
@@ -78,7 +78,7 @@ class GameControls(Generic[State]):
     def obey(self, order: Order) -> None:
         """Calls `on_ID`, here or else on the match."""
         method = f"on_{order.id}"
-        getattr(self if hasattr(self, method) else self.match, method)(order)
+        getattr(self.match if self._is_the_matchs(method) else self, method)(order)
 
     def claim(self, claim: Claim, game_ms: int) -> None:
         """Takes a claim that was made while the clock ran. Override it to turn some down."""
@@ -121,3 +121,6 @@ class GameControls(Generic[State]):
 
     def close(self) -> None:
         """The last chance to make a move, before the record is closed."""
+
+    def _is_the_matchs(self, method: str) -> bool:
+        return not hasattr(self, method) and hasattr(self.match, method)

@@ -104,6 +104,8 @@ class Game:
             taken.add(tag)
         if (self.section is None) != (self.settings is None):
             raise ValueError("section and settings must be given together")
+        if self.section is not None and not re.fullmatch(r"[a-z][a-z0-9_]*", self.section):
+            raise ValueError(f'the section "{self.section}" must be like "first_to_ten"')
 
     @property
     def player_counts(self) -> range:

@@ -228,7 +228,9 @@ class Match(Scene, Generic[State]):
         if seat not in self.controls.seats:
             return ()
         if self.phase.is_live:
-            return self.controls.seat_commands(seat)
+            own = self.controls.seat_commands(seat)
+            lacks_claim = self.game.rules.has_claims and not any(c.uses(Button.CLAIM) for c in own)
+            return (CLAIM, *own) if lacks_claim else own
         own = self.controls.stopped_commands(seat)
         return (COMPARE, *own) if self._photo and seat in self.roster.players else own
 

@@ -92,7 +92,7 @@ class Progress(Generic[State]):
         """Raises `Refusal`, and changes nothing, if the rules don't allow it."""
         if self.winners is not None and not isinstance(move, self.rules.after_the_end):
             raise Refusal(say("The game is over"))
-        return self._take(*self.rules.apply(self.state, move), move.t)
+        return self._take(self.rules.apply(self.state, move), move.t)
 
     def enter(self, claim: Claim, game_ms: int) -> tuple[int, ...]:
         """Returns the numbers of the contests that the claim has joined."""
@@ -109,7 +109,7 @@ class Progress(Generic[State]):
         events: list[Event] = [Judged(number, first, heat, *rest, ranking.target)]
         # Once the game is over, only the correction of a verdict that counted can still count.
         if self.winners is None or number in self._named:
-            events += self._take(*self.rules.judged(self.state, self._verdict(closed)), game_ms)
+            events += self._take(self.rules.judged(self.state, self._verdict(closed)), game_ms)
             self._named[number] = first
         return VerdictLine(game_ms, number, first, heat, bool(heat), *rest), events
 
@@ -161,8 +161,13 @@ class Progress(Generic[State]):
         replaces = self._named.get(closed.contest)
         return Verdict(closed.contest, order, game_ms, ranking.target, replaces)
 
-    def _take(self, state: State, events: list[Event], game_ms: int) -> list[Event]:
+    def _take(self, outcome: tuple[State, list[Event]], game_ms: int) -> list[Event]:
+        if type(outcome) is not tuple or len(outcome) != 2 or not isinstance(outcome[1], list):
+            raise TypeError("`apply` and `judged` must return a state and a list: `state, []`")
+        state, events = outcome
         before, self.state, self.winners = self.winners, state, self.rules.winners(state)
+        if not isinstance(self.winners, tuple | None):
+            raise TypeError(f"`winners` must return None or a tuple of seats, not {self.winners!r}")
         self.due = self.rules.due(state)
         if self.winners is not None and not isinstance(self.due, self.rules.after_the_end):
             self.due = None

@@ -70,6 +70,10 @@ class Command(Struct, frozen=True, omit_defaults=True):
     choices: tuple[int, ...] = ()
     """Further arguments, of which a touch may give one."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.gesture, Gesture | None):
+            raise TypeError(f'the command "{self.id}" needs a gesture like pressing(Button.RED)')
+
     def uses(self, button: Button) -> bool:
         return self.gesture is not None and button in self.gesture.buttons
 

@@ -3,6 +3,7 @@
 import copy
 import tempfile
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any, cast
@@ -16,10 +17,11 @@ from companion.match.lobby import Entrants, open_game
 from companion.match.match import Match
 from companion.match.progress import Progress
 from companion.match.replay import LoadedGame, Playback, load_game
+from companion.match.rules import Verdict
 from companion.match.simulation import Simulation
 from companion.match.starting import resume_match
 from companion.match.views import Phase
-from companion.records.lines import ClockLine
+from companion.records.lines import ClockLine, VerdictLine
 from companion.records.writer import encode
 from companion.scenes.commands import moment
 from companion.scenes.services import Table
@@ -55,7 +57,7 @@ def check_game(game: Game, *, seeds: Iterable[int] = range(3), settings: str = "
                 loaded = load_game(path, [game])
                 assert loaded.record.damage is None, f"it does not replay: {loaded.record.damage}"
                 played = live[loaded.record.header.seed]
-                assert loaded.progress.state == played.state, "its replay ends in another state"
+                assert loaded.progress.state == played.state, _unequal(played, loaded.progress)
                 _check_purity(loaded)
             _check_cuts(game, max(paths, key=lambda path: path.stat().st_size), values)
 
@@ -95,8 +97,8 @@ def _play_at_random(
 def _check_view(snapshot: Snapshot) -> Snapshot:
     received = pictures.as_received(snapshot)
     assert received.view == snapshot.view, (
-        f"a view comes back from JSON as something else. Do its fields hold the types that they "
-        f"declare?\n{snapshot.view}\n{received.view}"
+        "a view comes back from JSON as something else. Each field must hold the type that it "
+        f"declares, and a tuple of one needs its comma. It came back as {received.view!r:.600}"
     )
     return received
 
@@ -131,14 +133,41 @@ def _check_purity(loaded: LoadedGame) -> None:
     for action in loaded.actions:
         before = playback.progress.state
         kept = before if isinstance(action, ClockLine) else copy.deepcopy(before)
+        if isinstance(action, VerdictLine) and playback.progress.winners is None:
+            _check_correction(playback.progress, action)
         playback.take(action)
         assert before == kept, f"the rules changed a state in place, for {action}. Make a new one"
+
+
+def _check_correction(progress: Progress[Any], line: VerdictLine) -> None:
+    """Had a rival been named first by mistake, the correction must end in the same scores."""
+    rules, state, claims = progress.rules, progress.state, progress.claim_log.claims
+    rival = next((seat for seat in progress.players if seat != line.winner), None)
+    own = [(c, logged) for c, logged in claims.items() if c.seat == line.winner]
+    if rival is None or line.corrected or not own:
+        return
+    right = Verdict(line.contest, (line.winner, rival), own[-1][1].game_ms, own[-1][0].target)
+    mistaken, _ = rules.judged(copy.deepcopy(state), replace(right, order=(rival,)))
+    corrected, _ = rules.judged(mistaken, replace(right, replaces=rival))
+    scores = rules.scores(corrected), rules.scores(rules.judged(copy.deepcopy(state), right)[0])
+    assert scores[0] == scores[1], (
+        f"after a correction the scores are {scores[0]}, and should be {scores[1]}. `judged` must "
+        "take back what it gave to `verdict.replaces`, and must not draw random numbers"
+    )
+
+
+def _unequal(played: Progress[Any], replayed: Progress[Any]) -> str:
+    return (
+        "its replay ends in another state. Rules must not draw random numbers, and a move's fields "
+        f"must hold the types that they declare.\nPlayed:   {played.state!r:.600}\n"
+        f"Replayed: {replayed.state!r:.600}"
+    )
 
 
 def _check_cuts(game: Game, path: Path, settings: Settings) -> None:
     """Cuts the record after a line or within the next, resumes it, plays on, and replays that."""
     lines, chance = path.read_bytes().splitlines(keepends=True), Random(0)
-    cuts = range(1, len(lines))
+    cuts, opening = range(1, len(lines)), _opening_move(game, path, settings)
     for cut in sorted(chance.sample(cuts, min(len(cuts), _MOST_CUTS))):
         path.write_bytes(b"".join(lines[:cut]) + lines[cut][: chance.choice([0, 9])])
         loaded = load_game(path, [game])
@@ -147,6 +176,9 @@ def _check_cuts(game: Game, path: Path, settings: Settings) -> None:
             continue
         table = Simulation(settings, 0)
         match = resume_match(loaded, cast(Table, table))
+        first = next((type(a) for a in loaded.actions if isinstance(a, game.rules.moves)), None)
+        is_dealt_again = first is opening and any(type(line) is first for line in table.lines)
+        assert not is_dealt_again, f"resumed after line {cut}, `begin` makes its move again"
         if match.phase is Phase.PAUSED:
             match.submit(Submission(Request("resume"), moment(0), 0), Horizon(0))
         match.advance(Horizon(COUNT_NS + seconds(1)))
@@ -155,6 +187,12 @@ def _check_cuts(game: Game, path: Path, settings: Settings) -> None:
         path.write_bytes(b"".join([*lines[:cut], *map(encode, table.lines[1:])]))
         again = load_game(path, [game])
         assert again.record.damage is None, f"resumed after line {cut}: {again.record.damage}"
-        assert again.progress.state == match.state, (
-            f"resumed after line {cut}, it replays otherwise"
-        )
+        assert again.progress.state == match.state, _unequal(match.progress, again.progress)
+
+
+def _opening_move(game: Game, path: Path, settings: Settings) -> type | None:
+    """The kind of move that the controls' `begin` makes in a new game, such as a deal."""
+    path.write_bytes(path.read_bytes().splitlines(keepends=True)[0])
+    table = Simulation(settings, 0)
+    resume_match(load_game(path, [game]), cast(Table, table))
+    return next((type(line) for line in table.lines if isinstance(line, game.rules.moves)), None)

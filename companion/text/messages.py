@@ -42,7 +42,10 @@ class Message(Struct, frozen=True, omit_defaults=True):
         if self.plural:
             return language.ngettext(self.text, self.plural, int(values["count"])).format(**values)
         sentence = language.gettext(self.text)
-        return sentence.format(**values) if values else sentence
+        try:
+            return sentence.format(**values) if values else sentence
+        except KeyError as gap:
+            raise ValueError(f'"{sentence}" has no value for its gap {gap}') from None
 
     def filled(self, **values: "Words | float") -> "Message":
         """The same sentence, with values for more of its gaps."""

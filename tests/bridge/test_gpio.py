@@ -8,9 +8,9 @@ import pytest
 from gpiozero.pins import mock
 
 from companion.match.events import Judged, Over
+from companion.testing.fakes import FakeClock
 from firmware_bridge import gpio_backend, gpio_pad, layout
 from firmware_bridge.stamps import ms, seconds, us
-from tests.rehearsal import FakeClock
 
 
 class Header:

@@ -16,7 +16,7 @@ from companion.match.starting import resume_match
 from companion.menu.replaying import Replaying
 from companion.testing import check_game, ms, seconds, us
 from first_to_ten import GAME, FirstToTen
-from tests.match.games import AUCTION, AuctionControls
+from tests.match.games import AUCTION, AuctionControls, Stake
 
 EIGHT = "Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"
 
@@ -172,6 +172,25 @@ class Chancy(FirstToTen):
         return state | {verdict.winner: next(self.calls) % 7}, []
 
 
+class Unforgiving(FirstToTen):
+    def judged(self, state, verdict):
+        return state | {verdict.winner: state[verdict.winner] + 1}, []
+
+
+class Eventless(FirstToTen):
+    def judged(self, state, verdict):
+        return super().judged(state, verdict)[0]
+
+
+class Forgetful(AuctionControls):
+    def begin(self):
+        self.match.act(Stake(0, 1, 0))
+
+
+class Misspelt(api.GameControls):
+    seat_commands = AuctionControls.seat_commands
+
+
 class Careless(AuctionControls):
     def on_stake(self, order):
         raise KeyError(order.seat)
@@ -185,16 +204,16 @@ class Untyped(api.GameView, frozen=True, tag="untyped/board"):
 @pytest.mark.parametrize(
     ("game", "error", "words"),
     [
-        (
-            replace(GAME, rules=InPlace()),
-            AssertionError,
-            "changed a state in place|does not replay|another state",
-        ),
-        (replace(GAME, rules=Chancy()), AssertionError, "another state|replays otherwise"),
+        (replace(GAME, rules=InPlace()), AssertionError, "in place|another state|correction"),
+        (replace(GAME, rules=Chancy()), AssertionError, "must not draw random numbers"),
+        (replace(GAME, rules=Unforgiving()), AssertionError, "take back what it gave"),
+        (replace(GAME, rules=Eventless()), TypeError, "a state and a list"),
+        (replace(AUCTION, controls=Forgetful), AssertionError, "makes its move again"),
+        (replace(AUCTION, controls=Misspelt), AttributeError, "Misspelt.*on_stake"),
         (replace(AUCTION, controls=Careless), KeyError, ""),
         (replace(AUCTION, name="untyped", view=lambda *_: Untyped(("x",))), AssertionError, "JSON"),
     ],
-    ids=["impure", "chance in the rules", "a crash", "a view of the wrong type"],
+    ids=["impure", "chance", "no correction", "no list", "dealt twice", "typo", "crash", "view"],
 )
 def test_the_checks_catch_a_faulty_game(game, error, words):
     with pytest.raises(error, match=words or None):
@@ -208,7 +227,7 @@ def test_the_reference_names_all_that_is_promised(module):
     assert [name for name in names if not re.search(rf"`{name}\b", reference)] == []
 
 
-def test_a_move_that_a_record_could_not_hold_is_named_at_once(sit):
+def test_what_a_record_or_the_settings_could_not_hold_is_named_at_once(sit):
     class Halt(api.Action, frozen=True, tag="pause"):
         pass
 
@@ -217,5 +236,7 @@ def test_a_move_that_a_record_could_not_hold_is_named_at_once(sit):
 
     with pytest.raises(ValueError, match='Halt needs another tag: "pause" is taken'):
         replace(GAME, rules=Clashing())
+    with pytest.raises(ValueError, match='the section "my-game" must be like'):
+        replace(GAME, section="my-game", settings=api.Options)
     with pytest.raises(TypeError, match="Halt must be listed"):
         sit(GAME).start().table.scene.act(Halt(0))

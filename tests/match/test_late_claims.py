@@ -1,4 +1,4 @@
-"""A correction reaches all that followed from a verdict, and a game's end waits for a silent pad."""
+"""A correction reaches all that followed from a verdict. A game's end waits for a silent pad."""
 
 import pytest
 

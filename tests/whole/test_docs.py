@@ -41,7 +41,8 @@ def test_every_link_leads_somewhere(page):
         path = page.parent / (target or page.name)
         assert path.exists()
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in path.read_text(encoding="utf-8").lower()
+            headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 def test_the_settings_examples_are_valid_and_the_first_is_the_defaults(home):

@@ -86,7 +86,7 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: M
 
 def _dispute_hint(disputants: frozenset[int], players: Players) -> Message:
     if not disputants:
-        return say("Disputing a card? Each of you press claim, to compare just your own lanes")
+        return say("In dispute? Each of you press claim, to compare just your own lanes")
     if len(disputants) == 1:
         return say("{name} against whom? Press claim", name=names_of(disputants, players))
     return say("Comparing {names} alone", names=names_of(disputants, players))

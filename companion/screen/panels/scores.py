@@ -20,7 +20,7 @@ _MOST_PIPS = 15
 
 
 def draw_scores(frame: Frame, canvas: Canvas, height: float, panel: ScoresPanel) -> None:
-    seats = list(frame.match.players)
+    seats, lit = list(frame.match.players), (*panel.to_move, *frame.match.leaders)
     rows = 2 if len(seats) > SEATS_A_ROW and height >= 280 else 1
     columns = -(-len(seats) // rows)
     width, tall = min(400, (WIDE + 12) / columns) - 12, (height + 12) / rows - 12
@@ -31,10 +31,10 @@ def draw_scores(frame: Frame, canvas: Canvas, height: float, panel: ScoresPanel)
         place = canvas.at(x, y)
         name, score = frame.match.players[seat], frame.match.scores.get(seat, 0)
         note, key = panel.notes.get(seat, ""), frame.key(seat, Button.CLAIM)
-        shown = seat, name, score, panel.goal, note, key, seat in panel.to_move
+        shown = seat, name, score, panel.goal, note, key, seat in lit
         place.put(group(width + 24, tall + 24, _draw_tile, width, tall, *shown))
         frame.spot(place, width, tall, "claim", seat)
-        draw_refusal(frame, place, seat, width)
+        draw_refusal(frame, place.at(0, 30 - tall / 2), seat, width)
 
 
 def _draw_tile(
@@ -65,9 +65,9 @@ def _draw_tile(
         canvas.put(Text(note, 26, theme.PAPER, BODY, width - 24), 0, foot - 14)
         foot -= 30
     room, middle = foot - top - head, (foot + top + head) / 2
-    canvas.put(
-        Text(signed(score), min(170, room * 1.05), theme.LAMPLIGHT, width=width - 80), 0, middle
-    )
+    digits, across = signed(score), width - (80 if key else 24)
+    size = min(170, room * 1.05, 1.6 * across / len(digits))
+    canvas.put(Text(digits, size, theme.LAMPLIGHT, width=across), 0, middle)
     if key:
         canvas.put(key_cap(key, 26), left + 4, middle, LEFT)
 

@@ -6,11 +6,11 @@ from statistics import median
 
 import pytest
 
+from companion.testing.fakes import FakeClock
 from firmware_bridge import layout
 from firmware_bridge.stamps import ms, seconds, soonest, us
 from firmware_bridge.virtual import Quirks
 from firmware_bridge.virtual.rig import Rig
-from tests.rehearsal import FakeClock
 from tests.trials.chip.hosts import Host, Judge
 
 PRESSES = 150
