@@ -24,7 +24,6 @@ from companion.settings.sections import Settings
 from companion.table.inputs import Inputs
 from companion.table.table import RunningTable
 from companion.table.window_inputs import WindowInputs
-from companion.testing.fakes import PromptStore
 from firmware_bridge.stamps import ms, seconds
 
 PLAYERS = {1: "Ana", 2: "Ben", 3: "Cy", 4: "Di"}
@@ -61,6 +60,9 @@ class KeyTable:
     def __init__(
         self, home: Path, opening: Opening, settings: Settings = FLAT, seed: int = 1
     ) -> None:
+        # Late, or the table whose memory is measured would load pygame with it.
+        from companion.testing.fakes import PromptStore
+
         self.now_ns = seconds(1)
         self._polled = WindowInputs(ms(10), self.now_ns)
         bindings = settings[Buttons].bindings()

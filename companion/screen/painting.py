@@ -28,7 +28,7 @@ def draw_frame(
 ) -> Frame:
     """`before` is the frame that the surface still shows, if it does."""
     width, height = surface.size
-    SPRITES.most_bytes = (12 << 20) + 5 * 4 * width * height
+    SPRITES.most_bytes = (12 << 20) + 4 * 4 * width * height
     notices = _fewer(snapshot.notices)
     # The stage makes room for notices, so that they never cover a timer.
     top = sum(map(_lines, notices)) * _NOTICE_HEIGHT

@@ -2,12 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from companion.testing.fakes import FakeClock, PluggableRig
 from firmware_bridge import discovery
 from firmware_bridge.ports import PortError, SerialPort
 from firmware_bridge.reports import Synced
 from firmware_bridge.stamps import ms
 from firmware_bridge.virtual import Quirks
-from tests.rehearsal import FakeClock, PluggableRig
 
 
 class Hub:
