@@ -6,6 +6,8 @@ from functools import reduce
 
 from companion.text.messages import Message, Words, say
 
+_UNSEEN_KINDS = "Zs", "Zl", "Zp", "Cc", "Cf", "Mn", "Me"
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode counts these as letters, but they are blank.
 _STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -14,8 +16,15 @@ def printable(text: str) -> str:
     return _STEERING.sub("·", text)
 
 
-def short_name(name: str, most_letters: int = 24) -> str:
-    """A name cut short enough for the rest of its sentence to stay in sight."""
+def is_blank(name: str) -> bool:
+    """Whether nothing of it can be seen: it has only spaces, joiners, accents and the like."""
+    return all(
+        unicodedata.category(letter) in _UNSEEN_KINDS or letter in _FILLERS for letter in name
+    )
+
+
+def short_name(name: str, most_letters: int = 48) -> str:
+    """A name for a sentence. Only one that no screen could hold is cut, so the rest stays seen."""
     name = printable(name)
     return name if len(name) <= most_letters else f"{name[: most_letters - 1].rstrip()}…"
 
@@ -32,7 +41,7 @@ def names_of(seats: Iterable[int], players: Mapping[int, str]) -> Words:
     """The names at these seats, as a list in words."""
     return list_of(
         [
-            short_name(players[seat], 12) if seat in players else say("seat {seat}", seat=seat)
+            short_name(players[seat]) if seat in players else say("seat {seat}", seat=seat)
             for seat in sorted(seats)
         ]
     )

@@ -112,7 +112,7 @@ class CardControls(GameControls[State]):
 
     def on_wait(self, order: Order) -> None:
         """Tells a player who pressed out of turn whose turn it is."""
-        name = short_name(self.state.players[self.state.seat], 12)
+        name = short_name(self.state.players[self.state.seat])
         self.match.refuse(order.seat, say("It is {name}’s turn", name=name))
 
     def on_column(self, order: Order) -> None:

@@ -50,9 +50,9 @@ class Result:
 
     def explanation(self, players: Players) -> Words:
         """Why the ender was doubled or not, such as "Ana’s 14 × 2 = 28: Ben had 9"."""
-        own, name = self.sums[self.ender], short_name(players[self.ender], 12)
+        own, name = self.sums[self.ender], short_name(players[self.ender])
         least, rival = min((n, seat) for seat, n in self.sums.items() if seat != self.ender)
-        rival_name = short_name(players[rival], 12)
+        rival_name = short_name(players[rival])
         if self.is_doubled:
             return say(
                 "{name}’s {sum} × 2 = {score}: {rival} had {least}",

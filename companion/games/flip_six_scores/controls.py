@@ -142,7 +142,7 @@ class ScorePadControls(GameControls[ScorePad]):
             and self._race.may_be_late(self.match.now_ns)
         ):
             # The lock stands, because a program may well answer this fast.
-            name = short_name(self.state.players[seat], 12)
+            name = short_name(self.state.players[seat])
             words = say("{name} has locked 0. Claim again to unlock", name=name)
             self.match.announce(Cue("refuse", seat, words))
 

@@ -56,13 +56,13 @@ def _headline(pad: ScorePad, *, has_keys: bool) -> tuple[Words, Words]:
     """A headline, and what is to be done."""
     players, draft, number = pad.players, pad.draft, pad.round
     if draft.ender:
-        name = short_name(players[draft.ender], 12)
+        name = short_name(players[draft.ender])
         title = say("{name} ended round {round}", name=name, round=number)
         return title, _after_the_ending(pad, draft.ender, has_keys=has_keys)
     if pad.is_correcting:
         title = say("Correcting round {round}", round=number)
         return title, say("Who ended it? Or step further back.")
-    dealer = short_name(players[pad.dealer], 12)
+    dealer = short_name(players[pad.dealer])
     title = say("Round {round}: {name} deals", round=number, name=dealer)
     if pad.results:
         return title, pad.results[-1].explanation(players)

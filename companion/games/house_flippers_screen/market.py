@@ -133,7 +133,7 @@ class Market:
         ranking = self._match.ranking_of(sale.contest)
         assert ranking is not None
         assert sale.buyer is not None
-        name = short_name(self._match.roster.players[sale.buyer], 12)
+        name = short_name(self._match.roster.players[sale.buyer])
         own = next((placing for placing in ranking.order if placing.seat == seat), None)
         if own is None or ranking.winner != sale.buyer:
             reason = say("{name} has that card", name=name)

@@ -26,7 +26,7 @@ class JudgeRules(Rules[State]):
     pace = Pace.OPEN
     options = JudgeOptions
     moves = get_args(do.Move)
-    after_the_end = (do.Overturn,)
+    after_the_end = do.Overturn, do.Undo
 
     def begin(self, players: Players, options: JudgeOptions) -> State:
         return State(options.rules, players, options.preset)

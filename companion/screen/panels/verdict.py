@@ -33,7 +33,7 @@ class Headline(NamedTuple):
     def of_seat(cls, seat: int, players: Players, about: Words) -> "Headline":
         """A player's name, in their colour."""
         colour = theme.darker(theme.seat_colour(seat), 0.16)
-        return cls(short_name(players[seat], 16), about, colour, seat)
+        return cls(short_name(players[seat]), about, colour, seat)
 
     @classmethod
     def of_race(cls, ranking: Ranking, players: Players) -> "Headline":

@@ -21,7 +21,7 @@ _WIDE_ENOUGH_FOR_NAMES = 480
 
 def facts_of(summary: SummaryLine) -> list[tuple[Words, Words]]:
     """Labels and values: the game's length, and its closest call and best reaction if any."""
-    names = {each.seat: short_name(each.name, 10) for each in summary.seats}
+    names = {each.seat: short_name(each.name) for each in summary.seats}
     facts: list[tuple[Words, Words]] = [(say("Length"), minutes_text(summary.t))]
     if margin := summary.closest_margin:
         winner = names.get(summary.closest[0].seat, "")

@@ -30,7 +30,7 @@ def behind_text(ranking: Ranking, placing: Placing) -> Words:
 
 def headline(ranking: Ranking, players: Players) -> Message:
     """A race of two or more, in one sentence."""
-    winner = short_name(players[ranking.winner], 16)
+    winner = short_name(players[ranking.winner])
     if ranking.dead_heat:
         return say("Dead heat: {name} wins the toss", name=winner)
     return say(

@@ -33,7 +33,7 @@ def prompt_note(view: TableView) -> Note:
     if sight.step in (Step.DEAL, Step.OVER):
         title = say("The last round is in") if sight.step is Step.OVER else say("The round is over")
         return Note(title, (Line(view.results[-1].explanation(players), lines=2),))
-    name = short_name(players[sight.seat], 14)
+    name = short_name(players[sight.seat])
     title = say("{name}’s turn", name=name)
     if sight.ender:
         title = say("{name}’s last turn", name=name)
@@ -62,13 +62,13 @@ def round_note(view: TableView) -> Note:
     number = len(view.results) if is_scored else len(view.results) + 1
     lines = [Line(say("The lowest total wins."), theme.FADED_INK)]
     if sight.ender:
-        name = short_name(players[sight.ender], 14)
+        name = short_name(players[sight.ender])
         if sight.was_declared:
             lines.append(Line(say("{name} has declared.", name=name), _ALARM))
         else:
             lines.append(Line(say("{name} has gone out.", name=name), _ALARM))
     elif view.dealer:
-        name = short_name(players[view.dealer], 14)
+        name = short_name(players[view.dealer])
         lines.append(Line(say("{name} dealt.", name=name), theme.FADED_INK))
     return Note(
         say("Round {round} of {rounds}", round=number, rounds=sight.rules.rounds), tuple(lines)
@@ -87,7 +87,7 @@ def _advice_lines(view: TableView) -> Iterator[Line]:
         yield Line(say("Declare now: {risk} risk of doubling", risk=risk), theme.FADED_INK)
     move = view.chosen or do.Discard(0, sight.seat)
     if move in view.offered and (gift := gift_of(sight, move)) is not None:
-        name = short_name(view.players[sight.next_seat], 10)
+        name = short_name(view.players[sight.next_seat])
         warning = say("Throwing {card} gives {name} a column!", card=card_name(gift), name=name)
         yield Line(warning, _ALARM)
 

@@ -40,7 +40,7 @@ def draw_winner(canvas: Canvas, winner: int, name: str, summary: SummaryLine) ->
     _draw_sunset(canvas)
     canvas.put(glow(190, "#fff0b8"), 250, 200)
     canvas.put(portrait(winner, 230), 250, 200)
-    title = Text(say("{name} wins!", name=short_name(name, 12)), 54, theme.WHITE, width=350)
+    title = Text(say("{name} wins!", name=short_name(name)), 54, theme.WHITE, width=350)
     hue = theme.darker(theme.seat_colour(winner), 0.12)
     canvas.put(card(canvas.size_of(title)[0] + 60, 76, hue, 38), 250, 344)
     canvas.put(title, 250, 344)
