@@ -1,6 +1,7 @@
 """Makes users' text safe to show, and puts names into sentences."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 
