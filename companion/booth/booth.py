@@ -19,6 +19,7 @@ from companion.inputs.presses import (
     Horizon,
     Press,
     Release,
+    Request,
     Submission,
 )
 from companion.judging.ranking import Ranking
@@ -32,7 +33,7 @@ from companion.scenes.players import Players, Roster, animal_of
 from companion.scenes.scene import MenuEntry, Scene
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
-from companion.text.messages import say
+from companion.text.messages import Words, say
 from firmware_bridge.clock import is_wall_clock_right, wall_clock
 from firmware_bridge.stamps import Stamp, seconds, soonest, us
 
@@ -42,6 +43,7 @@ IDLE_NS = seconds(30)
 _BRIEFING_NS = seconds(5)
 _RESULT_NS = seconds(7)
 _STAFF = Command("leave", "", holding(*HOST_BUTTONS, together=2, hold_ms=5000), in_menu=False)
+_STAFF_BY_CLAIM = Command("leave", "", holding(Button.CLAIM, hold_ms=15_000), in_menu=False)
 
 
 class Booth(Scene):
@@ -49,6 +51,7 @@ class Booth(Scene):
 
     is_endless = True
     has_seat_menus = False
+    judges_claims = True
 
     def __init__(self, table: Table, *, is_new_day: bool = False) -> None:
         super().__init__(table)
@@ -70,6 +73,10 @@ class Booth(Scene):
     def players(self) -> Players:
         return {seat: animal_of(seat) for seat in sorted(self._visitors)}
 
+    def seat_commands(self, seat: int) -> list[Command]:
+        """A table with no host buttons needs another way out."""
+        return [] if self.has(seat, *HOST_BUTTONS) else [_STAFF_BY_CLAIM]
+
     def table_commands(self) -> list[Command]:
         return [_STAFF]
 
@@ -88,7 +95,7 @@ class Booth(Scene):
             own := tuple(p for p in presses if p.control.seat in self.match.players)
         ):
             self.match.press(own, horizon)
-        super().press(tuple(press for press in presses if press.control.seat is None), horizon)
+        super().press(tuple(press for press in presses if self._may_be_staff(press)), horizon)
 
     def release(self, release: Release, horizon: Horizon) -> None:
         super().release(release, horizon)
@@ -97,7 +104,9 @@ class Booth(Scene):
 
     def submit(self, submission: Submission, horizon: Horizon) -> None:
         self.advance(horizon.until(submission.host_ns))
-        if self.match and self._act is Act.GAME:
+        if submission.what == Request(_STAFF.id):
+            super().submit(submission, horizon)
+        elif self.match and self._act is Act.GAME:
             self._pressed_ns = submission.host_ns
             self.match.submit(submission, horizon)
 
@@ -145,6 +154,13 @@ class Booth(Scene):
     def _duels(self) -> DuelControls | None:
         controls = self.match.controls if self.match else None
         return controls if isinstance(controls, DuelControls) else None
+
+    def _may_be_staff(self, press: Press) -> bool:
+        seat, button, _ = press.control
+        return seat is None or (button is Button.CLAIM and bool(self.seat_commands(seat)))
+
+    def refuse(self, seat: int, reason: Words) -> None:
+        """Visitors are not to learn the staff's gestures. The matches tell their own refusals."""
 
     def _roster(self) -> Roster:
         return Roster(self.players).joined_by(["easy"] * len(SEATS), SEATS)

@@ -19,7 +19,7 @@ from companion.screen.widgets import hourglass, sky
 from companion.screen.widgets.hints import claim_button, key_cap
 from companion.screen.widgets.seats import SeatCard
 from companion.screen.widgets.tokens import cap, portrait
-from companion.text.messages import say
+from companion.text.messages import Words, say
 
 _FOOT_Y = (sky.STREET + HEIGHT) / 2
 
@@ -47,7 +47,8 @@ def paint(frame: Frame, view: BoothView) -> None:
     if view.act is not Act.GAME:
         frame.spots.clear()
         frame.spot(frame.canvas.at(WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT, "claim", 1)
-    for hold in frame.holds(0):
+    frame.spot(frame.canvas.at(40, 40), 120, 120, "leave", hold_ms=5000)
+    for hold in frame.holds():
         if (share := hold.progress(frame.now_ns)) > 0.4:
             frame.canvas.put(ring(70, share, theme.LAMPLIGHT, 16), WIDTH / 2, HEIGHT / 2)
 
@@ -66,16 +67,17 @@ def _paint_attract(frame: Frame, view: BoothView) -> None:
     frame.canvas = stage
     stage.put(group(330, 530, _draw_bests, view.bests, view.knows_the_day), 1118, 268)
     banner = stage.at(WIDTH / 2, 628)
-    banner.put(group(1270, 180, _draw_invitation, frame.key(1, Button.CLAIM)))
+    key, words = frame.key(1, Button.CLAIM), say("Hit the big button!")
+    if frame.snapshot.hands in ("keys", "touch"):
+        words = say("Hit this key!") if key else say("Touch to play!")
+    banner.put(group(1270, 180, _draw_invitation, words))
     banner.put(glow(96, theme.MINT), -500, 0, alpha=0.6 + 0.4 * frame.wave(0.7))
-    banner.put(claim_button(116), -500, 0)
+    banner.put(key_cap(key, 96) if key else claim_button(116), -500, 0)
 
 
-def _draw_invitation(canvas: Canvas, key: str | None) -> None:
+def _draw_invitation(canvas: Canvas, words: Words) -> None:
     canvas.put(card(1240, 150, theme.INK, 75))
-    canvas.put(Text(say("Hit the big button!"), 104, theme.LAMPLIGHT), 50, -4)
-    if key:
-        canvas.put(key_cap(key, 56), 560, 0)
+    canvas.put(Text(words, 104, theme.LAMPLIGHT), 50, -4)
 
 
 def _draw_bests(canvas: Canvas, bests: Bests, knows_the_day: bool) -> None:

@@ -24,9 +24,11 @@ class Button(StrEnum):
     A = "a"
     B = "b"
     ESCAPE = "escape"
+    TAB = "tab"
+    """These two are only on a keyboard."""
 
     UNBOUND = "unbound"
-    """Heard only while the buttons are being learned or tested."""
+    """Heard only in the first menu, and while the buttons are being learned or tested."""
 
 
 COLOUR_BUTTONS = (Button.GRAY, Button.BROWN, Button.RED, Button.YELLOW)
@@ -89,6 +91,8 @@ class Submission:
     what: Request | Typed
     stamp: Stamp
     host_ns: int
+    seen_ns: int = 0
+    """When the scene began that its maker was looking at, if that is known."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,7 +72,7 @@ class Timeline:
                 self._let_go(report.source)
                 source.fall_silent()
 
-    def submit(self, what: Request | Typed, stamp: Stamp, now_ns: int) -> None:
+    def submit(self, what: Request | Typed, stamp: Stamp, seen_ns: int, now_ns: int) -> None:
         """Puts a touch or some text in its place among the presses. A claim becomes a press."""
         host_ns = self._moment(stamp, now_ns)
         if isinstance(what, Request) and what.id == Button.CLAIM and what.seat:
@@ -80,7 +80,7 @@ class Timeline:
             control = Control(what.seat, Button.CLAIM, target)
             self._waiting += [Press(control, TOUCH, stamp, host_ns), Release(control, host_ns)]
         else:
-            self._waiting.append(Submission(what, stamp, host_ns))
+            self._waiting.append(Submission(what, stamp, host_ns, seen_ns))
 
     def advance(self, drained_ns: int) -> list[Step]:
         """Return the steps whose order is now certain, and move the horizon on.

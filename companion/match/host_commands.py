@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import msgspec
+
 from companion.inputs.presses import HOST_BUTTONS, Button
 from companion.match.controls import LeaveWords
 from companion.match.rules import Pace
@@ -22,6 +24,8 @@ def host_commands(
 ) -> tuple[Command, ...]:
     """A game's own commands, and those of the match whose gestures these have left free."""
     usual = [each for each in _usual(phase, pace, leave) if has_claims or each.id != "photo"]
+    if phase is Phase.OVER:
+        usual = [_beside_holds(each, own) for each in usual]
     kept = [each for each in usual if not any(_clash(each, other) for other in own)]
     if phase is Phase.OVER and len(kept) < len(usual):
         kept.append(Command("leave", say("Leave"), _LEAVING))  # There is always a way out.
@@ -59,6 +63,19 @@ def _usual(phase: Phase, pace: Pace, leave: LeaveWords) -> list[Command]:
         case Phase.OVER:
             rematch = Command("rematch", say("Rematch"), acting(_A))
             return [rematch, Command("leave", say("Menu"), acting(_B)), _escape("leave")]
+
+
+def _beside_holds(usual: Command, own: tuple[Command, ...]) -> Command:
+    """A button that the game has a hold for, such as undo, must wait to be let go."""
+    held = {
+        b
+        for each in own
+        if each.gesture and each.gesture.kind == "hold"
+        for b in each.gesture.buttons
+    }
+    if usual.gesture and held.intersection(usual.gesture.buttons):
+        return msgspec.structs.replace(usual, gesture=tapping(*usual.gesture.buttons))
+    return usual
 
 
 def _unlisted(id_: str, gesture: Gesture) -> Command:

@@ -10,12 +10,12 @@ from companion.match.starting import begin_match
 from companion.match.views import LobbyView, PlainLesson
 from companion.scenes.commands import Command, Order, pressing, tapping
 from companion.scenes.events import Cue, Refused
-from companion.scenes.names import ASK_NAME, NamePicker
+from companion.scenes.names import ASK_NAME, NameEntries
 from companion.scenes.players import Players, Roster, animal_of
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
-from companion.text.messages import say
+from companion.text.messages import Words, say, say_count
 
 _SIT = "sit"
 
@@ -53,7 +53,9 @@ class Lobby(Scene):
         self._levels = game.bots if self._plan.bots is None else self._plan.bots
         self._bots = list(entrants.bots)
         self._level = (*entrants.bots, *self._levels, "")[0]
-        self._names = NamePicker(table, self._menus, lambda: self._people, self._people.__setitem__)
+        unseat = None if self._is_fixed else self._people.pop
+        self._names = NameEntries(table, lambda: self.players, self._people.__setitem__, unseat)
+        self.judges_claims = game.rules.has_claims
 
     @property
     def players(self) -> Players:
@@ -93,11 +95,17 @@ class Lobby(Scene):
             tuple(roster.players if self._is_fixed else game.seats),
         )
 
+    def why_not(self, seat: int) -> Words:
+        return say("Join first") if seat and seat not in self._people else super().why_not(seat)
+
     def on_sit(self, order: Order) -> None:
         seat, seats = order.seat, self._game.seats
         if seat not in seats:
             reason = say("This game is played at seats 1 to {last}", last=seats[-1])
             self.table.announce(Refused(seat, reason))
+            return
+        if self._is_fixed and seat not in self._people:
+            self.refuse(seat, say("Seat {seat} is not in this game", seat=seat))
             return
         if not self._is_fixed and self._people.pop(seat, None) is None:
             self._people[seat] = animal_of(seat)
@@ -106,9 +114,9 @@ class Lobby(Scene):
     def on_start(self, order: Order) -> None:
         game, roster = self._game, self._roster()
         if len(roster.players) < game.players[0]:
-            reason = say("It takes {count} players: press claim to join", count=game.players[0])
-            reason = reason if roster.players else say("Nobody has joined: press claim to join")
-            self.table.announce(Cue("refuse", text=reason))
+            self.refuse(
+                0, say_count("It takes a player", "It takes {count} players", game.players[0])
+            )
             return
         try:
             options = game.options_for(self.table.settings, self._variant)

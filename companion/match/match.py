@@ -24,14 +24,16 @@ from companion.match.rules import Pace, State
 from companion.match.views import MatchView, Phase
 from companion.records.lines import Action, PauseLine, ResumeLine
 from companion.scenes.commands import Command, Order
-from companion.scenes.events import Cue, Event, Refusal, Refused
-from companion.scenes.names import NamePicker
+from companion.scenes.events import Cue, Event, Refusal
+from companion.scenes.names import NameEntries
 from companion.scenes.players import Players, Roster
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
-from companion.text.messages import Words
+from companion.text.messages import Words, say
 from firmware_bridge.stamps import Stamp, ms, seconds
+
+_REPEAT_NS = ms(250)
 
 
 class Start(Enum):
@@ -77,12 +79,14 @@ class Match(Scene, Generic[State]):
         self._stopped_by: Stamp | None = None
         self._photo: Photo | None = None
         self._is_amid_presses = False
+        self._last_host_press: Press | None = None
         self._referee = Referee(table, recorder, lambda claim: self.controls.rivals_of(claim))
         self.controls: GameControls[State] = game.controls(self)
         self.keys, self.takes_text = self.controls.keys, self.controls.takes_text
         self.learns_buttons = self.controls.learns_buttons
         if self._pace is Pace.OPEN and is_hosted:
-            self._names = NamePicker(table, self._menus, lambda: self.players, self.controls.rename)
+            self._names = NameEntries(table, lambda: self.players, self.controls.rename)
+        self.judges_claims = game.rules.has_claims
         self._open()
 
     # For the game's controls.
@@ -132,10 +136,6 @@ class Match(Scene, Generic[State]):
             return False
         self._follow_the_rules()
         return True
-
-    def refuse(self, seat: int, reason: Words) -> None:
-        """Tells a seat, or as 0 the whole table, why something cannot be done."""
-        self.announce(Refused(seat, reason) if seat else Cue("refuse", text=reason))
 
     def announce(self, what: Event | Cue) -> None:
         """Tells of something that is no move, and so is not in the record."""
@@ -217,6 +217,7 @@ class Match(Scene, Generic[State]):
 
     def on_claim(self, order: Order) -> None:
         """Only a claim that was made before the clock ran gets here, and it does not count."""
+        self.refuse(order.seat, say("Too early"))
 
     # As a scene.
 
@@ -246,6 +247,13 @@ class Match(Scene, Generic[State]):
     def obey(self, order: Order) -> None:
         self.controls.obey(order)
 
+    def why_not(self, seat: int) -> Words:
+        if seat and seat not in self.controls.seats:
+            return say("Seat {seat} is not in this game", seat=seat)
+        if self.phase is Phase.OVER:
+            return say("The game is over")
+        return say("That does nothing now") if self.phase.is_live else say("The game is paused")
+
     def type_text(self, text: str) -> None:
         if self.phase is Phase.RUNNING:
             self.controls.type_text(text)
@@ -258,6 +266,7 @@ class Match(Scene, Generic[State]):
         self.controls.expect(presses)
         for press in in_fair_order(presses, self.game.rules):
             self.advance(horizon.until(press.host_ns))
+            self._make_way_for(press)
             if self.is_closed:
                 return  # That press left the game, so those that fell with it are for nobody.
             if press.control.button is not Button.CLAIM and self._referee.has_news:
@@ -352,10 +361,13 @@ class Match(Scene, Generic[State]):
             and press.stamp.host.latest < self._phase_since_ns
         ):
             return  # It was made before this page was up. It may have been meant to pause.
+        if seat is None and self._repeats_the_last_press_of_the_game(press):
+            return
         is_seated = seat in self.controls.seats
         if is_seated and self._is_for_a_menu(press):
             return
-        commands = self._commands_for(press.control)
+        is_outsider = seat and not is_seated and self.phase is not Phase.PAUSED
+        commands = () if is_outsider else self._commands_for(press.control)
         if seat and is_seated and button is Button.CLAIM and self.game.rules.has_claims:
             has_other_use = not target and any(
                 c.uses(button) and c.id != CLAIM.id for c in commands
@@ -365,6 +377,17 @@ class Match(Scene, Generic[State]):
                 self.controls.claim(Claim(seat, press.stamp, target), game_ms)
                 return
         self._read_gesture(press, commands)
+
+    def _repeats_the_last_press_of_the_game(self, press: Press) -> bool:
+        """A host who taps twice for the deciding point does not want a rematch."""
+        before, self._last_host_press = self._last_host_press, press
+        return (
+            self.phase is Phase.OVER
+            and before is not None
+            and before.control == press.control
+            and before.host_ns <= self._phase_since_ns
+            and press.host_ns - before.host_ns < _REPEAT_NS
+        )
 
     def _claimed_ms(self, press: Press) -> int | None:
         """The game time of a claim, if it was made in time, however late it has arrived."""
@@ -411,6 +434,9 @@ class Match(Scene, Generic[State]):
 
     def _enter(self, phase: Phase) -> None:
         self._menus.close_all()
+        self._listed_seat = None
+        if self._names:
+            self._names.close_all(keeps=phase is not Phase.OVER)
         before, self.phase, self._phase_since_ns, self._photo = self.phase, phase, self.now_ns, None
         self.controls.change_phase(before)
 

@@ -8,6 +8,7 @@ from companion.inputs.holds import HoldDetector
 from companion.inputs.presses import (
     COLOUR_BUTTONS,
     FIVE_BUTTONS,
+    HOST_BUTTONS,
     Button,
     Control,
     Horizon,
@@ -17,7 +18,7 @@ from companion.inputs.presses import (
 )
 from companion.match.host_commands import LEAVE_HOLD_MS
 from companion.menu.views import ButtonTestView, TestedButton
-from companion.scenes.commands import Command
+from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue
 from companion.scenes.gestures import Holding
 from companion.scenes.scene import Scene
@@ -38,6 +39,7 @@ class ButtonTest(Scene):
     """The scene that tests the buttons. No press is a command, but holding any leaves it."""
 
     hears_all = True
+    has_seat_menus = False
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -46,12 +48,18 @@ class ButtonTest(Scene):
         self._pressed_on: dict[Control, Input] = {}
         self._noise_before = {where: table.health(where).noise for where in table.seating.bindings}
 
+    def table_commands(self) -> list[Command]:
+        return [_LEAVE]
+
+    def on_leave(self, order: Order) -> None:
+        self.table.leave()
+
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         for press in presses:
             seat, button, _ = control = press.control
             if button is Button.ESCAPE:
                 return self.table.leave()
-            if button is not Button.UNBOUND and (seat or button not in COLOUR_BUTTONS):
+            if button is not Button.UNBOUND and (seat or button in HOST_BUTTONS):
                 self._pressed_on[control] = press.where
             self._last = say("{input} is {button}", input=str(press.where), button=str(control))
             if button is Button.UNBOUND:
@@ -88,7 +96,7 @@ class ButtonTest(Scene):
     def _buttons(self) -> dict[Control, tuple[Input, Health]]:
         seating, inputs = self.table.seating, dict[Control, Input]()
         for where, control in seating.bindings.items():
-            is_key = where.source == KEYS and (control.seat or control.button not in COLOUR_BUTTONS)
+            is_key = where.source == KEYS and (control.seat or control.button in HOST_BUTTONS)
             if where in seating.inputs_of(control) or (is_key and not seating.devices):
                 inputs.setdefault(control, where)
         healths = ((c, w, self.table.health(w)) for c, w in (inputs | self._pressed_on).items())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.errors import DibsError
+from companion.inputs.presses import Button, Horizon, Press
 from companion.match.clock import minutes_text
 from companion.match.game import Game
 from companion.match.lobby import Entrants, open_game
@@ -11,17 +12,22 @@ from companion.match.starting import resume_match
 from companion.menu import resuming
 from companion.menu.button_test import ButtonTest
 from companion.menu.history import History
-from companion.menu.learning import Learning
+from companion.menu.learning import Learning, undoing_entry
 from companion.menu.lists import BACK, Menu
 from companion.menu.settings import SettingsMenu
+from companion.scenes.commands import Command, Order, holding
 from companion.scenes.scene import MenuEntry, Scene
 from companion.scenes.services import Table
+from companion.settings.buttons import KEYS
 from companion.text.messages import say
 from companion.text.names import names_of, printable
 
-_MOST_LETTERS = 46
+_MOST_LETTERS = 80
 _LEARN = MenuEntry(
     "learn", say("Learn the buttons"), say("Press each in turn, however it is wired"), Learning
+)
+_RESCUE = Command(
+    "learn", say("To learn this button"), holding(Button.UNBOUND, hold_ms=3000), hint=""
 )
 _TEST = MenuEntry(
     "test", say("Test the buttons"), say("Bounce, noise, lamps and sounds"), ButtonTest
@@ -42,7 +48,12 @@ _SHUT_DOWN = MenuEntry(
 
 
 class FrontMenu(Menu):
-    """The first menu. If the last game is unfinished, "Resume" appears once its record is read."""
+    """The first menu. If the last game is unfinished, "Resume" appears once its record is read.
+
+    It hears buttons that are bound to nothing, since those may be all that a table has left.
+    """
+
+    hears_all = True
 
     def __init__(
         self,
@@ -52,7 +63,15 @@ class FrontMenu(Menu):
         *,
         can_power_off: bool,
     ) -> None:
-        set_up = [_LEARN, _TEST, *(tool for game in games for tool in game.tools), *tools, BACK]
+        undoing = filter(None, [undoing_entry(table.settings)])
+        set_up = [
+            _LEARN,
+            *undoing,
+            _TEST,
+            *(tool for game in games for tool in game.tools),
+            *tools,
+            BACK,
+        ]
         history, settings = partial(History, games=games), partial(SettingsMenu, games=games)
         entries = [
             *(MenuEntry(game.art, game.title, game.about, partial(_open, game)) for game in games),
@@ -72,6 +91,16 @@ class FrontMenu(Menu):
         self._last = table.in_background(partial(resuming.last_game, table.records_folder, games))
         self._has_offered = False
 
+    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
+        heard = (p for p in presses if p.where.source != KEYS or p.control.button != Button.UNBOUND)
+        super().press(tuple(heard), horizon)
+
+    def table_commands(self) -> list[Command]:
+        return [*super().table_commands(), _RESCUE]
+
+    def on_learn(self, order: Order) -> None:
+        self.table.go(Learning(self.table))
+
     def step(self) -> None:
         if self._last.done() and not self._has_offered:
             self._has_offered = True
@@ -90,7 +119,7 @@ class FrontMenu(Menu):
         players, title = loaded.progress.players, loaded.game.title
         time, names = minutes_text(loaded.progress.game_ms), names_of(players, players)
         about = say("{game} at {time}: {names}", game=title, time=time, names=names)
-        if not players or len(about.english) > _MOST_LETTERS + 1:
+        if not players or len(about.english) > _MOST_LETTERS:
             about = say("{game} at {time}", game=title, time=time)
         entry = MenuEntry("resume", say("Resume"), about, partial(resume_match, loaded))
         self._entries = [entry, *self._entries]

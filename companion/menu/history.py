@@ -10,11 +10,16 @@ from companion.errors import DibsError
 from companion.inputs.presses import Button
 from companion.match.game import Game
 from companion.match.replay import LoadedGame, load_game
-from companion.menu.lists import ListScene
+from companion.match.starting import resume_match
+from companion.menu import resuming
+from companion.menu.lists import BACK, ListScene, Menu
 from companion.menu.replaying import Replaying
 from companion.menu.views import HistoryView, Row
 from companion.records.history import HistoryEntry, careers, read_history
+from companion.records.lines import SummaryLine
 from companion.scenes.commands import Command, Order, pressing
+from companion.scenes.events import Cue, Refused
+from companion.scenes.scene import MenuEntry, Scene
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
 from companion.text.messages import Message, say, say_count
@@ -42,12 +47,14 @@ def outcome_of(entry: HistoryEntry) -> Message:
 
 
 class History(ListScene):
-    """The list of past games. Choosing one replays it."""
+    """The list of past games. Choosing one replays it, or offers to go on with it."""
 
-    def __init__(self, table: Table, games: Sequence[Game]) -> None:
+    def __init__(self, table: Table, games: Sequence[Game], cursor: int = 1) -> None:
         super().__init__(table)
         self._games = games
         self._cursor = 1
+        self._first_cursor = cursor
+        self._so_far: dict[int, Future[SummaryLine | None]] = {}
         self._history: list[HistoryEntry] = []
         self._all_rows: tuple[Row, ...] = _FIRST_ROWS
         self._careers: tuple[tuple[str, int, int, int | None], ...] = ()
@@ -57,8 +64,11 @@ class History(ListScene):
     def view(self, viewer: Viewer) -> HistoryView:
         rows, entry = self._all_rows, self._entry_at_cursor()
         first = max(0, min(self._cursor - SHOWN_ROWS // 2, len(rows) - SHOWN_ROWS))
+        reading = self._so_far.get(self._cursor)
+        so_far = reading.result() if reading and reading.done() else None
+
         shown, entry = rows[first : first + SHOWN_ROWS], entry and replace(entry, path="")
-        return HistoryView(shown, self._cursor - first, first, entry, self._careers)
+        return HistoryView(shown, self._cursor - first, first, entry, so_far, self._careers)
 
     def table_commands(self) -> list[Command]:
         return [
@@ -67,6 +77,14 @@ class History(ListScene):
             Command("move", say("Page"), pressing(Button.YELLOW), SHOWN_ROWS),
         ]
 
+    def on_row(self, order: Order) -> None:
+        """The first touch shows a game's page, and the second chooses it."""
+        if order.argument in (0, self._cursor):
+            super().on_row(order)
+        else:
+            self._cursor = order.argument
+            self.table.announce(Cue("move"))
+
     def on_choose(self, order: Order) -> None:
         if self._cursor == 0:
             self.on_back(order)
@@ -74,17 +92,49 @@ class History(ListScene):
             self._chosen = self.table.in_background(
                 partial(load_game, Path(entry.path), self._games)
             )
+        else:
+            self.refuse(order.seat, say("Choose a game from the list"))
 
     def step(self) -> None:
+        entry = self._entry_at_cursor()
+        is_idle = all(reading.done() for reading in self._so_far.values())
+        if entry and not entry.summary and is_idle and self._cursor not in self._so_far:
+            self._so_far[self._cursor] = self.table.in_background(partial(self._standing, entry))
         if self._chosen and self._chosen.done():
             chosen, self._chosen = self._chosen, None
             try:
-                self.table.go(Replaying(self.table, chosen.result()))
+                self.table.go(self._scene_for(chosen.result()))
             except DibsError as error:
                 self.notices = (str(error),)
 
-    def _choosing(self) -> Message:
-        return say("Replay") if self._entry_at_cursor() else say("Choose")
+    def _scene_for(self, loaded: LoadedGame) -> Scene:
+        """Its replay, or first a menu if it can also be played on."""
+        is_over, rules = loaded.progress.winners is not None, loaded.game.rules
+        if is_over and not rules.after_the_end:
+            return Replaying(self.table, loaded)
+        again = partial(_resume, loaded.record.path, self._games)
+        replay = partial(Replaying, loaded=loaded)
+        entries = [
+            MenuEntry("resume", say("Resume"), say("Go on from where it stopped"), again),
+            MenuEntry("history", say("Replay"), say("Watch it again"), replay),
+        ]
+        if is_over:
+            entries = [
+                entries[1],
+                replace(entries[0], title=say("Reopen"), about=say("To correct its result")),
+            ]
+        back = partial(History, games=self._games, cursor=self._cursor)
+        menu = Menu(self.table, [*entries, replace(BACK, about=say("To the history"), open=back)])
+        menu.notices = tuple(resuming.flaws(loaded))
+        return menu
+
+    def _standing(self, entry: HistoryEntry) -> SummaryLine | None:
+        """How an unfinished game stands. It runs on another thread."""
+        try:
+            progress = load_game(Path(entry.path), self._games).progress
+        except DibsError:
+            return None
+        return progress.summary(progress.game_ms)
 
     def _read(self) -> None:
         """Read the records, on another thread. The rows are set last, so they are never partial."""
@@ -99,6 +149,7 @@ class History(ListScene):
             (c.name, c.wins, c.games, c.best_reaction_us) for c in careers(history)[:_SHOWN_CAREERS]
         )
         self._all_rows = (*_FIRST_ROWS, *map(self._row_of, history))
+        self._cursor = min(max(self._cursor, self._first_cursor), len(self._all_rows) - 1)
 
     def _row_of(self, entry: HistoryEntry) -> Row:
         game = next((g for g in self._games if entry.header and g.name == entry.header.game), None)
@@ -113,3 +164,12 @@ class History(ListScene):
 
     def _rows(self) -> tuple[Row, ...]:
         return self._all_rows
+
+
+def _resume(path: Path, games: Sequence[Game], table: Table) -> Scene | None:
+    """The record is read again, since another Dibs may have played on meanwhile."""
+    try:
+        return resume_match(load_game(path, games), table)
+    except DibsError as error:
+        table.announce(Refused(None, str(error)))
+        return None

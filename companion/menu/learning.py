@@ -1,12 +1,27 @@
 """Learns which input is which button: "Seat 1, press claim"."""
 
+from collections.abc import Mapping
+
+import msgspec
+
 from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Horizon, Input, Press
 from companion.menu.views import LearningView
+from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue
-from companion.scenes.scene import Scene
+from companion.scenes.scene import MenuEntry, Scene
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
-from companion.settings.buttons import BUZZ, GAMEPAD, KEYS, SEATS, Buttons, can_be_bound, keys_of
+from companion.settings.buttons import (
+    BUZZ,
+    GAMEPAD,
+    KEYS,
+    SEATS,
+    Buttons,
+    EarlierButtons,
+    can_be_bound,
+    keys_of,
+)
+from companion.settings.sections import Settings
 from companion.text.messages import say
 from firmware_bridge.stamps import seconds
 
@@ -23,35 +38,46 @@ class Learning(Scene):
     """
 
     hears_all = True
+    has_seat_menus = False
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._to_ask = list(_ALL)
         self._learned: dict[Control, Input] = {}
+        self._steps: list[tuple[list[Control], dict[Control, Input]]] = []
+        """What was to ask, and what was learned, before each step."""
         self._gives_up_ns: int | None = table.now_ns + _GIVES_UP_NS
+
+    def table_commands(self) -> list[Command]:
+        """Only a touch can give these, since every press is an answer."""
+        onward = "skip" if self._to_ask else "save"
+        return [
+            Command(id_, "") for id_ in ("cancel", *(("undo", onward) if self._learned else ()))
+        ]
+
+    def obey(self, order: Order) -> None:
+        self._gives_up_ns = order.host_ns + _GIVES_UP_NS
+        if order.id == "skip":
+            self._take(None)
+        elif order.id == "undo":
+            self._to_ask, self._learned = self._steps.pop()
+            self.table.announce(Cue("back"))
+        else:
+            self._end(saves=order.id == "save")
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         self._gives_up_ns = horizon.host_ns + _GIVES_UP_NS
         where = presses[0].where
         if presses[0].control.button is Button.ESCAPE:
-            self.table.leave()
+            self._end(saves=False)
         elif len(presses) > 1:
-            self.table.announce(Cue("refuse", text=say("One button at a time, please")))
+            self.refuse(0, say("One button at a time, please"))
         elif not can_be_bound(where):
-            self.table.announce(
-                Cue("refuse", text=say("Dibs cannot use {input}", input=str(where)))
-            )
+            self.refuse(0, say("Dibs cannot use {input}", input=str(where)))
         elif not self._to_ask:
-            if where == self._learned[_ALL[0]]:
-                self.table.change_settings(self._changes())
-            self.table.announce(Cue("gain" if where == self._learned[_ALL[0]] else "back"))
-            self.table.leave()
-        elif where in self._learned.values():
-            self._skip(self._to_ask[0])
-            self.table.announce(Cue("back"))
+            self._end(saves=where == self._learned[_ALL[0]])
         else:
-            self._learned[self._to_ask.pop(0)] = where
-            self.table.announce(Cue("choose"))
+            self._take(None if where in self._learned.values() else where)
 
     def view(self, viewer: Viewer) -> LearningView:
         return LearningView(next(iter(self._to_ask), None), tuple(self._learned.items()))
@@ -64,6 +90,25 @@ class Learning(Scene):
             self._gives_up_ns = None
             self.table.leave()
 
+    def _take(self, where: Input | None) -> None:
+        """Takes the input of the button that was asked for, or None if there is no such button."""
+        self._steps.append((list(self._to_ask), dict(self._learned)))
+        if where:
+            self._learned[self._to_ask.pop(0)] = where
+        else:
+            self._skip(self._to_ask[0])
+        self.table.announce(Cue("choose" if where else "back"))
+        if not self._to_ask and len(self._learned) == 1:
+            # One button, pressed again and again, is far more likely a slip than a table.
+            self.table.leave()
+            self.refuse(0, say("One button is not enough. Nothing has changed"))
+
+    def _end(self, *, saves: bool) -> None:
+        if saves:
+            self.table.change_settings(self._changes())
+        self.table.announce(Cue("gain" if saves else "back"))
+        self.table.leave()
+
     def _skip(self, asked: Control) -> None:
         """Skipping claim ends the seats, and skipping gray or host A ends its group."""
         if asked.button is Button.CLAIM:
@@ -75,25 +120,48 @@ class Learning(Scene):
 
     def _changes(self) -> dict[tuple[str, ...], object]:
         """The settings to save. The user's own keys and deck buttons stay, unless now reused."""
-        before = self.table.settings[Buttons].chosen()
+        buttons = self.table.settings[Buttons]
+        before = buttons.chosen()
         after = {
             where: control
             for where, control in before.items()
             if where.source == KEYS or control not in _ALL
         }
         after |= {where: control for control, where in self._learned.items()}
-        changes: dict[tuple[str, ...], object] = {}
-        for control in dict.fromkeys([*self._learned, *before.values()]):
-            old, new = (
-                [str(w) for w, c in each.items() if c == control] for each in (before, after)
-            )
-            if new != old:
-                changes[keys_of(control)] = new[0] if len(new) == 1 else new
-        if any(where.source != KEYS for where in self._learned.values()):
-            changes["buttons", "standard"] = False
+        is_on_keys = all(where.source == KEYS for where in self._learned.values())
+        changes = _changes_to(buttons, after, is_standard=buttons.standard and is_on_keys)
         # Devices are named by their places, so several must get the same places next time.
         identities = sorted(self.table.seating.identities.items())
         for key, kinds in ("pads", ("pad",)), ("gamepads", (GAMEPAD, BUZZ)):
             if len(ids := [each for source, each in identities if source.startswith(kinds)]) > 1:
                 changes["inputs", key] = ids
         return changes
+
+
+def undoing_entry(settings: Settings) -> MenuEntry | None:
+    """The row of Set-up that swaps the buttons for the earlier ones, if those are different."""
+    now, earlier = settings[Buttons], settings[EarlierButtons]
+    if (now.standard, now.chosen()) == (earlier.standard, earlier.chosen()):
+        return None
+
+    def undo(table: Table) -> None:
+        table.change_settings(_changes_to(now, earlier.chosen(), is_standard=earlier.standard))
+        table.leave()
+        table.announce(Cue("back", text=say("The buttons are as they were")))
+
+    return MenuEntry("learn", say("Undo the learning"), say("Back to the buttons before"), undo)
+
+
+def _changes_to(
+    buttons: Buttons, after: Mapping[Input, Control], *, is_standard: bool
+) -> dict[tuple[str, ...], object]:
+    """Only the lines that differ are written, so that the user's comments stay."""
+    before = buttons.chosen()
+    changes: dict[tuple[str, ...], object] = {("earlier_buttons",): msgspec.to_builtins(buttons)}
+    for control in dict.fromkeys([*after.values(), *before.values()]):
+        old, new = ([str(w) for w, c in each.items() if c == control] for each in (before, after))
+        if new != old:
+            changes[keys_of(control)] = new[0] if len(new) == 1 else new
+    if is_standard != buttons.standard:
+        changes["buttons", "standard"] = is_standard
+    return changes

@@ -15,7 +15,8 @@ from companion.text.messages import Message, say
 
 BACK = MenuEntry("back", say("Back"), say("To the menu"), lambda table: table.leave())
 
-_ROWS_IN_REACH = 8
+_ROWS_IN_REACH = 12
+_ROWS_AT_AN_END = 2
 
 
 class ListScene(Scene):
@@ -55,20 +56,32 @@ class ListScene(Scene):
         ]
 
     def table_commands(self) -> list[Command]:
+        count = len(self._rows())
         near = range(self._cursor - _ROWS_IN_REACH, self._cursor + _ROWS_IN_REACH + 1)
         return [
             Command("move", say("Move"), pressing(Button.GRAY), -1),
             Command("move", say("Move"), pressing(Button.BROWN), 1),
             Command("choose", self._choosing(), pressing(Button.A)),
             Command(
-                "row", "", argument=0, choices=tuple(n for n in near if 0 <= n < len(self._rows()))
+                "row",
+                "",
+                argument=0,
+                choices=tuple(range(max(0, near.start), min(count, near.stop))),
             ),
+            Command("scroll", "", choices=(-1, 1)),
             Command("back", say("Back"), pressing(Button.B, Button.ESCAPE)),
         ]
 
     def on_move(self, order: Order) -> None:
         self._cursor = (self._cursor + order.argument) % len(self._rows())
         self.table.announce(Cue("move"))
+
+    def on_scroll(self, order: Order) -> None:
+        """The rows in sight lie about the cursor. So from an end of the list, it leaps."""
+        last = len(self._rows()) - 1
+        middle = min(max(self._cursor, _ROWS_AT_AN_END), last - _ROWS_AT_AN_END)
+        step = order.argument or 0
+        self._cursor = min(last, max(0, (max if step > 0 else min)(self._cursor, middle) + step))
 
     def on_row(self, order: Order) -> None:
         """Choose the row that was touched or clicked."""
@@ -108,13 +121,19 @@ class Menu(ListScene):
 
     def table_commands(self) -> list[Command]:
         commands = super().table_commands()
-        if self._entries[-1] is BACK:
+        if self._entries[-1].art == BACK.art:
             return commands
         to_end = Command("move", "", pressing(Button.ESCAPE), len(self._entries) - 1 - self._cursor)
         return [*(each for each in commands if each.id != "back"), to_end]
 
+    def on_back(self, order: Order) -> None:
+        self._cursor = len(self._entries) - 1
+        self.on_choose(order)
+
     def on_choose(self, order: Order) -> None:
-        self.table.announce(Cue("choose"))
+        self.table.announce(
+            Cue("back" if self._entries[self._cursor].art == BACK.art else "choose")
+        )
         if scene := self._entries[self._cursor].open(self.table):
             self.table.go(scene)
 

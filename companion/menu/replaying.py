@@ -82,7 +82,7 @@ class Replaying(Scene):
     def on_jump(self, order: Order) -> None:
         """Pause at the next or the previous close call, and show its photo finish."""
         if not self._calls_ms:
-            self.table.announce(Cue("refuse", text=say("This game had no close call")))
+            self.refuse(order.seat, say("This game had no close call"))
             return
         step, game_ms = order.argument, self._clock.read_ms(self.now_ns)
         passed = sum(call_ms < game_ms for call_ms in self._calls_ms)

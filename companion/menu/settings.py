@@ -61,6 +61,11 @@ class SettingsMenu(ListScene):
             *super().table_commands(),
             Command("change", say("Change"), pressing(Button.RED), -1),
             Command("change", say("Change"), pressing(Button.YELLOW), 1),
+            *(
+                Command("set", "", argument=f"{row} {choice}")
+                for row, choices in enumerate(self._choices)
+                for choice in range(len(choices))
+            ),
         ]
 
     def on_choose(self, order: Order) -> None:
@@ -74,6 +79,13 @@ class SettingsMenu(ListScene):
         row = self._rows()[self._cursor]
         if row.choices:
             self._set(min(len(row.choices) - 1, max(0, row.chosen + order.argument)))
+        else:
+            self.refuse(order.seat, self.why_not(order.seat))
+
+    def on_set(self, order: Order) -> None:
+        """A value was touched."""
+        self._cursor, choice = map(int, order.argument.split())
+        self._set(choice)
 
     def _set(self, index: int) -> None:
         option, value = self._options[self._cursor], list(self._choices[self._cursor])[index]

@@ -6,6 +6,7 @@ from companion.inputs.debounce import Health
 from companion.inputs.presses import Button, Control, Input
 from companion.match.views import MatchView
 from companion.records.history import HistoryEntry
+from companion.records.lines import SummaryLine
 from companion.scenes.gestures import Holding
 from companion.scenes.view import View
 from companion.text.messages import Words
@@ -44,6 +45,8 @@ class HistoryView(MenuView, frozen=True, tag="menu/history"):
     first: int
     """The place of its first row in the whole list."""
     past: HistoryEntry | None
+    so_far: SummaryLine | None
+    """How that game stands, if it is unfinished."""
     careers: tuple[tuple[str, int, int, int | None], ...]
     """Name, wins, games and best reaction."""
 

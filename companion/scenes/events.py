@@ -60,9 +60,10 @@ class DeviceChanged(Event, frozen=True, tag="device"):
 
 
 class Refused(Event, frozen=True, tag="refused"):
-    """A seat tried something that the rules don't allow."""
+    """A press was turned down."""
 
-    seat: int
+    seat: int | None
+    """None for the host."""
     reason: Words
 
     @property

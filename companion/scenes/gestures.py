@@ -7,7 +7,10 @@ from msgspec import Struct
 from companion.inputs.holds import HoldDetector
 from companion.inputs.presses import HOST_BUTTONS, Horizon, Press, Release
 from companion.scenes.commands import Command, Order
+from companion.text.messages import Words, say
 from firmware_bridge.stamps import ms
+
+_CHORD_WITHIN_NS = ms(500)
 
 
 class Holding(Struct, frozen=True):
@@ -24,31 +27,49 @@ class Holding(Struct, frozen=True):
 
 
 class GestureReader:
-    """Reads the buttons that one hand works: a seat's colours, its claim, or the host's two."""
+    """Reads the buttons that one hand works: a seat's colours, its claim, or the host's two.
+
+    A host button that may be half of a chord is *undecided*. It acts, as of its press, once it is
+    let go, or a seat presses, or half a second has passed. If the other joins it, it never does.
+    """
 
     def __init__(self, *, holds_until_release: bool) -> None:
         """A hold of claim acts only on letting go, where it might go on to open a seat's menu."""
         self.detector = HoldDetector[Command]()
+        self.excuse: Words | None = None
+        """Why the gesture under way will have done nothing, if it ends now."""
         self._holds_until_release = holds_until_release
         self._tap: tuple[Command, Press] | None = None
+        self._undecided: Order | None = None
 
     def press(self, press: Press, commands: Sequence[Command]) -> Order | None:
         detector, button = self.detector, press.control.button
         detector.press(press)
-        down, pressed, self._tap = detector.down, None, None
+        down, pressed, held, may_be_chord = detector.down, None, None, False
+        self._tap = self._undecided = None
         # The host's second button is half of a chord. A seat's colours each have their own use.
         is_in_chord = len(down) > 1 and button in HOST_BUTTONS
         for command in reversed(commands):
             gesture = command.gesture
             if gesture is None or button not in gesture.buttons:
                 continue
+            may_be_chord |= button in HOST_BUTTONS and gesture.together > 1
             if gesture.is_held_by(down) and (gesture.is_urgent or not detector.has_fired):
-                detector.begin_hold(command, press, ms(gesture.hold_ms))
+                detector.begin_hold(held := command, press, ms(gesture.hold_ms))
             elif gesture.kind == "tap" and len(down) == 1:
                 self._tap = command, press
             elif gesture.kind == "press" and (gesture.is_urgent or not is_in_chord):
                 pressed = command
-        return Order.by_press(pressed, press, press.host_ns) if pressed else None
+        self.excuse = None if pressed or self._tap or not held else _too_short(held)
+        order = Order.by_press(pressed, press, press.host_ns) if pressed else None
+        if may_be_chord and pressed and pressed.gesture and not pressed.gesture.is_urgent:
+            self._undecided, order = order, None
+        return order
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether letting go, or holding on, will give a command."""
+        return bool(self._tap or self._undecided or self.detector.hold)
 
     def release(self, release: Release) -> Order | None:
         detector, tap = self.detector, self._tap
@@ -56,25 +77,45 @@ class GestureReader:
             return None
         hold, self._tap = detector.hold, None
         if hold and hold.meaning.gesture and hold.meaning.gesture.is_held_by(detector.down):
+            self.excuse = None
             return None
         detector.hold = None
         if hold and self._holds_until_release and hold.due_ns <= release.host_ns:
-            tap = hold.meaning, hold.press
-        return Order.by_press(*tap, release.host_ns) if tap and not release.is_lost else None
+            tap, self.excuse = (hold.meaning, hold.press), None
+        if tap and not release.is_lost:
+            return Order.by_press(*tap, release.host_ns)
+        return self.decide()
 
     def advance(self, horizon: Horizon) -> Order | None:
+        if self._undecided and horizon.host_ns >= self._undecided.host_ns + _CHORD_WITHIN_NS:
+            return self.decide()
         hold = None if self._holds_until_release else self.detector.fire(horizon)
         if hold is None:
             return None
-        self._tap = None
+        self._tap = self.excuse = None
         return Order.by_press(hold.meaning, hold.press, hold.due_ns)
+
+    def decide(self) -> Order | None:
+        """The order of an undecided press, which is now taken to be no chord."""
+        order, self._undecided = self._undecided, None
+        return order
 
     def cancel(self) -> None:
         """The buttons that are down will do nothing more."""
-        self.detector.hold = self._tap = None
+        self.detector.hold = self._tap = self._undecided = self.excuse = None
+
+    def deadlines(self) -> tuple[int | None, ...]:
+        decides_ns = self._undecided.host_ns + _CHORD_WITHIN_NS if self._undecided else None
+        return self.detector.next_deadline(), decides_ns
 
     def holding(self) -> Holding | None:
         hold = self.detector.hold
         if hold is None:
             return None
         return Holding(hold.press.control.seat or 0, hold.meaning, hold.press.host_ns, hold.due_ns)
+
+
+def _too_short(command: Command) -> Words:
+    if command.label:
+        return say("{command}: hold it longer", command=command.label)
+    return say("Hold it longer")

@@ -1,89 +1,194 @@
-"""A player picks a name from past games, or spells one, in their seat's menu."""
+"""Players give their names. Several may do so at once, each with their own buttons."""
 
-import string
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from companion.inputs.presses import Button
+from companion.inputs.presses import COLOUR_BUTTONS, Button
 from companion.records.history import read_history
-from companion.scenes.commands import Command, Order, pressing
+from companion.scenes.commands import Command, Order, holding, pressing, tapping
+from companion.scenes.events import Cue, Refused
 from companion.scenes.players import ANIMALS, Players, animal_of
-from companion.scenes.seat_menu import SeatMenus
 from companion.scenes.services import Table
-from companion.text.messages import Words, say
+from companion.scenes.spelling import DELETE, DONE, GRID, MOST_LETTERS, Key, Spelling, SpellingView
+from companion.settings.buttons import KEYS
+from companion.text.messages import say
+from companion.text.names import is_blank, printable
+from firmware_bridge.stamps import seconds
 
-ASK_NAME = Command("ask_name", say("My name"), pressing(Button.BROWN), hint=say("Your name"))
+ASK_NAME = Command("ask_name", say("Your name"), pressing(Button.BROWN))
+NEXT_NAME = Command("name_next", say("Your name"), pressing(Button.TAB), in_menu=False)
 
-_MOST_REMEMBERED = 20
-_MOST_LETTERS = 16
-_ALPHABET = f"{string.ascii_uppercase} "
+_MOST_REMEMBERED = 40
+_IDLE_NS = seconds(60)
+_WAYS = (0, -1), (0, 1), (-1, 0), (1, 0)
+_MOVES = [
+    Command("name_move", say("Move"), pressing(button), way)
+    for way, button in enumerate(COLOUR_BUTTONS)
+]
+_TOUCHES = [
+    *(Command("name_key", "", argument=key) for row in GRID for key in row),
+    Command("name_key", "", choices=tuple(range(_MOST_REMEMBERED + 1))),
+    Command("name_page", ""),
+    Command("name_cancel", ""),
+    Command("name_leave", ""),
+]
+_SCANNING = [
+    Command("name_scan", say("Next"), tapping(Button.CLAIM)),
+    Command("name_choose", say("Choose"), holding(Button.CLAIM)),
+]
 
 
-class NamePicker:
-    """Carries out `ASK_NAME`, and the commands of the menus that it opens."""
+class NameEntries:
+    """The names that are being entered. While a seat's is open, its buttons work only that.
+
+    The keyboard works the one that was opened last.
+    """
 
     def __init__(
         self,
         table: Table,
-        menus: SeatMenus,
         players: Callable[[], Players],
         rename: Callable[[int, str], None],
+        unseat: Callable[[int], object] | None = None,
     ) -> None:
-        self._menus = menus
+        self.open: dict[int, Spelling] = {}
+        self.closes_ns: int | None = None
+        self._table = table
         self._players = players
         self._rename = rename
-        self._cursors: dict[int, int] = {}
+        self._unseat = unseat
         self._remembered = table.in_background(partial(_remembered_names, table.records_folder))
+
+    def seat_commands(self, seat: int) -> list[Command]:
+        if self.open[seat].scans:
+            return [*_SCANNING, *_TOUCHES]
+        # The colours' meanings are drawn beside the grid.
+        moves = (Command(each.id, "", each.gesture, each.argument) for each in _MOVES)
+        return [*moves, Command("name_choose", say("Choose"), pressing(Button.CLAIM)), *_TOUCHES]
+
+    def table_commands(self) -> list[Command]:
+        latest = self.open[self._latest]
+        is_typed = not latest.marked and not self._table.seating.wired_seats()
+        return [
+            *(Command(each.id, "", each.gesture, each.argument) for each in _MOVES),
+            Command("name_enter", say("Done"), pressing(Button.A)),
+            Command("name_next", say("Next player"), pressing(Button.TAB)),
+            Command("name_back", say("Delete") if is_typed else "", pressing(Button.B)),
+            Command("name_cancel", say("Cancel"), pressing(Button.ESCAPE)),
+        ]
 
     def obey(self, order: Order) -> bool:
         """Returns whether the order was one of its own."""
-        seat, text = order.seat, order.argument
-        match order.id:
-            case ASK_NAME.id:
-                self._offer_names(seat, order.host_ns)
-            case "take_name":
-                if text and seat in self._players():
-                    self._rename(seat, text if self._is_free(seat, text) else f"{text} {seat}")
-            case "add_letter":
-                self._spell(seat, text, _ALPHABET.index(text[-1]), order.host_ns)
-            case "delete_letter":
-                self._spell(seat, text, len(_ALPHABET), order.host_ns)
-            case "spell":
-                self._spell(seat, text, self._cursors.get(seat, 0), order.host_ns)
-            case _:
-                return False
+        if order.id != ASK_NAME.id and not order.id.startswith("name_"):
+            return False
+        self.closes_ns = order.host_ns + _IDLE_NS
+        is_by_key = order.press is not None and order.press.where.source == KEYS
+        if order.id == ASK_NAME.id:
+            by_buttons = order.is_from_menu or order.press is not None
+            is_wired = self._table.seating.source_of(order.seat) != KEYS
+            self._begin(order.seat, has_cursor=by_buttons and is_wired and not is_by_key)
+        elif order.id == NEXT_NAME.id:
+            self._go_to_the_next()
+        elif order.id in ("name_enter", "name_back") and not is_by_key:
+            self.close_all(keeps=order.id == "name_enter")  # The host's buttons are for everyone.
+        else:
+            self._work(order.seat or self._latest, order)
         return True
 
-    def _offer_names(self, seat: int, host_ns: int) -> None:
+    def type_text(self, text: str, host_ns: int) -> None:
+        seat, self.closes_ns = self._latest, host_ns + _IDLE_NS
+        self._check_room(seat)
+        self.open[seat].type(printable(text))
+
+    def close_all(self, *, keeps: bool) -> None:
+        for seat in list(self.open) if keeps else ():
+            self._finish(seat, self.open[seat].text)
+        self.open.clear()
+
+    def view(self) -> dict[int, SpellingView]:
+        can_leave = self._unseat is not None
+        return {
+            seat: each.view(takes_typing=seat == self._latest, can_leave=can_leave)
+            for seat, each in sorted(self.open.items())
+        }
+
+    @property
+    def _latest(self) -> int:
+        return next(reversed(self.open))
+
+    def _begin(self, seat: int, *, has_cursor: bool) -> None:
         remembered = self._remembered.result() if self._remembered.done() else []
-        names = [name for name in (*remembered, animal_of(seat)) if self._is_free(seat, name)]
-        commands = [Command("take_name", name, argument=name) for name in names]
-        commands.insert(len(commands) - 1, Command("spell", say("Spell a name"), argument=""))
-        self._cursors[seat] = 0
-        self._menus.open(seat, commands, host_ns, on_red=Command("take_name", "", argument=""))
+        taken = {name.casefold() for name in self._players().values()}
+        known = [name for name in (*remembered, animal_of(seat)) if name.casefold() not in taken]
+        scans = has_cursor and not all(self._table.seating.has(seat, b) for b in COLOUR_BUTTONS)
+        self.open[seat] = Spelling(known, scans=scans, has_cursor=has_cursor)
+        self._table.announce(Cue("choose"))
 
-    def _is_free(self, seat: int, name: str) -> bool:
+    def _go_to_the_next(self) -> None:
+        """First to a seat that still has its animal's name, and then from seat to seat."""
+        players = self._players()
+        if not self.open:
+            nameless = (seat for seat, name in players.items() if name == animal_of(seat))
+            self._begin(next(nameless, min(players)), has_cursor=False)
+        elif self._finish(last := self._latest, self.open[last].text):
+            for seat in [seat for seat in players if seat > last and seat not in self.open][:1]:
+                self._begin(seat, has_cursor=False)
+
+    def _work(self, seat: int, order: Order) -> None:
+        spelling = self.open[seat]
+        self._table.announce(Cue("move"))
+        match order.id:
+            case "name_move":
+                spelling.move(*_WAYS[order.argument])
+            case "name_scan":
+                spelling.scan()
+            case "name_page":
+                spelling.turn_page()
+            case "name_back":
+                spelling.press(DELETE)
+            case "name_key" if order.argument is not None:
+                self._press(seat, order.argument)
+            case "name_choose" | "name_enter":
+                if (key := spelling.choose()) is not None:
+                    self._press(seat, key)
+            case "name_cancel" | "name_leave":
+                del self.open[seat]
+                if order.id == "name_leave" and self._unseat:
+                    self._unseat(seat)
+
+    def _press(self, seat: int, key: Key) -> None:
+        spelling = self.open[seat]
+        if isinstance(key, int):
+            for name in spelling.known[key : key + 1]:
+                self._finish(seat, name)
+        elif key == DONE:
+            self._finish(seat, spelling.text)
+        else:
+            if len(key) == 1:
+                self._check_room(seat)
+            spelling.press(key)
+
+    def _check_room(self, seat: int) -> None:
+        if len(self.open[seat].text) == MOST_LETTERS:
+            reason = say("A name has {most} letters at most", most=MOST_LETTERS)
+            self._table.announce(Refused(seat, reason))
+
+    def _finish(self, seat: int, text: str) -> bool:
+        """Returns whether the entry has closed. With no text, the seat keeps its name."""
+        name = " ".join(text.split())
         others = (each for other, each in self._players().items() if other != seat)
-        return name.casefold() not in map(str.casefold, others)
-
-    def _spell(self, seat: int, so_far: str, cursor: int, host_ns: int) -> None:
-        """The cursor stays where it was, and Done and Delete lie just before A."""
-        so_far, self._cursors[seat] = so_far.lstrip()[:_MOST_LETTERS].title(), cursor
-        labels: list[Words] = [
-            *(f"{so_far}[{c}]" for c in _ALPHABET[:-1]),
-            say("{name}[space]", name=so_far),
-        ]
-        commands = [
-            *(
-                Command("add_letter", label, argument=so_far + letter)
-                for label, letter in zip(labels, _ALPHABET, strict=True)
-            ),
-            Command("delete_letter", say("{name} (delete)", name=so_far), argument=so_far[:-1]),
-            Command("take_name", say("{name} (done)", name=so_far), argument=so_far.strip()),
-        ]
-        on_red = Command("spell", "", argument=so_far[:-1])
-        self._menus.open(seat, commands, host_ns, cursor=cursor, on_red=on_red)
+        if name.casefold() in map(str.casefold, others):
+            self._table.announce(Refused(seat, say("Someone else is called {name}", name=name)))
+            return False
+        if name and is_blank(name):
+            self._table.announce(Refused(seat, say("A name needs a letter that can be seen")))
+            return False
+        del self.open[seat]
+        if name:
+            self._rename(seat, name)
+            self._table.announce(Cue(f"seat {seat}", seat))
+        return True
 
 
 def _remembered_names(folder: Path) -> list[str]:
@@ -93,4 +198,5 @@ def _remembered_names(folder: Path) -> list[str]:
     except OSError:
         return []
     names = (name for past in reversed(history) for name in past.people.values())
-    return list(dict.fromkeys(name for name in names if name not in ANIMALS))[:_MOST_REMEMBERED]
+    own = (name for name in names if name not in ANIMALS and not is_blank(name))
+    return list(dict.fromkeys(own))[:_MOST_REMEMBERED]

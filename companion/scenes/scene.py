@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from companion.inputs.presses import (
     COLOUR_BUTTONS,
     HOST_BUTTONS,
@@ -17,14 +19,17 @@ from companion.inputs.presses import (
     Request,
     Submission,
 )
+from companion.scenes.command_list import HIDE_COMMANDS, SHOW_COMMANDS, CommandList
 from companion.scenes.commands import Command, Order
+from companion.scenes.events import Refused
 from companion.scenes.gestures import GestureReader, Holding
-from companion.scenes.names import ASK_NAME, NamePicker
+from companion.scenes.names import ASK_NAME, NEXT_NAME, NameEntries
 from companion.scenes.players import Players
 from companion.scenes.seat_menu import SeatMenus, SeatMenuView
 from companion.scenes.services import Table
+from companion.scenes.spelling import SpellingView
 from companion.scenes.view import View, Viewer
-from companion.text.messages import Words
+from companion.text.messages import Words, say
 
 ALL_SEATS = range(1, 9)
 
@@ -45,6 +50,8 @@ class Scene(ABC):
     is_leisurely = False
     """Whether nothing in it is judged or timed, so that the window may take it easy."""
     is_silent = False
+    judges_claims = False
+    """Whether the screen is to say how finely they are judged."""
     is_endless = False
     """Whether a headless run goes on when a game is over."""
     notices: tuple[Words, ...] = ()
@@ -56,8 +63,10 @@ class Scene(ABC):
         self.now_ns = table.now_ns if now_ns is None else now_ns
         self.is_closed = False
         self._readers: dict[Control, GestureReader] = {}
-        self._menus = SeatMenus(table.announce, table.seating, self._on_long_hold, self._choose)
-        self._names: NamePicker | None = None
+        self._menus = SeatMenus(table.announce, self._on_long_hold, self._obey_if_offered)
+        self._names: NameEntries | None = None
+        self._listed_seat: int | None = None
+        """Whose commands are listed on the screen, if anyone's are."""
         self._horizon = Horizon(self.now_ns)
 
     # What a subclass provides.
@@ -81,6 +90,10 @@ class Scene(ABC):
 
     def obey(self, order: Order) -> None:
         getattr(self, f"on_{order.id}")(order)
+
+    def why_not(self, seat: int) -> Words:
+        """What a seat, or as 0 the host, is told of a press that has no use now."""
+        return say("That does nothing here")
 
     def type_text(self, text: str) -> None:
         """Takes what was typed, if `takes_text` is set."""
@@ -111,6 +124,7 @@ class Scene(ABC):
         """Takes presses whose windows overlap. The horizon is at the last of them, or later."""
         for press in presses:
             self.advance(horizon.until(press.host_ns))
+            self._make_way_for(press)
             if not self.is_closed and not self._is_for_a_menu(press):
                 self._read_gesture(press, self._commands_for(press.control))
 
@@ -118,15 +132,22 @@ class Scene(ABC):
         self.advance(horizon.until(release.host_ns))
         self._menus.release(release)
         if reader := self._readers.get(_hand_of(release.control)):
-            self._obey_if_offered(reader.release(release))
+            order, excuse, reader.excuse = reader.release(release), reader.excuse, None
+            self._obey_if_offered(order)
+            if excuse and not (order or release.is_lost or self.is_closed):
+                self.refuse(release.control.seat or 0, excuse)
 
     def submit(self, submission: Submission, horizon: Horizon) -> None:
         """Takes a touch, or some text."""
         what, stamp, host_ns = submission.what, submission.stamp, submission.host_ns
         self.advance(horizon.until(host_ns))
+        if self.is_closed:
+            return
         if isinstance(what, Request):
-            self._obey_if_offered(Order(what.id, what.argument, what.seat, stamp, host_ns, host_ns))
-        elif self.takes_text and not self.is_closed:
+            self._take_touch(Order(what.id, what.argument, what.seat, stamp, host_ns, host_ns))
+        elif self._names and self._names.open:
+            self._names.type_text(what.text, host_ns)
+        elif self.takes_text:
             self.type_text(what.text)
 
     def advance(self, horizon: Horizon) -> None:
@@ -144,11 +165,14 @@ class Scene(ABC):
         for reader in list(self._readers.values()):
             self._obey_if_offered(reader.advance(horizon))
         self._menus.advance(horizon)
+        if self._names and self._names.open and self.now_ns >= (self._names.closes_ns or 0):
+            self._names.close_all(keeps=True)
 
     def next_deadline(self, after_ns: int) -> int | None:
         """One before `after_ns` is waiting for the horizon, which a device's report will move."""
-        holds = (reader.detector.next_deadline() for reader in self._readers.values())
-        deadlines = *self.deadlines(), *holds, *self._menus.deadlines()
+        holds = (due for reader in self._readers.values() for due in reader.deadlines())
+        names_ns = self._names.closes_ns if self._names else None
+        deadlines = *self.deadlines(), *holds, *self._menus.deadlines(), names_ns
         return min((due for due in deadlines if due and due > after_ns), default=None)
 
     def holds(self) -> tuple[Holding, ...]:
@@ -157,7 +181,44 @@ class Scene(ABC):
     def menus(self) -> dict[int, SeatMenuView]:
         return self._menus.view()
 
+    @property
+    def is_naming(self) -> bool:
+        """Whether a name is being entered. The keyboard then types."""
+        return bool(self._names and self._names.open)
+
+    def names(self) -> dict[int, SpellingView]:
+        return self._names.view() if self._names else {}
+
+    def command_list(self) -> CommandList | None:
+        if self._listed_seat is None:
+            return None
+        offers = {seat: self.commands_of(seat) for seat in (0, *self.players)}
+        return CommandList.of(self._listed_seat, offers, self.players)
+
+    def commands_of(self, seat: int) -> Sequence[Command]:
+        """What a seat, or as 0 the table, can do now, with any name that is being entered."""
+        names = self._names
+        if names and seat in names.open:
+            return names.seat_commands(seat)
+        if seat:
+            return self.seat_commands(seat)
+        if names and names.open:
+            return names.table_commands()
+        asking = (c for each in self.players for c in self.seat_commands(each)) if names else ()
+        name = next((command for command in asking if command.id == ASK_NAME.id), None)
+        own = self.table_commands()
+        return (*own, replace(NEXT_NAME, hint=name.hint)) if name else own
+
     # For a subclass to call.
+
+    def refuse(self, seat: int, reason: Words) -> None:
+        """Tells a seat, or as 0 the host, why something cannot be done."""
+        self.table.announce(Refused(seat or None, reason))
+
+    def excuse_colours(self, seat: int, reason: Words) -> None:
+        """If the colours that this seat has down are let go with no hold done, it is told this."""
+        if reader := self._readers.get(Control(seat, Button.GRAY)):
+            reader.excuse = reason
 
     def has(self, seat: int, *buttons: Button) -> bool:
         """Whether that seat has all these buttons within reach."""
@@ -175,40 +236,59 @@ class Scene(ABC):
         if reader := self._readers.get(Control(seat, Button.GRAY)):
             reader.cancel()
 
+    def _make_way_for(self, press: Press) -> None:
+        """Any press closes the list of commands. A seat's comes after an undecided host button."""
+        self._listed_seat = None
+        if press.control.seat and (host := self._readers.get(Control(None, Button.A))):
+            self._obey_if_offered(host.decide())
+
+    def _has_name_open(self, seat: int | None) -> bool:
+        return self._names is not None and seat in self._names.open
+
     def _is_for_a_menu(self, press: Press) -> bool:
-        return self.has_seat_menus and self._menus.press(press)
+        has_menu = self.has_seat_menus and not self._has_name_open(press.control.seat)
+        return has_menu and self._menus.press(press)
 
     def _commands_for(self, control: Control) -> Sequence[Command]:
-        own = self.seat_commands(control.seat) if control.seat else ()
+        own = self.commands_of(control.seat or 0)
+        if control.seat is None or self._has_name_open(control.seat):
+            return own
         return own if any(each.uses(control.button) for each in own) else self.table_commands()
+
+    def _take_touch(self, order: Order) -> None:
+        is_listing = order.id == SHOW_COMMANDS.id and self.has_seat_menus
+        self._listed_seat = order.seat if is_listing else None
+        if not (is_listing or order.id == HIDE_COMMANDS.id or self._obey_if_offered(order)):
+            self.refuse(order.seat, self.why_not(order.seat))
 
     def _read_gesture(self, press: Press, commands: Sequence[Command]) -> None:
         hand = _hand_of(press.control)
         if hand not in self._readers:
             waits = self.has_seat_menus and hand.button is Button.CLAIM
             self._readers[hand] = GestureReader(holds_until_release=waits)
-        if order := self._readers[hand].press(press, commands):
+        reader = self._readers[hand]
+        if order := reader.press(press, commands):
             self._carry_out(order)
+        elif not reader.is_waiting:
+            reader.excuse = self.why_not(press.control.seat or 0)
 
     def _offered(self, seat: int) -> list[Command]:
-        return [*(self.seat_commands(seat) if seat else ()), *self.table_commands()]
+        own = self.commands_of(seat)
+        return [*own, *self.table_commands()] if seat and not self._has_name_open(seat) else [*own]
 
-    def _obey_if_offered(self, order: Order | None) -> None:
+    def _obey_if_offered(self, order: Order | None) -> bool:
         """A hold, a menu or a touch takes time, in which its command may have been withdrawn."""
-        if order and not self.is_closed:
-            offered = self._offered(order.seat)
-            if any(command.answers(order.id, order.argument) for command in offered):
-                self._carry_out(order)
+        if order is None or self.is_closed:
+            return False
+        if is_offered := any(
+            c.answers(order.id, order.argument) for c in self._offered(order.seat)
+        ):
+            self._carry_out(order)
+        return is_offered
 
     def _carry_out(self, order: Order) -> None:
-        if order.id == ASK_NAME.id and self._names:
-            self._names.obey(order)
-        else:
+        if not (self._names and self._names.obey(order)):
             self.obey(order)
-
-    def _choose(self, order: Order) -> None:
-        if order.id == ASK_NAME.id or not (self._names and self._names.obey(order)):
-            self._obey_if_offered(order)
 
     def _on_long_hold(self, press: Press) -> list[Command]:
         """The commands for that seat's menu: those for which it lacks the buttons."""

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from companion.inputs.holds import HoldDetector
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Horizon, Press, Release
+from companion.inputs.presses import Button, Horizon, Press, Release
 from companion.scenes.commands import HOLD_MS, Command, Order, moment
 from companion.scenes.events import Cue
 from companion.scenes.gestures import Holding
-from companion.scenes.seating import Seating
 from companion.text.messages import Words, say
 from firmware_bridge.stamps import ms, seconds
 
@@ -26,8 +25,6 @@ class SeatMenuView(Struct, frozen=True):
     labels: tuple[Words, ...]
     cursor: int
     hold: Holding | None
-    has_colours: bool
-    """Whether the seat's colours work it too."""
 
 
 @dataclass
@@ -35,12 +32,11 @@ class _Menu:
     commands: Sequence[Command]
     opened_ns: int
     cursor: int = 0
-    on_red: Command | None = None
-    """With this, the seat's colours work it too."""
+
     closes_ns: int = 0
 
     def stay(self, host_ns: int) -> None:
-        self.closes_ns = host_ns + _IDLE_NS * (3 if self.on_red else 1)
+        self.closes_ns = host_ns + _IDLE_NS
 
 
 class SeatMenus:
@@ -49,13 +45,12 @@ class SeatMenus:
     def __init__(
         self,
         announce: Callable[[Cue], None],
-        seating: Seating,
         on_long_hold: Callable[[Press], Sequence[Command]],
-        obey: Callable[[Order], None],
+        obey: Callable[[Order], object],
     ) -> None:
         """`on_long_hold` gives the commands of the menu that this press is to open, if any."""
         self._announce = announce
-        self._seating = seating
+
         self._on_long_hold = on_long_hold
         self._obey = obey
         self._holds: dict[int, HoldDetector[bool]] = {}
@@ -65,8 +60,7 @@ class SeatMenus:
     def press(self, press: Press) -> bool:
         """Returns whether it was meant for a menu, and so for nothing else."""
         seat, button, target = press.control
-        if seat is not None and button in COLOUR_BUTTONS:
-            return self._press_colour(seat, button, press.host_ns)
+
         if seat is None or button is not Button.CLAIM or target:
             return False
         detector = self._holds[seat] = HoldDetector[bool]()
@@ -92,23 +86,12 @@ class SeatMenus:
         for seat, detector in list(self._holds.items()):
             hold = detector.fire(horizon)
             if hold and hold.meaning and (commands := self._on_long_hold(hold.press)):
-                self.open(seat, [*commands, _CLOSE], hold.due_ns)
+                self._open[seat] = _Menu([*commands, _CLOSE], hold.due_ns)
+                self._open[seat].stay(hold.due_ns)
                 self._announce(Cue("choose", seat))
             elif hold and not hold.meaning and (menu := self._open.get(seat)):
                 self._announce(Cue("choose"))
                 self._choose(seat, menu.commands[menu.cursor], hold.due_ns)
-
-    def open(
-        self,
-        seat: int,
-        commands: Sequence[Command],
-        host_ns: int,
-        *,
-        cursor: int = 0,
-        on_red: Command | None = None,
-    ) -> None:
-        self._open[seat] = _Menu(commands, host_ns, cursor, on_red)
-        self._open[seat].stay(host_ns)
 
     def close_all(self) -> None:
         """For when what they offered no longer applies."""
@@ -128,22 +111,7 @@ class SeatMenus:
             tuple(each.label for each in menu.commands),
             menu.cursor,
             Holding(seat, command, hold.press.host_ns, hold.due_ns) if hold else None,
-            has_colours=menu.on_red is not None and self._seating.has(seat, Button.YELLOW),
         )
-
-    def _press_colour(self, seat: int, button: Button, host_ns: int) -> bool:
-        """Gray and brown move, yellow chooses, and red takes back."""
-        menu = self._open.get(seat)
-        if menu is None or menu.on_red is None:
-            return False
-        menu.stay(host_ns)
-        if button in (Button.GRAY, Button.BROWN):
-            menu.cursor = (menu.cursor + (1 if button is Button.BROWN else -1)) % len(menu.commands)
-        else:
-            command = menu.on_red if button is Button.RED else menu.commands[menu.cursor]
-            self._choose(seat, command, host_ns)
-        self._announce(Cue("choose" if button is Button.YELLOW else "move"))
-        return True
 
     def _choose(self, seat: int, command: Command, host_ns: int) -> None:
         since_ns, stamp = self._open.pop(seat).opened_ns, moment(host_ns)

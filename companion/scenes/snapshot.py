@@ -5,10 +5,12 @@ from typing import Any
 from msgspec import Struct
 
 from companion.inputs.presses import Request, Typed
+from companion.scenes.command_list import CommandList
 from companion.scenes.commands import Command
 from companion.scenes.gestures import Holding
-from companion.scenes.hints import Hint
+from companion.scenes.hints import Hands, Hint
 from companion.scenes.seat_menu import SeatMenuView
+from companion.scenes.spelling import SpellingView
 from companion.scenes.view import AnyView
 from companion.settings.sections import Screen
 from companion.text.messages import Words
@@ -35,12 +37,18 @@ class Snapshot(Struct, frozen=True):
     hints: tuple[Hint, ...]
     holds: tuple[Holding, ...]
     menus: dict[int, SeatMenuView]
+    names: dict[int, SpellingView]
+    """The names that are being entered."""
+    command_list: CommandList | None
+    has_command_list: bool
+    """Whether a touch can ask for one."""
+    hands: Hands
     happenings: tuple[Happening, ...]
     notices: tuple[Words, ...]
     keys: dict[str, str]
     """The keys to show beside the buttons, if any, by the names of their controls."""
     precision: Words
-    """How finely the table is judged, and on what."""
+    """How finely claims are judged, and on what. Empty on a screen that judges none."""
     screen: Screen
     volume: int
     takes_text: bool
@@ -70,6 +78,14 @@ class KeyPoll(Struct, frozen=True, tag="poll", omit_defaults=True):
     """A gamepad's number, its line, and whether that is down."""
     submitted: tuple[Request | Typed, ...] = ()
     """What was touched, and what was typed as text."""
+    seen_ns: int = 0
+    """The `since_ns` of the snapshot that was on the screen."""
+    has_finger: bool = False
+    """A finger, and not a mouse, has touched the screen."""
+    has_focus: bool | None = None
+    """If the window has just lost the keyboard, or got it back."""
+    layout: dict[str, str] | None = None
+    """If the keyboard's layout is new: the name of each key that is not as on a US keyboard."""
     is_mute: bool = False
     """The window has found nothing to play its sounds on."""
 

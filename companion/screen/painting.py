@@ -12,7 +12,9 @@ from companion.screen.drawing.layers import repaint
 from companion.screen.drawing.shapes import slab
 from companion.screen.drawing.text import Text
 from companion.screen.pages.sheets import draw_remark
+from companion.screen.widgets.command_list import draw_command_list, draw_list_button
 from companion.screen.widgets.hints import draw_hint_rows
+from companion.screen.widgets.name_entry import draw_name_entries
 from companion.screen.widgets.seats import draw_seat_menus
 from companion.screen.widgets.sky import STREET
 from companion.text.messages import Words, say
@@ -46,8 +48,14 @@ def draw_frame(
 
 def _draw_the_rest(frame: Frame) -> None:
     draw_seat_menus(frame)
-    if Hint not in frame.shown:
-        draw_hint_rows(frame, frame.canvas.at(WIDTH / 2, (STREET + HEIGHT) / 2 + 1), WIDTH - 24, 1)
+    draw_name_entries(frame)
+    draw_command_list(frame)
+    snapshot, foot = frame.snapshot, frame.canvas.at(WIDTH / 2, (STREET + HEIGHT) / 2 + 1)
+    has_button = snapshot.has_command_list and not (snapshot.names or snapshot.command_list)
+    if Hint not in frame.shown and not snapshot.command_list:
+        draw_hint_rows(frame, foot, WIDTH - (140 if has_button else 24), 1)
+    if has_button:
+        draw_list_button(frame, foot.at(WIDTH / 2 - 38, 0))
     draw_remark(frame)
 
 

@@ -16,7 +16,7 @@ WARNING = "#ffb45c"
 CUBES = {"gray": "#b7c1cc", "brown": "#9c6235", "red": "#e8483f", "yellow": "#ffd23c"}
 
 # Hues that no cube has.
-_SEATS = ("#3fa65b", "#3585dd", "#8a5fd6", "#e8639f", "#16a39a", "#86a81f", "#5560d9", "#c449c9")
+_SEATS = ("#3fa65b", "#3585dd", "#8a5fd6", "#e8639f", "#12aec4", "#ee7f22", "#66739b", "#c449c9")
 
 
 def seat_colour(seat: int) -> str:

@@ -1,6 +1,7 @@
 """Which input is which button: the standard layouts, and `[buttons]` in the settings."""
 
 import re
+import string
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct, field
@@ -26,12 +27,16 @@ _HOST_KEYS = {
     "return": Button.A,
     "backspace": Button.B,
     "escape": Button.ESCAPE,
+    "tab": Button.TAB,
     # In menus the arrows do what a seat's colours do.
     **dict(zip(STICK, COLOUR_BUTTONS, strict=True)),
 }
+_TWIN_KEYS = {"keypad enter": "return", **{f"keypad {digit}": digit for digit in "0123456789"}}
+"""Keys that mean the same to a person."""
+_RIGHT_TRIGGER = "axis5"
 _INPUT = re.compile(
     rf"({KEYS}) *: *(\S.*)|({GPIO}) *: *(1?\d|2[0-7])|(pad[1-{PADS}]) *: *([1-5]?\d|6[0-3])"
-    rf"|((?:{GAMEPAD}|{BUZZ})[1-{SEATS}]) *: *(\d{{1,3}}|{'|'.join(STICK)})",
+    rf"|((?:{GAMEPAD}|{BUZZ})[1-{SEATS}]) *: *(\d{{1,3}}|axis\d\d?|{'|'.join(STICK)})",
     re.ASCII,
 )
 
@@ -92,13 +97,22 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
                 raise ValueError(f'"{text}" is bound to both {other} and {control}. Give it to one')
         return chosen
 
-    def bindings(self, keys: Mapping[str, Control | None] | None = None) -> dict[Input, Control]:
+    def bindings(
+        self,
+        keys: Mapping[str, Control | None] | None = None,
+        layout: Mapping[str, str] | None = None,
+    ) -> dict[Input, Control]:
         """Every binding in force: those in the settings, and the standard ones that are left.
 
         `keys` are a scene's own keys, which replace the standard ones. None unbinds a key.
+        Both go by their place on a US keyboard, and `layout` says what the key in that place is
+        called here. The settings name a key by what is printed on it.
         """
-        own = {Input(KEYS, key): control for key, control in (keys or {}).items()}
-        standard = {where: c for where, c in (dict(_standard()) | own).items() if c}
+        standard = {where: c for where, c in _standard() if where.source != KEYS}
+        by_place = {str(w.line): c for w, c in _standard() if w.source == KEYS} | dict(keys or {})
+        by_place |= {twin: by_place[key] for twin, key in _TWIN_KEYS.items()}
+        names = layout or {}
+        standard |= {Input(KEYS, names.get(key, key)): c for key, c in by_place.items() if c}
         chosen = self.chosen()
         moved = {(where.source, control) for where, control in chosen.items()}
         return {
@@ -115,6 +129,14 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
                 yield from (
                     (control, text) for text in ([texts] if isinstance(texts, str) else texts)
                 )
+
+
+class EarlierButtons(Buttons, frozen=True, omit_defaults=True):
+    """`[earlier_buttons]`: what `[buttons]` held before it was last learned, for undoing that."""
+
+
+TYPING_KEYS: Mapping[str, None] = dict.fromkeys(["space", *string.ascii_lowercase, *string.digits])
+"""Frees every key that makes a letter."""
 
 
 def can_be_bound(where: Input) -> bool:
@@ -153,6 +175,7 @@ def _standard() -> Iterator[tuple[Input, Control]]:
             yield Input(KEYS, key), Control(seat, button)
         for number, button in enumerate(FIVE_BUTTONS):
             yield Input(f"{GAMEPAD}{seat}", number), Control(seat, button)
+        yield Input(f"{GAMEPAD}{seat}", _RIGHT_TRIGGER), Control(seat, Button.CLAIM)
         buzz_set, handset = divmod(seat - 1, layout.SEATS_PER_PAD)
         for number, button in enumerate(_BUZZ_BUTTONS, start=len(_BUZZ_BUTTONS) * handset):
             yield Input(f"{BUZZ}{buzz_set + 1}", number), Control(seat, button)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from companion.inputs.tolerances import Tolerances
-from companion.settings.buttons import Buttons
+from companion.settings.buttons import Buttons, EarlierButtons
 from companion.settings.home import settings_path
 from companion.text.messages import Words
 from firmware_bridge.protocol import BAUD
@@ -75,6 +75,7 @@ SHARED: Mapping[str, type[Struct]] = {
     "sound": Sound,
     "inputs": Inputs,
     "buttons": Buttons,
+    "earlier_buttons": EarlierButtons,
 }
 
 
@@ -87,7 +88,7 @@ class Settings:
         """What the paths among them are relative to."""
 
     def __getitem__(self, kind: type[Section]) -> Section:
-        return next(each for each in self._sections.values() if isinstance(each, kind))
+        return next(each for each in self._sections.values() if type(each) is kind)
 
     def __iter__(self) -> Iterator[tuple[str, Struct]]:
         return iter(self._sections.items())

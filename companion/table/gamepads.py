@@ -1,14 +1,15 @@
-"""Gives each gamepad, encoder and Buzz! set a lasting name, such as "gamepad1"."""
+"""Gives each gamepad, encoder and Buzz! set a lasting name, such as "gamepad1", and so a seat."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Collection, Sequence
 
 from companion.scenes.snapshot import Gamepad, KeyPoll
 from companion.settings.buttons import BUZZ, GAMEPAD
-from firmware_bridge.reports import Appeared, Edge, Report, Sample, Synced, Trouble
+from companion.text.messages import Message, say
+from firmware_bridge.reports import Appeared, Edge, Report, Sample, Synced
 from firmware_bridge.stamps import Stamp
 
 _BUZZ_IDS = (0x054C, 0x0002), (0x054C, 0x1000)
-_ASKING = "gamepads alike"
 
 
 def _kind(guid: str) -> str:
@@ -17,46 +18,55 @@ def _kind(guid: str) -> str:
     return BUZZ if ids in _BUZZ_IDS else GAMEPAD
 
 
-def _title(source: str) -> str:
-    return source.replace(GAMEPAD, "Gamepad ").replace(BUZZ, "Buzz! set ")
+def _title(source: str) -> Message:
+    if source.startswith(BUZZ):
+        return say("Buzz! set {number}", number=source.removeprefix(BUZZ))
+    return say("Gamepad {number}", number=source.removeprefix(GAMEPAD))
 
 
 class Gamepads:
     """Turns the window's news of gamepads into device reports.
 
-    Two gamepads of one model look alike. If both are plugged in again, it asks a player to press a
-    button, so that they never swap seats unnoticed.
+    A new gamepad gets its seat at its first press, since many a mouse or keyboard also shows up as
+    one. Two of one model look alike. If both come back, each is asked for a press, so that they
+    never swap seats unnoticed.
     """
 
-    def __init__(self, known_guids: Sequence[str] = ()) -> None:
+    def __init__(self, saved_guids: Sequence[str] = ()) -> None:
+        self.notices: tuple[Message, ...] = ()
         self._guids: dict[str, str] = {}
-        """By source, in the order of their places."""
+        """The model that had each source last."""
         self._sources: dict[int, str] = {}
-        """By SDL's number, for those that are plugged in and have a place."""
+        """By SDL's number, for those that are plugged in and have a seat."""
         self._unplaced: dict[int, Gamepad] = {}
-        for guid in known_guids:
-            self._new_place(guid.lower())
+        self._asked: set[int] = set()
+        self._gone: set[str] = set()
+        for guid in map(str.lower, saved_guids):
+            self._guids[_lowest_free(guid, self._guids)] = guid
 
     def take(self, poll: KeyPoll, stamp: Stamp) -> list[Report]:
         """The reports for one poll of the window."""
         reports = [report for number in poll.unplugged for report in self._unplug(number, stamp)]
         for gamepad in poll.plugged:
             vacant = self._vacant(gamepad)
-            if len(vacant) > 1 or any(
-                each.guid == gamepad.guid for each in self._unplaced.values()
-            ):
-                self._unplaced[gamepad.number] = gamepad
-            else:
+            if len(vacant) == 1 and not self._asked:
                 reports += self._place(gamepad, stamp)
-        edges: dict[str, list[Edge]] = {source: [] for source in self._sources.values()}
+            else:
+                self._unplaced[gamepad.number] = gamepad
+                self._asked |= {gamepad.number} if vacant else set()
+        edges: dict[str, list[Edge]] = {}
         for number, line, down in poll.moves:
+            is_answer = number in self._asked
             if number in self._unplaced and down:
                 reports += self._place(self._unplaced.pop(number), stamp)
-            elif (source := self._sources.get(number)) in edges and source:
-                edges[source].append(Edge(line, down))
+            if number in self._sources and not is_answer:
+                edges.setdefault(self._sources[number], []).append(Edge(line, down))
         if poll.plugged or poll.unplugged or reports:
-            reports.append(Trouble(_ASKING, self._question()))
-        return reports + [Sample(source, stamp, tuple(each)) for source, each in edges.items()]
+            self._asked = {
+                n for n in self._asked & self._unplaced.keys() if self._vacant(self._unplaced[n])
+            }
+            self.notices = self._notices()
+        return reports + [Sample(s, stamp, tuple(edges.get(s, ()))) for s in self._sources.values()]
 
     def unplug_all(self, stamp: Stamp) -> list[Report]:
         """Report every gamepad as unplugged, as the window has gone. A new one finds them."""
@@ -64,22 +74,19 @@ class Gamepads:
         return self.take(KeyPoll(*stamp.host, unplugged=numbers), stamp)
 
     def _vacant(self, gamepad: Gamepad) -> list[str]:
+        """The free sources that belong to this model."""
         taken = self._sources.values()
-        return [s for s, guid in self._guids.items() if guid == gamepad.guid and s not in taken]
-
-    def _new_place(self, guid: str) -> str:
-        count = sum(_kind(other) == _kind(guid) for other in self._guids.values())
-        source = f"{_kind(guid)}{count + 1}"
-        self._guids[source] = guid
-        return source
+        return sorted(
+            s for s, guid in self._guids.items() if guid == gamepad.guid and s not in taken
+        )
 
     def _place(self, gamepad: Gamepad, stamp: Stamp) -> list[Report]:
-        source = next(iter(self._vacant(gamepad)), None) or self._new_place(gamepad.guid)
-        self._sources[gamepad.number] = source
+        source = (*self._vacant(gamepad), _lowest_free(gamepad.guid, self._sources.values()))[0]
+        self._sources[gamepad.number], self._guids[source] = source, gamepad.guid
+        self._gone.discard(source)
         return [
             Appeared(source, stamp, is_debounced=True),
             Synced(source, gamepad.name, gamepad.guid, gamepad.buttons),
-            Trouble(source, None),
         ]
 
     def _unplug(self, number: int, stamp: Stamp) -> list[Report]:
@@ -87,12 +94,19 @@ class Gamepads:
         source = self._sources.pop(number, None)
         if source is None:
             return []
-        # Appearing afresh lets go of whatever it held.
-        text = f"{_title(source)} is unplugged. Plug it in again, or play on without it."
-        return [Appeared(source, stamp, is_debounced=True), Trouble(source, text)]
+        self._gone.add(source)
+        return [Appeared(source, stamp, is_debounced=True)]  # That lets go of whatever it held.
 
-    def _question(self) -> str | None:
-        for gamepad in self._unplaced.values():
-            whose = next(map(_title, self._vacant(gamepad)), "the new gamepad")
-            return f"These gamepads look alike to Dibs. Whoever has {whose}: press any button."
-        return None
+    def _notices(self) -> tuple[Message, ...]:
+        gone = say("{gamepad} is unplugged. Plug it in again, or press a button on a spare.")
+        alike = say("These gamepads look alike to Dibs. Whoever has {gamepad}: press any button.")
+        asked = [self._vacant(self._unplaced[number])[0] for number in self._asked][:1]
+        return (
+            *(gone.filled(gamepad=_title(source)) for source in sorted(self._gone)),
+            *(alike.filled(gamepad=_title(source)) for source in asked),
+        )
+
+
+def _lowest_free(guid: str, taken: Collection[str]) -> str:
+    sources = (f"{_kind(guid)}{number}" for number in itertools.count(1))
+    return next(source for source in sources if source not in taken)

@@ -1,7 +1,7 @@
 """The devices on the table, their one timeline, and their state of health."""
 
 import heapq
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from companion.inputs.debounce import Fault
@@ -19,13 +19,14 @@ from companion.inputs.presses import (
 from companion.inputs.timeline import Timeline
 from companion.inputs.tolerances import Tolerances
 from companion.scenes.events import DeviceChanged, Event, Ready
+from companion.scenes.hints import Hands
 from companion.scenes.seating import Seating
 from companion.settings.buttons import GPIO, KEYS
 from companion.table.window_inputs import WindowInputs
 from companion.text.messages import Words, say, say_count
 from companion.text.names import list_of
 from firmware_bridge.layout import pad_name
-from firmware_bridge.reports import Device, Lost, Synced, Trouble
+from firmware_bridge.reports import Appeared, Device, Lost, Synced, Trouble
 from firmware_bridge.stamps import Window, seconds, soonest
 
 _TELLS_OF_STALL_NS = seconds(10)
@@ -36,7 +37,8 @@ _FAULTS = {
 
 
 class DeviceNews(NamedTuple):
-    event: Event
+    event: Event | None
+    """None when the keyboard is lost or back, which programs are not told of."""
     host_ns: int
     """For a lost pad, its last report: a host that was held up finds that out long after."""
 
@@ -65,7 +67,7 @@ class Inputs:
         self._now_ns = self._tells_of_stall_until_ns = now_ns
         self._lamps: Mapping[Control, int] | None = None
         self._keys = _first_keys(bindings)
-        self._keys_were_used = self._buttons_were_used = False
+        self._keys_were_used = self._buttons_were_used = self._is_keyboard_lost = False
 
     def listen(self, bindings: Bindings, *, hears_all: bool) -> None:
         if bindings != self.seating.bindings:
@@ -85,15 +87,23 @@ class Inputs:
                     self.troubles[topic] = report
                 case Synced():
                     news += [DeviceNews(event, now_ns) for event in self._note_synced(report)]
+                case Lost() if report.source == KEYS:
+                    self.timeline.take(report, now_ns)
+                    self._is_keyboard_lost = True
+                    news.append(DeviceNews(None, now_ns))
+                case Appeared() if report.source == KEYS and self._is_keyboard_lost:
+                    self.timeline.take(report, now_ns)
+                    self._is_keyboard_lost = False
+                    news.append(DeviceNews(None, now_ns))
                 case Lost():
                     self.timeline.take(report, now_ns)
                     heard_ns = self.timeline.reported_until_ns(report.source) or now_ns
                     news += [DeviceNews(event, heard_ns) for event in self._note_lost(report)]
                 case _:
                     self.timeline.take(report, now_ns)
-        for what, stamp in self._window.submissions() if self._window else ():
+        for what, stamp, seen_ns in self._window.submissions() if self._window else ():
             if not (isinstance(what, Typed) and Input(KEYS, what.key) in self.seating.bindings):
-                self.timeline.submit(what, stamp, now_ns)
+                self.timeline.submit(what, stamp, seen_ns, now_ns)
         if self._awaited_ports is not None and self._awaited_ports <= set(self._ports.values()):
             self._awaited_ports = None
             news.append(DeviceNews(Ready(), now_ns))
@@ -133,11 +143,24 @@ class Inputs:
     def cut_off(self) -> frozenset[int]:
         return frozenset(seat for source in self._lost for seat in self.timeline.seats_of(source))
 
-    def keys_to_show(self) -> dict[str, str]:
+    @property
+    def layout(self) -> Mapping[str, str]:
+        return self._window.layout if self._window else {}
+
+    def without_a_keyboard(self, seats: Iterable[int]) -> frozenset[int]:
+        """Those of these seats that play on keys, while another window has them."""
+        on_keys = (seat for seat in seats if self.seating.source_of(seat) == KEYS)
+        return frozenset(on_keys if self._is_keyboard_lost else ())
+
+    def hands(self) -> Hands:
         """Key names would only clutter a table that has buttons, unless someone types."""
         is_wired = any(name.startswith(("pad", GPIO)) for name in self._ports)
-        has_buttons = is_wired or (self._buttons_were_used and not self._lost)
-        return self._keys if self._keys_were_used or not has_buttons else {}
+        if is_wired or (self._buttons_were_used and not self._lost):
+            return "both" if self._keys_were_used else "buttons"
+        return "touch" if self._window and self._window.is_touched else "keys"
+
+    def keys_to_show(self) -> dict[str, str]:
+        return self._keys if self.hands() in ("keys", "both") else {}
 
     def notices(self) -> list[Words]:
         notices: list[Words] = []
@@ -153,6 +176,7 @@ class Inputs:
             for source in sorted(self._lost)
             if (seats := self._seats(source))
         ]
+        notices += self._window.notices() if self._window else ()
         notices += [trouble.text for trouble in self.troubles.values() if trouble.text]
         for control, fault in self.timeline.faults().items():
             notices.append(_FAULTS[fault].filled(button=str(control)))

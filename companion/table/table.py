@@ -14,9 +14,6 @@ import msgspec
 from companion.errors import DEBUG, DibsError
 from companion.inputs.debounce import Health
 from companion.inputs.presses import (
-    COLOUR_BUTTONS,
-    HOST_BUTTONS,
-    Control,
     Input,
     Release,
     Step,
@@ -27,12 +24,12 @@ from companion.records.lines import Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.commands import Command
 from companion.scenes.events import Cue, DeviceChanged, Event
-from companion.scenes.hints import NO_OTHER_BUTTONS, Hint, hints_of
+from companion.scenes.hints import NO_OTHER_BUTTONS, Devices, Hint, hints_of
 from companion.scenes.scene import Opening, Scene
 from companion.scenes.services import Record, Result
 from companion.scenes.snapshot import Happening, Snapshot
 from companion.scenes.view import Viewer
-from companion.settings.buttons import Buttons
+from companion.settings.buttons import TYPING_KEYS, Buttons
 from companion.settings.sections import Screen, Settings, Sound
 from companion.table import appliance
 from companion.table.inputs import DeviceNews, Inputs
@@ -42,7 +39,7 @@ from companion.text.messages import Words, say
 from companion.text.names import printable
 from firmware_bridge.stamps import Clock, Window, ms, seconds, soonest
 
-_TABLE_CONTROLS = [(b, str(Control(None, b))) for b in (*HOST_BUTTONS, *COLOUR_BUTTONS)]
+_NO_KEYBOARD = say("Another window has the keyboard. Click on this one to play on.")
 _HAPPENINGS_LAST_NS = seconds(5)
 _MOST_HAPPENINGS = 96
 _LEAST_NS_BETWEEN_FAILURES = ms(200)
@@ -100,6 +97,8 @@ class RunningTable:
                     self._hand_on(step)
             self.scene.advance(self.inputs.timeline.horizon)
             lamps = self.scene.lamps(self.now_ns)
+            if self._listens_for != (self.scene.is_naming, self.inputs.layout):
+                self._listen()
         except Exception as error:
             self._recover(error)
         # A lamp may be a signal, which the screen must not be behind with.
@@ -116,11 +115,14 @@ class RunningTable:
     def notices(self) -> tuple[Words, ...]:
         notices = (
             self._failure,
+            _NO_KEYBOARD if self.inputs.without_a_keyboard(self.scene.players) else None,
             *self.inputs.notices(),
             *self._store.notices(),
             *self.warnings,
             *self.scene.notices,
-            inequality(self.inputs.timeline, self.seating, self.scene.players),
+            inequality(self.inputs.timeline, self.seating, self.scene.players)
+            if self.scene.judges_claims
+            else None,
         )
         return tuple(printable(each) if isinstance(each, str) else each for each in notices if each)
 
@@ -195,7 +197,8 @@ class RunningTable:
         scene, keys = self.scene, self.inputs.keys_to_show()
         commands: Sequence[Command] = ()
         if viewer != "table":
-            commands = scene.table_commands() if viewer == "host" else scene.seat_commands(viewer)
+            commands = scene.commands_of(0 if viewer == "host" else viewer)
+        precision = precision_text(self.inputs.timeline, self.seating, scene.players)
         return Snapshot(
             view=scene.view(viewer),
             since_ns=self._scene_since_ns,
@@ -203,23 +206,27 @@ class RunningTable:
             hints=self._hints(keys),
             holds=scene.holds(),
             menus=scene.menus(),
+            names=scene.names(),
+            command_list=scene.command_list(),
+            has_command_list=scene.has_seat_menus,
+            hands=self.inputs.hands(),
             happenings=tuple(self._happenings),
             notices=self.notices() + ((_NO_SOUND,) if self._misses_sound() else ()),
             keys=keys,
-            precision=precision_text(self.inputs.timeline, self.seating, scene.players),
+            precision=precision if scene.judges_claims else "",
             screen=self.settings[Screen],
             volume=0 if scene.is_silent else self.settings[Sound].volume,
-            takes_text=scene.takes_text,
+            takes_text=scene.takes_text or scene.is_naming,
             is_leisurely=scene.is_leisurely,
         )
 
     def _hints(self, keys: Mapping[str, str]) -> tuple[Hint, ...]:
         scene, seating = self.scene, self.seating
         seats = list(scene.players) or seating.wired_seats() or [1]
-        offers = [(seat, tuple(scene.seat_commands(seat))) for seat in seats]
-        offers.append((0, tuple(scene.table_commands())))
-        table_keys = tuple((b, keys[name]) for b, name in _TABLE_CONTROLS if name in keys)
-        hints = hints_of(tuple(offers), seating.lacking(seats), table_keys, scene.has_seat_menus)
+        seats = list(scene.names()) or seats
+        offers = tuple((seat, tuple(scene.commands_of(seat))) for seat in (*seats, 0))
+        devices = Devices(self.inputs.hands(), tuple(keys.items()), seating.lacking(seats))
+        hints = hints_of(offers, devices, scene.has_seat_menus and not scene.is_naming)
         may_lack = scene.learns_buttons and any(map(seating.may_have_claims_alone, seating.devices))
         return (*hints, NO_OTHER_BUTTONS) if may_lack and not isinstance(scene, Match) else hints
 
@@ -247,11 +254,17 @@ class RunningTable:
         return self.is_mute and is_the_place and self.settings[Sound].volume > 0
 
     def _listen(self) -> None:
-        bindings = self.settings[Buttons].bindings(self.scene.keys)
+        is_naming, layout = self._listens_for = self.scene.is_naming, self.inputs.layout
+        keys = {**self.scene.keys, **TYPING_KEYS} if is_naming else self.scene.keys
+        bindings = self.settings[Buttons].bindings(keys, layout)
         self.inputs.listen(bindings, hears_all=self.scene.hears_all)
 
     def _tell(self, news: DeviceNews) -> None:
         self.scene.advance(self.inputs.timeline.horizon.until(news.host_ns))
+        if news.event is None:
+            self.has_news = True
+            self.scene.lose(self.inputs.without_a_keyboard(self.scene.players))
+            return
         self.announce(news.event)
         self.cut_off = self.inputs.cut_off
         if isinstance(news.event, DeviceChanged) and news.event.state == "lost":
@@ -262,7 +275,8 @@ class RunningTable:
         if isinstance(step, Release):
             self.scene.release(step, horizon)
         elif isinstance(step, Submission):
-            self.scene.submit(step, horizon)
+            if step.seen_ns in (0, self._scene_since_ns):  # Or it was meant for the screen before.
+                self.scene.submit(step, horizon)
         else:
             for press in step:
                 self.seating.note(press)

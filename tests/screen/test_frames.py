@@ -44,7 +44,7 @@ def test_nothing_is_drawn_or_touched_beyond_the_screens_edge(screens, arrangemen
         calm = Screen(arrangement, motion="reduced")
         frame = draw_frame(surface, msgspec.structs.replace(snapshot, screen=calm), now_ns)
         areas = [pixels.get_rect(topleft=corner) for pixels, corner, _ in frame.layers]
-        for area in (*areas, *(area for area, _ in frame.spots)):
+        for area in (*areas, *(spot.area for spot in frame.spots)):
             if not surface.get_rect().collidepoint(area.center):
                 strays[name] = area
     assert strays == {}

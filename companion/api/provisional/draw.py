@@ -25,12 +25,15 @@ from companion.screen.pages.lobby import PAGE_WIDTH, draw_motto, draw_note, draw
 from companion.screen.pages.sheets import paint_question, paint_sheet, sheet_canvas
 from companion.screen.panels.verdict import Headline, draw_verdict
 from companion.screen.widgets import hourglass, sky
+from companion.screen.widgets.command_list import draw_list_button
 from companion.screen.widgets.confetti import draw_confetti
 from companion.screen.widgets.count import draw_count
 from companion.screen.widgets.hints import button_icon, claim_button, draw_hint_rows, key_cap
 from companion.screen.widgets.notes import Line, Note
 from companion.screen.widgets.places import Place, abreast, around, draw_felt, light_felt
 from companion.screen.widgets.seats import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
     SeatCard,
     draw_refusal,
     draw_seat_menu,
@@ -43,6 +46,8 @@ from companion.screen.widgets.tokens import cap, cube
 from companion.screen.widgets.verdicts import draw_race_banner
 
 __all__ = [
+    "CARD_HEIGHT",
+    "CARD_WIDTH",
     "DISPLAY",
     "PAGE_WIDTH",
     "STREET",
@@ -69,6 +74,7 @@ __all__ = [
     "draw_count",
     "draw_felt",
     "draw_hint_rows",
+    "draw_list_button",
     "draw_motto",
     "draw_note",
     "draw_pages",

@@ -32,8 +32,7 @@ from companion.games.flip_six.view import TableView
 _POLL_NS = ms(20)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
 _DEALING_NS = ms(900)
-_SCORES_STAY_NS = ms(700)
-"""The least time that scores are shown, so that the press that ends a round does not also deal."""
+
 _BOTS_READ_SCORES_NS = seconds(4)
 
 
@@ -74,9 +73,9 @@ class CardControls(GameControls[State]):
             return [Command("go_on", self._go_on_label(), claim_gesture(match, seat))]
         if self._shows_sheet:
             return [Command("sheet", "", claim_gesture(match, seat))]
-        if picker is None:
+        if picker is None and not seat:
             return []
-        if seat in match.roster.people and seat != self.state.seat:
+        if picker is None or (seat in match.roster.people and seat != self.state.seat):
             waiting = Command("wait", "", pressing(*COLOUR_BUTTONS), in_menu=False)
             return [waiting, Command("wait", "", claim_gesture(match, seat))]
         return picking_commands(
@@ -101,14 +100,6 @@ class CardControls(GameControls[State]):
         if self.match.phase is not Phase.OVER:
             return []
         return self.seat_commands(seat) if seat else self.table_commands()
-
-    def obey(self, order: Order) -> None:
-        """Carries out an order, unless it comes from a seat that is not in the game.
-
-        The table's commands would otherwise be open to the buttons of any seat.
-        """
-        if not order.seat or order.seat in self.seats:
-            super().obey(order)
 
     def on_wait(self, order: Order) -> None:
         """Tells a player who pressed out of turn whose turn it is."""
@@ -251,8 +242,7 @@ class CardControls(GameControls[State]):
             self._advisor.ask(self._dealer.sight, self._dealer.thinking_seed())
 
     def _go_on(self) -> None:
-        if self.match.now_ns < self._moved_ns + _SCORES_STAY_NS:
-            return
+
         if self.state.step is Step.DEAL:
             self._shows_sheet = False
             self._dealer.deal()

@@ -44,7 +44,7 @@ def picking_commands(
     if is_childs_pick:
         other = say("Back")
     return [
-        *(Command("column", column, pressing(b), n, in_menu=False) for n, b in enumerate(COLUMNS)),
+        *(Command("column", "", pressing(b), n, column, False) for n, b in enumerate(COLUMNS)),
         Command("other", other, pressing(Button.YELLOW), in_menu=False),
         Command("confirm", say("Confirm"), claim_gesture(match, seat)),
         spots,

@@ -30,6 +30,7 @@ from companion.games.flip_six_scores.view import ScoresView
 AMOUNTS = dict(zip(COLOUR_BUTTONS, (1, 5, 10, -1), strict=True))
 """What each colour button adds to a sum."""
 _NUMBER_KEYS = "0123456789-"
+_MINUS_SIGNS = "-−–－"
 # The digit keys are needed for typing, so the colours of seats 1 and 2 move to the row beneath.
 _KEYS: dict[str, Control | None] = {
     **dict.fromkeys(_NUMBER_KEYS),
@@ -38,7 +39,6 @@ _KEYS: dict[str, Control | None] = {
         for seat, keys in ((1, "wert"), (2, "yuio"))
         for key, button in zip(keys, COLOUR_BUTTONS, strict=True)
     },
-    "keypad enter": Control(None, Button.A),
     "tab": Control(None, Button.YELLOW),
 }
 _CHOOSING_THE_TYPIST = (
@@ -60,6 +60,8 @@ class ScorePadControls(GameControls[ScorePad]):
     def __init__(self, match: Match[ScorePad]) -> None:
         super().__init__(match)
         self._typing = min(match.players)
+        self._may_overwrite = False
+        """Whether the typist has gone to a locked sum on purpose."""
         self._typed = ""
         self._race = EndingRace()
 
@@ -161,27 +163,31 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def on_pass_typing(self, order: Order) -> None:
         """Sends typed digits to the next seat, or to the one before."""
-        if not order.seat:
-            self._typing, self._typed = self.state.clockwise_from(self._typing)[order.argument], ""
+        self._type_for(self.state.clockwise_from(self._typing)[order.argument])
+        self._may_overwrite = True
 
     def on_commit(self, order: Order) -> None:
         """Locks the number that is being typed or, with none, commits the round."""
         if self._typed:
             self._lock(self._typing, True)
         elif self.match.act(do.Commit(0)):
-            self._typing = min(self.seats)
+            self._type_for(min(self.seats))
 
     def on_step_back(self, order: Order) -> None:
         """Takes back a typed digit or, with none, steps back on the score pad."""
         if self._typed:
             self._type(self._typed[:-1])
-        else:
-            self.match.act(do.Back(0))
+        elif self.match.act(do.Back(0)):
+            self._type_for(min(self.seats))
 
     def type_text(self, text: str) -> None:
         for letter in text:
-            if letter in _NUMBER_KEYS:
-                self._type(self._typed + letter)
+            if letter.isdecimal():
+                self._type(f"{self._typed}{int(letter)}")
+            elif letter in _MINUS_SIGNS:
+                self._type(f"{self._typed}-")
+            elif letter.strip():
+                self.match.refuse(0, say("Type a sum, such as 15 or −2"))
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """Lights the claim button of each seat that has yet to lock its sum."""
@@ -192,7 +198,14 @@ class ScorePadControls(GameControls[ScorePad]):
         return {Control(seat, Button.CLAIM): DUE_LAMP for seat in entering}
 
     def view(self, viewer: Viewer) -> ScoresView:
-        return ScoresView(self.state, self._typing)
+        return ScoresView(self.state, None if self._is_typing_barred else self._typing)
+
+    @property
+    def _is_typing_barred(self) -> bool:
+        return self._typing in self.state.draft.locked and not self._may_overwrite
+
+    def _type_for(self, seat: int) -> None:
+        self._typing, self._typed, self._may_overwrite = seat, "", False
 
     def _ends_the_round(self, order: Order, *, declares: bool) -> bool:
         """Ends the round if the order was meant to, and returns whether it was.
@@ -216,22 +229,26 @@ class ScorePadControls(GameControls[ScorePad]):
         return True
 
     def _enter(self, seat: int, total: int) -> bool:
-        if seat == self._typing:
-            self._typed = ""
+        if seat == self._typing or self._is_typing_barred:
+            self._typing, self._typed = seat, ""
         return self.match.act(do.Enter(0, seat, total))
 
     def _type(self, text: str) -> None:
+        if self._is_typing_barred:
+            self.match.refuse(0, say("Every sum is locked. Tab goes to the one to change"))
+            return
         sign, digits = "-" if text.count("-") % 2 else "", text.replace("-", "")
         before = self._typed
         is_taken = self._enter(self._typing, int(f"{sign}0{digits}"))
         self._typed = sign + digits[-2:] if is_taken else before
 
     def _lock(self, seat: int, is_locked: bool) -> None:
-        self.match.act(do.Lock(0, seat, is_locked))
-        if seat == self._typing:
+        """Typing goes to a sum that has just been unlocked, and moves on from a locked one."""
+        if self.match.act(do.Lock(0, seat, is_locked)) and (
+            seat == self._typing or not (is_locked or self._typed)
+        ):
             order = self.state.clockwise_from(seat)
-            self._typing = next((s for s in order if s not in self.state.draft.locked), seat)
-            self._typed = ""
+            self._type_for(next((s for s in order if s not in self.state.draft.locked), seat))
 
 
 def amount_text(amount: int) -> str:

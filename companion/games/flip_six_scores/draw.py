@@ -27,6 +27,8 @@ from companion.games.flip_six_scores.controls import AMOUNTS, amount_text
 from companion.games.flip_six_scores.rules import ScorePad
 from companion.games.flip_six_scores.view import ScoresView
 
+_WAYS_TO_END = (-1, Button.CLAIM, say("I went out")), (1, Button.YELLOW, say("I declared"))
+
 
 def paint(frame: Frame, view: ScoresView) -> None:
     """Draws one frame: the score sheet with a panel for each seat, or the final page."""
@@ -123,7 +125,13 @@ def _draw_panel(frame: Frame, place: Place, seat: int, view: ScoresView) -> None
     if pad.draft.ender is None:
         if pad.first_dealer and seat == pad.dealer:
             canvas.put(Text(say("Dealer"), 34, theme.LAMPLIGHT))
-        _put_button(frame, buttons, seat, Button.CLAIM, say("I ended the round"))
+        if pad.rules.double_declarer_only:
+            half = buttons.width / 2
+            for side, button, words in _WAYS_TO_END:
+                part = buttons.part(side * half / 2, 0, half - 6, buttons.height)
+                _put_button(frame, part, seat, button, words)
+        else:
+            _put_button(frame, buttons, seat, Button.CLAIM, say("I ended the round"))
         return
     is_locked, is_typing = seat in pad.draft.locked, seat == view.typing and frame.snapshot.keys
     size = display.width, display.height
@@ -149,14 +157,12 @@ def _draw_display(
     key: str | None,
 ) -> None:
     canvas.put(card(width, height, theme.MINT if is_locked else theme.PAPER, 16))
-    if is_typing and not is_locked:
+    if is_typing:
         canvas.put(outline(92, height - 12, theme.DUSK, 10, 3), -16, 0)
     canvas.put(Text(signed(total), height * 0.82, theme.INK), -16, 0)
     x = width / 2 - 50
     canvas.put(Text(say("locked") if is_locked else say("lock"), 21, theme.INK), x, height * 0.26)
-    canvas.put(claim_button(28), x - 15 if key else x, -height * 0.18)
-    if key:
-        canvas.put(key_cap(key, 24), x + 16, -height * 0.18)
+    canvas.put(key_cap(key, 24) if key else claim_button(28), x, -height * 0.18)
 
 
 def _put_button(frame: Frame, place: Place, seat: int, button: Button, words: Words) -> None:
@@ -170,7 +176,5 @@ def _draw_button(
 ) -> None:
     canvas.put(slab(width, height, theme.NIGHT, 14, 0.45))
     icon = claim_button(34) if button is Button.CLAIM else cap(button, 30)
-    canvas.put(icon, -14 if key else 0, -20)
-    if key:
-        canvas.put(key_cap(key, 23), 21 if button is Button.CLAIM else 17, -20)
+    canvas.put(key_cap(key, 28) if key else icon, 0, -20)
     canvas.put(Text(words, 28, theme.WHITE, width=width - 8), 0, 21)

@@ -75,7 +75,11 @@ class Confirm(Action, frozen=True, tag="confirm"):
     """The victory call stands."""
 
 
-Move = Start | Collect | AddTimer | Decorate | Undo | Correct | Call | Dismiss | Confirm
+class TakeBack(Action, frozen=True, tag="take_back"):
+    """The host takes back the win, or else the last correction of this pause."""
+
+
+Move = TakeBack | Start | Collect | AddTimer | Decorate | Undo | Correct | Call | Dismiss | Confirm
 
 
 class TimerEvent(Event, frozen=True):

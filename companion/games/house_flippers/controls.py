@@ -12,14 +12,16 @@ from companion.api import (
     Order,
     Phase,
     Viewer,
+    Words,
     holding,
     say,
 )
-from companion.api.provisional import DUE_LAMP, seconds
+from companion.api.provisional import DUE_LAMP, colour_name, seconds
 from companion.games.house_flippers import actions as do
-from companion.games.house_flippers.corrections import cells_of
+from companion.games.house_flippers.corrections import Cell, cells_of
 from companion.games.house_flippers.gestures import (
     CORRECTION_COMMANDS,
+    TAKE_BACK,
     VICTORY_CALL_COMMANDS,
     seat_gestures,
 )
@@ -83,9 +85,13 @@ class HouseControls(GameControls[State]):
     def stopped_commands(self, seat: int) -> Sequence[Command]:
         phase = self.match.phase
         if self._is_correcting:
-            return () if seat else CORRECTION_COMMANDS
+            places = (f"{cell.seat} {cell.colour}" for cell in self._cells[::2])
+            pointing = (Command("point_cursor", "", argument=place) for place in places)
+            return () if seat else (*CORRECTION_COMMANDS, *pointing)
         if seat:
             return () if phase is Phase.OVER else self.seat_commands(seat)
+        if phase is Phase.OVER:
+            return (TAKE_BACK,)
         if phase is Phase.PAUSED and self.state.caller:
             return VICTORY_CALL_COMMANDS
         return self.table_commands() if phase in (Phase.PAUSED, Phase.PHOTO) else ()
@@ -100,6 +106,9 @@ class HouseControls(GameControls[State]):
             id_ = hold[0].id
             if (decorates and id_ != "call") or (collects and id_ in _ONE_COLOUR_HOLDS):
                 self.match.cancel_colour_hold(order.seat)
+        if not (decorates or collects):
+            tell = self.match.excuse_colours if order.press else self.match.refuse
+            tell(order.seat, self._why_no_rent(order))
 
     def on_add_timer(self, order: Order) -> None:
         seat, colour = order.seat, Colour(order.argument)
@@ -129,12 +138,22 @@ class HouseControls(GameControls[State]):
     def on_confirm(self, order: Order) -> None:
         self.match.act(do.Confirm(0))
 
+    def on_take_back(self, order: Order) -> None:
+        self.match.act(do.TakeBack(0))
+
     def on_correct(self, order: Order) -> None:
         self._show_the_pause(order)
         self._is_correcting = True
 
     def on_move_cursor(self, order: Order) -> None:
         self._cursor = (self._cursor + order.argument) % len(self._cells)
+        self.match.announce(Cue("move"))
+
+    def on_point_cursor(self, order: Order) -> None:
+        """A window was touched. A second touch goes on to its decorators."""
+        seat, colour = order.argument.split()
+        timers = self._cells.index(Cell(int(seat), Colour(colour), is_decorators=False))
+        self._cursor = timers + 1 if self._cursor == timers else timers
         self.match.announce(Cue("move"))
 
     def on_change_count(self, order: Order) -> None:
@@ -186,6 +205,14 @@ class HouseControls(GameControls[State]):
         has = self.match.table.seating.has
         return [colour for colour, button in _BUTTONS if not has(seat, button)]
 
+    def _why_no_rent(self, order: Order) -> Words:
+        if self.match.phase is not Phase.RUNNING:
+            return _NOT_RUNNING
+        words = say("You have no {colour} timer")
+        if self.state.timers_of(order.seat, Colour(order.argument)):
+            words = say("The {colour} sand is still running")
+        return words.filled(colour=colour_name(order.argument))
+
     def _show_the_pause(self, order: Order) -> None:
         """Stops the sand, or closes the page that covers a pause."""
         self.match.on_pause(order)
@@ -212,7 +239,9 @@ class HouseControls(GameControls[State]):
         seat, colour, state = order.seat, Colour(order.argument), self.state
         pressed_ms = self.match.clock.running_ms(order.host_ns)
         if pressed_ms is None:
-            return bool(state.ripe(seat, colour, self.match.game_ms))
+            if is_lit := bool(state.ripe(seat, colour, self.match.game_ms)):
+                self.match.refuse(seat, _NOT_RUNNING)
+            return is_lit
         if state.ripe(seat, colour, pressed_ms):
             self.timers.collect(seat, colour)
             return True

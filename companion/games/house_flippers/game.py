@@ -28,6 +28,7 @@ class HouseRules(Rules[State]):
     """
 
     options = HouseOptions
+    after_the_end = (do.TakeBack,)
     moves = get_args(do.Move)
 
     def begin(self, players: Players, options: HouseOptions) -> State:

@@ -12,18 +12,20 @@ from companion.games.house_flippers.timers import Colour
 A, B = Button.A, Button.B
 GRAY, BROWN, RED, YELLOW = COLOUR_BUTTONS
 
+TAKE_BACK = Command("take_back", say("Undo"), holding(B))
 VICTORY_CALL_COMMANDS = (
     Command("resume", say("Play on"), tapping(B), hint=say("Not yet: play on")),
     Command("resume", "", tapping(A), in_menu=False),
     Command("confirm", say("Confirm the win"), holding(A), hint=say("It’s true: confirm the win")),
 )
 CORRECTION_COMMANDS = (
-    Command("move_cursor", say("Move"), pressing(GRAY), -1, in_menu=False),
-    Command("move_cursor", say("Move"), pressing(BROWN), 1, in_menu=False),
+    Command("move_cursor", say("Previous"), pressing(GRAY), -1, say("Move"), in_menu=False),
+    Command("move_cursor", say("Next"), pressing(BROWN), 1, say("Move"), in_menu=False),
     Command("move_cursor", say("Next player"), pressing(Button.CLAIM), CELLS_A_SEAT, in_menu=False),
     Command("change_count", say("One less"), pressing(RED), -1, in_menu=False),
     Command("change_count", say("One more"), pressing(YELLOW), 1, in_menu=False),
-    Command("back", say("Back"), pressing(B, Button.ESCAPE), in_menu=False),
+    Command("back", say("Back"), tapping(B, Button.ESCAPE), in_menu=False),
+    TAKE_BACK,
 )
 
 
@@ -44,11 +46,12 @@ def seat_gestures(
     rent = say("Tap a lit colour: rent")
     timers = [(c, say("New {colour} timer", colour=colour_name(c))) for c in list(Colour)[1:]]
     decorators = [(c, say("Decorate {colour}", colour=colour_name(c))) for c in to_decorate]
+    rents = [(c, say("Collect {colour}", colour=colour_name(c))) for c in Colour]
     victory = holding(*COLOUR_BUTTONS, together=3, is_urgent=True)
     return (
         *(
-            Command("tap_colour", rent, pressing(Button(c)), c, hint(rent), in_menu=False)
-            for c in Colour
+            Command("tap_colour", label, pressing(Button(c)), c, hint(rent), in_menu=False)
+            for c, label in rents
         ),
         *(
             Command("add_timer", label, holding(Button(c)), c, hint(say("Timer")), is_running)

@@ -17,6 +17,7 @@ from companion.games.house_flippers.timers import (
 
 PLAYER_COUNTS = range(2, 5)
 UNDO_WITHIN_MS = 10_000
+_MOST_TAKEN_BACK = 20
 
 
 class Purchase(NamedTuple):
@@ -26,6 +27,15 @@ class Purchase(NamedTuple):
     timer: int
     is_decorator: bool
     made_ms: int
+
+
+class Correction(NamedTuple):
+    """When the host corrected a seat, and how things stood before."""
+
+    game_ms: int
+    seat: int
+    timers: tuple[SandTimer, ...]
+    purchases: tuple[Purchase, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +51,8 @@ class State:
     """The cubes that each seat has been paid."""
     caller: int | None = None
     winner: int | None = None
+    corrections: tuple[Correction, ...] = ()
+    """Those that no other move has followed."""
 
     def timers_of(self, seat: int, colour: Colour) -> list[SandTimer]:
         return [timer for timer in self.timers if (timer.seat, timer.colour) == (seat, colour)]
@@ -73,7 +85,11 @@ def begin(players: Players, durations: Durations) -> State:
 def apply(state: State, move: do.Move) -> Outcome:
     """The state after a move, and its events. Raises `Refusal` if the move is not allowed."""
     _check_move(state, move)
+    if state.corrections and not isinstance(move, do.Correct | do.TakeBack):
+        state = replace(state, corrections=())
     match move:
+        case do.TakeBack():
+            return _take_back(state, move)
         case do.Start():
             return _start(state, move), []
         case do.Collect():
@@ -104,7 +120,7 @@ def apply(state: State, move: do.Move) -> Outcome:
 
 
 def _check_move(state: State, move: do.Move) -> None:
-    if state.winner is not None:
+    if state.winner is not None and not isinstance(move, do.TakeBack):
         raise Refusal(say("The game is over"))
     if isinstance(move, do.Start) != (state.timers_taken == 0):
         raise Refusal(say("A game starts once, and before anything else"))
@@ -219,8 +235,20 @@ def _undo(state: State, move: do.Undo) -> State:
     )
 
 
+def _take_back(state: State, move: do.TakeBack) -> Outcome:
+    if state.winner is not None:
+        return replace(state, winner=None), [Undone(state.winner)]
+    if not state.corrections or state.corrections[-1].game_ms != move.t:
+        raise Refusal(say("Nothing to undo"))
+    *earlier, last = state.corrections
+    state = replace(state, timers=last.timers, purchases=last.purchases, corrections=(*earlier,))
+    return state, [Undone(last.seat)]
+
+
 def _correct(state: State, move: do.Correct) -> Outcome:
     seat, colour = move.seat, move.colour
+    before = Correction(move.t, seat, state.timers, state.purchases)
+    state = replace(state, corrections=(*state.corrections, before)[-_MOST_TAKEN_BACK:])
     # The host has overruled this seat, so its earlier purchases are no longer its own to undo.
     state = replace(state, purchases=tuple(each for each in state.purchases if each.seat != seat))
     timers, name = state.timers_of(seat, colour), short_name(state.players[seat])

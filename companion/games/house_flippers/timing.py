@@ -1,8 +1,13 @@
 """Times the sand timers of a real box: a tap at the flip, and one at the end."""
 
-from companion.api import Button, Command, Cue, Order, Viewer, pressing, say
+from companion.api import Button, Command, Cue, Order, Viewer, holding, pressing, say, tapping
 from companion.api.provisional import Scene, Table, View, seconds
-from companion.games.house_flippers.durations import LEAST_SECONDS, MOST_SECONDS, Durations
+from companion.games.house_flippers.durations import (
+    LEAST_SECONDS,
+    MOST_SECONDS,
+    Durations,
+    TimerSeconds,
+)
 from companion.games.house_flippers.timers import Colour
 
 
@@ -34,7 +39,8 @@ class TimingScene(Scene):
             *(Command("tap", label, pressing(Button(c)), c, in_menu=False) for c in Colour),
             *(Command("tap", say("Each in turn"), pressing(Button.CLAIM), c) for c in left[:1]),
             Command("save", say("Save"), pressing(Button.A)),
-            Command("cancel", say("Cancel"), pressing(Button.B, Button.ESCAPE)),
+            Command("reset", say("Use Dibs’s own"), holding(Button.B)),
+            Command("cancel", say("Cancel"), tapping(Button.B, Button.ESCAPE)),
         ]
 
     def view(self, viewer: Viewer) -> TimingView:
@@ -57,7 +63,7 @@ class TimingScene(Scene):
                 least=LEAST_SECONDS,
                 most=MOST_SECONDS,
             )
-            self.table.announce(Cue("refuse", text=reason))
+            self.refuse(order.seat, reason)
 
     def on_save(self, order: Order) -> None:
         keys = "house_flippers", "timer_seconds"
@@ -65,6 +71,11 @@ class TimingScene(Scene):
             self.table.change_settings({(*keys, c.value): s for c, s in self._measured.items()})
         self.table.announce(Cue("gain"))
         self.table.leave()
+
+    def on_reset(self, order: Order) -> None:
+        """Undoes an earlier timing, once this is saved."""
+        self._flipped_ns, self._measured = {}, {c: getattr(TimerSeconds(), c) for c in Colour}
+        self.table.announce(Cue("back"))
 
     def on_cancel(self, order: Order) -> None:
         self.table.leave()

@@ -91,13 +91,17 @@ class BoardControls(GameControls[Board]):
         self.match.announce(Cue("move"))
 
     def on_collect(self, order: Order) -> None:
-        if self.match.phase is Phase.RUNNING:
+        if self.match.phase is not Phase.RUNNING:
+            self.match.refuse(order.seat, say("Too early"))
+        elif self.dealer.sight.is_due(order.seat, self.match.game_ms):
             self.dealer.collect_all(order.seat)
+        else:
+            self.match.refuse(order.seat, say("No rent is due yet"))
 
     def on_open_bank(self, order: Order) -> None:
-        if self.is_guided:
+        if self.is_guided or self.match.phase is not Phase.RUNNING:
             self.on_collect(order)
-        elif self.match.phase is Phase.RUNNING:
+        else:
             self.fingers[order.seat].toggle_bank_menu()
 
     def on_choose(self, order: Order) -> None:

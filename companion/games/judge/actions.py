@@ -53,7 +53,7 @@ class Drop(Action, frozen=True, tag="drop"):
 
 
 class Undo(Action, frozen=True, tag="undo"):
-    """Takes back the last ruling."""
+    """Takes back the last ruling, or the host's ending of the game."""
 
 
 class Finish(Action, frozen=True, tag="finish"):

@@ -86,7 +86,8 @@ class JudgeControls(GameControls[State]):
                 Command("wrong", say("Wrong"), tapping(B), claimant),
             ]
         elif preset.arming == "always":
-            commands = [Command("interrupt", "", pressing(A), in_menu=False)]
+            interrupt = Command("interrupt", "", pressing(A), in_menu=False)
+            commands = [interrupt] if self.keeper.round else []
         else:
             hint = say("Open the question") if preset.arming == "host" else say("Start")
             commands = [
@@ -102,6 +103,8 @@ class JudgeControls(GameControls[State]):
     def stopped_commands(self, seat: int) -> list[Command]:
         if self.match.phase is Phase.PHOTO and seat in self.state.players:
             return [Command("resume", "", pressing(Button.RED), in_menu=False)]
+        if self.match.phase is Phase.OVER and not seat:
+            return [Command("undo", say("Undo"), holding(B))]
         return []
 
     def obey(self, order: Order) -> None:
@@ -136,8 +139,7 @@ class JudgeControls(GameControls[State]):
         self.keeper.undo(moment(order.host_ns))
 
     def on_interrupt(self, order: Order) -> None:
-        if self.keeper.round:
-            self.keeper.interrupt(order.stamp)
+        self.keeper.interrupt(order.stamp)
 
     def on_ask_to_leave(self, order: Order) -> None:
         """With nothing judged, there is nothing to ask about."""
@@ -158,7 +160,9 @@ class JudgeControls(GameControls[State]):
 
     def step(self) -> None:
         if self.match.phase.is_live and not self.match.has_unranked_claims:
-            if any(not menu.has_colours for menu in self.match.menus().values()):
+            if self.match.is_naming:
+                self.keeper.put_off_the_next_round()  # Its signal would be hidden.
+            if self.match.menus() or self.match.is_naming or self.match.command_list():
                 self.keeper.give_time()  # Finding a ruling in a menu takes a while.
             self.keeper.step()
 

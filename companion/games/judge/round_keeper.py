@@ -114,10 +114,15 @@ class RoundKeeper:
         """A claimant's time begins again."""
         self._up, self.answer_by_ns = (None, None), None
 
+    def put_off_the_next_round(self) -> None:
+        if self.next_round_ns:
+            self._rest()
+
     def undo(self, stamp: Stamp) -> None:
         if self._match.state.rulings:
             self._end_round(stamp)
-        if self._match.act(do.Undo(0)) and (self._preset.ruling == "first" or not self.claimant()):
+        is_undone = self._match.act(do.Undo(0)) and self.round is not None
+        if is_undone and (self._preset.ruling == "first" or not self.claimant()):
             self._match.act(do.Drop(0))  # Or it would be awarded again at once.
         self._rounds_won = self._match.state.position.rounds_won
 

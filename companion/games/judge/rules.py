@@ -102,8 +102,10 @@ def apply(state: State, move: do.Move) -> Outcome:
             return _rule(state, move)
         case do.Drop():
             return replace(state, position=replace(position, round=None, out=frozenset())), []
+        case do.Undo() if _was_ended_by_host(state):
+            return replace(state, winners=None), []
         case do.Undo():
-            seat, position = state.rulings[-1]
+            state, (seat, position) = replace(state, winners=None), state.rulings[-1]
             return replace(state, position=position, rulings=state.rulings[:-1]), [Undone(seat)]
         case do.Overturn():
             return _overturn(state, move)
@@ -113,7 +115,7 @@ def apply(state: State, move: do.Move) -> Outcome:
 
 def _check(state: State, move: do.Move) -> None:
     seat = getattr(move, "seat", None)
-    if state.winners is not None and not isinstance(move, do.Overturn):
+    if state.winners is not None and not isinstance(move, do.Overturn | do.Undo):
         raise Refusal(say("The game is over"))
     if isinstance(move, do.Join):
         if seat in state.players or seat not in SEATS:
@@ -131,7 +133,7 @@ def _check(state: State, move: do.Move) -> None:
         raise Refusal(say("This preset has no points"))
     if isinstance(move, do.React) and move.us < 0:
         raise Refusal(say("A reaction cannot come before its signal"))
-    if isinstance(move, do.Undo) and not state.rulings:
+    if isinstance(move, do.Undo) and not state.rulings and state.winners is None:
         raise Refusal(say("Nothing to undo"))
 
 
@@ -154,7 +156,7 @@ def _overturn(state: State, move: do.Overturn) -> Outcome:
     if place is None or state.preset.ruling != "first":
         raise Refusal(say("Round {round} was not awarded", round=move.round))
     (loser, before), points = state.rulings[place], state.preset.points
-    was_ended_by_host = state.winners is not None and not _is_decided(state)
+    was_ended_by_host = _was_ended_by_host(state)
 
     def corrected(position: Position) -> Position:
         scores = Counter(position.scores)
@@ -167,6 +169,10 @@ def _overturn(state: State, move: do.Overturn) -> Outcome:
     state = replace(state, position=corrected(state.position), rulings=rulings, winners=None)
     events: list[Event] = [Undone(loser), do.Ruled(move.seat, True, state.score(move.seat))]
     return _finish(state) if was_ended_by_host or _is_decided(state) else state, events
+
+
+def _was_ended_by_host(state: State) -> bool:
+    return state.winners is not None and not _is_decided(state)
 
 
 def _is_decided(state: State) -> bool:

@@ -10,7 +10,7 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import ring, slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
-from companion.screen.widgets.hints import button_icon
+from companion.screen.widgets.hints import button_icon, draw_touch_button
 from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Message, Words, say
 
@@ -34,6 +34,7 @@ def paint(frame: Frame, view: ButtonTestView) -> None:
                 shown = button, where, health.is_down, _figures(health), health.noise > 0, pitch - 8
                 tile = group(_TILE_WIDTH, pitch - 6, _draw_tile, *shown)
                 canvas.put(tile, _LEFT + 226 * column, _TOP + pitch * (row + 0.5))
+    draw_touch_button(frame, canvas.at(90, 695), 150, say("Leave"), "leave")
     if view.hold:
         frame.is_moving = True
         if (share := view.hold.progress(frame.now_ns)) > 0.15:
@@ -56,7 +57,7 @@ def _draw_scenery(canvas: Canvas, owners: tuple[int | None, ...], pitch: int) ->
         face = portrait(seat, min(78, pitch - 6)) if seat else Text(say("Host"), 30, theme.PAPER)
         canvas.put(face, 76, _TOP + pitch * (row + 0.5))
     hint = say("Noise should stay 0 while the lamps run. To leave, hold any button for 3 s")
-    canvas.put(Text(hint, 22, theme.PAPER, BODY, 1140), WIDTH / 2, 695)
+    canvas.put(Text(hint, 22, theme.PAPER, BODY, 940), WIDTH / 2 + 40, 695)
 
 
 def _draw_tile(

@@ -35,6 +35,7 @@ def paint(frame: Frame, view: MenuView) -> None:
         flipped_ago=age,
     )
     frame.part(_draw_rows, view)
+    frame.scrolls(frame.canvas, _ROW_HEIGHT)
 
 
 def _draw_rows(frame: Frame, view: MenuView) -> None:

@@ -4,6 +4,7 @@ from companion.judging.margins import duration_text
 from companion.menu.draw.front import draw_hold, draw_row
 from companion.menu.views import HistoryView
 from companion.records.history import HistoryEntry
+from companion.records.lines import SummaryLine
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas
 from companion.screen.drawing.frame import Frame
@@ -24,6 +25,7 @@ def paint(frame: Frame, view: HistoryView) -> None:
     for number in range(len(view.rows)):
         place = frame.canvas.at(236, 76 + _PITCH * number)
         frame.spot(place, 430, _PITCH, "row", argument=view.first + number)
+    frame.scrolls(frame.canvas, _PITCH)
     draw_hold(frame, frame.canvas.at(68, 76 + _PITCH * view.cursor))
 
 
@@ -34,23 +36,21 @@ def _draw_all(canvas: Canvas, view: HistoryView) -> None:
     page = canvas.at(870, 336)
     page.put(card(_PAGE_WIDTH, _PAGE_HEIGHT))
     if view.past:
-        _draw_game(page, view.past)
+        _draw_game(page, view.past, view.so_far)
     else:
         _draw_careers(page, view)
 
 
-def _draw_game(page: Canvas, entry: HistoryEntry) -> None:
+def _draw_game(page: Canvas, entry: HistoryEntry, so_far: SummaryLine | None) -> None:
     left, width = 32 - _PAGE_WIDTH / 2, _PAGE_WIDTH - 64
     page.put(Text(_heading(entry), 56, theme.INK, width=width), left, -256, LEFT)
     date = entry.header.date[:16].replace("T", ", ") if entry.header else ""
     about = " · ".join(filter(None, [date, str(names_of(entry.players, entry.players))]))
     page.put(Text(about, 25, theme.FADED_INK, BODY, width), left, -202, LEFT)
-    if entry.summary is None:
-        if entry.header:
-            page.put(Text(say("Its record can be replayed as far as it goes"), 28, theme.INK, BODY))
+    if (summary := entry.summary or so_far) is None:
         return
-    draw_chart(page.at(0, 10), width, 350, entry.summary)
-    for number, (label, value) in enumerate(facts_of(entry.summary)):
+    draw_chart(page.at(0, 10), width, 350, summary)
+    for number, (label, value) in enumerate(facts_of(summary)):
         x = left + (0, 130, 440)[number]
         page.put(Text(label, 23, theme.FADED_INK, BODY), x, 222, LEFT)
         page.put(Text(value, 32, theme.INK, width=(120, 290, 280)[number]), x, 258, LEFT)
@@ -61,7 +61,7 @@ def _heading(entry: HistoryEntry) -> Message:
     if entry.header is None:
         return say("Unreadable")
     if entry.summary is None:
-        return say("Unfinished")
+        return say("Unfinished: the score so far")
     if not (winners := entry.summary.winners):
         return say("No winner")
     players = {

@@ -8,7 +8,7 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, outline, slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
-from companion.screen.widgets.hints import button_icon
+from companion.screen.widgets.hints import button_icon, draw_touch_button
 from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Message, say
 from companion.text.names import colour_name
@@ -23,6 +23,11 @@ _NO_SUCH_BUTTON = say("No such button? Press one that Dibs knows already")
 
 def paint(frame: Frame, view: LearningView) -> None:
     frame.scenery(_draw_all, view.asked, view.learned)
+    draw_touch_button(frame, frame.canvas.at(90, 695), 150, say("Cancel"), "cancel")
+    if view.learned:
+        draw_touch_button(frame, frame.canvas.at(WIDTH - 256, 695), 150, say("Undo"), "undo")
+        words, command = (say("Skip"), "skip") if view.asked else (say("Save"), "save")
+        draw_touch_button(frame, frame.canvas.at(WIDTH - 90, 695), 150, words, command)
 
 
 def _draw_all(
@@ -32,7 +37,7 @@ def _draw_all(
     canvas.put(card(1180, 290), WIDTH / 2, 176)
     if asked is None:
         icon, words = Button.CLAIM, say("Seat 1, press claim to save")
-        about = say("Any other button forgets all this")
+        about = say("Any other button forgets all this. Set-up can also undo it later")
     else:
         icon, words = asked.button, _request(asked)
         about = _HOW_TO_SKIP.get(icon, _NO_SUCH_BUTTON)
@@ -47,7 +52,7 @@ def _draw_all(
         row, column = divmod(number, 3)
         _draw_owner(canvas.at(WIDTH / 2 + 398 * (column - 1), 396 + 104 * row), seat, known, asked)
     leave = say("Esc, or 45 s with no press, leaves everything as it was")
-    canvas.put(Text(leave, 22, theme.PAPER, BODY), WIDTH / 2, 695)
+    canvas.put(Text(leave, 22, theme.PAPER, BODY, 740), WIDTH / 2 - 80, 695)
 
 
 def _request(asked: Control) -> Message:

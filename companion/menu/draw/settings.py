@@ -22,7 +22,19 @@ def paint(frame: Frame, view: SettingsView) -> None:
     frame.scenery(_draw_all, view.rows, first, view.cursor)
     for place in range(min(_SHOWN_ROWS, len(view.rows))):
         frame.spot(_place(frame.canvas, place), _ROW_WIDTH, _PITCH, "row", argument=first + place)
+        _mark_choices(frame, _place(frame.canvas, place), first + place, view.rows[first + place])
+    frame.scrolls(frame.canvas, _PITCH)
     draw_hold(frame, frame.canvas.at(WIDTH - 100, 54))
+
+
+def _mark_choices(frame: Frame, canvas: Canvas, number: int, row: Row) -> None:
+    """Each value can be touched. A level has no bar for its lowest, which lies left of them."""
+    left, count = _ROW_WIDTH / 2 - 20 - _CHOICES_WIDTH, len(row.choices)
+    is_level = count > _MOST_PILLS
+    pitch = (_CHOICES_WIDTH - 76) / (count - 1) if is_level else _CHOICES_WIDTH / max(1, count)
+    for choice in range(count):
+        place = canvas.at(left + pitch * (choice + (-0.5 if is_level else 0.5)), 0)
+        frame.spot(place, pitch, _PITCH, "set", argument=f"{number} {choice}")
 
 
 def _place(canvas: Canvas, place: int) -> Canvas:
@@ -75,4 +87,4 @@ def _draw_pills(canvas: Canvas, row: Row, faded: str, track: str) -> None:
     canvas.put(slab(width - 8, 46, theme.MINT), width * (row.chosen + 0.5), 0)
     for number, choice in enumerate(row.choices):
         ink = theme.NIGHT if number == row.chosen else faded
-        canvas.put(Text(choice, 27, ink, width=width - 26), width * (number + 0.5), 0)
+        canvas.put(Text(choice, 27, ink, width=width - 18), width * (number + 0.5), 0)

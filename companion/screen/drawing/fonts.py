@@ -1,6 +1,7 @@
 """The two typefaces of Dibs. Letters that they lack come from the system's fonts."""
 
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
@@ -14,6 +15,10 @@ DISPLAY: str = font_fredoka_one.FredokaOne
 BODY: str = font_source_sans_pro.font_files_ttf["SourceSansProSemibold"]
 
 _NO_SUCH_LETTER = "\uffff"
+_HEBREW = "\u0591-\u05f4\ufb1d-\ufb4f"
+_ARABIC = "\u0606-\u065f\u066d-\u06ef\u06fa-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc\u200c"
+_SCRIPTS = {"Hebr": re.compile(f"[{_HEBREW}]"), "Arab": re.compile(f"[{_ARABIC}]")}
+_RIGHT_TO_LEFT_PART = re.compile(f"([{_HEBREW}{_ARABIC}](?:[ '.0-9-]*[{_HEBREW}{_ARABIC}])*)")
 
 
 class Type:
@@ -21,13 +26,13 @@ class Type:
 
     def __init__(self, face: str, size: int) -> None:
         self._face = face
-        self._size = size
+        self.size = size
 
     def width(self, words: str) -> int:
         return sum(round(_width(font, run) * zoom) for font, zoom, run in self._runs(words))
 
     def render(self, words: str, colour: str) -> Surface:
-        main = _font(self._face, self._size)
+        main = _font(self._face, self.size)
         surface = Surface((max(1, self.width(words)), main.get_height()), pygame.SRCALPHA)
         left = 0
         for font, zoom, run in self._runs(words):
@@ -41,17 +46,38 @@ class Type:
 
     def _runs(self, words: str) -> Iterator[tuple[Font, float, str]]:
         if words.isascii():
-            yield _font(self._face, self._size), 1, words
+            yield _font(self._face, self.size), 1, words
             return
-        for face, letters in itertools.groupby(
-            _with_faces(words, self._face), lambda each: each[0]
-        ):
-            font = _font(face, self._size)
+        for face, script, run in _in_drawing_order(words, self._face):
+            font = _font(face, self.size, script)
             # Colour emoji come in one large size, whichever is asked for.
-            zoom = (
-                1.1 * self._size / font.get_height() if font.get_height() > 1.9 * self._size else 1
+            zoom = 1.1 * self.size / font.get_height() if font.get_height() > 1.9 * self.size else 1
+            yield font, zoom, run
+
+
+def _in_drawing_order(words: str, wanted: str) -> Iterator[tuple[str, str | None, str]]:
+    """Runs of one face and one direction, from left to right. SDL shapes and turns each by itself.
+
+    Whatever lies between two right-to-left letters reads from the right too, but for its numbers.
+    """
+    for place, part in enumerate(_RIGHT_TO_LEFT_PART.split(words)):
+        runs = [
+            (face, script, "".join(letter for _, letter in letters))
+            for (face, script), letters in itertools.groupby(
+                _with_faces(part, wanted), lambda each: (each[0], _script_of(each[1]))
             )
-            yield font, zoom, "".join(letter for _, letter in letters)
+        ]
+        if place % 2 == 0:
+            yield from ((face, None, run) for face, _, run in runs)
+            continue
+        for face, script, run in reversed(runs):
+            is_neutral = script is None and run.isascii()
+            yield face, script, "".join(reversed(re.split(r"(\d+)", run))) if is_neutral else run
+
+
+def _script_of(letter: str) -> str | None:
+    """HarfBuzz's name for a script that is written from the right."""
+    return next((name for name, kind in _SCRIPTS.items() if kind.fullmatch(letter)), None)
 
 
 def _with_faces(words: str, wanted: str) -> Iterator[tuple[str, str]]:
@@ -64,8 +90,12 @@ def _with_faces(words: str, wanted: str) -> Iterator[tuple[str, str]]:
 
 
 @lru_cache(maxsize=96)
-def _font(face: str, size: int) -> Font:
-    return Font(face, size)
+def _font(face: str, size: int, right_to_left_script: str | None = None) -> Font:
+    font = Font(face, size)
+    if right_to_left_script:
+        font.set_script(right_to_left_script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @lru_cache(maxsize=64)

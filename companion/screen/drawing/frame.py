@@ -27,9 +27,18 @@ _MOMENT = attrgetter("host_ns")
 What = TypeVar("What", bound=Struct)
 
 
+class Spot(NamedTuple):
+    """Pixels that can be touched, and what that asks for."""
+
+    area: FRect
+    request: Request
+    hold_ms: int = 0
+    """For how long the finger must stay there."""
+
+
 class _Part(NamedTuple):
     layers: list[Layer]
-    spots: list[tuple[FRect, Request]]
+    spots: list[Spot]
 
 
 class Frame:
@@ -53,7 +62,9 @@ class Frame:
         """Whether the next frame may differ, with no new snapshot."""
         self.layers: list[Layer] = []
         canvas.layers = self.layers
-        self.spots: list[tuple[FRect, Request]] = []
+        self.spots: list[Spot] = []
+        self.row_pitch: tuple[float, float] | None = None
+        """In a list that scrolls, the pixels from one row to the next, across and down."""
         self.shown: set[object] = set()
         """What the painters have taken on, of the things that Dibs would otherwise draw."""
         self._parts: dict[Hashable, _Part | None] = {}
@@ -81,12 +92,24 @@ class Frame:
         command: str,
         seat: int = 0,
         argument: int | str | None = None,
+        hold_ms: int = 0,
     ) -> None:
         """A click or a touch about this canvas's origin gives that command, if it is on offer."""
-        self.spots.append((canvas.pixels_of(0, 0, width, height), Request(command, seat, argument)))
+        area = canvas.pixels_of(0, 0, width, height)
+        self.spots.append(Spot(area, Request(command, seat, argument), hold_ms))
 
-    def request_at(self, pixel: tuple[int, int]) -> Request | None:
-        return next((r for area, r in reversed(self.spots) if area.collidepoint(pixel)), None)
+    def scrolls(self, canvas: Canvas, pitch: float) -> None:
+        """This screen is a list, whose rows lie so far apart on that canvas."""
+        (left, top), (x, y) = canvas.origin, canvas.at(0, pitch).origin
+        self.row_pitch = x - left, y - top
+
+    def spot_at(self, pixel: tuple[float, float]) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.area.collidepoint(pixel)), None)
+
+    def veil(self, colour: str, opacity: float) -> None:
+        """Dims all that has been drawn so far."""
+        pixels = SPRITES.get(_Veil(self.canvas.surface.size, colour), self.canvas.scale)
+        self.layers.append((pixels, (0, 0), round(255 * opacity)))
 
     def holds(self, seat: int | None = None) -> list[Holding]:
         """The holds under way at a seat, at the host's as 0, or at all. The painter shows them."""
@@ -162,6 +185,17 @@ class Frame:
         self.is_moving |= not self.is_calm
         turns = self.now_ns / seconds(1) * hertz + phase
         return 0 if self.is_calm else round(4 * math.sin(math.tau * turns)) / 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Veil:
+    size: tuple[int, int]
+    colour: str
+
+    def render(self, scale: float) -> Surface:
+        surface = Surface(self.size).convert()
+        surface.fill(self.colour)
+        return surface
 
 
 @dataclass(frozen=True, slots=True)

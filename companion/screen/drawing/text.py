@@ -1,5 +1,6 @@
-"""Text, shrunk and cut to fit its place."""
+"""Text, made to fit its place: it shrinks, then wraps, and is cut only as a last resort."""
 
+import re
 from bisect import bisect
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from companion.text.names import printable
 __all__ = ["BODY", "DISPLAY", "Text"]
 
 _LEAST_SHRINK = 0.6
+_LEAST_SIZE = 13
+_LEADING = 1.16
 _MOST_LETTERS = 400
 
 
@@ -24,38 +27,48 @@ class Text(NamedTuple):
     colour: str
     face: str = DISPLAY
     width: float | None = None
-    """It shrinks to fit this, and is cut short if that is not enough."""
+    """It shrinks to fit this, and then takes more lines within the same height."""
     lines: int = 1
     is_centred: bool = True
 
     def render(self, scale: float) -> Surface:
-        words = printable(str(self.words)[:_MOST_LETTERS])
-        pixels = max(4, round(self.size * scale))
-        most = None if self.width is None else round(self.width * scale)
-        for size in range(pixels, max(3, int(pixels * _LEAST_SHRINK)) - 1, -1 - pixels // 40):
-            type_ = Type(self.face, size)
-            lines = _wrap(words, type_, most) if most and self.lines > 1 else [words]
-            if len(lines) <= self.lines and not (most and max(map(type_.width, lines)) > most):
-                break
-        if len(lines) > self.lines:
-            lines[self.lines - 1 :] = [" ".join(lines[self.lines - 1 :])]
-        rows = [type_.render(_cut(line, type_, most), self.colour) for line in lines]
-        width, pitch = max(row.width for row in rows), round(size * 1.16)
+        type_, lines = self.fitted(scale)
+        rows = [type_.render(line, self.colour) for line in lines]
+        width, pitch = max(row.width for row in rows), round(type_.size * _LEADING)
         surface = Surface((width, rows[0].height + pitch * (len(rows) - 1)), pygame.SRCALPHA)
         for number, row in enumerate(rows):
-            left = (width - row.width) // 2 if self.is_centred else 0
-            surface.blit(row, (left, pitch * number))
+            surface.blit(row, ((width - row.width) // 2 * self.is_centred, pitch * number))
         return surface
+
+    def fitted(self, scale: float) -> tuple[Type, list[str]]:
+        """The largest type in which it fits, and its lines as they will be drawn."""
+        words = printable(str(self.words)[:_MOST_LETTERS])
+        size = pixels = max(4, round(self.size * scale))
+        if self.width is None:
+            return Type(self.face, pixels), [words]
+        most, least = round(self.width * scale), max(4, round(_LEAST_SIZE * scale))
+        least = min(least, max(4, int(pixels * _LEAST_SHRINK)))
+        while True:
+            type_ = Type(self.face, size)
+            room = max(self.lines, int(self.lines * pixels * _LEADING / size))
+            room = self.lines if size >= pixels * _LEAST_SHRINK else room
+            lines = _wrap(words, type_, most) if room > 1 else [words]
+            if len(lines) <= room and max(map(type_.width, lines)) <= most:
+                return type_, lines
+            if size <= least:
+                kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
+                return type_, [_cut(line, type_, most) for line in kept if line]
+            size = max(least, size - 1 - size // 24)
 
 
 def _wrap(words: str, type_: Type, most: int) -> list[str]:
-    first, *rest = words.split(" ")
+    first, *rest = re.split("(?<=-)(?=[^ ])|(?= )", words)
     lines = [first]
     for word in rest:
-        if type_.width(f"{lines[-1]} {word}") <= most:
-            lines[-1] += f" {word}"
+        if type_.width(lines[-1] + word) <= most:
+            lines[-1] += word
         else:
-            lines.append(word)
+            lines.append(word.lstrip())
     return lines
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from companion.inputs.presses import Button
 from companion.match.views import LobbyView
 from companion.scenes.events import Cue
+from companion.scenes.players import animal_of
 from companion.scenes.view import AnyView
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas
@@ -35,17 +36,19 @@ def paint(frame: Frame, view: LobbyView) -> None:
         place = seat_place(frame, seat, view.seats)
         age = min((age for age, cue in cues if cue.seat == seat), default=1)
         place.put(_card_of(frame, view, seat).sprite(), zoom=frame.pop(age))
-        frame.spot(place, CARD_WIDTH, CARD_HEIGHT, "sit", seat)
+        is_in = seat in view.roster.people
+        frame.spot(place, CARD_WIDTH, CARD_HEIGHT, "ask_name" if is_in else "sit", seat)
         draw_seat_menu(frame, place, seat)
 
 
 def _card_of(frame: Frame, view: LobbyView, seat: int) -> SeatCard:
-    key, naming = frame.key(seat, Button.CLAIM), frame.key(seat, Button.BROWN)
+    key, hands = frame.key(seat, Button.CLAIM), frame.snapshot.hands
     if seat not in view.players:
-        return SeatCard.free(seat, key)
+        return SeatCard.free(seat, key, hands)
     if seat in view.roster.bots:
         return SeatCard(seat, view.players[seat], say("is a bot"))
-    line = say("is in: {key} for a name", key=naming.title()) if naming else say("is in")
+    is_nameless = view.players[seat] == animal_of(seat)
+    line = say("Touch for a name") if hands == "touch" and is_nameless else say("is in")
     return SeatCard(seat, view.players[seat], line, key)
 
 

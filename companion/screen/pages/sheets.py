@@ -62,13 +62,18 @@ def _draw_sheet(
 def draw_remark(frame: Frame) -> None:
     """The latest word to the whole table, if it is fresh."""
     remarks = [(age, cue.text) for age, cue in frame.recent(Cue, 3) if cue.text]
-    if Refused.__struct_config__.tag not in frame.shown and frame.has_hints:
-        remarks += [(age, refused.reason) for age, refused in frame.recent(Refused, 2)]
+    # A painter that shows refusals does so at its players' seats.
+    match = getattr(frame, "match", None)
+    seated = match.players if match and Refused.__struct_config__.tag in frame.shown else ()
+    if frame.has_hints:
+        refusals = frame.recent(Refused, 2.5)
+        remarks += [(age, each.reason) for age, each in refusals if each.seat not in seated]
     if remarks:
         age, words = min(reversed(remarks), key=lambda remark: remark[0])
-        frame.canvas.put(group(900, 140, _draw_remark, words), WIDTH / 2, 330, zoom=frame.pop(age))
+        frame.canvas.put(group(900, 100, _draw_remark, words), WIDTH / 2, 44, zoom=frame.pop(age))
 
 
 def _draw_remark(canvas: Canvas, words: Words) -> None:
-    canvas.put(card(860, 104, theme.WARNING, 52))
-    canvas.put(Text(words, 46, theme.INK, width=800))
+    text = Text(words, 38, theme.INK, width=800)
+    canvas.put(card(canvas.size_of(text)[0] + 64, 72, theme.WARNING, 36))
+    canvas.put(text)

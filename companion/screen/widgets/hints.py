@@ -3,21 +3,29 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.inputs.presses import COLOUR_BUTTONS, Button, Request
-from companion.scenes.hints import Hint
+from companion.inputs.presses import COLOUR_BUTTONS, HOST_BUTTONS, Button, Request
+from companion.scenes.hints import Hands, Hint
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, SPRITES, Canvas, Group, group
 from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import circle, fill, outline, path, rect, stroke
+from companion.screen.drawing.shapes import circle, fill, outline, path, rect, slab, stroke
 from companion.screen.drawing.sprites import Sprite, Svg
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import cap
-from companion.text.messages import say
+from companion.text.messages import Words, say
 
 _SIZE = 28
 _ROW = 34
 _GAP = 22
-_KEY_NAMES = {"escape": "Esc", "return": "Enter", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+_KEY_NAMES = {
+    "escape": "Esc",
+    "return": "Enter",
+    "keypad enter": "Enter",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
 
 
 def key_cap(key: str, size: float) -> Group:
@@ -59,9 +67,28 @@ def button_icon(button: Button, size: float, ink: str = theme.PAPER) -> Sprite:
 
 
 def _draw_host_button(canvas: Canvas, button: Button, size: float, ink: str) -> None:
-    # Hollow, so that host B is not taken for brown.
     canvas.put(outline(size * 0.9, size * 0.9, ink, size, size / 14))
     canvas.put(Text(button.upper(), size * 0.62, ink))
+
+
+def _draw_named_host_button(canvas: Canvas, button: Button) -> None:
+    """For a screen that also shows the keys A and B."""
+    canvas.put(outline(74, 25, theme.PAPER, 25, 2))
+    canvas.put(Text(say("Host {letter}", letter=button.upper()), 17, theme.PAPER, width=64))
+
+
+def draw_touch_button(
+    frame: Frame, canvas: Canvas, width: float, words: Words, command: str
+) -> None:
+    """A button on the screen, for a command that no real button can give."""
+    text = Text(words, 24, theme.PAPER, BODY, width - 20)
+    canvas.put(group(width, 46, _draw_touch_button, text, width))
+    frame.spot(canvas, width + 8, 64, command)
+
+
+def _draw_touch_button(canvas: Canvas, text: Text, width: float) -> None:
+    canvas.put(slab(width, 44, theme.DUSK))
+    canvas.put(text)
 
 
 def draw_hint_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
@@ -75,11 +102,11 @@ def draw_hint_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> Non
 
 
 def _draw_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
-    pieces = _lay_out(canvas.scale, width, rows, frame.snapshot.hints)
-    canvas.put(group(width, rows * _ROW + 4, _draw_pieces, pieces))
+    pieces = _lay_out(canvas.scale, width, rows, frame.snapshot.hints, frame.snapshot.hands)
+    canvas.put(group(width, rows * _ROW + 14, _draw_pieces, pieces))
     for piece in pieces:
         if asked := piece.request:
-            place, height = canvas.at(piece.x + piece.width / 2, piece.y), _ROW + 16 / rows
+            place, height = canvas.at(piece.x + piece.width / 2, piece.y), _ROW + 30 / rows**2
             frame.spot(place, piece.width + 4, height, asked.id, asked.seat, asked.argument)
 
 
@@ -98,8 +125,10 @@ def _draw_pieces(canvas: Canvas, pieces: tuple[_Piece, ...]) -> None:
 
 
 @lru_cache(maxsize=32)
-def _lay_out(scale: float, width: float, rows: int, hints: tuple[Hint, ...]) -> tuple[_Piece, ...]:
-    parts = [_parts(hint) for hint in hints]
+def _lay_out(
+    scale: float, width: float, rows: int, hints: tuple[Hint, ...], hands: Hands
+) -> tuple[_Piece, ...]:
+    parts = [_parts(scale, hint, hands) for hint in hints]
     rows = 1 if _width(scale, parts) <= width else rows
     per_row = -(-len(parts) // rows)
     lines = [parts[start : start + per_row] for start in range(0, len(parts), per_row)]
@@ -122,13 +151,21 @@ def _lay_out(scale: float, width: float, rows: int, hints: tuple[Hint, ...]) -> 
     return tuple(placed)
 
 
-def _parts(hint: Hint) -> list[_Piece]:
-    pieces = [_Piece(Text(f"{say('hold')} ", 20, theme.MIST, BODY), None)] if hint.is_hold else []
+def _parts(scale: float, hint: Hint, hands: Hands) -> list[_Piece]:
+    if hands == "touch" and hint.request:
+        text = Text(hint.words, 24, theme.PAPER, BODY)
+        width = round(SPRITES.get(text, scale).width / scale) + 36
+        return [_Piece(group(width, 46, _draw_touch_button, text, width), hint.request)]
+    hold = Text(f"{say('hold')} ", 20, theme.MIST, BODY)
+    pieces = [_Piece(hold, hint.request)] if hint.is_hold else []
     for each in hint.buttons:
-        pieces.append(_Piece(button_icon(each.button, _SIZE), each.request))
+        if each.button in HOST_BUTTONS and hands == "both":
+            pieces.append(_Piece(group(78, 30, _draw_named_host_button, each.button), each.request))
+        elif each.button:
+            pieces.append(_Piece(button_icon(each.button, _SIZE), each.request))
         if each.key:
-            pieces.append(_Piece(key_cap(each.key, 24), each.request))
-    request = hint.buttons[-1].request if hint.buttons else None
+            pieces.append(_Piece(key_cap(each.key, 42 if hands == "touch" else 26), each.request))
+    request = hint.request or (hint.buttons[-1].request if hint.buttons else None)
     return [*pieces, _Piece(Text(f" {hint.words}", 22, theme.PAPER, BODY), request)]
 
 

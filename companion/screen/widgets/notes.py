@@ -29,7 +29,7 @@ class Note(NamedTuple):
     def sprite(
         self, width: float, height: float, hue: str = theme.DUSK, key: str | None = None
     ) -> Group:
-        """The note on its paper. `key` is a key to show beside a line's button."""
+        """The note on its paper. `key` is a key to show in place of a line's button."""
         return group(width + 24, height + 24, _draw, self, width, height, hue, key)
 
 
@@ -52,9 +52,8 @@ def _draw(
         )
         if button:
             canvas.put(slab(width - 20, pitch, theme.lighter(theme.MINT, 0.65), 14), 0, y)
-            x += canvas.put(button_icon(button, pitch * 0.8), x - 2, y, LEFT) + 4
-            if key:
-                x += canvas.put(key_cap(key, pitch * 0.66), x, y, LEFT) + 6
+            icon = key_cap(key, pitch * 0.7) if key else button_icon(button, pitch * 0.8)
+            x += canvas.put(icon, x - 2, y, LEFT) + 6
         typeface = DISPLAY if button else BODY
         text = Text(words, size, colour, typeface, width / 2 - 16 - x, lines, is_centred=False)
         canvas.put(text, x, y, LEFT)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.scenes.events import Refused
+from companion.scenes.hints import Hands
 from companion.scenes.seat_menu import SeatMenuView
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas, Group, group
@@ -11,7 +12,7 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, outline, ring, slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.hints import key_cap
-from companion.screen.widgets.tokens import cap, portrait
+from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Words, say
 
 CARD_WIDTH, CARD_HEIGHT = 296, 88
@@ -55,10 +56,10 @@ class SeatCard(NamedTuple):
     is_warning: bool = False
 
     @classmethod
-    def free(cls, seat: int, key: str | None) -> "SeatCard":
+    def free(cls, seat: int, key: str | None, hands: Hands) -> "SeatCard":
         """The card of a seat that nobody has taken, which says how to join."""
         line = say("{key} to join", key=key.title()) if key else say("Claim to join")
-        return cls(seat, None, line, key)
+        return cls(seat, None, say("Touch to join") if hands == "touch" else line, key)
 
     def sprite(self) -> Group:
         return group(CARD_WIDTH + 24, CARD_HEIGHT + 24, _draw_card, self)
@@ -97,7 +98,7 @@ def draw_seat_menu(frame: Frame, canvas: Canvas, seat: int, width: float = 292) 
     if (menu := frame.snapshot.menus.get(seat)) is None:
         return
     frame.shown.add((SeatMenuView, seat))
-    shown = seat, menu.labels[menu.cursor], menu.cursor, len(menu.labels), width, menu.has_colours
+    shown = seat, menu.labels[menu.cursor], menu.cursor, len(menu.labels), width
     canvas.put(group(width + 24, 112, _draw_menu, *shown))
     frame.is_moving = True
     if menu.hold and (share := menu.hold.progress(frame.now_ns)) > 0.15:
@@ -119,19 +120,12 @@ def _draw_menu(
     cursor: int,
     count: int,
     width: float,
-    has_colours: bool,
 ) -> None:
     canvas.put(card(width, 88, theme.INK, 22))
     canvas.put(outline(width - 3, 85, theme.lighter(theme.seat_colour(seat)), 21, 3))
     canvas.put(portrait(seat, 46), 36 - width / 2, -8)
     canvas.put(Text(label, 31, theme.WHITE, width=width - 82), 28, -17)
-    if has_colours:
-        for x, colour in zip((-64, -42, 32, 86), ("gray", "brown", "yellow", "red"), strict=True):
-            canvas.put(cap(colour, 19), x, 13)
-        for x, word in (-29, say("move")), (45, say("OK")), (99, say("back")):
-            canvas.put(Text(word, 19, theme.MIST, BODY), x, 12, LEFT)
-    else:
-        canvas.put(Text(say("tap: next · hold: choose"), 19, theme.MIST, BODY), 28, 11)
+    canvas.put(Text(say("tap: next · hold: choose"), 19, theme.MIST, BODY), 28, 11)
     pitch = min(15, 200 / count)
     for number in range(count):
         dot = slab(

@@ -7,7 +7,6 @@ from companion.screen import theme
 from companion.screen.drawing.canvas import Canvas, Group, group
 from companion.screen.drawing.shapes import circle, fill, polygon, rect, star_points, stroke
 from companion.screen.drawing.sprites import Art, Svg
-from companion.screen.drawing.text import Text
 
 
 def _mark(colour: str, radius: float, style: str) -> str:
@@ -24,19 +23,14 @@ def _mark(colour: str, radius: float, style: str) -> str:
             return polygon(((x, y + radius * 0.07) for x, y in points), style)
 
 
-def cap(colour: str, size: float) -> Group:
-    """A picture of a colour's button, with its shape and its letter."""
-    return group(size * 1.2, size * 1.2, _draw_cap, colour, size)
-
-
-def _draw_cap(canvas: Canvas, colour: str, size: float) -> None:
+@lru_cache(maxsize=64)
+def cap(colour: str, size: float) -> Svg:
+    """A picture of a colour's button. It has no letter, which could be taken for a key."""
     paint, radius = theme.CUBES[colour], size * 0.46
     rim = _mark(colour, radius, stroke(theme.darker(paint, 0.5), size * 0.17))
     face = _mark(colour, radius, stroke(paint, size * 0.06, inside=paint))
-    canvas.put(Svg(size * 1.2, size * 1.2, rim + face))
-    ink = theme.WHITE if colour in ("brown", "red") else theme.INK
-    lower = {"red": 0.11, "yellow": 0.06}.get(colour, 0)
-    canvas.put(Text(colour[0].upper(), size * (0.46 if lower else 0.56), ink), 0, size * lower)
+    shine = _mark(colour, radius * 0.5, fill(theme.lighter(paint, 0.3)))
+    return Svg(size * 1.2, size * 1.2, rim + face + shine)
 
 
 @lru_cache(maxsize=64)

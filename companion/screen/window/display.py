@@ -82,8 +82,7 @@ def open_display(is_full_screen: bool) -> pygame.Window:
     return window
 
 
-def toggle_full_screen(window: pygame.Window) -> None:
-    is_full = not pygame.mouse.get_visible()
+def toggle_full_screen(window: pygame.Window, is_full: bool) -> None:
     if is_full:
         window.set_windowed()
     elif mode := lighter_mode(pygame.display.get_desktop_sizes()[0]):

@@ -50,6 +50,9 @@ class GamepadReader:
                     event.value,
                     now_ns,
                 )
+            # A trigger rests at its least, and a second stick in the middle. Both press upward.
+            case pygame.JOYAXISMOTION:
+                self._push(event.instance_id, f"axis{event.axis}", event.value > _PUSHED, now_ns)
             case pygame.JOYHATMOTION if event.hat == 0:
                 self._move_stick(event.instance_id, (left, right), event.value[0], now_ns)
                 self._move_stick(event.instance_id, (down, up), event.value[1], now_ns)
@@ -67,9 +70,12 @@ class GamepadReader:
 
     def _move_stick(self, number: int, ends: tuple[str, str], value: float, now_ns: int) -> None:
         for way, is_pushed in zip(ends, (value < -_PUSHED, value > _PUSHED), strict=True):
-            if is_pushed != ((number, way) in self._pushed):
-                self._pushed ^= {(number, way)}
-                self._move(number, way, is_pushed, now_ns)
+            self._push(number, way, is_pushed, now_ns)
+
+    def _push(self, number: int, line: str, is_pushed: bool, now_ns: int) -> None:
+        if is_pushed != ((number, line) in self._pushed):
+            self._pushed ^= {(number, line)}
+            self._move(number, line, is_pushed, now_ns)
 
     def _move(self, number: int, line: Line, down: bool, now_ns: int) -> None:
         if number in self._open and now_ns - self._open[number][1] > _SETTLING_NS:

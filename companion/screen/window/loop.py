@@ -14,7 +14,7 @@ import msgspec
 import pygame
 
 from companion.errors import DEBUG, DibsError
-from companion.inputs.presses import Request, Typed
+from companion.inputs.presses import Typed
 from companion.match.wire import decode_snapshot, failed
 from companion.scenes.snapshot import Closed, KeyPoll, Snapshot
 from companion.screen.drawing.frame import Frame
@@ -23,6 +23,7 @@ from companion.screen.sound.speaker import Speaker
 from companion.screen.window.display import open_display, toggle_full_screen
 from companion.screen.window.gamepads import GamepadReader
 from companion.screen.window.keys import key_name
+from companion.screen.window.pointers import Pointers
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import ms, seconds
 
@@ -79,6 +80,10 @@ class _Window:
         self._speaker = Speaker()
         self._is_mute = False
         self._gamepads = GamepadReader()
+        self._pointers = Pointers()
+        self._is_full = not pygame.mouse.get_visible()
+        self._layout: dict[str, str] | None = keyboard_layout()
+        """Until the table has been told of it."""
         self._drawn: Snapshot | None = None
         self._frame: Frame | None = None
         self._takes_text = False
@@ -131,46 +136,54 @@ class _Window:
         # A key that comes during this look may be found by the next, so that one begins here.
         previous_ns, self._polled_ns = self._polled_ns, host_clock()
         events = pygame.event.get()
-        now_ns, keys, submitted = host_clock(), [], list[Request | Typed]()
+        now_ns, keys, typed, has_focus = host_clock(), [], list[Typed](), None
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._table.send(Closed())
                 return False
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                toggle_full_screen(self._window)
+                toggle_full_screen(self._window, self._is_full)
+                self._is_full = not self._is_full
+            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+                has_focus = event.type == pygame.WINDOWFOCUSGAINED
+            elif event.type == pygame.KEYMAPCHANGED:
+                self._layout = keyboard_layout()
             elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
                 keys.append((key_name(event.key, event.scancode), event.type == pygame.KEYDOWN))
                 self._last_key = keys[-1][0] if event.type == pygame.KEYDOWN else self._last_key
             elif event.type == pygame.TEXTINPUT:
-                submitted.append(Typed(event.text, self._last_key))
-            elif event.type == pygame.MOUSEBUTTONDOWN:
-                submitted += self._touch(event)
+                typed.append(Typed(event.text, self._last_key))
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._is_moving, self._is_intact = True, False
             elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
                 self._speaker.lose_output()
             else:
                 self._gamepads.take(event, now_ns)
-        pads = self._gamepads
-        if (
-            keys
-            or submitted
-            or pads.plugged
-            or pads.unplugged
-            or pads.moves
-            or now_ns - self._reported_ns >= self._pace.report_ns
-        ):
-            self._reported_ns = now_ns
-            news = tuple(keys), tuple(pads.plugged), tuple(pads.unplugged), tuple(pads.moves)
-            self._table.send(KeyPoll(previous_ns, now_ns, *news, tuple(submitted), self._is_mute))
-            pads.clear()
+                if self._frame:
+                    self._pointers.take(event, self._frame, now_ns)
+        self._pointers.advance(now_ns, fills_the_screen=self._is_full)
+        self._report(KeyPoll(previous_ns, now_ns, tuple(keys), has_focus=has_focus), typed)
         return True
 
-    def _touch(self, event: pygame.Event) -> list[Request]:
-        """SDL reports a touch screen's first finger as the mouse."""
-        is_touch = event.button == pygame.BUTTON_LEFT
-        request = self._frame.request_at(event.pos) if is_touch and self._frame else None
-        return [request] if request else []
+    def _report(self, poll: KeyPoll, typed: list[Typed]) -> None:
+        """Adds the other devices' news, and sends it if there is any, or if it is time."""
+        pads, pointers = self._gamepads, self._pointers
+        news = msgspec.structs.replace(
+            poll,
+            plugged=tuple(pads.plugged),
+            unplugged=tuple(pads.unplugged),
+            moves=tuple(pads.moves),
+            submitted=(*typed, *pointers.requests),
+            has_finger=pointers.has_finger,
+            layout=self._layout,
+        )
+        is_due = poll.host_ns - self._reported_ns >= self._pace.report_ns
+        if is_due or news != KeyPoll(poll.previous_ns, poll.host_ns):
+            seen_ns = pointers.seen_ns if pointers.requests else 0
+            self._table.send(msgspec.structs.replace(news, seen_ns=seen_ns, is_mute=self._is_mute))
+            self._reported_ns, self._layout = poll.host_ns, None
+            pads.clear()
+            pointers.clear()
 
 
 def main(draw: Draw = draw_frame, open_window: Open = open_display) -> None:

@@ -85,9 +85,7 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         for slot, button in zip(BOTTOM_ROW, COLOUR_BUTTONS, strict=False):
             place, key = mat.slot(slot), frame.key(mat.seat, button)
             canvas = place.canvas(frame.canvas).at(0, place.height / 2 + 10)
-            canvas.put(cap(button, 27), -15 if key else 0)
-            if key:
-                canvas.put(key_cap(key, 24), 16)
+            canvas.put(key_cap(key, 26) if key else cap(button, 27))
 
 
 def _draw_mark(canvas: Canvas, width: float, height: float, tag: Words) -> None:

@@ -10,7 +10,6 @@ from companion.api.provisional.draw import (
     Svg,
     cap,
     circle,
-    claim_button,
     fill,
     gradient,
     key_cap,
@@ -48,7 +47,7 @@ def draw_house(stage: Canvas, house: House) -> None:
     else:
         name = Text(house.name, 40, theme.WHITE, width=plot.width - (430 if keys else 190))
         canvas.put(name, x + 48, y, LEFT)
-        _draw_seat_keys(canvas.at(plot.width / 2 - 170, y + 2), keys, hue, theme.WHITE)
+        _draw_seat_keys(canvas.at(plot.width / 2 - 170, y + 2), keys, theme.WHITE)
     for colour in Colour:
         window = plot.window(colour)
         inside = _room(*window.size) if colour in house.colours else _shutters(*window.size, hue)
@@ -138,7 +137,7 @@ def _roof(plot: Plot, hue: str) -> str:
 def _draw_doorstep(canvas: Canvas, plot: Plot, keys: dict[Button, str]) -> None:
     """The foot of the wall has the seat's other keys, or else a hedge."""
     if keys:
-        _draw_seat_keys(canvas, keys, theme.seat_colour(plot.seat), theme.INK)
+        _draw_seat_keys(canvas, keys, theme.INK)
         return
     count = round(plot.width / 26)
     pitch = (plot.width - 30) / (count - 1)
@@ -148,12 +147,12 @@ def _draw_doorstep(canvas: Canvas, plot: Plot, keys: dict[Button, str]) -> None:
     canvas.put(Svg(plot.width + 8, 36, "".join([*leaves, *flowers])))
 
 
-def _draw_seat_keys(canvas: Canvas, keys: dict[Button, str], hue: str, ink: str) -> None:
+def _draw_seat_keys(canvas: Canvas, keys: dict[Button, str], ink: str) -> None:
     sprites: list[Sprite] = []
     if Button.CLAIM in keys:
         # The spaces set it apart from the next key.
         label = Text(f"{say('claim')}   ", 21, ink, BODY)
-        sprites += [claim_button(26, hue), key_cap(keys[Button.CLAIM], 24), label]
+        sprites += [key_cap(keys[Button.CLAIM], 24), label]
     if Button.EXTRA in keys:
         sprites += [key_cap(keys[Button.EXTRA], 24), Text(say("victory"), 21, ink, BODY)]
     x = -sum(canvas.size_of(sprite)[0] + 4 for sprite in sprites) / 2

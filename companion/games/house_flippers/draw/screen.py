@@ -8,6 +8,7 @@ from companion.api.provisional.draw import (
     draw_confetti,
     draw_count,
     draw_hint_rows,
+    draw_list_button,
     draw_seat_menu,
     glow,
     group,
@@ -25,6 +26,7 @@ from companion.games.house_flippers.draw.bubble import draw_bubble
 from companion.games.house_flippers.draw.house import House, draw_house
 from companion.games.house_flippers.draw.street import BANNER_Y, FLAT_CENTRE, Plot, plots
 from companion.games.house_flippers.draw.windows import draw_flying_cubes, draw_windows
+from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView
 
 
@@ -59,6 +61,7 @@ def _paint_street(frame: Frame, view: StreetView) -> None:
         draw_windows(frame, canvas, plot, view)
         frame.part(draw_flying_cubes, canvas, plot)
         draw_bubble(frame, canvas, plot, view)
+        frame.part(_mark_spots, canvas, plot, view)
         if plot.seat in frame.snapshot.menus:
             x, y = plot.bubble.center
             draw_seat_menu(frame, canvas.at(x, y + (-76 if plot.is_tall else 80)), plot.seat)
@@ -75,6 +78,21 @@ def _paint_street(frame: Frame, view: StreetView) -> None:
     draw_hint_rows(frame, centre, width, 2)
     for plot in street:
         draw_count(frame, plot.canvas(frame.canvas).at(0, 14, zoom=0.62))
+
+
+def _mark_spots(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> None:
+    """A touch on the roof claims, and one on a window collects. The dots list the rest."""
+    roof = plot.eaves - plot.top
+    frame.spot(canvas.at(0, plot.top + roof / 2), plot.width, roof, "claim", plot.seat)
+    for colour in Colour:
+        window = plot.window(colour)
+        area = canvas.at(window.centerx, window.centery + 14), window.width, window.height + 28
+        if view.cursor:
+            frame.spot(*area, "point_cursor", argument=f"{plot.seat} {colour}")
+        else:
+            frame.spot(*area, "tap_colour", plot.seat, colour.value)
+    if frame.snapshot.hands == "touch" and not frame.is_replay:
+        draw_list_button(frame, canvas.at(plot.width / 2 - 62, plot.eaves - 34), plot.seat)
 
 
 def _draw_houses(frame: Frame, view: StreetView, street: tuple[Plot, ...]) -> None:

@@ -1,8 +1,8 @@
 """Draws the screen that times real sand timers."""
 
-from companion.api import say
+from companion.api import Button, say
 from companion.api.draw import BODY, WIDTH, Canvas, Frame, Text, card, draw_hourglass, slab, theme
-from companion.api.provisional.draw import cap, draw_seat_menu, sky
+from companion.api.provisional.draw import cap, draw_seat_menu, key_cap, sky
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.timing import TimingView
 
@@ -20,6 +20,9 @@ def paint(frame: Frame, view: TimingView) -> None:
             age, share_left, figure = 9, 0, length
             words = say("Measured") if colour in view.measured else say("Now in use")
         is_running = colour in view.flipped_ns
+        frame.spot(place, 282, 464, "tap", argument=colour.value)
+        if key := frame.key(1, Button(colour)):
+            place.put(key_cap(key, 34), 56, 64)
         frame.is_moving |= is_running
         draw_hourglass(
             frame,

@@ -4,6 +4,8 @@ from companion.api import Button, Words, say
 from companion.api.draw import LEFT, WIDTH, Canvas, Frame, Text, theme
 from companion.api.provisional import Message, Refused, us
 from companion.api.provisional.draw import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
     SeatCard,
     draw_seat_menu,
     draw_verdict,
@@ -22,7 +24,8 @@ _SEATS_A_ROW = 4
 def paint(frame: Frame, view: JudgeView) -> None:
     state = view.state
     # Free seats fill up the row, so that a newcomer sees where to join.
-    shown = _SEATS_A_ROW * (2 if any(seat > _SEATS_A_ROW for seat in state.players) else 1)
+    is_full = len(state.players) >= _SEATS_A_ROW and frame.snapshot.hands in ("touch", "keys")
+    shown = _SEATS_A_ROW * (2 if is_full or max(state.players, default=0) > _SEATS_A_ROW else 1)
     seats = sorted({*state.players, *(seat for seat in view.free_seats if seat <= shown)})
     frame.scenery(_draw_scenery, frame.is_flat, words_for(state.name, state.preset)[0])
     if frame.is_flat:
@@ -37,6 +40,7 @@ def paint(frame: Frame, view: JudgeView) -> None:
         place = seat_place(frame, seat, seats)
         seat_card, age = _seat_card(frame, view, seat)
         place.put(seat_card.sprite(), zoom=frame.pop(age))
+        frame.spot(place, CARD_WIDTH, CARD_HEIGHT, "claim", seat)
         draw_seat_menu(frame, place, seat)
 
 
@@ -67,7 +71,7 @@ def _seat_card(frame: Frame, view: JudgeView, seat: int) -> tuple[SeatCard, floa
     """With the age of its latest change."""
     state, key = view.state, frame.key(seat, Button.CLAIM)
     if seat not in state.players:
-        return SeatCard.free(seat, key), 1
+        return SeatCard.free(seat, key, frame.snapshot.hands), 1
     score = state.score(seat) if state.preset.is_scored else None
     seat_card = SeatCard(seat, state.players[seat], _figures(frame, view, seat), key, score)
     for age, refusal in reversed(list(frame.recent(Refused, 2.5))):

@@ -1,0 +1,111 @@
+"""Draws the names that are being entered: for each, its text, the known names and the grid."""
+
+from companion.inputs.presses import COLOUR_BUTTONS
+from companion.scenes.spelling import ACCENT, DELETE, DONE, GRID, SPACE, Key, SpellingView
+from companion.screen import theme
+from companion.screen.drawing.canvas import LEFT, Canvas, group
+from companion.screen.drawing.fonts import DISPLAY
+from companion.screen.drawing.frame import Frame
+from companion.screen.drawing.shapes import arrow, card, outline, ring, slab
+from companion.screen.drawing.text import BODY, Text
+from companion.screen.widgets.overlay import begin_overlay
+from companion.screen.widgets.seats import side_of
+from companion.screen.widgets.tokens import animal, cap, portrait
+from companion.text.messages import Words, say
+
+_WIDTH, _HEIGHT = 720, 560
+_PITCH, _LIST_WIDTH = 74, 216
+_TOP = -132
+_FOOT = 240
+_LABELS: dict[Key, Words] = {SPACE: say("space"), ACCENT: "é", DELETE: "←", DONE: say("OK")}
+
+
+def draw_name_entries(frame: Frame) -> None:
+    """They cover the screen, side by side, each as large as there is room for."""
+    entries = frame.snapshot.names
+    if not entries:
+        return
+    room, width, height = begin_overlay(frame)
+
+    def zoom_with(columns: int) -> float:
+        rows = -(-len(entries) // columns)
+        return min(width / columns / (_WIDTH + 16), height / rows / (_HEIGHT + 16))
+
+    columns = max(range(1, len(entries) + 1), key=zoom_with)
+    rows, room = -(-len(entries) // columns), room.at(0, 0, zoom=zoom_with(columns))
+    for number, (seat, view) in enumerate(entries.items()):
+        row, column = divmod(number, columns)
+        in_row = min(columns, len(entries) - row * columns)
+        x, y = (_WIDTH + 16) * (column - (in_row - 1) / 2), (_HEIGHT + 16) * (row - (rows - 1) / 2)
+        is_far = frame.is_flat and side_of(seat, tuple(range(1, 5))) == 2 and bool(view.marked)
+        _draw_entry(frame, room.at(x, y, turns=2 if is_far else 0), seat, view)
+
+
+def _draw_entry(frame: Frame, canvas: Canvas, seat: int, view: SpellingView) -> None:
+    can_type = view.takes_typing and frame.snapshot.hands in ("keys", "both")
+    has_colours = bool(view.marked) and not view.scans and frame.snapshot.hands != "keys"
+    canvas.put(group(_WIDTH + 24, _HEIGHT + 24, _draw_paper, seat, view, can_type, has_colours))
+    for key, _, x, y, width in _keys(view):
+        frame.spot(canvas.at(x, y), width, _PITCH, "name_key", seat, key)
+    for command, _, x, width in _foot_buttons(view, has_colours):
+        frame.spot(canvas.at(x, _FOOT), width, 64, command, seat)
+    for hold in frame.holds(seat):
+        if (share := hold.progress(frame.now_ns)) > 0.15:
+            canvas.put(ring(40, share, theme.MINT, 9), 62 - _WIDTH / 2, -224)
+
+
+def _keys(view: SpellingView) -> list[tuple[Key, Words, float, float, float]]:
+    """Each key that can be touched, with its label, its middle and its width."""
+    left = _WIDTH / 2 - 20 - _PITCH * 5.5
+    keys: list[tuple[Key, Words, float, float, float]] = [
+        (key, _LABELS.get(key, key), left + _PITCH * column, _TOP + _PITCH * row, _PITCH)
+        for row, line in enumerate(GRID)
+        for column, key in enumerate(line)
+    ]
+    x = 20 + (_LIST_WIDTH - _WIDTH) / 2
+    known = enumerate(view.known)
+    return keys + [(key, name, x, _TOP + _PITCH * row, _LIST_WIDTH) for row, (key, name) in known]
+
+
+def _foot_buttons(view: SpellingView, has_colours: bool) -> list[tuple[str, Words, float, float]]:
+    """Each one's command, label, middle and width."""
+    buttons: list[tuple[str, Words, float, float]] = []
+    if view.has_more:
+        buttons.append(
+            ("name_page", say("More names"), 20 + (_LIST_WIDTH - _WIDTH) / 2, _LIST_WIDTH)
+        )
+    if view.can_leave and not has_colours:
+        buttons.append(("name_leave", say("Leave the seat"), 7, 222))
+    return buttons if has_colours else [*buttons, ("name_cancel", say("Cancel"), 229, 222)]
+
+
+def _draw_paper(
+    canvas: Canvas, seat: int, view: SpellingView, can_type: bool, has_colours: bool
+) -> None:
+    hue = theme.darker(theme.seat_colour(seat), 0.16)
+    canvas.put(card(_WIDTH, _HEIGHT, theme.PAPER, 32))
+    canvas.put(slab(_WIDTH - 28, 88, hue, 44), 0, -224)
+    canvas.put(portrait(seat, 76), 62 - _WIDTH / 2, -224)
+    if view.text:
+        wide = canvas.put(Text(view.text, 58, theme.WHITE, width=560), -244, -226, LEFT)
+        canvas.put(slab(5, 56, theme.LAMPLIGHT), wide - 238, -224)
+    else:
+        prompt = say("Type your name") if can_type else say("Spell your name")
+        canvas.put(Text(prompt, 44, theme.lighter(hue, 0.65), width=560), -244, -226, LEFT)
+    for key, label, x, y, width in _keys(view):
+        is_marked = key in view.marked
+        ground = theme.LAMPLIGHT if is_marked else theme.MINT if key == DONE else theme.PAPER_SHADE
+        canvas.put(slab(width - 6, _PITCH - 6, ground, 14), x, y)
+        if is_marked:
+            canvas.put(outline(width - 6, _PITCH - 6, hue, 14, 5), x, y)
+        size, face = (22, BODY) if key == SPACE else (40, BODY if key == DELETE else DISPLAY)
+        canvas.put(Text(label, size, theme.INK, face, width - 18), x, y)
+    if not view.known:
+        canvas.put(animal(seat, 190), 20 + (_LIST_WIDTH - _WIDTH) / 2, _TOP + 2 * _PITCH)
+    for _, label, x, width in _foot_buttons(view, has_colours):
+        canvas.put(outline(width - 10, 50, theme.FADED_INK, 25, 2), x, _FOOT)
+        canvas.put(Text(label, 25, theme.FADED_INK, BODY, width - 30), x, _FOOT)
+    for place, button in enumerate(COLOUR_BUTTONS if has_colours else ()):
+        canvas.put(cap(button, 40), 108 * place - 64, _FOOT)
+        way = canvas.at(108 * place - 24, _FOOT, turns=(3, 1, 2, 0)[place])
+        way.put(arrow(24, theme.INK))
