@@ -81,7 +81,9 @@ class Typed(Struct, frozen=True, tag="typed"):
 
     text: str
     key: str = ""
-    """The key that made it. If that is one of the game's buttons, the text is dropped."""
+    """The key that made it. If its press was taken as a button's, the text is dropped."""
+    after: int | None = None
+    """How many of its poll's keys had moved before it. With None, all of them."""
 
 
 @dataclass(frozen=True, slots=True)

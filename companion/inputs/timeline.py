@@ -234,9 +234,21 @@ class Timeline:
 
     def _earliest_group(self, first: Press) -> tuple[Press, ...]:
         """`first`, and every waiting press that is not certainly after one of the group."""
-        rest = [e for e in self._waiting if isinstance(e, Press) and e is not first]
+        if first.control.button is Button.TAB:
+            return (first,)  # It decides what the keys after it mean.
+        rest, has_text_before = [], False
+        for each in self._waiting[1:]:
+            if isinstance(each, Submission):
+                has_text_before |= isinstance(each.what, Typed)
+            # Enter must not overtake the digits before it, however slowly the window looked.
+            elif isinstance(each, Press) and not (has_text_before and _is_a_table_key(each)):
+                rest.append(each)
         group = [first]
         for member in group:
             group += [press for press in rest if not member.stamp.is_before(press.stamp)]
             rest = [press for press in rest if member.stamp.is_before(press.stamp)]
         return tuple(sorted(group, key=lambda press: press.host_ns))
+
+
+def _is_a_table_key(press: Press) -> bool:
+    return press.control.seat is None and press.where.source == TOUCH.source

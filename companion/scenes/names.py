@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from companion.inputs.presses import COLOUR_BUTTONS, Button
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
 from companion.records.history import read_history
 from companion.scenes.commands import Command, Order, holding, pressing, tapping
 from companion.scenes.events import Cue, Refused
 from companion.scenes.players import ANIMALS, Players, animal_of
 from companion.scenes.services import Table
 from companion.scenes.spelling import DELETE, DONE, GRID, MOST_LETTERS, Key, Spelling, SpellingView
-from companion.settings.buttons import KEYS
+from companion.settings.buttons import KEYS, Buttons
 from companion.text.messages import say
 from companion.text.names import is_blank, printable
 from firmware_bridge.stamps import seconds
@@ -83,11 +83,16 @@ class NameEntries:
         if order.id != ASK_NAME.id and not order.id.startswith("name_"):
             return False
         self.closes_ns = order.host_ns + _IDLE_NS
-        is_by_key = order.press is not None and order.press.where.source == KEYS
+        chosen = self._table.settings[Buttons].chosen()
+        where = order.press.where if order.press else None
+        is_by_key = where is not None and where.source == KEYS and where not in chosen
         if order.id == ASK_NAME.id:
-            by_buttons = order.is_from_menu or order.press is not None
-            is_wired = self._table.seating.source_of(order.seat) != KEYS
-            self._begin(order.seat, has_cursor=by_buttons and is_wired and not is_by_key)
+            claim = Control(order.seat, Button.CLAIM)
+            has_buttons = self._table.seating.source_of(order.seat) != KEYS or any(
+                (each.source, control) == (KEYS, claim) for each, control in chosen.items()
+            )
+            is_by_touch = order.press is None and not order.is_from_menu
+            self._begin(order.seat, has_cursor=has_buttons and not is_by_touch)
         elif order.id == NEXT_NAME.id:
             self._go_to_the_next()
         elif order.id in ("name_enter", "name_back") and not is_by_key:

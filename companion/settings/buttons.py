@@ -1,7 +1,6 @@
 """Which input is which button: the standard layouts, and `[buttons]` in the settings."""
 
 import re
-import string
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct, field
@@ -133,10 +132,6 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
 
 class EarlierButtons(Buttons, frozen=True, omit_defaults=True):
     """`[earlier_buttons]`: what `[buttons]` held before it was last learned, for undoing that."""
-
-
-TYPING_KEYS: Mapping[str, None] = dict.fromkeys(["space", *string.ascii_lowercase, *string.digits])
-"""Frees every key that makes a letter."""
 
 
 def can_be_bound(where: Input) -> bool:

@@ -1,7 +1,7 @@
 """The devices on the table, their one timeline, and their state of health."""
 
 import heapq
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from companion.inputs.debounce import Fault
@@ -14,7 +14,6 @@ from companion.inputs.presses import (
     Release,
     Step,
     Submission,
-    Typed,
 )
 from companion.inputs.timeline import Timeline
 from companion.inputs.tolerances import Tolerances
@@ -22,7 +21,7 @@ from companion.scenes.events import DeviceChanged, Event, Ready
 from companion.scenes.hints import Hands
 from companion.scenes.seating import Seating
 from companion.settings.buttons import GPIO, KEYS
-from companion.table.window_inputs import WindowInputs
+from companion.table.window_inputs import Submitted, WindowInputs
 from companion.text.messages import Words, say, say_count
 from companion.text.names import list_of
 from firmware_bridge.layout import pad_name
@@ -56,7 +55,7 @@ class Inputs:
         self.timeline = Timeline(tolerances, bindings, now_ns)
         self.troubles: dict[str, Trouble] = {}
         self._window = window
-        self._devices = [window, *devices] if window else devices
+        self._devices = devices
         self.seating = Seating(bindings)
         self._awaited_ports: set[str] | None = set(named_ports)
         """None once `Ready` has been told."""
@@ -79,8 +78,11 @@ class Inputs:
         """What has happened, in order. For silence to be judged fairly, read `now_ns` first."""
         self._now_ns = now_ns
         news: list[DeviceNews] = []
-        for report in (report for device in self._devices for report in device.poll()):
+        reports = self._window.poll() if self._window else []
+        for report in reports + [each for device in self._devices for each in device.poll()]:
             match report:
+                case Submitted():
+                    self.timeline.submit(*report, now_ns)
                 case Trouble(topic, None):
                     self.troubles.pop(topic, None)
                 case Trouble(topic):
@@ -101,9 +103,7 @@ class Inputs:
                     news += [DeviceNews(event, heard_ns) for event in self._note_lost(report)]
                 case _:
                     self.timeline.take(report, now_ns)
-        for what, stamp, seen_ns in self._window.submissions() if self._window else ():
-            if not (isinstance(what, Typed) and Input(KEYS, what.key) in self.seating.bindings):
-                self.timeline.submit(what, stamp, seen_ns, now_ns)
+
         if self._awaited_ports is not None and self._awaited_ports <= set(self._ports.values()):
             self._awaited_ports = None
             news.append(DeviceNews(Ready(), now_ns))
@@ -159,8 +159,11 @@ class Inputs:
             return "both" if self._keys_were_used else "buttons"
         return "touch" if self._window and self._window.is_touched else "keys"
 
-    def keys_to_show(self) -> dict[str, str]:
-        return self._keys if self.hands() in ("keys", "both") else {}
+    def keys_to_show(self, but: Collection[Input] = ()) -> dict[str, str]:
+        if self.hands() not in ("keys", "both"):
+            return {}
+        left = ((where, c) for where, c in self.seating.bindings.items() if where not in but)
+        return _first_keys(dict(left)) if but else self._keys
 
     def notices(self) -> list[Words]:
         notices: list[Words] = []

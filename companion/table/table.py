@@ -18,6 +18,7 @@ from companion.inputs.presses import (
     Release,
     Step,
     Submission,
+    Typed,
 )
 from companion.match.match import Match
 from companion.records.lines import Header
@@ -29,12 +30,13 @@ from companion.scenes.scene import Opening, Scene
 from companion.scenes.services import Record, Result
 from companion.scenes.snapshot import Happening, Snapshot
 from companion.scenes.view import Viewer
-from companion.settings.buttons import TYPING_KEYS, Buttons
+from companion.settings.buttons import Buttons
 from companion.settings.sections import Screen, Settings, Sound
 from companion.table import appliance
 from companion.table.inputs import DeviceNews, Inputs
 from companion.table.precision import inequality, precision_text
 from companion.table.store import Store
+from companion.table.typing_keys import TypingKeys
 from companion.text.messages import Words, say
 from companion.text.names import printable
 from firmware_bridge.stamps import Clock, Window, ms, seconds, soonest
@@ -97,7 +99,7 @@ class RunningTable:
                     self._hand_on(step)
             self.scene.advance(self.inputs.timeline.horizon)
             lamps = self.scene.lamps(self.now_ns)
-            if self._listens_for != (self.scene.is_naming, self.inputs.layout):
+            if self._layout != self.inputs.layout:
                 self._listen()
         except Exception as error:
             self._recover(error)
@@ -195,6 +197,8 @@ class RunningTable:
 
     def _snapshot(self, viewer: Viewer) -> Snapshot:
         scene, keys = self.scene, self.inputs.keys_to_show()
+        if scene.is_naming:
+            keys = self.inputs.keys_to_show(but=self._typing.letters)
         commands: Sequence[Command] = ()
         if viewer != "table":
             commands = scene.commands_of(0 if viewer == "host" else viewer)
@@ -254,9 +258,9 @@ class RunningTable:
         return self.is_mute and is_the_place and self.settings[Sound].volume > 0
 
     def _listen(self) -> None:
-        is_naming, layout = self._listens_for = self.scene.is_naming, self.inputs.layout
-        keys = {**self.scene.keys, **TYPING_KEYS} if is_naming else self.scene.keys
-        bindings = self.settings[Buttons].bindings(keys, layout)
+        buttons, self._layout = self.settings[Buttons], self.inputs.layout
+        bindings = buttons.bindings(self.scene.keys, self._layout)
+        self._typing = TypingKeys(bindings, buttons.chosen())
         self.inputs.listen(bindings, hears_all=self.scene.hears_all)
 
     def _tell(self, news: DeviceNews) -> None:
@@ -275,9 +279,11 @@ class RunningTable:
         if isinstance(step, Release):
             self.scene.release(step, horizon)
         elif isinstance(step, Submission):
-            if step.seen_ns in (0, self._scene_since_ns):  # Or it was meant for the screen before.
+            # A touch may have been meant for the screen before.
+            is_meant = step.seen_ns in (0, self._scene_since_ns)
+            if self._typing.is_text(step.what) if isinstance(step.what, Typed) else is_meant:
                 self.scene.submit(step, horizon)
-        else:
+        elif step := self._typing.buttons_among(step, is_naming=self.scene.is_naming):
             for press in step:
                 self.seating.note(press)
             self.scene.press(step, horizon)

@@ -2,17 +2,28 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from companion.inputs.presses import Request, Typed
 from companion.scenes.snapshot import KeyPoll
 from companion.settings.buttons import KEYS
 from companion.table.gamepads import Gamepads
 from companion.text.messages import Words
-from firmware_bridge.reports import Appeared, Edge, Line, Lost, Report, Sample
+from firmware_bridge.reports import Appeared, Edge, Lost, Report, Sample
 from firmware_bridge.stamps import Stamp
 
 
+class Submitted(NamedTuple):
+    """A touch or some text, in its place among the window's reports."""
+
+    what: Request | Typed
+    stamp: Stamp
+    seen_ns: int
+
+
 class WindowInputs:
+    """`take` gets each poll, and `poll` gives what came of them, in order."""
+
     def __init__(self, report_interval_ns: int, now_ns: int, gamepads: Sequence[str] = ()) -> None:
         self.layout: Mapping[str, str] = {}
         self.has_focus = True
@@ -20,8 +31,7 @@ class WindowInputs:
         """Whether a finger has touched the screen since any key was last pressed."""
         self._gamepads = Gamepads(gamepads)
         self._interval_ns = report_interval_ns
-        self._reports: deque[Report] = deque()
-        self._submitted: deque[tuple[Request | Typed, Stamp, int]] = deque()
+        self._reports: deque[Report | Submitted] = deque()
         self.start_afresh(now_ns)
 
     def start_afresh(self, now_ns: int) -> None:
@@ -39,41 +49,32 @@ class WindowInputs:
         is_pressed = any(down for _, down in poll.keys)
         self.is_touched = poll.has_finger or (self.is_touched and not is_pressed)
         self.layout = self.layout if poll.layout is None else poll.layout
-        # These go first, or the keys' report could move the horizon past them.
-        self._submitted += [(each, stamp, poll.seen_ns) for each in poll.submitted]
+
         # All at once, so that the table never sees half a poll.
         self._reports += [*self._keys(poll, stamp), *self._gamepads.take(poll, stamp)]
 
     def notices(self) -> tuple[Words, ...]:
         return self._gamepads.notices
 
-    def poll(self) -> list[Report]:
+    def poll(self) -> list[Report | Submitted]:
         return [self._reports.popleft() for _ in range(len(self._reports))]
 
-    def submissions(self) -> list[tuple[Request | Typed, Stamp, int]]:
-        """The touches and the typed text since the last call."""
-        return [self._submitted.popleft() for _ in range(len(self._submitted))]
-
-    def next_deadline(self) -> None:
-        return None
-
-    def filenos(self) -> list[int]:
-        return []
-
-    def light(self, lamps: Mapping[tuple[str, Line], int]) -> None:
-        """Keys have no lamps."""
-
-    def keep_close_time(self, closely: bool) -> None:
-        """Keys are on the host's clock already."""
-
-    def close(self) -> None:
-        """The window owns them."""
-
-    def _keys(self, poll: KeyPoll, stamp: Stamp) -> list[Report]:
+    def _keys(self, poll: KeyPoll, stamp: Stamp) -> list[Report | Submitted]:
         """While another window has the keyboard, it is lost, as a pad with no cable is."""
         had_focus, is_used = self.has_focus, bool(poll.submitted) or any(d for _, d in poll.keys)
         self.has_focus = (had_focus or is_used) if poll.has_focus is None else poll.has_focus
-        sample = Sample(KEYS, stamp, tuple(Edge(*key) for key in poll.keys))
-        if self.has_focus:
-            return [sample] if had_focus else [Appeared(KEYS, stamp, is_debounced=True), sample]
-        return [sample, Lost(KEYS, KEYS)] if had_focus else []
+        if not (had_focus or self.has_focus):
+            return []
+        reports: list[Report | Submitted] = []
+        if not had_focus:
+            reports.append(Appeared(KEYS, stamp, is_debounced=True))
+        edges, taken = tuple(Edge(*key) for key in poll.keys), 0
+        for each in poll.submitted:
+            after = each.after if isinstance(each, Typed) and each.after is not None else len(edges)
+            reports += [
+                Sample(KEYS, stamp, edges[taken:after]),
+                Submitted(each, stamp, poll.seen_ns),
+            ]
+            taken = after
+        reports.append(Sample(KEYS, stamp, edges[taken:]))
+        return reports if self.has_focus else [*reports, Lost(KEYS, KEYS)]

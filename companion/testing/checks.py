@@ -36,8 +36,12 @@ from firmware_bridge.stamps import ms, seconds
 _NAMES = "Zoë [bold]", "李雷 😀", "Жанна\x1b[2J", "Wilhelmina-" * 18, "Eve", "Flo", "Gus", "Hal"
 _GESTURES = 250
 _MOST_CUTS = 120
-_RARE = "leave", "ask_to_leave", "pause", "photo", "rematch"
-"""Random play that gave these as often as others would hardly play."""
+_WEIGHTS = {
+    **dict.fromkeys(["leave", "ask_to_leave", "pause", "photo", "rematch"], 0.06),
+    **dict.fromkeys(["ask_name", "name_next", "name_key"], 0.03),
+    **dict.fromkeys(["start", "name_enter"], 8),
+}
+"""Random play that gave all commands equally often would hardly play."""
 
 
 def check_game(game: Game, *, seeds: Iterable[int] = range(3), settings: str = "") -> None:
@@ -106,9 +110,8 @@ def _check_view(snapshot: Snapshot) -> Snapshot:
 def _do_something(fake: FakeTable, frame: Frame, chance: Random) -> None:
     """Mostly gives a command that is on offer, by its keys or by touch. Or else any key at all."""
     scene, keys = fake.table.scene, fake.table.inputs.keys_to_show()
-    offers = [(seat, c) for seat in scene.players for c in scene.seat_commands(seat)]
-    offers += [(0, command) for command in scene.table_commands()]
-    weights = [0.06 if command.id in _RARE else 1 for _, command in offers]
+    offers = [(seat, c) for seat in (*scene.players, 0) for c in scene.commands_of(seat)]
+    weights = [_WEIGHTS.get(command.id, 1) for _, command in offers]
     (seat, command), luck = chance.choices(offers, weights)[0], chance.random()
     gesture = command.gesture
     buttons = chance.sample(gesture.buttons, gesture.together) if gesture else []
@@ -116,7 +119,7 @@ def _do_something(fake: FakeTable, frame: Frame, chance: Random) -> None:
     if luck < 0.15:
         fake.type(*chance.sample(sorted({*keys.values(), *"0123456789-"} - {"escape"}), 2))
     elif luck < 0.25 and frame.spots:
-        request = chance.choice(frame.spots)[1]
+        request = chance.choice(frame.spots).request
         fake.touch(request.id, request.seat, request.argument)
     elif luck < 0.8 and gesture and all(own_keys):
         hold_ms = gesture.hold_ms + 50 if gesture.kind == "hold" else 30

@@ -8,26 +8,27 @@ from pathlib import Path
 
 import pytest
 
-from tests.pico.board import FIRMWARE
 from tests.waiting import program
 from tests.whole.running import Running
 
 ROOT = Path(__file__).parents[2]
+PACKAGES = "companion", "firmware_bridge"
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI"), reason="it downloads every dependency; set CI=true to run it"
 )
 
-DRAW_EVERYTHING = """
-import importlib.resources, pathlib, sys, tempfile
+DRAW_AND_LIST = """
+import pathlib, sys, tempfile
 import companion
 assert pathlib.Path(companion.__file__).is_relative_to(sys.prefix)
 from companion.testing.pictures import picture
 from tests.screenshots import every_screen
-for name, snapshot, now_ns in every_screen(pathlib.Path(tempfile.mkdtemp()), player_counts=[2]):
+for name, snapshot, now_ns in every_screen(pathlib.Path(tempfile.mkdtemp()), only="keys"):
     picture(snapshot, now_ns, (800, 480))
-firmware = importlib.resources.files("firmware_bridge") / "firmware"
-print(*(each.name for each in firmware.iterdir()))
+site = pathlib.Path(companion.__file__).parents[1]
+for package in "companion", "firmware_bridge":
+    print(*(each.relative_to(site) for each in (site / package).rglob("*")))
 """
 
 
@@ -55,8 +56,10 @@ def test_it_runs_with_its_fonts_art_and_firmware(source, tmp_path, closed_after)
     for helpers in "tests", "benchmarks":
         shutil.copytree(ROOT / helpers, elsewhere / helpers)
 
-    files = call(python, "-c", DRAW_EVERYTHING, cwd=elsewhere).split()
-    assert set(files) >= {each.name for each in FIRMWARE.glob("*.py")}
+    files = call(python, "-c", DRAW_AND_LIST, cwd=elsewhere).split()
+    committed = call("git", "ls-tree", "-r", "--name-only", "HEAD", *PACKAGES, cwd=ROOT).split()
+    assert len(committed) > 300
+    assert {each for each in committed if (ROOT / each).exists()} - set(files) == set()
     dibs = closed_after(
         Running(command=[venv / "bin" / "dibs"], cwd=elsewhere, SDL_VIDEODRIVER="dummy")
     )

@@ -239,9 +239,7 @@ class HouseControls(GameControls[State]):
         seat, colour, state = order.seat, Colour(order.argument), self.state
         pressed_ms = self.match.clock.running_ms(order.host_ns)
         if pressed_ms is None:
-            if is_lit := bool(state.ripe(seat, colour, self.match.game_ms)):
-                self.match.refuse(seat, _NOT_RUNNING)
-            return is_lit
+            return False
         if state.ripe(seat, colour, pressed_ms):
             self.timers.collect(seat, colour)
             return True

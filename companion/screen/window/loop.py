@@ -22,7 +22,7 @@ from companion.screen.painting import draw_frame
 from companion.screen.sound.speaker import Speaker
 from companion.screen.window.display import open_display, toggle_full_screen
 from companion.screen.window.gamepads import GamepadReader
-from companion.screen.window.keys import key_name
+from companion.screen.window.keys import key_name, keyboard_layout
 from companion.screen.window.pointers import Pointers
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import ms, seconds
@@ -150,9 +150,14 @@ class _Window:
                 self._layout = keyboard_layout()
             elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
                 keys.append((key_name(event.key, event.scancode), event.type == pygame.KEYDOWN))
-                self._last_key = keys[-1][0] if event.type == pygame.KEYDOWN else self._last_key
+                if event.type == pygame.KEYDOWN:
+                    self._last_key = keys[-1][0]
+                    # The table may want text already, though this window has yet to hear so.
+                    letter = getattr(event, "unicode", "")
+                    if not self._takes_text and letter and letter.isprintable():
+                        typed.append(Typed(letter, self._last_key, len(keys)))
             elif event.type == pygame.TEXTINPUT:
-                typed.append(Typed(event.text, self._last_key))
+                typed.append(Typed(event.text, self._last_key, len(keys)))
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._is_moving, self._is_intact = True, False
             elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:

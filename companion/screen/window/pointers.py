@@ -61,10 +61,8 @@ class Pointers:
             self._touch(which, at, frame, now_ns)
         elif event.type in (pygame.FINGERMOTION, pygame.MOUSEMOTION):
             self._drag(which, at, frame)
-        elif (
-            (lifted := self._contacts.pop(which, None)) and lifted.spot and not lifted.spot.hold_ms
-        ):
-            self._ask(lifted.spot.request, lifted.seen_ns)
+        elif (last := self._contacts.pop(which, None)) and last.spot and not last.spot.hold_ms:
+            self._ask(last.spot.request, last.seen_ns)
 
     def advance(self, now_ns: int, *, fills_the_screen: bool) -> None:
         """Notes the long touches that have lasted. In full screen, a mouse at rest is hidden."""

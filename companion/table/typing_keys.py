@@ -1,0 +1,31 @@
+"""Decides, press by press, whether a key is a button or a letter. It is never both."""
+
+from collections.abc import Collection
+
+from companion.inputs.presses import Bindings, Input, Press, Typed
+from companion.settings.buttons import KEYS
+
+
+class TypingKeys:
+    """While a name is entered, the keys that make letters are no buttons.
+
+    Those that the settings bind stay buttons, as they may be an arcade encoder's.
+    """
+
+    def __init__(self, bindings: Bindings, chosen: Collection[Input]) -> None:
+        self.letters = {where for where in bindings if _makes_text(where) and where not in chosen}
+        self._buttons = {where for where in bindings if where.source == KEYS}
+        """The keys whose last press was a button's."""
+
+    def buttons_among(self, presses: tuple[Press, ...], *, is_naming: bool) -> tuple[Press, ...]:
+        letters = {press.where for press in presses} & self.letters
+        self._buttons = self._buttons - letters if is_naming else self._buttons | letters
+        return tuple(p for p in presses if p.where not in letters) if is_naming else presses
+
+    def is_text(self, typed: Typed) -> bool:
+        return Input(KEYS, typed.key) not in self._buttons
+
+
+def _makes_text(where: Input) -> bool:
+    key = str(where.line).removeprefix("keypad ")
+    return where.source == KEYS and (len(key) == 1 or key == "space")
