@@ -1,11 +1,13 @@
 """The day's best reactions and closest call, and the file that keeps them through a power cut."""
 
 import itertools
+import os
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from companion.errors import DibsError
@@ -19,12 +21,13 @@ LEAST_REACTION_US = 100_000
 _REACTIONS_KEPT = 5
 _NIGHT = timedelta(hours=6)
 _MOST_BYTES = 1 << 16
+_Microseconds = Annotated[int, Meta(ge=0, lt=1 << 50)]
 
 
 class Reaction(Struct, frozen=True, order=True):
     """How many microseconds a seat took to press in a duel, and when that was."""
 
-    us: int
+    us: _Microseconds
     seat: Seat
     at: datetime
 
@@ -32,10 +35,10 @@ class Reaction(Struct, frozen=True, order=True):
 class CloseCall(Struct, frozen=True, order=True):
     """A race, by how many microseconds it was won, and how uncertain that figure is."""
 
-    us: int
+    us: _Microseconds
     winner: Seat
     loser: Seat
-    blur_us: int = 0
+    blur_us: _Microseconds = 0
 
     @property
     def margin(self) -> Margin:
@@ -45,7 +48,7 @@ class CloseCall(Struct, frozen=True, order=True):
 class Bests(Struct, frozen=True):
     """The day's quickest reactions and its closest race."""
 
-    reactions: tuple[Reaction, ...] = ()
+    reactions: Annotated[tuple[Reaction, ...], Meta(max_length=_REACTIONS_KEPT)] = ()
     closest: CloseCall | None = None
     last_visit: datetime | None = None
 
@@ -87,7 +90,7 @@ def read_bests(path: Path) -> Bests:
         return Bests()
     except (OSError, ValueError, RecursionError) as error:
         names = (path.with_name(f"{path.name}.{number}.old") for number in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = next(name for name in names if not os.path.lexists(name))
         try:
             path.rename(aside)
         except OSError:

@@ -1,16 +1,20 @@
 """The entry point: turns every failure into one message and an exit status."""
 
+import errno
+import io
 import os
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from typing import NoReturn
 
-from companion.errors import DEBUG, DibsError
+from companion.errors import DEBUG, BadInput, DibsError
 from companion.table import window_child
 
 _WITH_A_WINDOW = "play", "judge", "booth", "resume"
 _WITHOUT = "--headless", "--help", "--version"
+_WRITING_ERRORS = errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF
 
 
 def main() -> NoReturn:
@@ -18,7 +22,11 @@ def main() -> NoReturn:
     if "--debug" in sys.argv[1:]:
         os.environ[DEBUG] = "1"  # The window's process looks here too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    _prepare_streams()
     try:
+        _check_home()
         if _will_open_a_window(sys.argv[1:]):
             window_child.start_early()
         from companion.cli.commands import app
@@ -31,11 +39,30 @@ def main() -> NoReturn:
         sys.exit(0 if stop.code == 128 + signal.SIGINT else stop.code)
     except DibsError as error:
         _fail(str(error), error.exit_status)
+    except OSError as error:
+        is_output = error.filename is None and error.errno in _WRITING_ERRORS
+        what = "write the output" if is_output else f"use {error.filename or 'a file or device'}"
+        _fail(f"Cannot {what}: {error.strerror or error}.", 1)
     except Exception as error:
         _fail(f"internal error: {error!r}. Run again with --debug, and report what it prints.", 1)
     finally:
         window_child.end_unused()
     sys.exit(0)
+
+
+def _prepare_streams() -> None:
+    """Let no closed stream, and no letter that its encoding lacks, stop a command."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115  # It stays open.
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _check_home() -> None:
+    home = os.environ.get("DIBS_HOME", "")
+    if os.path.expanduser(home).startswith("~"):  # noqa: PTH111  # A Path would raise instead.
+        raise BadInput(f"DIBS_HOME is {home}, and there is no such user. Give the whole path.")
 
 
 def _will_open_a_window(words: list[str]) -> bool:
@@ -47,7 +74,14 @@ def _will_open_a_window(words: list[str]) -> bool:
 def _fail(message: str, status: int) -> NoReturn:
     from companion.text.names import printable
 
-    if os.environ.get(DEBUG):
-        traceback.print_exc()
-    print(f"dibs: {printable(message)}", file=sys.stderr)
+    with suppress(OSError):
+        if os.environ.get(DEBUG):
+            traceback.print_exc()
+        print(f"dibs: {printable(message)}", file=sys.stderr)
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            # Python would try again as it exits, and then complain and change the status.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     sys.exit(status)

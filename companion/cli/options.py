@@ -10,7 +10,7 @@ from typer import Option
 
 from companion.booth.booth import MENU_ENTRIES
 from companion.errors import BadInput, DibsError
-from companion.games.house_flippers_screen.settings import SHIPPED
+from companion.games.house_flippers_screen.settings import SHIPPED, edition_path
 from companion.match.catalogue import catalogue
 from companion.match.game import Game
 from companion.menu.front import FrontMenu
@@ -137,8 +137,6 @@ def with_flags(setup: Setup, game: Game, **flags: object) -> Setup:
 
 def edition_named(text: str | None) -> str | None:
     """The value of --edition: the name of a shipped edition, or else an absolute path."""
-    return (
-        text
-        if text is None or spelling(text) in SHIPPED
-        else str(Path(text).expanduser().absolute())
-    )
+    if text is None or spelling(text) in SHIPPED:
+        return text
+    return str(edition_path(text).absolute())

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from companion.errors import BadInput
 from companion.records.lines import Header
 from companion.text.messages import Words
-from companion.text.names import short_name
+from companion.text.names import is_blank, short_name
 
 Players = Mapping[int, str]
 """Names by seat, in seat order."""
@@ -52,6 +52,8 @@ def parse_players(text: str, game: Words, counts: range) -> Players:
     names = [unicodedata.normalize("NFC", name.strip()) for name in text.split(",")]
     if "" in names:
         raise BadInput("--players has an empty name. Write it like --players Ana,Ben.")
+    if any(map(is_blank, names)):
+        raise BadInput("--players has a name that cannot be seen. Write it like --players Ana,Ben.")
     if len(names) not in counts:
         raise BadInput(
             f"{game} is for {counts[0]} to {counts[-1]} players, and --players names {len(names)}. "

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
 
@@ -52,7 +53,9 @@ def changed_by(text: str, path: Path, default: Section) -> Section:
         return changed
     except _Fault as fault:
         line = line_of(text, fault.keys, fault.item)
-        raise BadInput(f"{path}{f', line {line}' if line else ''}: {fault}") from fault
+        cause = str(fault)  # It quotes the user's keys, which can be of any length.
+        cause = cause if len(cause) <= 600 else f"{cause[:300]}…{cause[-300:]}"
+        raise BadInput(f"{path}{f', line {line}' if line else ''}: {cause}") from fault
 
 
 def spelling(key: str) -> str:
@@ -70,9 +73,14 @@ def _items(table: dict[str, Any], keys: Keys) -> Iterator[tuple[str, Any, Keys]]
         yield spelling(key), value, (*keys, key)
 
 
+@lru_cache(maxsize=64)
+def _kinds(struct: type[Struct]) -> dict[str, Any]:
+    return {field.name: field.type for field in structs.fields(struct)}
+
+
 def _struct(default: Any, table: dict[str, Any], keys: Keys, schema: type[Struct]) -> Any:
     """`default`, with the changes that the table makes."""
-    kinds = {field.name: field.type for field in structs.fields(default)}
+    kinds = _kinds(type(default))
     values = structs.asdict(default)
     for name, value, path in _items(table, keys):
         if name not in kinds:
@@ -111,9 +119,11 @@ def _value(kind: Any, default: Any, value: Any, keys: Keys, schema: type[Struct]
 def _shown(value: Any) -> str:
     if isinstance(value, dict):
         return "a table"
-    return (msgspec.json.encode(value).decode() if isinstance(value, str | bool) else str(value))[
-        :60
-    ]
+    try:
+        text = msgspec.json.encode(value).decode() if isinstance(value, str | bool) else str(value)
+    except ValueError:  # Python will not write out so many digits.
+        return "a huge number"
+    return text[:60]
 
 
 def _unknown(keys: Keys, siblings: list[str], schema: type[Struct]) -> str:
@@ -139,6 +149,10 @@ def _all_keys(kind: inspect.Type, prefix: str = "") -> list[str]:
 
 def _wanted(kind: inspect.Type) -> str:
     match kind:
+        case inspect.FloatType(ge=None) | inspect.FloatType(le=None):
+            return "a number"
+        case inspect.IntType(ge=None) | inspect.IntType(le=None):
+            return "a whole number"
         case inspect.FloatType(ge=least, le=most):
             return f"a number from {least:g} to {most:g}"
         case inspect.IntType(ge=least, le=most):

@@ -3,28 +3,43 @@
 import json
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from companion.errors import BadInput
 
-_MOST_BYTES = 1 << 20
-_MOST_TRIES = 30
-# Strings and comments are matched too, so that they are left alone.
-_TRUTH = re.compile(
-    r"""("(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*)|=[ \t]*(?:true|false)\b""", re.IGNORECASE
+MOST_BYTES = 1 << 20
+_MOST_DEPTH = 16
+"""For the parts of a dotted key, and for nested brackets. `tomllib` is slow on a long key."""
+
+# A string's closing quote is optional, so that no match ever fails and starts again further on.
+_STRING_OR_COMMENT = "|".join(
+    (
+        r'"{3}(?:[^"\\]+|\\[\s\S]|"(?!""))*"{0,5}',
+        r"'{3}(?:[^']+|'(?!''))*'{0,5}",
+        r'"(?:[^"\\\n]+|\\.)*"?',
+        r"'[^'\n]*'?",
+        r"#.*",
+    )
 )
+_TRUTH = re.compile(rf"({_STRING_OR_COMMENT})|=[ \t]*(?:true|false)\b", re.IGNORECASE)
+_TOKEN = re.compile(rf"{_STRING_OR_COMMENT}|[][{{}}\n]")
+_LONG_KEY = re.compile(r"\." + r"[^][{}=,.\n]*\." * (_MOST_DEPTH - 1))
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def read_text(path: Path) -> str:
     """A file's text, with its encoding, line ends and "True" tidied. Raises `BadInput`."""
     try:
         with path.open("rb") as file:
-            raw = file.read(_MOST_BYTES + 1)
+            raw = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    if len(raw) > _MOST_BYTES:
+    except ValueError as error:
+        raise BadInput(f"Cannot read {path}: no file can have that name. Check it.") from error
+    if len(raw) > MOST_BYTES:
         raise BadInput(
             f"{path} is over 1 MB, too large to be settings or an edition. Check the path."
         )
@@ -39,15 +54,40 @@ def read_text(path: Path) -> str:
 
 def parse(text: str, path: Path) -> dict[str, Any]:
     """Parse TOML. Raises `BadInput`, with a guess at the remedy."""
+    _check_depth(text, path)
     try:
         return tomllib.loads(text)
-    except RecursionError as error:
-        raise BadInput(f"{path} is nested too deeply to be settings or an edition.") from error
     except ValueError as error:
-        cause = str(error).replace("end of document", f"line {len(text.splitlines())}")
-        found = re.search(r"at line (\d+)", cause)
-        line = text.split("\n")[int(found[1]) - 1] if found else ""
-        raise BadInput(f"{path} is not valid TOML: {cause}. {_remedy(line)}") from error
+        lines = text.removesuffix("\n").split("\n")
+        cause = str(error).replace("(at end of document)", f"(at line {len(lines)})")
+        if found := re.search(r" \(at line (\d+)(?:, column \d+)?\)$", cause):
+            line = lines[min(int(found[1]), len(lines)) - 1]
+            cause = f"{cause[: found.start()]:.200}{found[0]}. {_remedy(line[:200])}"
+        else:  # Only Python's own limit on digits comes with no line.
+            cause = "a number has thousands of digits. Write a smaller one."
+        raise BadInput(f"{path} is not valid TOML: {cause}") from error
+
+
+def count_dotted_keys(text: str) -> int:
+    """How many keys are written like `sound.volume = 3`."""
+    return len(re.findall(r"\.[^][{}=,.\n]*=", _bare(text)))
+
+
+def _bare(text: str) -> str:
+    """The text without its strings and comments, but with all its lines."""
+    return re.sub(_STRING_OR_COMMENT, lambda match: "\n" * match[0].count("\n"), text)
+
+
+def _check_depth(text: str, path: Path) -> None:
+    bare = _bare(text)
+    if found := _LONG_KEY.search(bare):
+        line = bare.count("\n", 0, found.start()) + 1
+        raise BadInput(f"{path}, line {line}: a key may have {_MOST_DEPTH} parts at most.")
+    if (
+        max(accumulate(map(_STEPS.__getitem__, re.findall(r"[][{}]", bare))), default=0)
+        > _MOST_DEPTH
+    ):
+        raise BadInput(f"{path} is nested too deeply: {_MOST_DEPTH} levels is the most.")
 
 
 def _remedy(line: str) -> str:
@@ -61,33 +101,39 @@ def _remedy(line: str) -> str:
     return f'Put a word in quotes: "{value}".' if value.isalpha() else "Mend that line."
 
 
+def _statements(text: str) -> Iterator[tuple[int, str]]:
+    """Each heading of valid TOML, and each key with its value, after the number of its line."""
+    number, start, depth, text = 1, 0, 0, f"{text}\n"
+    for token in _TOKEN.finditer(text):
+        depth += _STEPS.get(token[0], 0)
+        if token[0] == "\n" and depth == 0:
+            statement, start = text[start : token.end()], token.end()
+            if statement.lstrip()[:1] not in ("", "#"):
+                yield number, statement.lstrip()
+            number += statement.count("\n")
+
+
 def line_of(text: str, keys: Sequence[str], item: str = "") -> int | None:
     """The number of the line that sets this key, or that holds this item of its list.
 
-    `tomllib` keeps no line numbers, so this parses ever more of the text until the key appears.
+    `tomllib` keeps no line numbers, so this parses one statement at a time until the key appears.
     """
-    lines = text.split("\n")
-    candidates = [
-        number for number, line in enumerate(lines, 1) if keys[-1] in line.partition("#")[0]
-    ]
-    for number in candidates[:_MOST_TRIES]:
-        try:
-            value = tomllib.loads("\n".join(lines[:number]))
-            for key in keys:
-                value = value[key]
-        except (KeyError, TypeError):
-            continue
-        except ValueError:
-            # Its value runs over several lines, and is this key's only under the right heading.
-            headings = re.findall(
-                r"(?m)^\s*\[+\s*([\w .-]+?)\s*\]+\s*(?:#.*)?$", "\n".join(lines[:number])
-            )
-            if headings and len(keys) == 2 and headings[-1] != keys[0]:
-                continue
-        quoted = (
-            n
-            for n in range(number, len(lines) + 1)
-            if re.search(f"[\"']{re.escape(item)}[\"']", lines[n - 1])
-        )
-        return next(quoted, number) if item else number
+    wanted: Sequence[str] | None = keys
+    """The keys that are left under the latest heading. None if that leads elsewhere."""
+    for number, statement in _statements(text):
+        if statement.startswith("["):
+            found, wanted = _follow(tomllib.loads(statement), keys)
+            if not wanted:
+                return number
+            wanted = wanted if found == {} else None
+        elif wanted and not _follow(tomllib.loads(statement), wanted)[1]:
+            place = max(statement.find(f'"{item}"'), statement.find(f"'{item}'"), 0) if item else 0
+            return number + statement.count("\n", 0, place)
     return None
+
+
+def _follow(value: Any, keys: Sequence[str]) -> tuple[Any, Sequence[str]]:
+    """Go down these keys as far as they exist. Returns what is there, and the keys left."""
+    while keys and isinstance(value, dict) and keys[0] in value:
+        value, keys = value[keys[0]], keys[1:]
+    return value, keys

@@ -155,7 +155,7 @@ def _check_goals(goals: Goals, cards: Counter[str]) -> None:
         if not 1 <= len(goal) <= len(the.KINDS) or sum(goal) > _LARGEST_GOAL:
             raise BadValue(
                 "victory",
-                f"{list(goal)} must have 1 to {len(the.KINDS)} numbers, "
+                f"{list(goal)!s:.60} must have 1 to {len(the.KINDS)} numbers, "
                 f"that add up to {_LARGEST_GOAL} at most",
             )
         if distance(tuple(cards.values()), goal):

@@ -65,8 +65,16 @@ def shipped(name: str) -> Edition:
 
 def read_edition(path: Path) -> Edition:
     """Reads a user's edition, which lists what differs from the house one. Raises `BadInput`."""
-    unnamed = msgspec.structs.replace(shipped("house"), name=path.stem)
-    return read_changes(path, unnamed)
+    name = path.stem.encode(errors="replace").decode()  # A file's name need not be UTF-8.
+    return read_changes(path, msgspec.structs.replace(shipped("house"), name=name))
+
+
+def edition_path(text: str) -> Path:
+    """The path of an edition's file. A leading ~ stays as it is if it names no user."""
+    try:
+        return Path(text).expanduser()
+    except (RuntimeError, ValueError):
+        return Path(text)
 
 
 def edition_of(settings: Settings) -> Edition:
@@ -76,7 +84,7 @@ def edition_of(settings: Settings) -> Edition:
     """
     name, own = settings[OnScreen].edition, settings[Durations].timer_seconds
     if spelling(name) not in SHIPPED:
-        return read_edition(settings.folder / Path(name).expanduser())
+        return read_edition(settings.folder / edition_path(name))
     edition = shipped(spelling(name))
     has_own = spelling(name) == "house" and own != TimerSeconds()
     return msgspec.structs.replace(edition, timer_seconds=own) if has_own else edition
