@@ -1,7 +1,10 @@
 """`dibs resume`, `dibs replay` and `dibs history`."""
 
+import os
 import subprocess
 import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -27,20 +30,27 @@ from companion.judging.photo import photo_of
 from companion.match.catalogue import catalogue
 from companion.match.clock import minutes_text
 from companion.match.events import finishers
+from companion.match.history import full_history
 from companion.match.replay import LoadedGame, load_game
 from companion.match.starting import resume_match
 from companion.menu import resuming
 from companion.menu.history import outcome_of
 from companion.menu.replaying import Replaying
-from companion.records.history import HistoryEntry, careers, read_history
+from companion.records.history import HistoryEntry, careers
+from companion.scenes.players import Players
 from companion.settings.home import records_folder
 from companion.table.loop import run_table
 from companion.text.messages import english
-from companion.text.names import names_of, printable, short_name
+from companion.text.names import printable
 from firmware_bridge.stamps import us
+
+_MOST_UNFINISHED = 10
 
 
 def resume(
+    record: Annotated[
+        Path | None, Argument(metavar="[RECORD]", help="Without it, the last game.")
+    ] = None,
     port: Ports = None,
     gpio: Gpio = False,
     config: Config = None,
@@ -49,12 +59,36 @@ def resume(
     json: Json = False,
     debug: Debug = False,
 ) -> None:
-    """Reopen the last game, paused. It keeps the values in its record."""
+    """Reopen an unfinished game, paused. It keeps the values in its record."""
     setup = set_up(port, gpio, config, seed, headless, json)
-    loaded = resuming.last_game(records_folder(), catalogue().games)
+    loaded = resuming.load_to_resume(record, catalogue().games) if record else _last_game()
+    if loaded.progress.winners is not None:
+        raise DibsError(f"That game is finished. See it with: dibs replay {record}")
     for flaw in resuming.flaws(loaded):
         echo(printable(english(flaw)), err=True)
     run_table(setup, partial(resume_match, loaded), open_menu)
+
+
+def _last_game() -> LoadedGame:
+    """If it cannot be resumed, the error names the games that can."""
+    folder, games = records_folder(), catalogue().games
+    try:
+        return resuming.last_game(folder, games)
+    except DibsError as error:
+        titles = {game.name: game.title for game in games}
+        unfinished = [
+            f"{entry.path} ({titles[entry.header.game]})"
+            for entry in reversed(_history(folder)[:-1])
+            if entry.header and entry.header.game in titles and not entry.summary
+        ]
+        if not unfinished:
+            raise
+        listed = ", ".join(unfinished[:_MOST_UNFINISHED])
+        more = ". dibs history lists the rest" if unfinished[_MOST_UNFINISHED:] else ""
+        raise type(error)(
+            f"{error} - To go on with an unfinished game, give dibs resume its record: "
+            f"{listed}{more}."
+        ) from error
 
 
 def replay(
@@ -113,11 +147,11 @@ def _outcome_in_words(loaded: LoadedGame) -> list[str]:
     progress, players = loaded.progress, loaded.progress.players
     outcome = "Unfinished" if progress.winners is None else "No winner"
     if progress.winners:
-        outcome = f"{names_of(progress.winners, players)} won"
+        outcome = f"{_names(progress.winners, players)} won"
     calls, (counts, scores) = progress.claim_log.races(), progress.scores
-    standing = ", ".join(f"{short_name(n)} {scores.get(seat, 0)}" for seat, n in players.items())
+    standing = ", ".join(f"{printable(n)} {scores.get(seat, 0)}" for seat, n in players.items())
     lines = [
-        f"{loaded.game.title}: {names_of(players, players)}",
+        f"{loaded.game.title}: {_names(players, players)}",
         f"{outcome}, after {minutes_text(progress.game_ms)}."
         if progress.game_ms
         else f"{outcome}.",
@@ -137,12 +171,18 @@ def _outcome_in_words(loaded: LoadedGame) -> list[str]:
     ]
 
 
+def _names(seats: Iterable[int], players: Players) -> str:
+    """Such as "Ana, Ben and Cy". Unlike on a screen, there is room for every name in full."""
+    names = [printable(players.get(seat, f"seat {seat}")) for seat in sorted(set(seats))]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def _race(race: Race, loaded: LoadedGame) -> str:
     ranking, players = race.ranking, loaded.progress.players
-    words = [short_name(players[ranking.winner]) + (" by a toss" if ranking.dead_heat else "")]
+    words = [printable(players[ranking.winner]) + (" by a toss" if ranking.dead_heat else "")]
     for each in ranking.order[1:]:
         margin = "in a dead heat" if each.seat in ranking.dead_heat else f"+{margin_text(each)}"
-        words.append(f"then {short_name(players[each.seat])} {margin.replace('+<', '<')}")
+        words.append(f"then {printable(players[each.seat])} {margin.replace('+<', '<')}")
     target = str(loaded.game.target_name.filled(number=ranking.target or 0)).lower()
     return (
         ", ".join(words)
@@ -177,10 +217,7 @@ def _save_photo(loaded: LoadedGame, number: int, path: Path) -> None:
 def history(json: Json = False, debug: Debug = False) -> None:
     """List past games and their records. Each player's wins and best reaction follow."""
     folder = records_folder()
-    try:
-        games = read_history(folder)
-    except OSError as error:
-        raise DibsError(f"Cannot read {folder}: {error.strerror}.") from error
+    games = _history(folder)
     players = careers(games)
     if json:
         echo(msgspec.json.encode({"games": [*map(_game_fields, games)], "players": players}))
@@ -188,16 +225,42 @@ def history(json: Json = False, debug: Debug = False) -> None:
     if not games:
         echo(f"No games yet in {folder}.")
         return
-    lines = [
-        f"{'Date':18}{'Game':22}{'Length':>6}  {'Closest':>8}  {'Outcome':22}Record",
-        *map(_game_line, games),
-    ]
+    heading = "Date", "Game", "Length", "Closest", "Outcome", "Record"
+    lines = _columns([heading, *map(_game_row, games)], "<<>><<")
     if players:
-        lines += ["", f"{'Player':26}{'Games':>6}{'Wins':>6}  Best reaction"]
-    for each in players:
-        best = "" if each.best_reaction_us is None else duration_text(us(each.best_reaction_us))
-        lines.append(f"{short_name(each.name):26}{each.games:6}{each.wins:6}  {best}".rstrip())
-    echo("\n".join(map(printable, lines)))
+        rows = [("Player", "Games", "Wins", "Best reaction")]
+        for each in players:
+            best = "" if each.best_reaction_us is None else duration_text(us(each.best_reaction_us))
+            rows.append((each.name, str(each.games), str(each.wins), best))
+        lines += ["", *_columns(rows, "<>><")]
+    echo("\n".join(lines))
+
+
+def _history(folder: Path) -> list[HistoryEntry]:
+    try:
+        return full_history(folder, catalogue().games)
+    except OSError as error:
+        raise DibsError(f"Cannot read {folder}: {error.strerror}.") from error
+
+
+def _columns(rows: Sequence[Sequence[str]], sides: str) -> list[str]:
+    """Lines of a table. `sides` has < for each column that is set left, and > for the others."""
+    columns = []
+    for cells, side in zip(zip(*rows, strict=True), sides, strict=True):
+        texts = [*map(printable, cells)]
+        widths = [*map(_width, texts)]
+        widest = max(widths)
+        padded = zip(texts, (" " * (widest - width) for width in widths), strict=True)
+        columns.append([text + gap if side == "<" else gap + text for text, gap in padded])
+    return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
+
+
+def _width(text: str) -> int:
+    """The cells that a text takes in a terminal: two for a wide letter, and none for an accent."""
+    if text.isascii():
+        return len(text)
+    seen = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in seen)
 
 
 def _closest_us(entry: HistoryEntry) -> int | None:
@@ -206,7 +269,7 @@ def _closest_us(entry: HistoryEntry) -> int | None:
 
 def _game_fields(entry: HistoryEntry) -> dict[str, object]:
     return {
-        "record": entry.path,
+        "record": os.fsencode(entry.path).decode(errors="replace"),
         "game": entry.header and entry.header.game,
         "date": entry.header and entry.header.date,
         "players": [{"seat": seat, "name": name} for seat, name in entry.players.items()],
@@ -217,13 +280,15 @@ def _game_fields(entry: HistoryEntry) -> dict[str, object]:
     }
 
 
-def _game_line(entry: HistoryEntry) -> str:
+def _game_row(entry: HistoryEntry) -> tuple[str, ...]:
     date, game = (
-        (entry.header.date[:16].replace("T", " "), entry.header.game[:24])
+        (entry.header.date[:16].replace("T", " "), entry.header.game[:60])
         if entry.header
         else ("", "")
     )
     length = minutes_text(entry.summary.t) if entry.summary else ""
     margin = entry.summary and entry.summary.closest_margin
     closest = margin_text(margin) if margin else ""
-    return f"{date:18}{game:21} {length:>6}  {closest:>8}  {outcome_of(entry):21} {entry.path}"
+    winners = entry.summary.winners if entry.summary else ()
+    outcome = f"{_names(winners, entry.players)} won" if winners else english(outcome_of(entry))
+    return date, game, length, closest, outcome, entry.path

@@ -5,6 +5,7 @@ from typing import Generic
 
 import msgspec
 
+from companion.errors import BadInput
 from companion.inputs.tolerances import Tolerances
 from companion.judging.contests import RULE, ClosedContest
 from companion.match.progress import Progress
@@ -17,8 +18,10 @@ from companion.records.lines import (
     ReopenLine,
     SummaryLine,
 )
+from companion.records.reading import MOST_LINE_BYTES, parse_action, parse_header
+from companion.records.writer import encode
 from companion.scenes.events import Event
-from companion.scenes.players import Roster
+from companion.scenes.players import MOST_NAME_LETTERS, Roster
 from companion.scenes.services import Record, Table
 from firmware_bridge.clock import wall_clock
 
@@ -44,6 +47,7 @@ class Recorder(Generic[State]):
         roster: Roster,
         options: Mapping[str, object],
     ) -> "Recorder[State]":
+        """Starts a new game. Raises `BadInput` if no record could hold its options."""
         values = msgspec.to_builtins(dict(options))
         if rules.has_claims:
             tolerances = table.settings[Tolerances]
@@ -59,6 +63,12 @@ class Recorder(Generic[State]):
             date=wall_clock().astimezone().isoformat(timespec="seconds"),
             extras={key: value for key, value in values.items() if key in rules.header_keys},
         )
+        try:
+            parse_header(encode(header))
+        except ValueError as error:
+            raise BadInput(
+                f"The game cannot start, as its record's header could not be read again: {error}."
+            ) from error
         return cls(table, Progress(rules, header), table.open_record(header))
 
     def reopen(self) -> None:
@@ -85,6 +95,7 @@ class Recorder(Generic[State]):
     def act(self, move: Action) -> None:
         """Makes the move now. Raises `Refusal`, and records nothing, if it is not allowed."""
         move = msgspec.structs.replace(move, t=self.now_ms)
+        _check_readable(move)
         self._write_and_tell(move, self.progress.apply(move))
 
     def judge(self, closed: ClosedContest) -> None:
@@ -95,7 +106,7 @@ class Recorder(Generic[State]):
         self._record.write(action)
         self.summary = None if self.progress.winners is None else self.progress.summary(action.t)
         if self.summary:
-            self._record.write(self.summary)
+            self._record.write(_fitted(self.summary))
 
     def close(self) -> None:
         self._record.close()
@@ -104,3 +115,23 @@ class Recorder(Generic[State]):
         self.write(action)
         for event in events:
             self._table.announce(event)
+
+
+def _check_readable(action: Action) -> None:
+    """Raises `TypeError` for a line that would spoil its record, which is the game's own fault."""
+    try:
+        msgspec.convert(parse_action(encode(action)), type(action))
+    except (ValueError, msgspec.ValidationError) as error:
+        raise TypeError(f"a record cannot hold this {type(action).__name__}: {error}") from error
+
+
+def _fitted(summary: SummaryLine) -> SummaryLine:
+    """The summary, without its charts and with its names cut if it is too long for a line."""
+    if len(encode(summary)) > MOST_LINE_BYTES:
+        seats = tuple(
+            msgspec.structs.replace(each, name=each.name[:MOST_NAME_LETTERS], chart=())
+            for each in summary.seats
+        )
+        summary = msgspec.structs.replace(summary, seats=seats)
+    _check_readable(summary)
+    return summary

@@ -1,6 +1,7 @@
 """Folds a record through its game's rules, and judges each of its verdicts again."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
@@ -16,10 +17,15 @@ from companion.records import lines as line
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord, read_record
 from companion.scenes.events import Event, Refusal
-from firmware_bridge.stamps import Stamp
+from firmware_bridge.stamps import Stamp, ms
 
 _LATE_NEWS = line.ClaimLine, line.VerdictLine, line.FenceLine, line.ReopenLine
 """A claim that was made in time may arrive after the end, and correct it."""
+_MOST_WAITING = 1000
+"""So many contests may wait for a verdict, and so many claims may overtake a late one.
+
+No table comes near it. Without it, each claim could cost as much as all those before.
+"""
 
 
 class Playback:
@@ -28,6 +34,10 @@ class Playback:
     def __init__(self, rules: Rules[Any], header: Header) -> None:
         self.progress = Progress(rules, header)
         self._never_stops = self._is_running = rules.pace is not Pace.REAL_TIME
+        self._unused: dict[int | None, dict[int, dict[int, Stamp]]] = {}
+        """The first claims that no move has used up: by target, then seat, then contest."""
+        self._undecided: set[int] = set()
+        self._latest: deque[Stamp] = deque(maxlen=_MOST_WAITING)
 
     def take(self, action: Action) -> list[Event]:
         progress, events = self.progress, []
@@ -50,6 +60,8 @@ class Playback:
             case line.ReopenLine():
                 self._is_running = self._never_stops
                 progress.reopen(action.contest_rule)
+                self._undecided.clear()
+                self._latest.clear()
             case line.FenceLine():
                 progress.contests.close_claims_at(_stamp(action), action.target)
             case line.ClaimLine():
@@ -57,21 +69,50 @@ class Playback:
             case line.VerdictLine():
                 events += self._verdict(action)
             case _:
+                before = progress.state
                 events += progress.apply(action)
+                if needed := progress.rules.claim_behind(before, action):
+                    self._use_claim(*needed)
         progress.game_ms = action.t
         return events
 
     def _claim(self, action: line.ClaimLine) -> None:
         if action.seat not in self.progress.players:
             raise Refusal(f"nobody plays at seat {action.seat}")
-        contests = self.progress.enter(Claim(action.seat, _stamp(action), action.target), action.at)
+        stamp = _stamp(action)
+        if len(self._latest) == _MOST_WAITING and stamp.is_before(self._latest[0]):
+            raise Refusal(f"this claim comes after {_MOST_WAITING} later ones")
+        self._latest.append(stamp)
+        contests = self.progress.enter(Claim(action.seat, stamp, action.target), action.at)
         if contests != action.contests:
             raise Refusal(f"by its stamp, this claim belongs to contest {contests[0]}")
+        self._undecided.update(c for c in contests if c not in self.progress.claim_log.unheard)
+        if len(self._undecided) > _MOST_WAITING:
+            raise Refusal(f"more than {_MOST_WAITING} contests have no verdict")
+        firsts = self._unused.setdefault(action.target, {}).setdefault(action.seat, {})
+        for contest in contests:
+            this, first = stamp.beside(firsts.setdefault(contest, stamp))
+            if this.latest < first.latest:
+                firsts[contest] = stamp
+
+    def _use_claim(self, seat: int, target: int | None, rivals: Collection[int]) -> None:
+        claims, tie_ns = self._unused.get(target, {}), ms(self.progress.judging.tie_ms)
+        if seat not in claims:
+            raise Refusal(f"seat {seat} has made no claim for this")
+        others = [claims[rival] for rival in rivals if rival != seat and rival in claims]
+        if all(
+            any(contest in other and other[contest].is_before(own, tie_ns) for other in others)
+            for contest, own in claims[seat].items()
+        ):
+            raise Refusal(f"another seat claimed this before seat {seat}")
+        if target is not None:
+            del self._unused[target]
 
     def _verdict(self, action: line.VerdictLine) -> list[Event]:
         verdict = self.progress.contests.close(action.contest)
         if verdict is None:
             raise Refusal(f"contest {action.contest} has no claim")
+        self._undecided.discard(action.contest)
         # Who was unheard is not in the claims.
         due, events = self.progress.judge(replace(verdict, unheard=action.unheard), action.t)
         if due != action:
@@ -112,7 +153,7 @@ def load_game(path: Path, games: Iterable[Game]) -> LoadedGame:
         playback = Playback(game.rules, header)
     except msgspec.ValidationError as error:
         raise BadInput(
-            f"{path}, line 1: in its options, {error}. Is it from a newer Dibs?"
+            f"{path}, line 1: in its options, {error!s:.300}. Is it from a newer Dibs?"
         ) from error
     except Refusal as refusal:
         raise BadInput(f"{path}, line 1: {refusal}.") from refusal

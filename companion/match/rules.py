@@ -1,7 +1,7 @@
 """What a game's rules look like. They are pure: a state and a move give the next state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, TypeVar
@@ -107,6 +107,16 @@ class Rules(ABC, Generic[State]):
     def has_one_prize(self, options: Any) -> bool:
         """Whether each thing is settled before the next is claimed, so no seat races twice."""
         return False
+
+    def claim_behind(
+        self, state: State, move: Any
+    ) -> tuple[int, int | None, Collection[int]] | None:
+        """The claim that a move needs: its seat, its target, and the seats that could beat it.
+
+        A replay refuses the move if it has no such claim, or if one of those seats was certainly
+        earlier in the same contest. The move uses up all claims for its target, if it has one.
+        """
+        return None
 
     def chart(self, state: State) -> Sequence[Mapping[int, int]] | None:
         """The scores at each step of the history's chart. With None, its steps are even in time."""

@@ -1,6 +1,7 @@
-"""Finds the last game, to go on with it after a crash or a power cut."""
+"""Finds a game to go on with, after it was left or cut off by a crash or a power cut."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from companion.errors import DibsError
@@ -20,19 +21,23 @@ def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
 
     Raises `NothingToResume` if there is none to resume, or another `DibsError` if it is unreadable.
     """
-    try:
-        records = numbered(folder)
-        if not records:
-            raise NothingToResume(f"There is no game to resume: {folder} has no record.")
-        path = folder / records[-1][1]
+    return _last_game(folder, games, skips_empty=False)
+
+
+def game_for_the_menu(folder: Path, games: Sequence[Game]) -> LoadedGame:
+    """As `last_game`, but it passes over empty files, such as a full disk leaves."""
+    return _last_game(folder, games, skips_empty=True)
+
+
+def load_to_resume(path: Path, games: Sequence[Game]) -> LoadedGame:
+    """Load a record, finished or not.
+
+    Raises `NothingToResume` if another Dibs has it, or `BadInput` if it is unreadable.
+    """
+    with suppress(OSError):  # Loading it says what is wrong.
         if is_in_use(path):
             raise NothingToResume(f"Another Dibs is playing {path}. Close that one first.")
-    except OSError as error:
-        raise DibsError(f"Cannot read {error.filename}: {error.strerror}.") from error
-    loaded = load_game(path, games)
-    if loaded.progress.winners is not None:
-        raise NothingToResume(f"The last game is finished. See it with: dibs replay {path}")
-    return loaded
+    return load_game(path, games)
 
 
 def flaws(loaded: LoadedGame) -> list[Words]:
@@ -42,3 +47,17 @@ def flaws(loaded: LoadedGame) -> list[Words]:
         words = say("{damage} The game resumes from before that line. The file is kept.")
         return [words.filled(damage=printable(record.damage))]
     return [record.warning] if record.warning else []
+
+
+def _last_game(folder: Path, games: Sequence[Game], *, skips_empty: bool) -> LoadedGame:
+    try:
+        paths = (folder / name for _, name in reversed(numbered(folder)))
+        path = next((each for each in paths if not skips_empty or each.stat().st_size), None)
+    except OSError as error:
+        raise DibsError(f"Cannot read {error.filename}: {error.strerror}.") from error
+    if path is None:
+        raise NothingToResume(f"There is no game to resume: {folder} has no record.")
+    loaded = load_to_resume(path, games)
+    if loaded.progress.winners is not None:
+        raise NothingToResume(f"The last game is finished. See it with: dibs replay {path}")
+    return loaded

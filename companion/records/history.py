@@ -1,23 +1,29 @@
 """Lists past games. For speed, it reads only the first and the last line of each record."""
 
+import codecs
 import json
 import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import msgspec
 
 from companion.records.disk import numbered
-from companion.records.lines import FORMAT, Header, SummaryLine
-from companion.records.reading import MOST_LINE_BYTES
+from companion.records.lines import Header, SummaryLine
+from companion.records.reading import (
+    MOST_BYTES,
+    MOST_HEADER_BYTES,
+    MOST_LINE_BYTES,
+    BadLine,
+    parse_action,
+    parse_header,
+)
 
-_HEADER = msgspec.json.Decoder(Header)
-_SUMMARY = msgspec.json.Decoder(SummaryLine)
 _USUAL_BYTES = 4096
-_MOST_BYTES = 2 * MOST_LINE_BYTES  # In UTF-16 a line takes twice the room.
-_UNREADABLE = ValueError, OSError, RecursionError
+_NEVER_AN_END = "clock", "pause", "resume"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +35,9 @@ class HistoryEntry:
     header: Header | None = field(hash=False)
     """None if it cannot be read."""
     summary: SummaryLine | None
-    """None if it is unfinished."""
+    """None if the record does not close with one."""
+    may_be_over: bool = False
+    """Whether it lacks a summary, but its last whole line could have ended the game."""
 
     @property
     def players(self) -> dict[int, str]:
@@ -56,7 +64,10 @@ class Career:
 
 
 def read_history(folder: Path) -> list[HistoryEntry]:
-    """The games in a folder, oldest first. Raises `OSError` if it cannot be listed."""
+    """The games in a folder, oldest first. Raises `OSError` if it cannot be listed.
+
+    A game that has lost its summary seems unfinished here. `match.history.full_history` finds it.
+    """
     return [_read_entry(number, f"{folder}{os.sep}{name}") for number, name in numbered(folder)]
 
 
@@ -78,24 +89,45 @@ def careers(history: Iterable[HistoryEntry]) -> list[Career]:
 
 
 def _read_entry(number: int, path: str) -> HistoryEntry:
-    header = summary = None
-    with suppress(*_UNREADABLE), open(path, "rb") as file:  # noqa: PTH123  # As in `numbered`.
-        start = file.read(_USUAL_BYTES)
-        encoding = json.detect_encoding(start)
-        first, is_whole, _ = start.decode(encoding, "replace").lstrip().partition("\n")
-        if not is_whole:
-            start += file.read(_MOST_BYTES)
-            first = start.decode(encoding, "replace").lstrip().partition("\n")[0]
-        found = _HEADER.decode(first)
-        header = found if found.dibs <= FORMAT else None
-        size = file.seek(0, os.SEEK_END)
-        for reach in _USUAL_BYTES, _MOST_BYTES:
-            # The first four bytes give the byte order, and four at a time keep characters in step.
-            file.seek(max(4, (size - reach) // 4 * 4))
-            end = (start[:4] + file.read()).decode(encoding, "replace")
-            _, is_whole, last = end.rstrip("\0 \t\r\n").rpartition("\n")
+    header, last = None, {}
+    with suppress(BadLine, OSError), open(path, "rb") as file:  # noqa: PTH123  # As in `numbered`.
+        if (size := os.fstat(file.fileno()).st_size) <= MOST_BYTES:
+            start = file.read(_USUAL_BYTES)
+            header = parse_header(_first_line(file, start))
+            last = _last_action(file, start, size)
+    if last.get("do") == "summary":
+        with suppress(msgspec.ValidationError):
+            return HistoryEntry(number, path, header, msgspec.convert(last, SummaryLine))
+    may_be_over = header is not None and last.get("do") not in _NEVER_AN_END
+    return HistoryEntry(number, path, header, None, may_be_over)
+
+
+def _first_line(file: BinaryIO, start: bytes) -> bytes:
+    while True:
+        first, is_whole, _ = _tidied(start).lstrip().partition(b"\n")
+        # In UTF-16 a line takes twice the room.
+        if is_whole or len(start) > 2 * MOST_HEADER_BYTES or not (more := file.read(len(start))):
+            return first.rstrip(b"\0")
+        start += more
+
+
+def _last_action(file: BinaryIO, start: bytes, size: int) -> dict[str, Any]:
+    """The keys of the last line, or of the one before if the last is cut off. Or else none."""
+    for reach in _USUAL_BYTES, 4 * MOST_LINE_BYTES:
+        # The first four bytes give the byte order, and four at a time keep characters in step.
+        file.seek(max(4, (size - reach) // 4 * 4))
+        end = _tidied(start[:4] + file.read())
+        for _ in range(2):
+            end, is_whole, last = end.rstrip(b"\0 \t\n").rpartition(b"\n")
             if is_whole:
-                break
-        if header and '"summary"' in last:
-            summary = _SUMMARY.decode(last)
-    return HistoryEntry(number, path, header, summary)
+                with suppress(BadLine):
+                    return parse_action(last)
+    return {}
+
+
+def _tidied(raw: bytes) -> bytes:
+    """Part of a record as UTF-8, with one kind of line end."""
+    encoding = json.detect_encoding(raw)
+    if not encoding.startswith("utf-8"):
+        raw = raw.decode(encoding, "replace").encode()
+    return raw.removeprefix(codecs.BOM_UTF8).replace(b"\r", b"\n")

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,10 +15,16 @@ from companion.records.lines import FORMAT, Header
 
 MOST_BYTES = 64 << 20
 MOST_LINE_BYTES = 64 << 10
+MOST_HEADER_BYTES = 4 << 20
+"""A header may hold text from a settings file of 1 MB, and that can double as JSON."""
 MOST_NESTING = 16
+MOST_DIGITS = 100
+"""For a number in an action. Times far beyond this would overflow when they are shown."""
 
 _LINE = re.compile(rb"[^\r\n]+(?:\r\n?|\n)?")
-_STRING_OR_BRACKET = re.compile(rb'"(?:\\.|[^"\\])*"?|[][{}]')
+_STRING = re.compile(rb'"(?:[^"\\]+|\\.)*"?')
+_BRACKET = re.compile(rb"[][{}]")
+_LONG_NUMBER = re.compile(rb"\D\d{%d}" % (MOST_DIGITS + 1))
 
 
 class Line(NamedTuple):
@@ -54,15 +61,21 @@ class LoadedRecord:
         )
 
 
-class _BadLine(Exception):
+class BadLine(ValueError):
+    """Says why a line cannot be part of a record."""
+
     def __init__(self, cause: str, *, is_cut_off: bool = False) -> None:
         super().__init__(cause)
         self.is_cut_off = is_cut_off
 
 
+class _NewerFormat(BadLine):
+    pass
+
+
 def read_record(path: Path) -> LoadedRecord:
     """Read as much of a record as is good. Raises `BadInput` if not even its header is."""
-    data = _as_utf8(_bytes_of(path), path)
+    data = _as_utf8(_bytes_of(path))
     # A power cut can leave zeros where the last block was to be.
     end = (
         len(data.rstrip(b"\0 \t\r\n"))
@@ -74,17 +87,18 @@ def read_record(path: Path) -> LoadedRecord:
     if end < len(data):
         warning = f"{path} ends in zeros, as a power cut leaves them. They are ignored."
     for match in _LINE.finditer(data, 0, end):
-        number += len(data[counted : match.start()].splitlines())
+        number += _line_ends(data[counted : match.start()])
         counted = match.start()
         if match[0].isspace():
             continue
         try:
-            fields = _parse(match[0])
             if header is None:
-                header = _header(fields, path)
+                header = parse_header(match[0])
             else:
-                lines.append(Line(number, fields, match.start()))
-        except _BadLine as bad:
+                lines.append(Line(number, parse_action(match[0]), match.start()))
+        except _NewerFormat as newer:
+            raise BadInput(_at(path, number, str(newer))) from newer
+        except BadLine as bad:
             if header is None:
                 raise BadInput(f"{_at(path, number, str(bad))} Is this a Dibs record?") from bad
             if match.end() >= content_end and bad.is_cut_off:
@@ -100,13 +114,44 @@ def read_record(path: Path) -> LoadedRecord:
     return LoadedRecord(path, header, lines, data[:end], warning, damage)
 
 
-def _as_utf8(raw: bytes, path: Path) -> bytes:
-    """A character that is cut off at the end is left out. A bad byte stays, to spoil its line."""
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(raw))("surrogateescape")
+def parse_header(line: bytes) -> Header:
+    """Read the first line of a record. Raises `BadLine`."""
+    if len(line) > MOST_HEADER_BYTES:
+        raise BadLine(f"it is over {MOST_HEADER_BYTES >> 20} MB, the most that a header may be")
+    fields = _parse(line)
+    version = fields.get("dibs")
+    if type(version) is not int or version < 1:
+        raise BadLine('it has no format version, such as "dibs": 1')
+    if version > FORMAT:
+        raise _NewerFormat(
+            f"it has format {version}, from a newer Dibs, and this one reads "
+            f"format {FORMAT}. Update Dibs"
+        )
     try:
-        return decoder.decode(raw).encode(errors="surrogateescape")
-    except UnicodeError as error:
-        raise BadInput(f"{path}, line 1: it is not text. Is this a Dibs record?") from error
+        extras = {key: fields[key] for key in fields.keys() - Header.__struct_fields__}
+        return msgspec.convert(fields | {"extras": extras}, Header)
+    except msgspec.ValidationError as error:
+        raise BadLine(str(error)) from error
+
+
+def parse_action(line: bytes) -> dict[str, Any]:
+    """Read the keys of any later line. Raises `BadLine`."""
+    if len(line) > MOST_LINE_BYTES:
+        raise BadLine(f"it is over {MOST_LINE_BYTES >> 10} kB, the most that a line may be")
+    if _LONG_NUMBER.search(line) and _LONG_NUMBER.search(_STRING.sub(b"", line)):
+        raise BadLine(f"it has a number of more than {MOST_DIGITS} digits")
+    return _parse(line)
+
+
+def _as_utf8(raw: bytes) -> bytes:
+    """A character that is cut off at the end is left out. A bad byte stays, to spoil its line."""
+    encoding = json.detect_encoding(raw)
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    return codecs.getincrementaldecoder(encoding)(errors).decode(raw).encode(errors=errors)
+
+
+def _line_ends(data: bytes) -> int:
+    return data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -125,38 +170,17 @@ def _at(path: Path, number: int, cause: str) -> str:
 
 
 def _parse(line: bytes) -> dict[str, Any]:
-    if len(line) > MOST_LINE_BYTES:
-        raise _BadLine(f"it is over {MOST_LINE_BYTES >> 10} kB, the most that a line may be")
-    if line.count(b"[") + line.count(b"{") > MOST_NESTING and _nesting(line) > MOST_NESTING:
-        raise _BadLine(f"it is nested more than {MOST_NESTING} deep")
+    if line.count(b"[") + line.count(b"{") > MOST_NESTING and _is_too_deep(line):
+        raise BadLine(f"it is nested more than {MOST_NESTING} deep")
     try:
         return msgspec.json.decode(line.strip(), type=dict)
     except msgspec.ValidationError as error:
-        raise _BadLine(f"it is no JSON object that Dibs can read ({error})") from error
+        raise BadLine(f"it is no JSON object that Dibs can read ({error})") from error
     except ValueError as error:
         is_cut_off = b"\0" in line or line.rstrip(b"\r\n") == line or "truncated" in str(error)
-        raise _BadLine("it is not valid JSON", is_cut_off=is_cut_off) from error
+        raise BadLine("it is not valid JSON", is_cut_off=is_cut_off) from error
 
 
-def _nesting(line: bytes) -> int:
-    depth = deepest = 0
-    for token in _STRING_OR_BRACKET.findall(line):
-        depth += (token in (b"[", b"{")) - (token in (b"]", b"}"))
-        deepest = max(deepest, depth)
-    return deepest
-
-
-def _header(fields: dict[str, Any], path: Path) -> Header:
-    version = fields.get("dibs")
-    if type(version) is not int or version < 1:
-        raise _BadLine('it has no format version, such as "dibs": 1')
-    if version > FORMAT:
-        raise BadInput(
-            f"{path}, line 1: it has format {version}, from a newer Dibs, and this one reads "
-            f"format {FORMAT}. Update Dibs."
-        )
-    try:
-        extras = {key: fields[key] for key in fields.keys() - Header.__struct_fields__}
-        return msgspec.convert(fields | {"extras": extras}, Header)
-    except msgspec.ValidationError as error:
-        raise _BadLine(str(error)) from error
+def _is_too_deep(line: bytes) -> bool:
+    steps = (1 if each in b"[{" else -1 for each in _BRACKET.findall(_STRING.sub(b"", line)))
+    return any(depth > MOST_NESTING for depth in accumulate(steps))

@@ -1,5 +1,6 @@
 """Writes a record on its own thread, so that the table never waits for the disk."""
 
+import codecs
 import threading
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -8,7 +9,7 @@ import msgspec
 
 from companion.records.disk import RecordFile
 from companion.records.lines import Action, Header
-from companion.records.reading import LoadedRecord
+from companion.records.reading import MOST_BYTES, LoadedRecord
 from companion.text.messages import Message, say
 from companion.text.names import printable
 from firmware_bridge.stamps import Clock, seconds
@@ -25,12 +26,15 @@ class RecordWriter:
 
     def __init__(self, folder: Path, start: Header | LoadedRecord, clock: Clock) -> None:
         self.is_closed = self.is_done = False
+        self.is_full = False
+        """Whether lines were left out, as the record would have grown too large to be read."""
         self._folder = folder
         self._clock = clock
         self._lines: SimpleQueue[bytes | None] = SimpleQueue()
         self._resumed = start if isinstance(start, LoadedRecord) else None
         self._opening = encode(start) if isinstance(start, Header) else b""
         """It waits for the first action, so that a game in which nothing happens leaves no file."""
+        self._size = len(self._resumed.sound + b"\n") if self._resumed else 0
         self._file: RecordFile | None = None
         self._unsaved = b""
         self._is_open = True
@@ -43,8 +47,11 @@ class RecordWriter:
 
     def write(self, action: Action) -> None:
         """Queue an action to be saved, and return at once."""
-        self._lines.put(self._opening + encode(action))
-        self._opening = b""
+        data, self._opening = self._opening + encode(action), b""
+        self._size += len(data)
+        self.is_full = self._size > MOST_BYTES - len(codecs.BOM_UTF8)
+        if not self.is_full:
+            self._lines.put(data)
 
     def close(self) -> None:
         """Say that no more lines follow, and return at once."""
@@ -69,11 +76,25 @@ class RecordWriter:
                 folder=printable(str(self._folder)),
                 cause=printable(failure),
             )
+        if self.is_full and not self.is_closed:
+            return say("This game's record is full, so the rest is not saved. Start a new game.")
         if since_ns is not None and self._clock() - since_ns > _SLOW_NS:
             return say(
                 "The disk is slow, and the record is behind. Play on, and keep the power on."
             )
         return None
+
+    @property
+    def loss(self) -> str | None:
+        """After `close` and `wait`, a sentence about what is not saved, if anything is not."""
+        if self.is_full:
+            cause = f"its record has reached {MOST_BYTES >> 20} MB"
+        elif not self.is_done:
+            cause = self._failure or "the disk is too slow"
+        else:
+            return None
+        where = self._file.path if self._file else self._folder
+        return f"The game is not saved in full to {where}: {cause}."
 
     def save_waiting(self, patience_seconds: float | None = 0) -> None:
         """Write all lines that are queued, and sync them. The thread calls this in a loop."""

@@ -5,7 +5,7 @@ import signal
 import socket
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,16 +82,42 @@ class _Alarm:
 
 
 def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
-    """Raises `DibsError` if it cannot go on."""
+    """Raises `DibsError` if it cannot go on, or if it ends with a record or its output unsaved."""
+    store, terminal = (
+        Store(setup.settings_path, records_folder(), host_clock),
+        Terminal(setup.style),
+    )
+    try:
+        with closing(terminal):
+            powers_off = _run(setup, opening, menu, store, terminal)
+    except DibsError as error:
+        if losses := store.losses():
+            raise DibsError(" ".join([str(error), *losses])) from error
+        raise
+    losses = [*store.losses(), *terminal.losses()]
+    if powers_off:
+        try:
+            appliance.power_off()
+        except DibsError as error:
+            if not losses:
+                raise
+            losses.append(f"The shut-down failed too: {error.__cause__}.")
+    if losses:
+        raise DibsError(" ".join(losses))
+
+
+def _run(
+    setup: Setup, opening: Opening, menu: Opening | None, store: Store, terminal: Terminal
+) -> bool:
+    """Returns whether the computer is to be turned off."""
     raise_priority()
     with ExitStack() as cleanup:
         alarm = _Alarm()
         cleanup.callback(alarm.close)
         interval_ns = ms(setup.settings[Tolerances].report_interval_ms)
         polled = WindowInputs(interval_ns, host_clock(), setup.settings[sections.Inputs].gamepads)
-        terminal = Terminal(setup.style)
-        cleanup.callback(terminal.close)
-        table = _lay_table(setup, polled, opening, menu, cleanup)
+        cleanup.callback(store.close)
+        table = _lay_table(setup, polled, store, opening, menu, cleanup)
         watching: list[Client] = [terminal]
         if not setup.headless:
             window = window_process.WindowProcess(polled, alarm.ring, setup.window_command)
@@ -100,6 +126,8 @@ def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
         clients = Clients(table, watching)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: table.quit())
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, lambda *_: table.quit())
         watchdog, shown_ns = appliance.Watchdog(), 0
         try:
             while not table.is_done:
@@ -116,12 +144,16 @@ def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
         finally:
             clients.tell(table.close())
             terminal.update(table)
-    if table.powers_off:
-        appliance.power_off()
+    return table.powers_off
 
 
 def _lay_table(
-    setup: Setup, polled: WindowInputs, opening: Opening, menu: Opening | None, cleanup: ExitStack
+    setup: Setup,
+    polled: WindowInputs,
+    store: Store,
+    opening: Opening,
+    menu: Opening | None,
+    cleanup: ExitStack,
 ) -> RunningTable:
     settings, warnings = setup.settings, list[Words]((*setup.warnings, *catalogue().failures))
     opened = devices.open_pads(setup.ports, settings, host_clock, cleanup)
@@ -136,7 +168,7 @@ def _lay_table(
     bindings = settings[Buttons].bindings()
     table = RunningTable(
         Inputs(opened, setup.ports, settings[Tolerances], bindings, host_clock(), polled),
-        Store(setup.settings_path, records_folder(), host_clock),
+        store,
         settings,
         host_clock,
         opening=opening,

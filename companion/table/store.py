@@ -26,11 +26,12 @@ class Store:
         self._writers: list[RecordWriter] = []
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._settings_trouble: str | None = None
+        self._is_closed = False
 
     def open_record(self, start: Header | LoadedRecord) -> RecordWriter:
         """Start a new record, or reopen one so that a resumed game can append to it."""
         writer = RecordWriter(self.records_folder, start, self._clock)
-        self._writers = [*(each for each in self._writers if not each.is_done), writer]
+        self._writers = [*(each for each in self._writers if each.loss), writer]
         self._start(writer)
         return writer
 
@@ -50,14 +51,23 @@ class Store:
 
     def notices(self) -> list[Words]:
         """What the players should know about saves that are failing or slow."""
-        troubles = *(writer.trouble for writer in self._writers), self._settings_trouble
+        writers = () if self._is_closed else self._writers  # No record can catch up after that.
+        troubles = *(writer.trouble for writer in writers), self._settings_trouble
         return list(dict.fromkeys(text for text in troubles if text))
 
     def close(self) -> None:
         """Give the disk a last chance to catch up."""
+        if self._is_closed:
+            return
+        self._is_closed = True
         self._worker.shutdown()
         for writer in self._writers:
+            writer.close()
             writer.wait(_CLOSING_SECONDS)
+
+    def losses(self) -> list[str]:
+        """After `close`, a sentence for each record that is not saved in full."""
+        return list(dict.fromkeys(loss for writer in self._writers if (loss := writer.loss)))
 
     def _start(self, writer: RecordWriter) -> None:
         writer.start()

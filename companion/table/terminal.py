@@ -1,5 +1,6 @@
 """Events on standard output and notices on standard error, without waiting for their reader."""
 
+import errno
 import os
 import sys
 import threading
@@ -23,6 +24,8 @@ _CLOSING_SECONDS = 2
 class _Printer:
     def __init__(self, stream: TextIO) -> None:
         self.is_broken = False
+        self.failure: str | None = None
+        """Why it could not write, unless that is only because its reader has gone."""
         self._stream = stream
         self._lines: Queue[str | None] = Queue(_MOST_UNREAD_LINES)
         self._thread = threading.Thread(target=self._run, name="printer", daemon=True)
@@ -39,13 +42,16 @@ class _Printer:
         self._thread.join(_CLOSING_SECONDS)
 
     def _run(self) -> None:
-        # HistoryEntry the stream's own buffer, whose lock a blocked write would hold at exit.
+        # This goes around the stream's own buffer, whose lock a blocked write would hold at exit.
         try:
             while (line := self._lines.get()) is not None:
                 data = f"{line}\n".encode(errors="replace")
                 while data:
                     data = data[os.write(self._stream.fileno(), data) :]
-        except OSError:
+        except OSError as error:
+            # A terminal that has hung up gives EIO.
+            if not isinstance(error, ConnectionError) and error.errno != errno.EIO:
+                self.failure = error.strerror
             self.is_broken = True
 
 
@@ -58,6 +64,10 @@ class Terminal:
     @property
     def has_no_reader(self) -> bool:
         return self._out.is_broken
+
+    def losses(self) -> list[str]:
+        """After `close`, a sentence if events could not be written, as on a full disk."""
+        return [f"Cannot write the output: {self._out.failure}."] if self._out.failure else []
 
     def tell(self, event: Event, players: Players) -> None:
         if self._style == "json":
@@ -83,8 +93,8 @@ class Terminal:
 def in_words(event: Event, players: Players) -> str:
     """Such as "rent: Ana, brown, cubes 2". Any game's events read this way."""
 
-    def name(seat: int) -> str:
-        return short_name(players.get(seat, f"seat {seat}"))
+    def name(seat: int | None) -> str:
+        return "the table" if seat is None else short_name(players.get(seat, f"seat {seat}"))
 
     fields = json_fields(event)
     kind, parts = fields.pop("event"), []
@@ -95,7 +105,7 @@ def in_words(event: Event, players: Players) -> str:
                 continue
             case _, False | None | ():
                 continue
-            case "order", (_, *rest):
+            case "order", ({"seat": _, "behind_us": _}, *rest):
                 parts += [f"then {name(each['seat'])} +{each['behind_us']} µs" for each in rest]
             case "seat" | "winner", int():
                 parts.append(name(value))

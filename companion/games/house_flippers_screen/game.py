@@ -11,6 +11,7 @@ from companion.games.house_flippers.durations import Durations, Variation
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import rules
 from companion.games.house_flippers_screen.bots import PACES
+from companion.games.house_flippers_screen.cards import covers
 from companion.games.house_flippers_screen.controls import BoardControls
 from companion.games.house_flippers_screen.edition import Edition
 from companion.games.house_flippers_screen.market import WINDOW_MS
@@ -61,6 +62,13 @@ class BoardRules(Rules[Board]):
 
     def score_name(self, state: Board) -> Message:
         return say("Retirement cards")
+
+    def claim_behind(self, state: Board, move: do.Move) -> tuple[int, int, list[int]] | None:
+        if not isinstance(move, do.Buy):
+            return None
+        price = state.price(move.deck)
+        payers = [seat for seat, purse in state.purses.items() if covers(purse.wealth, price)]
+        return move.seat, move.deck, payers
 
     def has_one_prize(self, options: BoardOptions) -> bool:
         return True

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import get_args
 
+from msgspec.structs import replace
+
 from companion.api import Action, Game, Options, Pace, Players, Rules, Verdict, say
 from companion.api.provisional import Settings, Variant
 from companion.games.judge import actions as do
@@ -11,6 +13,8 @@ from companion.games.judge.controls import JudgeControls
 from companion.games.judge.presets import Preset, Presets, words_for
 from companion.games.judge.rules import State
 from companion.games.judge.view import view_of
+
+_MOST_ABOUT_LETTERS = 200
 
 
 class JudgeOptions(Options, frozen=True, kw_only=True):
@@ -49,6 +53,12 @@ class JudgeRules(Rules[State]):
     def scores(self, state: State) -> Mapping[int, int] | None:
         return state.position.scores if state.preset.is_scored else None
 
+    def claim_behind(self, state: State, move: do.Move) -> tuple[int, None, tuple[()]] | None:
+        if not isinstance(move, do.Rule | do.Overturn):
+            return None
+        walkover = awards.after_false_starts(state) if state.preset.ruling == "first" else None
+        return None if replace(move, t=0) == walkover else (move.seat, None, ())
+
     def has_one_prize(self, options: JudgeOptions) -> bool:
         return options.rules.has_rounds
 
@@ -57,7 +67,9 @@ class JudgeRules(Rules[State]):
 
 
 def _options(settings: Settings, preset: str | None) -> dict[str, object]:
-    return {"preset": preset or "open", "rules": settings[Presets].presets[preset or "open"]}
+    name = preset or "open"
+    chosen = settings[Presets].presets[name]
+    return {"preset": name, "rules": replace(chosen, about=chosen.about[:_MOST_ABOUT_LETTERS])}
 
 
 def _variants(settings: Settings) -> list[Variant]:
