@@ -38,7 +38,7 @@ _BOTS = "; ".join(f"{', '.join(game.bots)} for {game.name}" for game in _WITH_BO
 def simulate(
     game: Annotated[str, Argument(metavar="GAME", help=" or ".join(g.name for g in _WITH_BOTS))],
     bots: Annotated[str, Option(metavar="A,B,…", help=f"One a seat: {_BOTS}.")],
-    games: Annotated[int, Option(metavar="N", min=1, help="How many to play.")] = 100,
+    games: Annotated[int, Option(metavar="N", min=1, max=10**9, help="How many to play.")] = 100,
     records: Annotated[
         Path | None, Option(metavar="DIR", help="Write each game's record here.")
     ] = None,

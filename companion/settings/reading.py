@@ -80,7 +80,8 @@ def _kinds(struct: type[Struct]) -> dict[str, Any]:
 
 def _struct(default: Any, table: dict[str, Any], keys: Keys, schema: type[Struct]) -> Any:
     """`default`, with the changes that the table makes."""
-    kinds = _kinds(type(default))
+    struct: type = type(default)
+    kinds = _kinds(struct)
     values = structs.asdict(default)
     for name, value, path in _items(table, keys):
         if name not in kinds:
