@@ -117,5 +117,5 @@ def test_with_no_screen_it_names_the_packages_and_plays_no_invisible_game(monkey
 
 def test_an_odd_name_reaches_the_terminal_as_plain_text():
     names = {1: "[bold]Zoë\x1b[2J\n" + "x" * 200}
-    assert in_words(Leader(1, 1), names) == "leader: contest 1, [bold]Zoë·[2J·xxxxxxxxx…"
+    assert in_words(Leader(1, 1), names) == f"leader: contest 1, [bold]Zoë·[2J·{'x' * 33}…"
     assert parse_players("\udcff,李雷 😀", "", range(2, 3)) == {1: "\ufffd", 2: "李雷 😀"}
