@@ -15,7 +15,7 @@ from tests.flip_six import pictures as flip_six
 from tests.match.tutorial import pictured_tables
 from tests.rehearsal import NAMES, Rehearsal, judge
 
-SIZES = (800, 480), (1280, 720), (1920, 1080)
+SIZES = (800, 480), (1280, 720), (1920, 1080), (720, 1280)
 ARRANGEMENTS = "standing", "flat"
 ODD_NAMES = "Zoë [bold]", "李雷 😀", "Жанна\x1b[2J", "Wilhelmina-" * 18
 README_PICTURES = {
@@ -278,7 +278,7 @@ def _looking_back(table):
         (2, "gray"),
     ):
         table.tap(seat, button)
-    for button in "yellow", "yellow", "brown":
+    for button in "yellow", "claim", "brown":
         table.tap(2, button)
     yield "names"
 

@@ -88,7 +88,9 @@ class FrontMenu(Menu):
             _QUIT,
         ]
         super().__init__(table, [*entries, _SHUT_DOWN] if can_power_off else entries)
-        self._last = table.in_background(partial(resuming.last_game, table.records_folder, games))
+        self._last = table.in_background(
+            partial(resuming.game_for_the_menu, table.records_folder, games)
+        )
         self._has_offered = False
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:

@@ -9,13 +9,14 @@ from pathlib import Path
 from companion.errors import DibsError
 from companion.inputs.presses import Button
 from companion.match.game import Game
+from companion.match.history import full_history
 from companion.match.replay import LoadedGame, load_game
 from companion.match.starting import resume_match
 from companion.menu import resuming
 from companion.menu.lists import BACK, ListScene, Menu
 from companion.menu.replaying import Replaying
 from companion.menu.views import HistoryView, Row
-from companion.records.history import HistoryEntry, careers, read_history
+from companion.records.history import HistoryEntry, careers
 from companion.records.lines import SummaryLine
 from companion.scenes.commands import Command, Order, pressing
 from companion.scenes.events import Cue, Refused
@@ -139,7 +140,7 @@ class History(ListScene):
     def _read(self) -> None:
         """Read the records, on another thread. The rows are set last, so they are never partial."""
         try:
-            history = read_history(self.table.records_folder)[::-1]
+            history = full_history(self.table.records_folder, self._games)[::-1]
         except OSError as error:
             path, cause = printable(str(error.filename)), printable(str(error.strerror))
             self.notices = (say("Cannot read {path}: {cause}.", path=path, cause=cause),)
@@ -169,7 +170,7 @@ class History(ListScene):
 def _resume(path: Path, games: Sequence[Game], table: Table) -> Scene | None:
     """The record is read again, since another Dibs may have played on meanwhile."""
     try:
-        return resume_match(load_game(path, games), table)
+        return resume_match(resuming.load_to_resume(path, games), table)
     except DibsError as error:
         table.announce(Refused(None, str(error)))
         return None

@@ -1,11 +1,14 @@
 """Draws a whole snapshot: its view, and then whatever that view's painter has left to Dibs."""
 
+import importlib
+
 from pygame import Surface
 
 from companion.scenes.hints import Hint
 from companion.scenes.snapshot import Snapshot
+from companion.scenes.view import AnyView
 from companion.screen import theme
-from companion.screen.drawing.canvas import HEIGHT, SPRITES, WIDTH, Canvas
+from companion.screen.drawing.canvas import LANDSCAPE, PORTRAIT, SPRITES, Canvas, Stage
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.layers import repaint
@@ -16,13 +19,12 @@ from companion.screen.widgets.command_list import draw_command_list, draw_list_b
 from companion.screen.widgets.hints import draw_hint_rows
 from companion.screen.widgets.name_entry import draw_name_entries
 from companion.screen.widgets.seats import draw_seat_menus
-from companion.screen.widgets.sky import STREET
 from companion.text.messages import Words, say
 
 _NOTICE_HEIGHT = 34
 _FOOTER_HEIGHT = 22
 _MOST_NOTICES = 3
-_ONE_LINE_LETTERS = 130
+_LETTER_WIDTH = 10
 
 
 def draw_frame(
@@ -31,31 +33,51 @@ def draw_frame(
     """`before` is the frame that the surface still shows, if it does."""
     width, height = surface.size
     SPRITES.most_bytes = (12 << 20) + 4 * 4 * width * height
-    notices = _fewer(snapshot.notices)
+    notices, is_flat = _fewer(snapshot.notices), snapshot.screen.arrangement == "flat"
+    # A screen that lies flat has no up, so a portrait one is drawn on sideways.
+    turns = 1 if height > width and is_flat else 0
+    stage = (
+        PORTRAIT if height > width and not is_flat and _has_portrait(snapshot.view) else LANDSCAPE
+    )
+    across, down = (height, width) if turns else (width, height)
     # The stage makes room for notices, so that they never cover a timer.
-    top = sum(map(_lines, notices)) * _NOTICE_HEIGHT
-    scale = min(width / WIDTH, height / (HEIGHT + top + _FOOTER_HEIGHT))
-    origin = (width - WIDTH * scale) / 2, (height + (top - HEIGHT - _FOOTER_HEIGHT) * scale) / 2
-    frame = Frame(Canvas(surface, scale, origin), snapshot, now_ns, before)
+    top = sum(_lines(notice, stage) for notice in notices) * _NOTICE_HEIGHT
+    scale = min(across / stage.width, down / (stage.height + top + _FOOTER_HEIGHT))
+    whole = Canvas(surface, scale, (width, 0) if turns else (0, 0), turns, stage=stage)
+    left, above = across / scale - stage.width, down / scale + top - stage.height - _FOOTER_HEIGHT
+    frame = Frame(whole.at(left / 2, above / 2), snapshot, now_ns, before)
     frame.paint(snapshot.view)
     _draw_the_rest(frame)
-    _draw_notices(Canvas(surface, scale, (width / 2, 0), layers=frame.layers), notices)
-    precision = Text(snapshot.precision, 19, theme.MIST, BODY, WIDTH - 40)
-    frame.canvas.put(precision, WIDTH / 2, HEIGHT + _FOOTER_HEIGHT / 2 - 4, alpha=0.85)
+    whole.layers = frame.layers
+    _draw_notices(whole.at(across / scale / 2, 0), across / scale, notices)
+    precision = Text(snapshot.precision, 19, theme.MIST, BODY, stage.width - 40)
+    frame.canvas.put(precision, stage.width / 2, stage.height + _FOOTER_HEIGHT / 2 - 4, alpha=0.85)
     repaint(surface, frame.layers, before.layers if before else ())
     return frame
+
+
+def _has_portrait(view: object) -> bool:
+    """Whether its painter can fill a portrait screen, and so can those of the views within it."""
+    if not isinstance(view, AnyView):
+        return True
+    inner = (getattr(view, name, None) for name in ("match", "board", "lesson"))
+    painter = importlib.import_module(view.painter)
+    return getattr(painter, "HAS_PORTRAIT", False) and all(map(_has_portrait, inner))
 
 
 def _draw_the_rest(frame: Frame) -> None:
     draw_seat_menus(frame)
     draw_name_entries(frame)
     draw_command_list(frame)
-    snapshot, foot = frame.snapshot, frame.canvas.at(WIDTH / 2, (STREET + HEIGHT) / 2 + 1)
+    snapshot, (width, height, street) = frame.snapshot, frame.stage
+    foot = frame.canvas.at(width / 2, (street + height) / 2 + 1)
     has_button = snapshot.has_command_list and not (snapshot.names or snapshot.command_list)
     if Hint not in frame.shown and not snapshot.command_list:
-        draw_hint_rows(frame, foot, WIDTH - (140 if has_button else 24), 1)
+        draw_hint_rows(
+            frame, foot, width - (140 if has_button else 24), 2 if frame.is_portrait else 1
+        )
     if has_button:
-        draw_list_button(frame, foot.at(WIDTH / 2 - 38, 0))
+        draw_list_button(frame, foot.at(width / 2 - 38, 0))
     draw_remark(frame)
 
 
@@ -67,15 +89,16 @@ def _fewer(notices: tuple[Words, ...]) -> tuple[Words, ...]:
     return (*notices[: _MOST_NOTICES - 1], last)
 
 
-def _lines(notice: Words) -> int:
-    return 1 if len(str(notice)) <= _ONE_LINE_LETTERS else 2
+def _lines(notice: Words, stage: Stage) -> int:
+    return min(3, 1 + len(str(notice)) * _LETTER_WIDTH // stage.width)
 
 
-def _draw_notices(canvas: Canvas, notices: tuple[Words, ...]) -> None:
-    top, width = 0, canvas.surface.width / canvas.scale + 2
+def _draw_notices(canvas: Canvas, width: float, notices: tuple[Words, ...]) -> None:
+    top = 0
     for notice in notices:
-        height = _lines(notice) * _NOTICE_HEIGHT
-        canvas.put(slab(width, height + 2, theme.WARNING, 0), 0, top + height / 2)
-        text = Text(notice, 22, theme.INK, BODY, WIDTH - 30, _lines(notice))
+        lines = _lines(notice, canvas.stage)
+        height = lines * _NOTICE_HEIGHT
+        canvas.put(slab(width + 2, height + 2, theme.WARNING, 0), 0, top + height / 2)
+        text = Text(notice, 22, theme.INK, BODY, canvas.stage.width - 30, lines)
         canvas.put(text, 0, top + height / 2)
         top += height

@@ -3,7 +3,7 @@
 from companion.judging.margins import duration_text
 from companion.match.clock import minutes_text
 from companion.records.lines import SeatSummary, SummaryLine
-from companion.screen.drawing.canvas import Group, group
+from companion.screen.drawing.canvas import Group, Stage, group
 from companion.screen.drawing.fonts import DISPLAY
 from companion.screen.drawing.motion import ease
 from companion.screen.drawing.shapes import (
@@ -59,6 +59,7 @@ __all__ = [
     "SeatCard",
     "SeatSummary",
     "Sprite",
+    "Stage",
     "SummaryLine",
     "Svg",
     "abreast",

@@ -14,6 +14,21 @@ from companion.screen.drawing.sprites import Sprite, SpriteCache, pixels_across
 WIDTH, HEIGHT = 1280, 720
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
+
+class Stage(NamedTuple):
+    """The room that painters draw in, in units. The hints lie beneath its street."""
+
+    width: int
+    height: int
+    street: int
+
+    @property
+    def is_portrait(self) -> bool:
+        return self.height > self.width
+
+
+LANDSCAPE, PORTRAIT = Stage(WIDTH, HEIGHT, 668), Stage(HEIGHT, WIDTH, 1184)
+
 _TILT = 15
 """Angles go in steps of so many degrees, so that their pixels can be kept."""
 
@@ -41,7 +56,9 @@ class Canvas:
     def at(self, x: float, y: float, *, turns: int = 0, zoom: float = 1) -> "Canvas":
         """A canvas on the same surface, with its origin at this point."""
         turns = (self.turns + turns) % 4
-        return Canvas(self.surface, self.scale * zoom, self._pixel(x, y), turns, self.layers)
+        return Canvas(
+            self.surface, self.scale * zoom, self._pixel(x, y), turns, self.layers, self.stage
+        )
 
     def put(
         self,
@@ -96,9 +113,14 @@ class Canvas:
             center=self._pixel(x, y)
         )
 
+    def upright(self) -> tuple[tuple[int, int], tuple[float, float]]:
+        """The surface's size and this origin, as seen from the side that a whole screen faces."""
+        (x, y), (width, height) = self.origin, self.surface.size
+        return ((height, width), (y, width - x)) if self.turns else ((width, height), (x, y))
+
     def bounds(self) -> FRect:
-        """The whole surface, in this canvas's units. The canvas must not be turned."""
-        (left, top), (width, height), scale = self.origin, self.surface.size, self.scale
+        """All of the surface, in the units of a whole screen's canvas."""
+        ((width, height), (left, top)), scale = self.upright(), self.scale
         return FRect(-left / scale, -top / scale, width / scale, height / scale)
 
     def _lay(self, layer: Layer) -> None:

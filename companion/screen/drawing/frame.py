@@ -17,7 +17,7 @@ from companion.match.views import MatchView
 from companion.scenes.gestures import Holding
 from companion.scenes.snapshot import Snapshot
 from companion.scenes.view import AnyView
-from companion.screen.drawing.canvas import SPRITES, Arguments, Canvas
+from companion.screen.drawing.canvas import SPRITES, Arguments, Canvas, Stage
 from companion.screen.drawing.layers import Layer
 from companion.screen.drawing.motion import clamp, land
 from firmware_bridge.stamps import seconds
@@ -54,6 +54,9 @@ class Frame:
         self.snapshot = snapshot
         self.now_ns = now_ns
         self.is_flat = snapshot.screen.arrangement == "flat"
+        self.stage = canvas.stage
+        self.is_portrait = canvas.stage.is_portrait
+        """Never with `is_flat`, and only for a painter whose module sets `HAS_PORTRAIT`."""
         self.is_calm = snapshot.screen.motion == "reduced"
         self.has_hints = True
         """False where a game is shown inside another screen, and its buttons are not its own."""
@@ -125,8 +128,9 @@ class Frame:
         **_: Arguments.kwargs,
     ) -> None:
         """Fill the screen with what stands still. `draw` may use its arguments alone."""
-        scenery = _Scenery(self.canvas.surface.size, self.canvas.origin, draw, arguments)
-        self.layers.append((SPRITES.get(scenery, self.canvas.scale), (0, 0), 255))
+        canvas = self.canvas
+        scenery = _Scenery(*canvas.upright(), canvas.stage, draw, arguments)
+        self.layers.append((SPRITES.get(scenery, canvas.scale, canvas.turns), (0, 0), 255))
 
     def part(
         self,
@@ -202,10 +206,11 @@ class _Veil:
 class _Scenery:
     size: tuple[int, int]
     origin: tuple[float, float]
+    stage: Stage
     draw: Callable[..., object]
     arguments: tuple[Hashable, ...]
 
     def render(self, scale: float) -> Surface:
         surface = Surface(self.size).convert()
-        self.draw(Canvas(surface, scale, self.origin), *self.arguments)
+        self.draw(Canvas(surface, scale, self.origin, stage=self.stage), *self.arguments)
         return surface

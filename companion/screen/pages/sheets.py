@@ -70,10 +70,16 @@ def draw_remark(frame: Frame) -> None:
         remarks += [(age, each.reason) for age, each in refusals if each.seat not in seated]
     if remarks:
         age, words = min(reversed(remarks), key=lambda remark: remark[0])
-        frame.canvas.put(group(900, 100, _draw_remark, words), WIDTH / 2, 44, zoom=frame.pop(age))
+        width = min(900, frame.stage.width)
+        frame.canvas.put(
+            group(width, 100, _draw_remark, words, width),
+            frame.stage.width / 2,
+            44,
+            zoom=frame.pop(age),
+        )
 
 
-def _draw_remark(canvas: Canvas, words: Words) -> None:
-    text = Text(words, 38, theme.INK, width=800)
+def _draw_remark(canvas: Canvas, words: Words, width: float) -> None:
+    text = Text(words, 38, theme.INK, width=width - 100)
     canvas.put(card(canvas.size_of(text)[0] + 64, 72, theme.WARNING, 36))
     canvas.put(text)

@@ -5,11 +5,11 @@ from random import Random
 import pygame
 
 from companion.screen import theme
-from companion.screen.drawing.canvas import Canvas
+from companion.screen.drawing.canvas import LANDSCAPE, Canvas
 from companion.screen.drawing.shapes import circle, fill, polygon, rect
 from companion.screen.drawing.sprites import Svg
 
-STREET = 668
+STREET = LANDSCAPE.street
 """Houses stand on this line, and the hints lie beneath it."""
 
 
@@ -24,18 +24,18 @@ def wash(canvas: Canvas, *colours: str) -> None:
 
 def ground(canvas: Canvas, colour: str) -> None:
     """Fill everything below `STREET` with one colour."""
-    top = round(canvas.origin[1] + STREET * canvas.scale)
+    top = round(canvas.origin[1] + canvas.stage.street * canvas.scale)
     canvas.surface.fill(colour, (0, top, *canvas.surface.size))
 
 
 def draw_town(canvas: Canvas) -> None:
     """The background for a screen that stands upright: rooftops under stars."""
     wash(canvas, theme.NIGHT, theme.SLATE, theme.DUSK, "#2f7479")
-    _draw_stars(canvas, STREET - 250)
+    _draw_stars(canvas, canvas.stage.street - 250)
     bounds = canvas.bounds()
     for depth, (colour, tallest) in enumerate((("#1f5563", 250), ("#173f50", 160))):
         skyline = _skyline(bounds.width, tallest, colour, Random(depth))
-        canvas.put(skyline, bounds.centerx, STREET - skyline.height / 2 + 1)
+        canvas.put(skyline, bounds.centerx, canvas.stage.street - skyline.height / 2 + 1)
     ground(canvas, theme.NIGHT)
 
 
