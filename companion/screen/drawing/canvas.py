@@ -52,6 +52,7 @@ class Canvas:
     """Quarter turns clockwise, to face a player at another side of the screen."""
     layers: list[Layer] | None = None
     """If this is a list, sprites are added to it, to be painted on the surface later."""
+    stage: Stage = LANDSCAPE
 
     def at(self, x: float, y: float, *, turns: int = 0, zoom: float = 1) -> "Canvas":
         """A canvas on the same surface, with its origin at this point."""
