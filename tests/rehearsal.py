@@ -3,12 +3,17 @@
 import json
 from functools import partial
 
+import pygame
+
+from companion.inputs.presses import Request
 from companion.match.catalogue import catalogue, game_named
 from companion.match.events import Judged
 from companion.match.lobby import Entrants, open_game
 from companion.match.views import MatchView
 from companion.scenes.events import Refused
+from companion.screen.painting import draw_frame
 from companion.testing import FakeTable
+from companion.testing.pictures import open_offscreen
 from firmware_bridge.stamps import ms
 from firmware_bridge.virtual import Quirks
 
@@ -51,6 +56,18 @@ class Rehearsal(FakeTable):
         for _ in range(self.menu_of(seat).index(label)):
             self.tap(seat, "claim")
         self.hold(seat, "claim")
+
+    def spots(self):
+        """What can be touched on the screen as it is now drawn."""
+        open_offscreen()
+        return draw_frame(pygame.Surface((400, 240)), self.table.snapshot(), self.clock()).spots
+
+    def touch_spot(self, *request):
+        """Touches the middle of a command's place on the screen, whatever lies on top there."""
+        spots = self.spots()
+        at = [spot.area.center for spot in spots if spot.request == Request(*request)][-1]
+        on_top = next(spot for spot in reversed(spots) if spot.area.collidepoint(at))
+        self.report(ms(100), submitted=(on_top.request,))
 
     def menu_of(self, seat):
         return tuple(map(str, self.table.scene.menus()[seat].labels))

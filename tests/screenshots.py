@@ -26,6 +26,7 @@ README_PICTURES = {
     "pad-4-race": "table",
     "pad-4-photo": "photo-finish",
     "keys-lobby": "lobby",
+    "past-names": "names",
     "flip-4-advisor": "flip-six",
 }
 
@@ -269,18 +270,15 @@ def _looking_back(table):
     yield "timing"
     table.tap(None, "b")
     table.choose("House Flippers")
-    for seat, button in (
-        (1, "claim"),
-        (1, "brown"),
-        (2, "claim"),
-        (2, "brown"),
-        (2, "gray"),
-        (2, "gray"),
-    ):
-        table.tap(seat, button)
-    for button in "yellow", "claim", "brown":
+    for seat in 1, 2:
+        for button in "claim", "brown":
+            table.tap(seat, button)
+    for button in "yellow", "gray", "yellow", "claim":
         table.tap(2, button)
     yield "names"
+    table.tap(None, "a")
+    table.touch("show_commands")
+    yield "commands"
 
 
 def main():

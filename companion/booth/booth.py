@@ -43,7 +43,7 @@ IDLE_NS = seconds(30)
 _BRIEFING_NS = seconds(5)
 _RESULT_NS = seconds(7)
 _STAFF = Command("leave", "", holding(*HOST_BUTTONS, together=2, hold_ms=5000), in_menu=False)
-_STAFF_BY_CLAIM = Command("leave", "", holding(Button.CLAIM, hold_ms=15_000), in_menu=False)
+_STAFF_BY_CLAIM = Command("leave", "", holding(Button.CLAIM, hold_ms=8000), in_menu=False)
 
 
 class Booth(Scene):

@@ -4,7 +4,7 @@ import pytest
 from companion.games.flip_six.scoring import Scored
 from companion.games.flip_six_scores.rules import Draft
 from companion.match.events import Over
-from companion.scenes.events import Cue
+from companion.text.messages import Message
 from firmware_bridge.stamps import ms, us
 from tests.flip_six.sitting import enter, score_round
 from tests.records.games import played, resumed
@@ -22,8 +22,9 @@ def sit(lay_table):
 
 
 def remark(table):
-    cues = (h.fields for h in table.table.snapshot().happenings if h.fields["event"] == "cue")
-    return str(msgspec.convert([*cues][-1], Cue).text)
+    fields = (each.fields for each in table.table.snapshot().happenings)
+    *_, last = (words for each in fields if (words := each.get("text") or each.get("reason")))
+    return str(msgspec.convert(last, Message))
 
 
 def test_a_round_is_doubled_explained_and_the_deal_moves_on(sit):

@@ -73,7 +73,7 @@ def test_in_a_pause_nothing_is_collected_or_bought(table):
     table.tap(None, "a")
     table.tap(1, "gray")
     table.hold(1, "red")
-    assert (table.told(Rent), table.refusals) == ([], ["Not while the sand stands still"])
+    assert (table.told(Rent), table.refusals) == ([], ["Not while the sand stands still"] * 2)
 
 
 def test_the_host_corrects_timers_and_decorators(table):

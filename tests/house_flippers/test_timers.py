@@ -131,17 +131,16 @@ def test_an_undo_has_ten_seconds_of_game_time(table):
     assert table.refusals == ["Too late to undo. The host can correct it"]
 
 
-def test_other_pairs_do_nothing(table):
-    told = len(table.events)
+def test_other_pairs_buy_nothing(table):
     table.tap(1, "brown", "red", hold=seconds(2))
-    assert table.events[told:] == []
+    assert (len(table.timers(1)), table.refusals) == (1, ["You have no red timer"])
 
 
 def test_each_added_colour_restarts_the_hold(table):
     table.press(1, "gray", hold=ms(1000))
     table.press(1, "yellow", at=ms(500), hold=ms(500))
     table.advance(seconds(2))
-    assert table.refusals == []
+    assert table.refusals == ["You have no yellow timer"]  # And not "Nothing to undo".
 
 
 def test_one_hold_fires_in_a_gesture_though_a_victory_call_always_can(table):

@@ -6,7 +6,6 @@ from companion.menu.views import ReplayView
 from companion.records.history import read_history
 from firmware_bridge.stamps import seconds
 from tests.records.games import kept
-from tests.rehearsal import judge
 from tests.whole.running import run
 
 
@@ -60,37 +59,9 @@ def test_the_screen_shows_each_games_chart_and_replays_it(lay_table, home):
     charts = {each.name: each.chart for each in table.view.past.summary.seats}
     assert (charts["Ben"][0], charts["Ben"][20], charts["Ben"][-1]) == (0, 2, 4)
     table.tap(None, "a")
+    assert table.titles == ["Replay", "Reopen", "Back"]
+    table.choose("Replay")
     assert isinstance(table.view, ReplayView)
-
-
-def press(table, seat, buttons):
-    for letter in buttons:
-        table.tap(
-            seat, {"c": "claim", "g": "gray", "b": "brown", "r": "red", "y": "yellow"}[letter]
-        )
-
-
-def test_a_player_picks_a_remembered_name_that_nobody_else_has(lay_table, home):
-    kept(home)
-    table = lay_table(())
-    press(table, 1, "cbby")
-    press(table, 2, "cb")
-    assert table.menu_of(2) == ("Ana", "Zoë", "Spell a name", "Whale")
-    press(table, 2, "by")
-    assert table.view.players == {1: "Ben", 2: "Zoë"}
-
-
-def test_a_name_is_spelt_with_the_buttons_and_remembered(lay_table):
-    table = lay_table(**judge("call"))
-    press(table, 3, "cg")
-    press(table, 3, "by" + "bbby" + "y" + "r" + "gggy" + "gy")
-    assert table.view.state.players == {3: "Da"}
-    table.type("escape")
-    table.type("space")
-    table.close()
-    table = lay_table(())
-    press(table, 1, "cb")
-    assert table.menu_of(1)[0] == "Da"
 
 
 def test_timed_sand_timers_are_saved_and_used(lay_table, home):

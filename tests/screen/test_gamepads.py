@@ -26,15 +26,19 @@ def test_a_gamepad_is_plugged_pressed_and_unplugged(monkeypatch):
         return [move[1:] for move in reader.moves]
 
     look(0)
-    index = sdl.SDL_JoystickAttachVirtual(0, 2, 12, 1)
+    index = sdl.SDL_JoystickAttachVirtual(0, 6, 12, 1)
     device = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
     sdl.SDL_JoystickSetVirtualButton(device, 5, 1)
+    sdl.SDL_JoystickSetVirtualAxis(device, 5, -32768)
     assert look(0) == [], "a button that is down at first was not pressed"
     (gamepad,) = reader.plugged
     assert (gamepad.buttons, len(gamepad.guid)) == (12, 32)
     sdl.SDL_JoystickSetVirtualButton(device, 3, 1)
     sdl.SDL_JoystickSetVirtualHat(device, 0, 1)
     assert set(look(seconds(1))) == {(3, True), ("up", True)}
+    for value, is_down in (32767, True), (-32768, False):
+        sdl.SDL_JoystickSetVirtualAxis(device, 5, value)
+        assert look(seconds(1)) == [("axis5", is_down)]
     sdl.SDL_JoystickDetachVirtual(index)
     look(seconds(2))
     assert reader.unplugged == [gamepad.number]

@@ -19,7 +19,7 @@ SOURCE = Path(messages.__file__).parents[1]
 NEVER_TRANSLATED = {
     *(*NAMES, *ANIMALS, "Mia", "Easy", "Normal", "Hard", "Average", "Expert"),
     *re.findall("[A-Za-z]+", " ".join(ODD_NAMES)),
-    *("Dibs", "ms", "Space", "Backspace", "Enter", "Esc", "pad", "key"),
+    *("Dibs", "ms", "Space", "Backspace", "Enter", "Esc", "Tab", "pad", "key"),
     *("seat", "host", "brown"),  # The button test names a control as the settings do.
     "House",  # The name of an edition, from its file.
     "edition",

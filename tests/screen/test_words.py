@@ -13,15 +13,15 @@ KEY_WORDS = {
     "keys-menu": ["House Flippers", "Flip Six", "Judge"],
     "keys-presets": ["Open", "Quiz", "Duel | Wait for the signal. Best of five"],
     "keys-settings": ["Settings", "Volume", "Sand timers"],
-    "keys-lobby-alone": ["Frog | is in", "It takes 2 players: press claim to join"],
+    "keys-lobby-alone": ["Frog | is in", "It takes 2 players"],
     "keys-lobby": ["Whale | is in", "Owl | is in", "Seat 4 | M to join"],
     "keys-dead-heat": ["Owl | wins the toss", "Whale | in a dead heat", "New brown timer"],
     "keys-photo": ["Dead heat: Owl wins the toss"],
     # Ben buys three brown timers, and Ana both red. He claims at 10 ms, and she at 53.2 ms.
     "pad-2-lobby": ["Ana | is in", "Ben | is in"],
-    "pad-2-count": ["0:00", "left: | G | 2 | B | 4 | R | 2 | Y | 2 | 2"],  # The last is the count.
+    "pad-2-count": ["0:00", "left: | 2 | 4 | 2 | 2 | 2"],  # The last is the count.
     "pad-2-flip": ["FLIP!"],
-    "pad-2-start": ["0:01", "left: | G | 2 | B | 4 | R | 2 | Y | 2"],
+    "pad-2-start": ["0:01", "left: | 2 | 4 | 2 | 2"],
     "pad-2-paused": ["Paused", "Take 1 gray"],
     "pad-2-corrections": ["Ana’s brown timers: 1", "New gray timer"],
     "pad-2-hold": ["Hold for a red timer", "Take 1 gray", "×2"],
@@ -39,9 +39,9 @@ KEY_WORDS = {
     "pad-2-over": ["Ben wins!", "Ben | 4 | Ana | 1", "Closest call | Ben, by 43 ms"],
     # Di has one brown timer, and Cy a red. They join that race at 550 and 590 ms.
     "pad-4-lobby": ["Ana | is in | Ben | is in", "Cy | is in | Di | is in"],
-    "pad-4-count": ["0:00", "left: | G | 0 | B | 4 | R | 2 | Y | 2 | 2"],
+    "pad-4-count": ["0:00", "left: | 0 | 4 | 2 | 2 | 2"],
     "pad-4-flip": ["FLIP!"],
-    "pad-4-start": ["0:01", "left: | G | 0 | B | 4 | R | 2 | Y | 2"],
+    "pad-4-start": ["0:01", "left: | 0 | 4 | 2 | 2"],
     "pad-4-paused": ["Paused", "Take 1 gray", "New red timer"],
     "pad-4-corrections": ["Ana’s brown timers: 1"],
     "pad-4-hold": ["Hold for a red timer", "Take 1 gray", "×2"],
@@ -104,7 +104,8 @@ KEY_WORDS = {
     "past-replay": ["Ben | first | then Ana | +43 ms", "Take 1 brown"],
     # Each tap takes 0.1 s, on top of the waits of 1 and 3 s.
     "past-timing": ["4.2 s | Measured", "3.2 s | Tap when it is out"],
-    "past-names": ["Frog | is in | Zoë [bold]", "A[B]"],
+    "past-commands": ["The table | Frog | Z | Close | Start | Menu"],
+    "past-names": ["Spell your name | A | B", "Zoë [bold]", "Z | A | B"],
     # The seed deals the cards. Play begins on the dealer's left, and the lowest total wins.
     "flip-4-lobby": ["Cy | is in", "Expert Pig | is a bot"],
     "flip-4-deal": ["Cy dealt.", "Expert Pig’s turn", "Deck: 30"],  # 55 - 4 × 6 - 1

@@ -1,8 +1,9 @@
 import pytest
 
 from companion.match.events import Judged, Paused
-from companion.scenes.snapshot import Gamepad
-from firmware_bridge.stamps import ms, seconds
+from companion.scenes.snapshot import Gamepad, KeyPoll
+from companion.table.gamepads import Gamepads
+from firmware_bridge.stamps import Stamp, ms, seconds
 from tests.rehearsal import judge
 
 ENCODER = "03000000790000000600000010010000"
@@ -29,6 +30,8 @@ def winner_by(table, number):
 def twins(lay_table):
     table = lay_table(pads=(), **judge())
     table.report(plugged=(encoder(10), encoder(11)))
+    assert (winner_by(table, 10), winner_by(table, 11)) == (1, 2)
+    table.events.clear()
     return table
 
 
@@ -83,3 +86,27 @@ def test_the_screen_tells_the_real_window_and_warns_of_unequal_inputs(lay_table)
     table.advance(seconds(3))
     assert str(table.table.snapshot().precision) == "Judged to 20 ms, on a pad and the keyboard"
     assert table.notices[0].startswith("Unequal inputs: seat 2 is on the keyboard")
+
+
+def test_a_gamepad_gets_the_lowest_free_seat_at_a_first_press_that_counts(lay_table):
+    table = lay_table(pads=(), **judge())
+    table.report(plugged=(Gamepad(1, "aa" * 16, "A mouse", 3), encoder(10)))
+    assert (winner_by(table, 10), table.notices) == (1, ())
+
+
+def test_a_spare_of_another_model_takes_the_seat_of_one_that_is_gone(twins):
+    twins.report(unplugged=(11,))
+    twins.report(plugged=(Gamepad(12, "bb" * 16, "A spare", 10),))
+    assert (winner_by(twins, 12), twins.notices) == (2, ())
+
+
+def test_a_saved_seat_is_kept_for_a_gamepad_that_is_there():
+    gamepads, stamp = Gamepads(["bb" * 16, ENCODER]), Stamp.on_host(0, 1)
+    reports = gamepads.take(KeyPoll(0, 1, plugged=(encoder(10),)), stamp)
+    assert {report.source for report in reports} == {"gamepad2"}
+
+
+def test_a_trigger_claims(twins):
+    push(twins, 11, "axis5")
+    twins.advance(ms(1100))
+    assert twins.verdict.winner == 2

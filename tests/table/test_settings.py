@@ -70,7 +70,7 @@ def test_a_file_saved_on_windows_reads_the_same(read, encoding):
 def test_a_binding_moves_one_button_and_leaves_the_rest(read):
     bindings = read('[buttons.seat1]\nclaim = ["key:Left Shift", "key:p"]')[Buttons].bindings()
     claims = {where for where, control in bindings.items() if control[:2] == (1, "claim")}
-    assert claims - {("buzz1", 0), ("gamepad1", 0)} == {
+    assert claims - {("buzz1", 0), ("gamepad1", 0), ("gamepad1", "axis5")} == {
         ("key", "left shift"),
         ("key", "p"),
         ("pad1", 0),
