@@ -90,6 +90,8 @@ def _is_there(seat: int, button: Button, devices: Devices, keys: dict[str, str])
         return True
     if devices.hands == "touch":
         return button is not Button.TAB
+    if devices.hands == "keys":
+        return _key(keys, seat, button) is not None
     return button not in (*devices.lacking, *_ONLY_KEYS, Button.UNBOUND)
 
 

@@ -32,7 +32,7 @@ def draw_command_list(frame: Frame) -> None:
     room, width, height = begin_overlay(frame)
     frame.spot(room, 3 * width, 3 * height, HIDE_COMMANDS.id)
     tabs = [*listed.tabs, (-1, say("Close"))]
-    in_row = min(len(tabs), int(width // 220))
+    in_row = min(len(tabs), int(width // 200))
     top = -height / 2 + _TAB_HEIGHT * -(-len(tabs) // in_row)
     for number, (seat, name) in enumerate(tabs):
         row, column = divmod(number, in_row)
