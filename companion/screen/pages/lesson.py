@@ -9,8 +9,17 @@ from companion.screen.drawing.sprites import named_art
 from companion.screen.drawing.text import Text
 from companion.screen.panels.verdict import WIDE
 
+HAS_PORTRAIT = True
+
 
 def draw_lesson(canvas: Canvas, view: PlainLesson) -> None:
+    if canvas.stage.is_portrait:
+        canvas.put(card(700, 900, theme.PAPER, 48))
+        canvas.put(slab(340, 340, theme.LAMPLIGHT), 0, -230)
+        canvas.put(named_art(view.art, 260), 0, -230)
+        canvas.put(Text(view.title, 110, theme.INK, width=630), 0, 40)
+        canvas.put(Text(view.about, 52, theme.INK, BODY, 620, 5), 0, 260)
+        return
     canvas = canvas.at(0, -10)
     canvas.put(card(WIDE, 380, theme.PAPER, 48))
     canvas.put(slab(260, 260, theme.LAMPLIGHT), -420, 0)

@@ -9,7 +9,7 @@ from companion.scenes.events import Cue
 from companion.scenes.players import animal_of
 from companion.scenes.view import AnyView
 from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas
+from companion.screen.drawing.canvas import LEFT, Canvas
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import Sprite
@@ -22,15 +22,20 @@ from companion.screen.widgets.seats import (
     SeatCard,
     draw_seat_menu,
     seat_place,
+    seats_top,
 )
 from companion.text.messages import Words, say
 
+HAS_PORTRAIT = True
+
 PAGE_WIDTH, PAGE_HEIGHT = 402, 372
+_STRIP_WIDTH, _STRIP_HEIGHT = 700, 262
+"""A page on a portrait screen, with its picture on the left and its note on the right."""
+_LESSON_TOP, _LESSON_HEIGHT = 84, 936
 
 
 def paint(frame: Frame, view: LobbyView) -> None:
-    is_crowded = len(view.seats) > SEATS_A_ROW
-    frame.scenery(_draw_scenery, frame.is_flat, is_crowded, view.title, view.lesson)
+    frame.scenery(_draw_scenery, frame.is_flat, len(view.seats), view.title, view.lesson)
     cues = list(frame.recent(Cue, 3))
     for seat in view.seats:
         place = seat_place(frame, seat, view.seats)
@@ -52,33 +57,55 @@ def _card_of(frame: Frame, view: LobbyView, seat: int) -> SeatCard:
     return SeatCard(seat, view.players[seat], line, key)
 
 
-def _draw_scenery(
-    canvas: Canvas, is_flat: bool, is_crowded: bool, title: Words, lesson: AnyView
-) -> None:
+def _draw_scenery(canvas: Canvas, is_flat: bool, seats: int, title: Words, lesson: AnyView) -> None:
     sky.draw_town(canvas)
+    is_crowded, width = seats > SEATS_A_ROW, canvas.stage.width
     if not (is_flat and is_crowded):
-        canvas.put(Text(title, 48, theme.PAPER, width=450 if is_flat else 1230), 24, 44, LEFT)
-    y, zoom = (336, 0.83) if is_flat else (276, 0.8) if is_crowded else (320, 1)
-    importlib.import_module(lesson.painter).draw_lesson(canvas.at(WIDTH / 2, y, zoom=zoom), lesson)
+        canvas.put(Text(title, 48, theme.PAPER, width=450 if is_flat else width - 50), 24, 44, LEFT)
+    y, zoom = (336.0, 0.83) if is_flat else (276, 0.8) if is_crowded else (320, 1)
+    if canvas.stage.is_portrait:
+        room = seats_top(canvas.stage, seats) - _LESSON_TOP - 6
+        y, zoom = _LESSON_TOP + room / 2, min(0.98, room / _LESSON_HEIGHT)
+    importlib.import_module(lesson.painter).draw_lesson(canvas.at(width / 2, y, zoom=zoom), lesson)
 
 
 def draw_pages(canvas: Canvas, titles: Sequence[Words]) -> list[Canvas]:
-    """A lesson's three numbered pages. Returns a canvas for each."""
-    pages = [canvas.at((PAGE_WIDTH + 16) * column, -46) for column in (-1, 0, 1)]
+    """A lesson's three numbered pages. Returns a canvas for each.
+
+    On a portrait screen they are stacked, and a page's picture must lie between y = -120 and 80.
+    """
+    width, height = PAGE_WIDTH, PAGE_HEIGHT
+    pages = [canvas.at((width + 16) * column, -46) for column in (-1, 0, 1)]
+    if canvas.stage.is_portrait:
+        width, height = _STRIP_WIDTH, _STRIP_HEIGHT
+        pages = [canvas.at(0, (height + 14) * row - 61) for row in (-1, 0, 1)]
     for number, (page, title) in enumerate(zip(pages, titles, strict=True), start=1):
-        page.put(card(PAGE_WIDTH, PAGE_HEIGHT))
-        page.put(slab(38, 38, theme.DUSK), -164, -152)
-        page.put(Text(str(number), 26, theme.WHITE), -164, -152)
-        page.put(Text(title, 32, theme.INK, width=322), -136, -152, LEFT)
+        page.put(card(width, height))
+        left, y = -width / 2, 34 - height / 2
+        page.put(slab(38, 38, theme.DUSK), left + 37, y)
+        page.put(Text(str(number), 26, theme.WHITE), left + 37, y)
+        page.put(Text(title, 32, theme.INK, width=width - 80), left + 65, y, LEFT)
+    if canvas.stage.is_portrait:
+        return [page.at(-162, 44, zoom=0.92) for page in pages]
     return pages
 
 
 def draw_note(page: Canvas, words: Words, y: float, lines: int) -> None:
-    page.put(Text(words, 22, theme.INK, BODY, PAGE_WIDTH - 32, lines), 0, y)
+    """A page's words: so many lines at `y`, or beside the picture on a portrait screen."""
+    if page.stage.is_portrait:
+        page.put(Text(words, 31, theme.INK, BODY, 336, 6, is_centred=False), 204, -24, LEFT)
+    else:
+        page.put(Text(words, 22, theme.INK, BODY, PAGE_WIDTH - 32, lines), 0, y)
 
 
 def draw_motto(canvas: Canvas, icon: Sprite, motto: Words, rest: Words) -> None:
     """Beneath a lesson's pages."""
+    if canvas.stage.is_portrait:
+        canvas.put(card(_STRIP_WIDTH, 108, theme.INK), 0, 414)
+        canvas.put(icon, -306, 414)
+        canvas.put(Text(motto, 32, theme.LAMPLIGHT, width=600), -266, 382, LEFT)
+        canvas.put(Text(rest, 26, theme.PAPER, BODY, 600, 2, is_centred=False), -266, 431, LEFT)
+        return
     canvas = canvas.at(0, 192)
     canvas.put(card(3 * PAGE_WIDTH + 32, 68, theme.INK))
     canvas.put(icon, -578, 0)

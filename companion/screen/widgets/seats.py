@@ -7,7 +7,7 @@ from companion.scenes.events import Refused
 from companion.scenes.hints import Hands
 from companion.scenes.seat_menu import SeatMenuView
 from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas, Group, group
+from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas, Group, Stage, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, outline, ring, slab
 from companion.screen.drawing.text import BODY, Text
@@ -17,6 +17,7 @@ from companion.text.messages import Words, say
 
 CARD_WIDTH, CARD_HEIGHT = 296, 88
 SEATS_A_ROW = 4
+_ROW_PITCH = 98
 
 
 def side_of(seat: int, seats: Sequence[int]) -> int:
@@ -27,8 +28,25 @@ def side_of(seat: int, seats: Sequence[int]) -> int:
     return 2 * seats.index(seat) if len(seats) == 2 else (seat - 1) % 4
 
 
+def seats_top(stage: Stage, count: int) -> float:
+    """Where so many seats' cards begin on a portrait stage, on which they go two a row."""
+    return stage.street - 6 - _ROW_PITCH * _portrait_zoom(count) * -(-count // 2)
+
+
+def _portrait_zoom(count: int) -> float:
+    return 1.12 if count <= SEATS_A_ROW else 1
+
+
+def _portrait_place(frame: Frame, number: int, count: int) -> Canvas:
+    (row, column), zoom = divmod(number, 2), _portrait_zoom(count)
+    top = frame.canvas.at(frame.stage.width / 2, seats_top(frame.stage, count), zoom=zoom)
+    return top.at(308 * (column - (min(2, count - 2 * row) - 1) / 2), _ROW_PITCH * (row + 0.5))
+
+
 def seat_place(frame: Frame, seat: int, seats: Sequence[int]) -> Canvas:
-    """Where a seat's card goes: in one or two rows at the foot, or around a flat screen."""
+    """Where a seat's card goes: in rows at the foot, or around a flat screen."""
+    if frame.is_portrait:
+        return _portrait_place(frame, seats.index(seat), len(seats))
     if not frame.is_flat:
         row, column = divmod(seats.index(seat), SEATS_A_ROW)
         in_row = min(SEATS_A_ROW, len(seats) - row * SEATS_A_ROW)
@@ -109,6 +127,9 @@ def draw_seat_menus(frame: Frame, y: float = 610) -> None:
     """Draw the open seat menus that the game has not drawn itself, side by side."""
     seats = [s for s in sorted(frame.snapshot.menus) if (SeatMenuView, s) not in frame.shown]
     for number, seat in enumerate(seats):
+        if frame.is_portrait:
+            draw_seat_menu(frame, _portrait_place(frame, number, len(seats)), seat)
+            continue
         x = WIDTH / 2 + min(400, 1240 / len(seats)) * (number - (len(seats) - 1) / 2)
         draw_seat_menu(frame, frame.canvas.at(x, y, zoom=min(1.25, 4 / len(seats))), seat)
 

@@ -13,6 +13,8 @@ from companion.api.provisional.draw import (
 from companion.games.flip_six.draw.faces import face
 from companion.games.flip_six.view import CardLesson
 
+HAS_PORTRAIT = True
+
 _CARD = 62, 82
 
 

@@ -1,6 +1,6 @@
 """Draws the lobby's lesson: how to set up, how to earn and buy, and how to win."""
 
-from companion.api import say
+from companion.api import Words, say
 from companion.api.draw import BODY, LEFT, Canvas, Text, slab, theme
 from companion.api.provisional.draw import (
     PAGE_WIDTH,
@@ -22,6 +22,8 @@ from companion.games.house_flippers.draw.objectives import (
 from companion.games.house_flippers.durations import Durations
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import HouseLesson
+
+HAS_PORTRAIT = True
 
 _ROWS = (
     (say("Retirement"), KINDS[:3], "#dff3f7"),
@@ -79,17 +81,28 @@ def _draw_economy(canvas: Canvas, durations: Durations) -> None:
         56,
         2,
     )
-    canvas.put(slab(PAGE_WIDTH - 28, 78, theme.PAPER_SHADE, 14, 0.6), 0, 134)
+    bank = canvas.at(0, 58, zoom=0.86) if canvas.stage.is_portrait else canvas.at(0, 134)
+    bank.put(slab(PAGE_WIDTH - 28, 78, theme.PAPER_SHADE, 14, 0.6))
     for number in range(4):
-        canvas.put(cube("gray", 30), 33 * number - 96, 117)
-    canvas.put(arrow(36, theme.FADED_INK), 48, 117)
-    canvas.put(cube("red", 30), 94, 117)
-    draw_note(canvas, say("The bank swaps 4 alike for any 1"), 153, 1)
+        bank.put(cube("gray", 30), 33 * number - 96, -17)
+    bank.put(arrow(36, theme.FADED_INK), 48, -17)
+    bank.put(cube("red", 30), 94, -17)
+    size = 27 if canvas.stage.is_portrait else 22
+    swap = Text(say("The bank swaps 4 alike for any 1"), size, theme.INK, BODY, PAGE_WIDTH - 32)
+    bank.put(swap, 0, 19)
 
 
 def _draw_objectives(canvas: Canvas) -> None:
     for row, objective in enumerate(OBJECTIVES):
-        y = 102 * row - 68
         title = say("or {goal}", goal=objective.title) if row else objective.title
-        canvas.put(Text(title, 23, theme.INK, BODY), 0, y - 45)
-        draw_sets(canvas.at(0, y + 4), objective.sets, 46, len(objective.sets))
+        draw_sets(draw_goal(canvas, row - 1, title), objective.sets, 46, len(objective.sets))
+
+
+def draw_goal(page: Canvas, row: float, title: Words) -> Canvas:
+    """Names one way to win, so many rows from the middle. Returns a canvas for its cards."""
+    if page.stage.is_portrait:
+        y = 70 * row - 20
+        page.put(Text(title, 29, theme.INK, BODY, 336, 2, is_centred=False), 204, y, LEFT)
+        return page.at(0, y)
+    page.put(Text(title, 23, theme.INK, BODY), 0, 102 * row - 11)
+    return page.at(0, 102 * row + 38)

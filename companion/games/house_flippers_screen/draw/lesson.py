@@ -1,7 +1,7 @@
 """Draws the lobby of a game on screen, which teaches the edition in force."""
 
 from companion.api import say
-from companion.api.draw import BODY, Canvas, Text, theme
+from companion.api.draw import Canvas, Text, theme
 from companion.api.provisional.draw import (
     arrow,
     claim_button,
@@ -11,11 +11,14 @@ from companion.api.provisional.draw import (
     draw_pages,
     hourglass,
 )
+from companion.games.house_flippers.draw.lesson import draw_goal
 from companion.games.house_flippers.draw.objectives import KINDS, draw_sets
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.games.house_flippers_screen.victory import title_of
 from companion.games.house_flippers_screen.view import BoardLesson
+
+HAS_PORTRAIT = True
 
 
 def draw_lesson(canvas: Canvas, lesson: BoardLesson) -> None:
@@ -31,8 +34,9 @@ def draw_lesson(canvas: Canvas, lesson: BoardLesson) -> None:
         pages[0].put(cube(colour, 34), x, 52)
     rent = say("When sand runs out, yellow collects a cube. Red opens the bank: 4 alike for any 1.")
     draw_note(pages[0], rent, 130, 3)
+    market = pages[1].at(0, -12, zoom=0.9) if canvas.stage.is_portrait else pages[1]
     for column, (deck, row) in enumerate(zip((7, 4, 1), edition.rows[::-1], strict=True)):
-        place = pages[1].at(128 * (column - 1), -10 - 24 * column)
+        place = market.at(128 * (column - 1), -10 - 24 * column)
         place.at(0, 0, zoom=0.78).put(face(row.deck()[0], deck))
         place.put(price_tag(edition.prices[deck - 1], 124), 0, 80)
         if column:
@@ -40,11 +44,10 @@ def draw_lesson(canvas: Canvas, lesson: BoardLesson) -> None:
     buy = say("Pay the price under a card. The cubes on your cards buy the next ones.")
     draw_note(pages[1], buy, 138, 2)
     for order, goal in enumerate(edition.victory):
-        y = 102 * (order - (len(edition.victory) - 1) / 2) + 34
         sets = tuple(zip(KINDS, goal, strict=False))
         title = say("or {goal}", goal=title_of(goal)) if order else title_of(goal)
-        pages[2].put(Text(title, 23, theme.INK, BODY), 0, y - 45)
-        draw_sets(pages[2].at(0, y + 4), sets, 46, len(sets))
+        place = draw_goal(pages[2], order - (len(edition.victory) - 1) / 2, title)
+        draw_sets(place, sets, 46, len(sets))
     rest = say(
         "Gray and brown move your finger. {edition}: its values are not the box’s.",
         edition=edition.name,
