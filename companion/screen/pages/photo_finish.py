@@ -1,4 +1,4 @@
-"""The photo finish: ten seconds of claims on the left, the close call enlarged on the right."""
+"""The photo finish: ten seconds of claims, and beside or beneath them the close call, enlarged."""
 
 from companion.judging.margins import duration_text
 from companion.judging.photo import SPAN_MS, Photo, Run
@@ -29,59 +29,85 @@ def draw_photo(
 ) -> None:
     """Draw the whole page, with a lane for each (seat, name) in `seated`."""
     players = dict(seated)
-    canvas.put(card(1228, 628), WIDTH / 2, 336)
-    _draw_heading(canvas, photo, players, target_name)
     pitch = (_FOOT - _TOP) / max(1, len(players))
     size = min(1, pitch / 78)
     lanes = {seat: _TOP + pitch * (number + 0.5) for number, seat in enumerate(players)}
-    for left, right in (_TIMELINE_LEFT, _TIMELINE_RIGHT), (_ZOOM_LEFT, _ZOOM_RIGHT):
+    if canvas.stage.is_portrait:
+        canvas.put(card(696, 1156), canvas.stage.width / 2, 594)
+        timeline, zoom, edges = (
+            canvas.at(0, 98),
+            canvas.at(0, 528),
+            (_TIMELINE_LEFT, _TIMELINE_RIGHT),
+        )
+        _draw_names(zoom, photo, players, lanes, size)
+    else:
+        canvas.put(card(1228, 628), WIDTH / 2, 336)
+        timeline, zoom, edges = canvas, canvas, (_ZOOM_LEFT, _ZOOM_RIGHT)
+    _draw_heading(canvas, photo, players, target_name)
+    for place, (left, right) in (timeline, (_TIMELINE_LEFT, _TIMELINE_RIGHT)), (zoom, edges):
         backing = slab(right - left, _FOOT - _TOP, theme.SLATE, 14)
-        canvas.put(backing, left, (_TOP + _FOOT) / 2, LEFT)
+        place.put(backing, left, (_TOP + _FOOT) / 2, LEFT)
         for y in lanes.values():
-            canvas.put(
-                slab(right - left - 16, pitch - 12 * size, theme.DUSK, 9, 0.7), left + 8, y, LEFT
-            )
-    _draw_scale(canvas, photo)
+            lane = slab(right - left - 16, pitch - 12 * size, theme.DUSK, 9, 0.7)
+            place.put(lane, left + 8, y, LEFT)
+    _draw_scale(timeline, photo)
+    _draw_names(timeline, photo, players, lanes, size)
+    for run in photo.runs:
+        if run.seat in lanes:
+            _draw_run(timeline, photo, run, lanes[run.seat], _alpha(photo, run.seat), size)
+    if photo.call:
+        _draw_zoom(zoom, photo.call, lanes, size, *edges)
+
+
+def _alpha(photo: Photo, seat: int) -> float:
+    return 0.3 if len(photo.disputants) > 1 and seat not in photo.disputants else 1
+
+
+def _draw_names(
+    canvas: Canvas, photo: Photo, players: Players, lanes: dict[int, float], size: float
+) -> None:
     for seat, y in lanes.items():
-        alpha = 0.3 if len(photo.disputants) > 1 and seat not in photo.disputants else 1
+        alpha = _alpha(photo, seat)
         if seat in photo.disputants:
             canvas.put(outline(204, 74 * size, theme.seat_colour(seat), 37, 4), 44, y, LEFT)
         canvas.put(portrait(seat, 64 * size), 84, y, alpha=alpha)
         canvas.put(
             Text(players[seat], 34 * size**0.3, theme.INK, width=116), 124, y, LEFT, alpha=alpha
         )
-        for run in photo.runs:
-            if run.seat == seat:
-                _draw_run(canvas, photo, run, y, alpha, size)
-    if photo.call:
-        _draw_zoom(canvas, photo.call, lanes, size)
 
 
 def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: Message) -> None:
+    width, is_portrait = canvas.stage.width, canvas.stage.is_portrait
+    lines, y, remark_y = (2, 148, 264) if is_portrait else (1, 112, 180)
     heading = say("Photo finish")
     if photo.call and photo.call.target:
         heading = say("Photo finish: {target}", target=target_name.filled(number=photo.call.target))
     canvas.put(Text(heading, 26, theme.FADED_INK), 56, 54, LEFT)
     if photo.pages > 1:
         page = say("{page} of {pages}", page=photo.page + 1, pages=photo.pages)
-        canvas.put(Text(page, 26, theme.FADED_INK), _ZOOM_RIGHT, 54, RIGHT)
+        canvas.put(Text(page, 26, theme.FADED_INK), width - 54, 54, RIGHT)
     if photo.call:
-        title = Text(headline(photo.call, players), 68, theme.INK, width=1020)
-        left = (WIDTH - canvas.size_of(title)[0] - 100) / 2
-        canvas.put(portrait(photo.call.winner, 84), left, 112, LEFT)
-        canvas.put(title, left + 100, 112, LEFT)
+        room = width - (180 if is_portrait else 260)
+        words = str(headline(photo.call, players))
+        title = Text(words, 62 if is_portrait else 68, theme.INK, width=room, lines=lines)
+        left = (width - canvas.size_of(title)[0] - 100) / 2
+        canvas.put(portrait(photo.call.winner, 84), left, y, LEFT)
+        canvas.put(title, left + 100, y, LEFT)
     else:
-        canvas.put(Text(say("No close call in the last 10 s"), 56, theme.INK), WIDTH / 2, 112)
+        title = Text(say("No close call in the last 10 s"), 56, theme.INK, width=width - 80)
+        canvas.put(title, width / 2, y)
     facts = earlier_text(photo.earlier, players), unheard_text(photo.unheard, players)
     hint = _dispute_hint(photo.disputants, players)
     has_hint = photo.is_live and (photo.disputants or not any(facts))
     words = " · ".join(str(each) for each in (hint if has_hint else "", *facts) if each)
     if any(facts):
-        remark = Text(words, 28, theme.INK, BODY, 1140)
-        canvas.put(slab(canvas.size_of(remark)[0] + 36, 38, theme.WARNING), WIDTH / 2, 181)
+        remark = Text(words, 28, theme.INK, BODY, width - 140, lines)
+        across, down = canvas.size_of(remark)
+        backing = slab(across + 36, down + 4 if is_portrait else 38, theme.WARNING)
+        canvas.put(backing, width / 2, remark_y + 1)
     else:
-        remark = Text(words, 24, theme.FADED_INK, BODY, 1160)
-    canvas.put(remark, WIDTH / 2, 180)
+        remark = Text(words, 28 if is_portrait else 24, theme.FADED_INK, BODY, width - 120, lines)
+    canvas.put(remark, width / 2, remark_y)
 
 
 def _dispute_hint(disputants: frozenset[int], players: Players) -> Message:
@@ -111,7 +137,10 @@ def _draw_scale(canvas: Canvas, photo: Photo) -> None:
     if photo.call:
         frame = outline(30, _FOOT - _TOP - 6, theme.LAMPLIGHT, 9, 3)
         canvas.put(frame, _timeline_x(photo, photo.call_ms), middle)
-        canvas.put(arrow(26, theme.FADED_INK), (_TIMELINE_RIGHT + _ZOOM_LEFT) / 2, middle)
+        if canvas.stage.is_portrait:
+            canvas.at(_TIMELINE_RIGHT - 16, _FOOT + 56, turns=1).put(arrow(26, theme.FADED_INK))
+        else:
+            canvas.put(arrow(26, theme.FADED_INK), (_TIMELINE_RIGHT + _ZOOM_LEFT) / 2, middle)
 
 
 def _draw_run(canvas: Canvas, photo: Photo, run: Run, y: float, alpha: float, size: float) -> None:
@@ -138,12 +167,14 @@ def _windows(call: Ranking) -> dict[Placing, Window]:
     return windows
 
 
-def _draw_zoom(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: float) -> None:
+def _draw_zoom(
+    canvas: Canvas, call: Ranking, lanes: dict[int, float], size: float, edge: int, far_edge: int
+) -> None:
     windows = _windows(call)
     reach_ns = _NEAR * max(windows[placing].latest for placing in call.order[:2])
     near = [w for p, w in windows.items() if w.latest <= reach_ns or p.seat in call.dead_heat]
     span = Window(min(w.earliest for w in near), max(w.latest for w in near))
-    left, right = _ZOOM_LEFT + _ZOOM_MARGIN, _ZOOM_RIGHT - _LABEL_ROOM
+    left, right = edge + _ZOOM_MARGIN, far_edge - _LABEL_ROOM
 
     def x_of(offset_ns: int) -> float:
         return left + (right - left) * (offset_ns - span.earliest) / max(1, span.width)
@@ -164,7 +195,7 @@ def _draw_zoom(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: flo
             words = say("won the toss") if call.dead_heat else say("first")
         ink = theme.LAMPLIGHT if placing is call.order[0] else theme.PAPER
         canvas.put(
-            Text(words, 34 * size**0.3, ink, width=_LABEL_ROOM - 36), _ZOOM_RIGHT - 20, y, RIGHT
+            Text(words, 34 * size**0.3, ink, width=_LABEL_ROOM - 36), far_edge - 20, y, RIGHT
         )
     canvas.put(_bracket(right - left), left, _FOOT + 14, LEFT)
     across = say("{duration} across", duration=duration_text(span.width))
@@ -174,7 +205,7 @@ def _draw_zoom(canvas: Canvas, call: Ranking, lanes: dict[int, float], size: flo
     )
     canvas.put(length, (left + right) / 2, _FOOT + 18)
     caption = Text(say("Enlarged: each button closed within its bar"), 23, theme.INK, BODY)
-    canvas.put(caption, (_ZOOM_LEFT + _ZOOM_RIGHT) / 2, _FOOT + 52)
+    canvas.put(caption, (edge + far_edge) / 2, _FOOT + 52)
 
 
 def _finish_line() -> Svg:

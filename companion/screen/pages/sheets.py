@@ -27,6 +27,12 @@ def paint_question(frame: Frame, question: Words, about: Words) -> None:
 
 
 def _draw_question(canvas: Canvas, question: Words, about: Words) -> None:
+    if canvas.stage.is_portrait:
+        canvas = canvas.at(canvas.stage.width / 2, canvas.stage.street / 2)
+        canvas.put(card(660, 720, theme.PAPER, 40))
+        canvas.put(Text(question, 96, theme.INK, width=590, lines=3), 0, -130)
+        canvas.put(Text(about, 46, theme.FADED_INK, BODY, 590, 5), 0, 180)
+        return
     canvas.put(card(940, 300), WIDTH / 2, 330)
     canvas.put(Text(question, 72, theme.INK, width=860), WIDTH / 2, 280)
     canvas.put(Text(about, 32, theme.FADED_INK, BODY, 860, 2), WIDTH / 2, 386)
@@ -53,10 +59,14 @@ def _draw_sheet(
     sky.draw_town(stage)
     draw(sheet_canvas(stage, is_flat), *arguments)
     if is_flat:
-        for turns, x, y in (1, 48, HEIGHT / 2), (2, WIDTH / 2, 44), (3, WIDTH - 48, HEIGHT / 2):
-            stage.at(x, y, turns=turns).put(
-                Text(words, 46, theme.PAPER, width=1000 if turns == 2 else 580)
-            )
+        draw_gist(stage, words)
+
+
+def draw_gist(stage: Canvas, words: Words) -> None:
+    """Writes toward the other three sides of a flat screen, in the room around `sheet_canvas`."""
+    for turns, x, y in (1, 48, HEIGHT / 2), (2, WIDTH / 2, 44), (3, WIDTH - 48, HEIGHT / 2):
+        text = Text(words, 46, theme.PAPER, width=1000 if turns == 2 else 580)
+        stage.at(x, y, turns=turns).put(text)
 
 
 def draw_remark(frame: Frame) -> None:
