@@ -9,7 +9,7 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.motion import clamp
 from companion.screen.drawing.shapes import card, outline, slab
 from companion.screen.drawing.text import Text
-from companion.screen.panels.verdict import WIDE
+from companion.screen.panels.verdict import NARROW, WIDE
 from companion.screen.widgets.hints import key_cap
 from companion.screen.widgets.seats import SEATS_A_ROW, draw_refusal
 from companion.screen.widgets.tokens import portrait
@@ -22,8 +22,10 @@ _MOST_PIPS = 15
 def draw_scores(frame: Frame, canvas: Canvas, height: float, panel: ScoresPanel) -> None:
     seats, lit = list(frame.match.players), (*panel.to_move, *frame.match.leaders)
     rows = 2 if len(seats) > SEATS_A_ROW and height >= 280 else 1
-    columns = -(-len(seats) // rows)
-    width, tall = min(400, (WIDE + 12) / columns) - 12, (height + 12) / rows - 12
+    if frame.is_portrait:
+        rows = max(1, min(-(-len(seats) // 2), int(height // 140)))
+    columns, wide = -(-len(seats) // rows), NARROW if frame.is_portrait else WIDE
+    width, tall = min(400, (wide + 12) / columns) - 12, (height + 12) / rows - 12
     for number, seat in enumerate(seats):
         row, column = divmod(number, columns)
         in_row = min(columns, len(seats) - row * columns)
@@ -88,14 +90,17 @@ def draw_standings(frame: Frame, canvas: Canvas, height: float, panel: Standings
     match, sign = frame.match, 1 if panel.lowest_wins else -1
     rows = [(seat, name, match.scores.get(seat, 0)) for seat, name in match.players.items()]
     rows.sort(key=lambda row: sign * row[2])
-    canvas.put(group(WIDE + 24, height + 24, _draw_standings, height, tuple(rows)))
+    wide = NARROW if frame.is_portrait else WIDE
+    canvas.put(group(wide + 24, height + 24, _draw_standings, wide, height, tuple(rows)))
 
 
-def _draw_standings(canvas: Canvas, height: float, rows: tuple[tuple[int, str, int], ...]) -> None:
-    canvas.put(card(WIDE, height, theme.PAPER, 32))
-    columns = 2 if len(rows) > SEATS_A_ROW else 1
+def _draw_standings(
+    canvas: Canvas, wide: float, height: float, rows: tuple[tuple[int, str, int], ...]
+) -> None:
+    canvas.put(card(wide, height, theme.PAPER, 32))
+    columns = 2 if len(rows) > SEATS_A_ROW and wide == WIDE else 1
     per_column = -(-len(rows) // columns)
-    width, pitch = (WIDE - 32) / columns, min(96, (height - 24) / per_column)
+    width, pitch = (wide - 32) / columns, min(96, (height - 24) / per_column)
     scores = [score for _, _, score in rows]
     for number, (seat, name, score) in enumerate(rows):
         column, row = divmod(number, per_column)

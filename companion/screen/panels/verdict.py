@@ -18,6 +18,8 @@ from companion.text.messages import Words, say
 from companion.text.names import short_name
 
 WIDE, HEADLINE_HEIGHT, ORDER_HEIGHT = 1220, 250, 104
+NARROW, TALL_HEADLINE, TALL_ORDER = 660, 430, 264
+"""The same three, on a portrait screen."""
 
 
 class Headline(NamedTuple):
@@ -60,27 +62,63 @@ def draw_verdict(
     if ranking is None:
         return
     names = tuple(frame.match.players[placing.seat] for placing in ranking.order)
-    order = group(WIDE, ORDER_HEIGHT, _draw_order, ranking, names, dimmed)
-    canvas.put(order, 0, (HEADLINE_HEIGHT + ORDER_HEIGHT) / 2 + 22)
+    wide, height, below, draw = (
+        (NARROW, TALL_HEADLINE, TALL_ORDER, _draw_order_list)
+        if frame.is_portrait
+        else (WIDE, HEADLINE_HEIGHT, ORDER_HEIGHT, _draw_order)
+    )
+    canvas.put(group(wide, below, draw, ranking, names, dimmed), 0, (height + below) / 2 + 22)
     if remark := remark_of(frame.match, ranking):
-        text = Text(remark, 28, theme.INK, BODY, WIDE - 100)
-        canvas.put(
-            slab(canvas.size_of(text)[0] + 36, 38, theme.WARNING), 0, HEADLINE_HEIGHT / 2 - 4
-        )
-        canvas.put(text, 0, HEADLINE_HEIGHT / 2 - 5)
+        text = Text(remark, 28, theme.INK, BODY, wide - 100, 2 if frame.is_portrait else 1)
+        across, down = canvas.size_of(text)
+        backing = slab(across + 36, down + 4 if frame.is_portrait else 38, theme.WARNING)
+        y = height / 2 - (14 if frame.is_portrait else 4)
+        canvas.put(backing, 0, y)
+        canvas.put(text, 0, y - 1)
 
 
 def draw_headline(canvas: Canvas, headline: Headline) -> None:
     is_dark = headline.seat is not None or headline.colour == theme.INK
     ink = theme.WHITE if is_dark else theme.INK
-    canvas.put(card(WIDE, HEADLINE_HEIGHT, headline.colour, 48))
-    if headline.seat:
-        canvas.put(portrait(headline.seat, 200), 130 - WIDE / 2, 0)
+    if canvas.stage.is_portrait:
+        canvas.put(card(NARROW, TALL_HEADLINE, headline.colour, 48))
+        canvas.put(Text(headline.words, 112, ink, width=NARROW - 50), 0, 46)
+        canvas.put(Text(headline.about, 46, ink, BODY, NARROW - 50), 0, 138)
+        badge = canvas.at(0, -110, zoom=0.9)
     else:
-        canvas.put(slab(190, 190, theme.LAMPLIGHT), 130 - WIDE / 2, 0)
-        canvas.put(named_art(headline.art, 150), 130 - WIDE / 2, 0)
-    canvas.put(Text(headline.words, 124, ink, width=760), 262 - WIDE / 2, -32, LEFT)
-    canvas.put(Text(headline.about, 46, ink, BODY, 760), 268 - WIDE / 2, 66, LEFT)
+        canvas.put(card(WIDE, HEADLINE_HEIGHT, headline.colour, 48))
+        canvas.put(Text(headline.words, 124, ink, width=760), 262 - WIDE / 2, -32, LEFT)
+        canvas.put(Text(headline.about, 46, ink, BODY, 760), 268 - WIDE / 2, 66, LEFT)
+        badge = canvas.at(130 - WIDE / 2, 0)
+    if headline.seat:
+        badge.put(portrait(headline.seat, 200))
+    else:
+        badge.put(slab(190, 190, theme.LAMPLIGHT))
+        badge.put(named_art(headline.art, 150))
+
+
+def _draw_order_list(
+    canvas: Canvas, ranking: Ranking, names: tuple[str, ...], dimmed: frozenset[int]
+) -> None:
+    """The order from top to bottom, in two columns if it is long."""
+    columns = 2 if len(names) > 4 else 1
+    rows = -(-len(names) // columns)
+    width, pitch = NARROW / columns, min(104, TALL_ORDER / rows)
+    for number, (placing, name) in enumerate(zip(ranking.order, names, strict=True)):
+        column, row = divmod(number, rows)
+        chip = canvas.at(width * (column + 0.5) - NARROW / 2, pitch * (row + 0.5) - TALL_ORDER / 2)
+        alpha, left = 0.4 if placing.seat in dimmed else 1, 20 - width / 2
+        chip.put(slab(width - 6, pitch - 6, theme.PAPER, 20), alpha=alpha)
+        chip.put(Text(str(number + 1), 32, theme.FADED_INK), left, 0, LEFT)
+        left += 34 + chip.put(portrait(placing.seat, pitch - 14), left + 26, 0, LEFT, alpha=alpha)
+        words = behind_text(ranking, placing) if number or ranking.dead_heat else say("first")
+        right = width / 2 - 20
+        if columns == 1:
+            right -= chip.put(Text(words, 40, theme.INK, BODY, 200), right, 0, RIGHT) + 16
+            chip.put(Text(name, 44, theme.INK, width=right - left), left, 0, LEFT)
+        else:
+            chip.put(Text(name, 29, theme.INK, width=right - left), left, -13, LEFT)
+            chip.put(Text(words, 26, theme.INK, BODY, right - left), left, 15, LEFT)
 
 
 def _draw_order(

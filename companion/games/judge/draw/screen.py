@@ -18,6 +18,8 @@ from companion.games.judge.draw.headline import headline_of
 from companion.games.judge.presets import words_for
 from companion.games.judge.view import JudgeView
 
+HAS_PORTRAIT = True
+
 _SEATS_A_ROW = 4
 
 
@@ -32,6 +34,9 @@ def paint(frame: Frame, view: JudgeView) -> None:
         for turns in 0, 2:
             half = frame.canvas.at(WIDTH / 2, 338, turns=turns, zoom=0.56)
             _draw_round(frame, half.at(0, 146), view)
+    elif frame.is_portrait:
+        y = 286 if len(seats) > _SEATS_A_ROW else 350
+        _draw_round(frame, frame.canvas.at(frame.stage.width / 2, y), view)
     else:
         _draw_round(
             frame, frame.canvas.at(WIDTH / 2, 196 if len(seats) > _SEATS_A_ROW else 232), view
@@ -50,9 +55,8 @@ def _draw_scenery(canvas: Canvas, is_flat: bool, preset: Words) -> None:
         sky.ground(canvas, theme.NIGHT)
     else:
         sky.draw_town(canvas)
-        canvas.put(
-            Text(say("Judge: {preset}", preset=preset), 32, theme.MIST, width=900), 34, 34, LEFT
-        )
+        title, width = say("Judge: {preset}", preset=preset), min(900, canvas.stage.width - 68)
+        canvas.put(Text(title, 32, theme.MIST, width=width), 34, 34, LEFT)
 
 
 def _draw_round(frame: Frame, canvas: Canvas, view: JudgeView) -> None:
@@ -62,9 +66,8 @@ def _draw_round(frame: Frame, canvas: Canvas, view: JudgeView) -> None:
     draw_verdict(frame, canvas, headline, ranking, view.state.position.out)
     if limit:
         share_left = min(1, max(0, (limit.ends_ns - frame.now_ns) / limit.lasts_ns))
-        hourglass.draw_hourglass(
-            frame, canvas.at(500, 0, zoom=1.9), "yellow", share_left, is_running=True
-        )
+        place = canvas.at(230, -110, zoom=1.7) if frame.is_portrait else canvas.at(500, 0, zoom=1.9)
+        hourglass.draw_hourglass(frame, place, "yellow", share_left, is_running=True)
 
 
 def _seat_card(frame: Frame, view: JudgeView, seat: int) -> tuple[SeatCard, float]:
