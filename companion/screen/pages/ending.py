@@ -1,14 +1,16 @@
 """The usual last page: who won, a chart of the scores, and the game's best moments."""
 
+from pygame import FRect
+
 from companion.records.lines import SummaryLine
 from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas
+from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card
 from companion.screen.drawing.text import Text
 from companion.screen.pages.sheets import paint_sheet, sheet_canvas
-from companion.screen.panels.verdict import WIDE, Headline, draw_headline
+from companion.screen.panels.verdict import NARROW, TALL_HEADLINE, WIDE, Headline, draw_headline
 from companion.screen.widgets.confetti import draw_confetti
 from companion.screen.widgets.summary import draw_chart, facts_of
 from companion.text.messages import say
@@ -22,10 +24,24 @@ def paint_ending(frame: Frame, summary: SummaryLine) -> None:
         if headline.seat
         else headline.words
     )
-    paint_sheet(frame, gist, _draw_ending, headline, summary)
+    paint_sheet(
+        frame, gist, _draw_tall_ending if frame.is_portrait else _draw_ending, headline, summary
+    )
     if summary.winners:
-        paper = sheet_canvas(frame.canvas, frame.is_flat).pixels_of(WIDTH / 2, 492, WIDE, 312)
-        draw_confetti(frame, frame.age(frame.match.phase_since_ns), paper)
+        draw_confetti(frame, frame.age(frame.match.phase_since_ns), *_text_areas(frame))
+
+
+def _text_areas(frame: Frame) -> list[FRect]:
+    """The pixels of the hints, the headline's words and the paper, and of the gist if flat."""
+    (width, height, street), stage = frame.stage, frame.canvas
+    sheet = sheet_canvas(stage, frame.is_flat)
+    areas = [stage.pixels_of(width / 2, height, width, 2 * (height - street))]
+    if frame.is_portrait:
+        return [*areas, sheet.pixels_of(width / 2, 704, NARROW, 924)]
+    if frame.is_flat:
+        areas += [stage.pixels_of(x, height / 2, 72, 600) for x in (48, width - 48)]
+        areas.append(stage.pixels_of(width / 2, 44, 1020, 72))
+    return [*areas, sheet.pixels_of(672, 186, 800, 220), sheet.pixels_of(width / 2, 492, WIDE, 312)]
 
 
 def _result(summary: SummaryLine) -> Headline:
@@ -54,3 +70,16 @@ def _draw_ending(canvas: Canvas, headline: Headline, summary: SummaryLine) -> No
         y = 92 * (row - (len(facts) - 1) / 2)
         canvas.put(Text(label, 24, theme.FADED_INK, BODY), 290, y - 20, LEFT)
         canvas.put(Text(value, 36, theme.INK, width=296), 290, y + 15, LEFT)
+
+
+def _draw_tall_ending(canvas: Canvas, headline: Headline, summary: SummaryLine) -> None:
+    canvas = canvas.at(canvas.stage.width / 2, 0)
+    draw_headline(canvas.at(0, 40 + TALL_HEADLINE / 2), headline)
+    canvas.put(card(NARROW, 672, theme.PAPER, 32), 0, 828)
+    facts = facts_of(summary)
+    height = 620 - 72 * len(facts)
+    draw_chart(canvas.at(0, 512 + height / 2, zoom=1.15), 530, height / 1.15, summary)
+    for row, (label, value) in enumerate(facts):
+        y = 560 + height + 72 * row
+        canvas.put(Text(label, 30, theme.FADED_INK, BODY, 190), -300, y, LEFT)
+        canvas.put(Text(value, 42, theme.INK, width=400), 300, y, RIGHT)

@@ -15,18 +15,18 @@ _LASTS_SECONDS = 12
 _COLOURS = (theme.PAPER, theme.LAMPLIGHT, theme.MINT, *map(theme.seat_colour, (1, 2, 3, 4)))
 
 
-def draw_confetti(frame: Frame, age: float, behind: FRect | None = None) -> None:
-    """Draw confetti thrown `age` seconds ago. It keeps off the pixels in `behind`."""
+def draw_confetti(frame: Frame, age: float, behind: FRect | None = None, *others: FRect) -> None:
+    """Draw confetti thrown `age` seconds ago. It keeps off the pixels in the rectangles."""
     if frame.progress(age, _LASTS_SECONDS) == 1:
         return
-    bounds = frame.canvas.bounds()
+    bounds, clear = frame.canvas.bounds(), [behind, *others] if behind else others
     for number, (across, delay, speed, sway) in enumerate(_pieces()):
         falling = age - delay * (_LASTS_SECONDS - 8)
         y = bounds.top - 12 + bounds.height * falling * (0.14 + 0.2 * speed)
         if falling > 0 and y < bounds.bottom + 12:
             x = bounds.left + bounds.width * across + 26 * math.sin(falling * 2 + sway * math.tau)
             piece = slab(15, 8, _COLOURS[number % len(_COLOURS)], 2)
-            if behind and behind.contains(frame.canvas.pixels_of(x, y, 6, 6)):
+            if frame.canvas.pixels_of(x, y, 6, 6).collidelist(clear) >= 0:
                 continue
             frame.canvas.put(piece, x, y, angle=360 * (sway + falling * (sway - 0.5)))
 
