@@ -14,31 +14,45 @@ from companion.screen.widgets.hints import button_icon, draw_touch_button
 from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Message, Words, say
 
+HAS_PORTRAIT = True
+
 _TILE_WIDTH, _LEFT = 218, 238
 _TOP, _ROOM = 104, 556
+_PORTRAIT_TOP, _PORTRAIT_ROOM = 130, 1046
 
 
 def paint(frame: Frame, view: ButtonTestView) -> None:
     buttons = {each.control: (each.where, each.health) for each in view.buttons}
     owners = sorted({control.seat for control in buttons}, key=lambda seat: seat or 99)
-    pitch = min(108, _ROOM // max(1, len(owners)))
+    rows = max(1, len(owners))
+    pitch = min(108, _PORTRAIT_ROOM // (2 * rows) if frame.is_portrait else _ROOM // rows)
     frame.scenery(_draw_scenery, tuple(owners), pitch)
-    canvas = frame.canvas
-    canvas.put(Text(view.last, 28, theme.LAMPLIGHT, BODY, 640), WIDTH - 60, 42, RIGHT)
+    canvas, (width, height, _) = frame.canvas, frame.stage
+    last = Text(view.last, 28, theme.LAMPLIGHT, BODY, 640)
+    canvas.put(last, *((40, 96, LEFT) if frame.is_portrait else (width - 60, 42, RIGHT)))
     # Small, as it moves five times a second.
-    canvas.put(slab(40, 6, theme.LAMPLIGHT), _LEFT + 226 * FIVE_BUTTONS.index(view.lamp), _TOP - 12)
+    lamp = _place(canvas, 0, FIVE_BUTTONS.index(view.lamp), pitch)
+    lamp.put(slab(40, 6, theme.LAMPLIGHT), 0, -pitch / 2 - (0 if frame.is_portrait else 12))
     for row, seat in enumerate(owners):
         for column, button in enumerate(FIVE_BUTTONS if seat else (Button.A, Button.B)):
             if tested := buttons.get(Control(seat, button)):
                 where, health = tested
                 shown = button, where, health.is_down, _figures(health), health.noise > 0, pitch - 8
                 tile = group(_TILE_WIDTH, pitch - 6, _draw_tile, *shown)
-                canvas.put(tile, _LEFT + 226 * column, _TOP + pitch * (row + 0.5))
-    draw_touch_button(frame, canvas.at(90, 695), 150, say("Leave"), "leave")
+                _place(canvas, row, column, pitch).put(tile)
+    draw_touch_button(frame, canvas.at(90, height - 25), 150, say("Leave"), "leave")
     if view.hold:
         frame.is_moving = True
         if (share := view.hold.progress(frame.now_ns)) > 0.15:
-            canvas.put(ring(15, share, theme.MINT, 6), WIDTH - 40, 695)
+            canvas.put(ring(15, share, theme.MINT, 6), width - 40, height - 25)
+
+
+def _place(canvas: Canvas, row: int, column: int, pitch: int) -> Canvas:
+    """A tile's place, with column -1 for the seat's face. In portrait, a seat takes two rows."""
+    if canvas.stage.is_portrait:
+        down, across = divmod(column + 1, 3)
+        return canvas.at(134 + 226 * across, _PORTRAIT_TOP + pitch * (2 * row + down + 0.5))
+    return canvas.at(76 if column < 0 else _LEFT + 226 * column, _TOP + pitch * (row + 0.5))
 
 
 def _figures(health: Health) -> Message:
@@ -55,9 +69,12 @@ def _draw_scenery(canvas: Canvas, owners: tuple[int | None, ...], pitch: int) ->
     canvas.put(Text(say("Test the buttons"), 48, theme.PAPER), 40, 42, LEFT)
     for row, seat in enumerate(owners):
         face = portrait(seat, min(78, pitch - 6)) if seat else Text(say("Host"), 30, theme.PAPER)
-        canvas.put(face, 76, _TOP + pitch * (row + 0.5))
+        _place(canvas, row, -1, pitch).put(face)
     hint = say("Noise should stay 0 while the lamps run. To leave, hold any button for 3 s")
-    canvas.put(Text(hint, 22, theme.PAPER, BODY, 940), WIDTH / 2 + 40, 695)
+    if canvas.stage.is_portrait:
+        canvas.put(Text(hint, 24, theme.PAPER, BODY, 470, 2), 420, canvas.stage.street + 50)
+    else:
+        canvas.put(Text(hint, 22, theme.PAPER, BODY, 940), WIDTH / 2 + 40, 695)
 
 
 def _draw_tile(

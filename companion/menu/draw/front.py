@@ -10,48 +10,66 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import arrow, card, glow, outline, ring, slab
 from companion.screen.drawing.sprites import named_art
 from companion.screen.drawing.text import BODY, Text
+from companion.screen.pages.sheets import draw_gist, sheet_canvas
 from companion.screen.widgets import sky
 from companion.screen.widgets.hourglass import draw_hourglass
 from companion.screen.widgets.tokens import animal
 from companion.text.messages import say
 
+HAS_PORTRAIT = True
+
 _ROW_WIDTH, _ROW_HEIGHT = 560, 122
-_ROWS_X, _ROWS_Y, _ROWS_ROOM = 950, 336, 640
 _GLASS = 176, 250
 _RUN_SECONDS = 12
 _MOST_ROWS = 5
 
 
 def paint(frame: Frame, view: MenuView) -> None:
-    frame.scenery(_draw_scenery)
+    frame.scenery(_draw_scenery, frame.is_flat)
     # It opens part way through a run, which is when an hourglass looks its best.
     age = (frame.age(frame.snapshot.since_ns) + 4) % _RUN_SECONDS
     draw_hourglass(
         frame,
-        frame.canvas.at(*_GLASS, zoom=3),
+        _logo_canvas(frame.canvas, frame.is_flat).at(*_GLASS, zoom=3),
         "yellow",
         0.6 if frame.is_calm else max(0, 1 - age / (_RUN_SECONDS - 0.6)),
         is_running=not frame.is_calm,
         flipped_ago=age,
     )
     frame.part(_draw_rows, view)
-    frame.scrolls(frame.canvas, _ROW_HEIGHT)
+    frame.scrolls(sheet_canvas(frame.canvas, frame.is_flat), _ROW_HEIGHT)
+    draw_chosen_title(frame, view)
+
+
+def draw_chosen_title(frame: Frame, view: MenuView) -> None:
+    """Lying flat, a list tells the other three sides which row is chosen."""
+    if frame.is_flat and view.rows:
+        draw_gist(frame.canvas, view.rows[view.cursor].title)
+
+
+def _logo_canvas(stage: Canvas, is_flat: bool) -> Canvas:
+    return stage.at(20, -66) if stage.stage.is_portrait else sheet_canvas(stage, is_flat)
 
 
 def _draw_rows(frame: Frame, view: MenuView) -> None:
     count = min(len(view.rows), _MOST_ROWS)
     first = min(max(0, view.cursor - count // 2), len(view.rows) - count)
     pitch = _ROW_HEIGHT + 18
-    rows = frame.canvas.at(_ROWS_X, _ROWS_Y, zoom=min(1, _ROWS_ROOM / (count * pitch + 40)))
+    if frame.is_portrait:
+        zoom = min(1.2, 730 / (count * pitch + 40))
+        rows, width = frame.canvas.at(370, 716, zoom=zoom), round(640 / zoom)
+    else:
+        zoom, width = min(1, 640 / (count * pitch + 40)), _ROW_WIDTH
+        rows = sheet_canvas(frame.canvas, frame.is_flat).at(950, 336, zoom=zoom)
     moved = min((age for age, _ in frame.recent(Cue, 0.3)), default=math.inf)
     for place, row in enumerate(view.rows[first : first + count]):
         is_chosen = first + place == view.cursor
         x = -22 * frame.progress(moved, 0.12) if is_chosen else 0
         y = (place - (count - 1) / 2) * pitch
-        rows.put(group(_ROW_WIDTH + 30, _ROW_HEIGHT + 30, draw_row, row, is_chosen), x, y)
-        frame.spot(rows.at(0, y), _ROW_WIDTH, pitch, "row", argument=first + place)
+        rows.put(group(width + 30, _ROW_HEIGHT + 30, draw_row, row, is_chosen, width), x, y)
+        frame.spot(rows.at(0, y), width, pitch, "row", argument=first + place)
         if is_chosen:
-            draw_hold(frame, rows.at(x - 218, y))
+            draw_hold(frame, rows.at(x + 62 - width / 2, y))
     for side, has_more in (-1, first > 0), (1, first + count < len(view.rows)):
         if has_more:
             rows.at(0, side * (count * pitch / 2 + 8), turns=side).put(arrow(14, theme.MIST))
@@ -64,27 +82,30 @@ def draw_hold(frame: Frame, canvas: Canvas) -> None:
             canvas.put(ring(34, share, theme.MINT, 9))
 
 
-def _draw_scenery(canvas: Canvas) -> None:
-    sky.draw_town(canvas)
+def _draw_scenery(stage: Canvas, is_flat: bool) -> None:
+    sky.draw_town(stage)
+    canvas = _logo_canvas(stage, is_flat)
     canvas.put(glow(250, theme.LAMPLIGHT), *_GLASS, alpha=0.3)
     for shift, colour in (7, "#07141f"), (0, theme.PAPER):
         canvas.put(Text("Dibs", 150, colour), 290, 214 + shift, LEFT)
     motto = say("Who grabbed first? Now you know.")
     canvas.put(Text(motto, 34, theme.LAMPLIGHT, BODY, 290, 2, False), 298, 334, LEFT)
+    left = 20 if stage.stage.is_portrait else -24
+    street = sheet_canvas(stage, is_flat).at(left, stage.stage.street)
     for seat in 1, 2, 3, 4:
-        canvas.put(animal(seat, 124), 136 * seat - 24, sky.STREET - 44)
-    sky.ground(canvas, theme.NIGHT)
+        street.put(animal(seat, 124), 136 * seat, -44)
+    sky.ground(stage, theme.NIGHT)
 
 
-def draw_row(canvas: Canvas, row: Row, is_chosen: bool) -> None:
+def draw_row(canvas: Canvas, row: Row, is_chosen: bool, width: float) -> None:
     """Draw one row of a list: its picture, its title, and the line beneath."""
     if is_chosen:
-        canvas.put(card(_ROW_WIDTH, _ROW_HEIGHT, theme.PAPER, 28))
+        canvas.put(card(width, _ROW_HEIGHT, theme.PAPER, 28))
     else:
-        canvas.put(slab(_ROW_WIDTH, _ROW_HEIGHT, theme.NIGHT, 28, 0.8))
-        canvas.put(outline(_ROW_WIDTH - 2, _ROW_HEIGHT - 2, "#35606f", 28, 2))
-    canvas.put(slab(92, 92, theme.LAMPLIGHT if is_chosen else theme.MIST, 20), -218, 0)
-    canvas.put(named_art(row.art, 78), -218, 0)
+        canvas.put(slab(width, _ROW_HEIGHT, theme.NIGHT, 28, 0.8))
+        canvas.put(outline(width - 2, _ROW_HEIGHT - 2, "#35606f", 28, 2))
+    canvas.put(slab(92, 92, theme.LAMPLIGHT if is_chosen else theme.MIST, 20), 62 - width / 2, 0)
+    canvas.put(named_art(row.art, 78), 62 - width / 2, 0)
     title, about = (theme.INK, theme.FADED_INK) if is_chosen else (theme.PAPER, theme.MIST)
-    canvas.put(Text(row.title, 44, title, width=410), -152, -18, LEFT)
-    canvas.put(Text(row.about, 24, about, BODY, 410), -151, 26, LEFT)
+    canvas.put(Text(row.title, 44, title, width=width - 150), 128 - width / 2, -18, LEFT)
+    canvas.put(Text(row.about, 24, about, BODY, width - 150), 129 - width / 2, 26, LEFT)

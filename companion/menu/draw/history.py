@@ -1,7 +1,7 @@
-"""Draws the history: the games on the left, and the chosen one's summary on the right."""
+"""Draws the history: the games in a list, and the chosen one's summary beside or above it."""
 
 from companion.judging.margins import duration_text
-from companion.menu.draw.front import draw_hold, draw_row
+from companion.menu.draw.front import draw_chosen_title, draw_hold, draw_row
 from companion.menu.views import HistoryView
 from companion.records.history import HistoryEntry
 from companion.records.lines import SummaryLine
@@ -10,30 +10,46 @@ from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.text import BODY, Text
+from companion.screen.pages.sheets import sheet_canvas
 from companion.screen.widgets import sky
 from companion.screen.widgets.summary import draw_chart, facts_of
 from companion.text.messages import Message, say, say_count
 from companion.text.names import names_of
 from firmware_bridge.stamps import us
 
+HAS_PORTRAIT = True
+
 _PAGE_WIDTH, _PAGE_HEIGHT = 780, 616
-_PITCH = 104
+_PITCH, _ROW_ZOOM = 104, 0.77
 
 
 def paint(frame: Frame, view: HistoryView) -> None:
-    frame.scenery(_draw_all, view)
+    frame.scenery(_draw_all, view, frame.is_flat)
+    rows, width = _rows_place(frame.canvas, frame.is_flat)
     for number in range(len(view.rows)):
-        place = frame.canvas.at(236, 76 + _PITCH * number)
-        frame.spot(place, 430, _PITCH, "row", argument=view.first + number)
-    frame.scrolls(frame.canvas, _PITCH)
-    draw_hold(frame, frame.canvas.at(68, 76 + _PITCH * view.cursor))
+        place = rows.at(0, _PITCH * number)
+        frame.spot(place, width * _ROW_ZOOM, _PITCH, "row", argument=view.first + number)
+    frame.scrolls(rows, _PITCH)
+    draw_hold(frame, rows.at(round((62 - width / 2) * _ROW_ZOOM), _PITCH * view.cursor))
+    draw_chosen_title(frame, view)
 
 
-def _draw_all(canvas: Canvas, view: HistoryView) -> None:
+def _rows_place(canvas: Canvas, is_flat: bool) -> tuple[Canvas, int]:
+    """A canvas about the first row, and a row's width before it is zoomed."""
+    if canvas.stage.is_portrait:
+        return canvas.at(canvas.stage.width / 2, 622, zoom=0.97), 916
+    return sheet_canvas(canvas, is_flat).at(236, 76), 560
+
+
+def _draw_all(canvas: Canvas, view: HistoryView, is_flat: bool) -> None:
     sky.draw_town(canvas)
+    rows, width = _rows_place(canvas, is_flat)
     for number, row in enumerate(view.rows):
-        draw_row(canvas.at(236, 76 + _PITCH * number, zoom=0.77), row, number == view.cursor)
-    page = canvas.at(870, 336)
+        draw_row(rows.at(0, _PITCH * number, zoom=_ROW_ZOOM), row, number == view.cursor, width)
+    if canvas.stage.is_portrait:
+        page = canvas.at(canvas.stage.width / 2, 288, zoom=0.88)
+    else:
+        page = sheet_canvas(canvas, is_flat).at(870, 336)
     page.put(card(_PAGE_WIDTH, _PAGE_HEIGHT))
     if view.past:
         _draw_game(page, view.past, view.so_far)

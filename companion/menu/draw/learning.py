@@ -13,6 +13,8 @@ from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Message, say
 from companion.text.names import colour_name
 
+HAS_PORTRAIT = True
+
 _HOW_TO_SKIP = {
     Button.CLAIM: say("No more seats? Press one that Dibs knows already"),
     Button.GRAY: say("No colours at this seat? Press one that Dibs knows already"),
@@ -23,18 +25,18 @@ _NO_SUCH_BUTTON = say("No such button? Press one that Dibs knows already")
 
 def paint(frame: Frame, view: LearningView) -> None:
     frame.scenery(_draw_all, view.asked, view.learned)
-    draw_touch_button(frame, frame.canvas.at(90, 695), 150, say("Cancel"), "cancel")
+    width, y = frame.stage.width, frame.stage.height - 25
+    draw_touch_button(frame, frame.canvas.at(90, y), 150, say("Cancel"), "cancel")
     if view.learned:
-        draw_touch_button(frame, frame.canvas.at(WIDTH - 256, 695), 150, say("Undo"), "undo")
+        draw_touch_button(frame, frame.canvas.at(width - 256, y), 150, say("Undo"), "undo")
         words, command = (say("Skip"), "skip") if view.asked else (say("Save"), "save")
-        draw_touch_button(frame, frame.canvas.at(WIDTH - 90, 695), 150, words, command)
+        draw_touch_button(frame, frame.canvas.at(width - 90, y), 150, words, command)
 
 
 def _draw_all(
     canvas: Canvas, asked: Control | None, learned: tuple[tuple[Control, Input], ...]
 ) -> None:
     sky.draw_town(canvas)
-    canvas.put(card(1180, 290), WIDTH / 2, 176)
     if asked is None:
         icon, words = Button.CLAIM, say("Seat 1, press claim to save")
         about = say("Any other button forgets all this. Set-up can also undo it later")
@@ -43,16 +45,33 @@ def _draw_all(
         about = _HOW_TO_SKIP.get(icon, _NO_SUCH_BUTTON)
     if not learned:
         about = say("That is the big button. Any pad, pin, gamepad or key will do")
-    canvas.put(button_icon(icon, 170, theme.INK), 190, 176)
-    canvas.put(Text(words, 84, theme.INK, width=880), 310, 144, LEFT)
-    canvas.put(Text(about, 31, theme.FADED_INK, BODY, 880), 314, 226, LEFT)
+    leave = say("Esc, or 45 s with no press, leaves everything as it was")
+    if canvas.stage.is_portrait:
+        middle = canvas.at(canvas.stage.width / 2, 0)
+        middle.put(card(680, 600), 0, 324)
+        middle.put(button_icon(icon, 190, theme.INK), 0, 150)
+        middle.put(Text(words, 84, theme.INK, width=620, lines=2), 0, 360)
+        middle.put(Text(about, 38, theme.FADED_INK, BODY, 620, 3), 0, 536)
+        middle.put(Text(leave, 24, theme.PAPER, BODY, 680), 0, canvas.stage.street + 22)
+    else:
+        canvas.put(card(1180, 290), WIDTH / 2, 176)
+        canvas.put(button_icon(icon, 170, theme.INK), 190, 176)
+        canvas.put(Text(words, 84, theme.INK, width=880), 310, 144, LEFT)
+        canvas.put(Text(about, 31, theme.FADED_INK, BODY, 880), 314, 226, LEFT)
+        canvas.put(Text(leave, 22, theme.PAPER, BODY, 740), WIDTH / 2 - 80, 695)
     known = dict(learned)
     owners = list(dict.fromkeys(control.seat for control in (*known, *filter(None, [asked]))))
     for number, seat in enumerate(owners):
-        row, column = divmod(number, 3)
-        _draw_owner(canvas.at(WIDTH / 2 + 398 * (column - 1), 396 + 104 * row), seat, known, asked)
-    leave = say("Esc, or 45 s with no press, leaves everything as it was")
-    canvas.put(Text(leave, 22, theme.PAPER, BODY, 740), WIDTH / 2 - 80, 695)
+        _draw_owner(_owner_place(canvas, number, len(owners)), seat, known, asked)
+
+
+def _owner_place(canvas: Canvas, number: int, count: int) -> Canvas:
+    columns, top, zoom = 3, 396, 1.0
+    if canvas.stage.is_portrait:
+        columns, top, zoom = (1, 712, 1.25) if count <= 4 else (2, 700, 0.87)
+    row, column = divmod(number, columns)
+    first = canvas.at(canvas.stage.width / 2, top, zoom=zoom)
+    return first.at(398 * (column - (columns - 1) / 2), 104 * row)
 
 
 def _request(asked: Control) -> Message:
