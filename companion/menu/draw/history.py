@@ -62,7 +62,7 @@ def _draw_game(page: Canvas, entry: HistoryEntry, so_far: SummaryLine | None) ->
     page.put(Text(_heading(entry), 56, theme.INK, width=width), left, -256, LEFT)
     date = entry.header.date[:16].replace("T", ", ") if entry.header else ""
     about = " · ".join(filter(None, [date, str(names_of(entry.players, entry.players))]))
-    page.put(Text(about, 25, theme.FADED_INK, BODY, width), left, -202, LEFT)
+    page.put(Text(about, 23, theme.FADED_INK, BODY, width, 2, is_centred=False), left, -196, LEFT)
     if (summary := entry.summary or so_far) is None:
         return
     draw_chart(page.at(0, 10), width, 350, summary)
@@ -93,16 +93,16 @@ def _draw_careers(page: Canvas, view: HistoryView) -> None:
     if not view.careers:
         page.put(Text(say("Finish a game, and it will be here"), 32, theme.FADED_INK, BODY))
         return
-    page.put(Text(say("Wins"), 23, theme.FADED_INK, BODY), -130, -200, LEFT)
+    page.put(Text(say("Wins"), 23, theme.FADED_INK, BODY), -30, -200, LEFT)
     page.put(Text(say("Best reaction"), 23, theme.FADED_INK, BODY), -left, -200, RIGHT)
     most = max(games for _, _, games, _ in view.careers)
     for number, (name, wins, games, best_us) in enumerate(view.careers):
         y = 58 * number - 152
-        page.put(Text(name, 34, theme.INK, width=215), left, y, LEFT)
-        page.put(slab(max(8, 200 * games / most), 30, theme.PAPER_SHADE, 8), -130, y, LEFT)
+        page.put(Text(name, 34, theme.INK, width=315), left, y, LEFT)
+        page.put(slab(max(8, 150 * games / most), 30, theme.PAPER_SHADE, 8), -30, y, LEFT)
         if wins:
-            page.put(slab(max(8, 200 * wins / most), 30, theme.MINT, 8), -130, y, LEFT)
+            page.put(slab(max(8, 150 * wins / most), 30, theme.MINT, 8), -30, y, LEFT)
         won = say("{wins} of {games}", wins=wins, games=games)
-        page.put(Text(won, 26, theme.INK, BODY, 140), 82, y, LEFT)
+        page.put(Text(won, 26, theme.INK, BODY, 120), 130, y, LEFT)
         best = "–" if best_us is None else duration_text(us(best_us))
         page.put(Text(best, 30, theme.INK), -left, y, RIGHT)

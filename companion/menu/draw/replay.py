@@ -37,7 +37,7 @@ def paint(frame: Frame, view: ReplayView) -> None:
     )
     if frame.is_portrait:
         canvas.put(Text(words, 24, theme.MINT, width=bar), width / 2, street + 28)
-        draw_hint_rows(frame, canvas.at(width / 2, street + 70, zoom=0.85), bar / 0.85, 2)
+        draw_hint_rows(frame, canvas.at(width / 2, street + 70, zoom=0.85), 660, 2)
     else:
         canvas.put(Text(words, 24, theme.MINT, width=330), 20, street + 34, LEFT)
         draw_hint_rows(frame, canvas.at(810, street + 34), 900, 1)

@@ -37,6 +37,13 @@ def _layout(canvas: Canvas) -> _Layout:
     return _BENEATH if canvas.stage.is_portrait else _BESIDE
 
 
+def _row_layout(canvas: Canvas, row: Row) -> _Layout:
+    """The most pills that a row can have take some of the room of its words."""
+    layout = _layout(canvas)
+    is_tight = layout is _BESIDE and len(row.choices) == _MOST_PILLS
+    return layout._replace(choices_left=0, choices_width=560) if is_tight else layout
+
+
 def paint(frame: Frame, view: SettingsView) -> None:
     first = max(0, min(view.cursor - _SHOWN_ROWS // 2, len(view.rows) - _SHOWN_ROWS))
     frame.scenery(_draw_all, frame.is_flat, view.rows, first, view.cursor)
@@ -51,7 +58,7 @@ def paint(frame: Frame, view: SettingsView) -> None:
 
 def _mark_choices(frame: Frame, canvas: Canvas, number: int, row: Row) -> None:
     """Each value can be touched. A level has no bar for its lowest, which lies left of them."""
-    (_, _, left, y, width), count = _layout(canvas), len(row.choices)
+    (_, _, left, y, width), count = _row_layout(canvas, row), len(row.choices)
     is_level = count > _MOST_PILLS
     pitch = (width - 76) / (count - 1) if is_level else width / max(1, count)
     for choice in range(count):
@@ -79,7 +86,7 @@ def _draw_all(stage: Canvas, is_flat: bool, rows: tuple[Row, ...], first: int, c
 
 
 def _draw_row(canvas: Canvas, row: Row, is_chosen: bool) -> None:
-    width, pitch, choices_left, choices_y, choices_width = _layout(canvas)
+    width, pitch, choices_left, choices_y, choices_width = _row_layout(canvas, row)
     if is_chosen:
         canvas.put(card(width + 24, pitch - 10, theme.PAPER, 22))
     else:
@@ -89,10 +96,10 @@ def _draw_row(canvas: Canvas, row: Row, is_chosen: bool) -> None:
     if canvas.stage.is_portrait:
         y = -56 if row.choices else -30
         canvas.put(Text(row.title, 36, ink, width=choices_width), left, y, LEFT)
-        canvas.put(Text(row.about, 24, faded, BODY, choices_width, 2, False), left, y + 43, LEFT)
+        canvas.put(Text(row.about, 23, faded, BODY, choices_width, 2, False), left, y + 45, LEFT)
     else:
         canvas.put(Text(row.title, 32, ink), left, -15, LEFT)
-        canvas.put(Text(row.about, 22, faded, BODY, 700), left, 19, LEFT)
+        canvas.put(Text(row.about, 22, faded, BODY, choices_left + 520), left, 19, LEFT)
     choices = canvas.at(choices_left, choices_y)
     track = theme.PAPER_SHADE if is_chosen else theme.DUSK
     if len(row.choices) > _MOST_PILLS:

@@ -88,8 +88,13 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: M
         canvas.put(Text(page, 26, theme.FADED_INK), width - 54, 54, RIGHT)
     if photo.call:
         room = width - (180 if is_portrait else 260)
-        words = str(headline(photo.call, players))
-        title = Text(words, 62 if is_portrait else 68, theme.INK, width=room, lines=lines)
+        title = Text(
+            headline(photo.call, players),
+            62 if is_portrait else 68,
+            theme.INK,
+            width=room,
+            lines=lines,
+        )
         left = (width - canvas.size_of(title)[0] - 100) / 2
         canvas.put(portrait(photo.call.winner, 84), left, y, LEFT)
         canvas.put(title, left + 100, y, LEFT)

@@ -29,9 +29,9 @@ def paint_question(frame: Frame, question: Words, about: Words) -> None:
 def _draw_question(canvas: Canvas, question: Words, about: Words) -> None:
     if canvas.stage.is_portrait:
         canvas = canvas.at(canvas.stage.width / 2, canvas.stage.street / 2)
-        canvas.put(card(660, 720, theme.PAPER, 40))
-        canvas.put(Text(question, 96, theme.INK, width=590, lines=3), 0, -130)
-        canvas.put(Text(about, 46, theme.FADED_INK, BODY, 590, 5), 0, 180)
+        canvas.put(card(660, 680, theme.PAPER, 40))
+        canvas.put(Text(question, 96, theme.INK, width=590, lines=3), 0, -120)
+        canvas.put(Text(about, 46, theme.FADED_INK, BODY, 590, 4), 0, 170)
         return
     canvas.put(card(940, 300), WIDTH / 2, 330)
     canvas.put(Text(question, 72, theme.INK, width=860), WIDTH / 2, 280)

@@ -124,7 +124,8 @@ def _draw_order_list(
 def _draw_order(
     canvas: Canvas, ranking: Ranking, names: tuple[str, ...], dimmed: frozenset[int]
 ) -> None:
-    pitch = min(308, WIDE / len(names))
+    longest = max(canvas.size_of(Text(name, 36, theme.INK))[0] for name in names)
+    pitch = min(max(308, longest + 142), WIDE / len(names))
     is_tight = pitch < 230
     for number, (placing, name) in enumerate(zip(ranking.order, names, strict=True)):
         chip = canvas.at(pitch * (number - (len(names) - 1) / 2), 0)

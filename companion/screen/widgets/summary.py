@@ -15,7 +15,8 @@ from companion.text.messages import Words, from_english, say
 from companion.text.names import short_name, signed
 from firmware_bridge.stamps import us
 
-_LEGEND, _NAME = 246, 120
+_LEGEND, _NAME = 126, 120
+"""The room for a portrait and a score, and the least for a name between them."""
 _WIDE_ENOUGH_FOR_NAMES = 480
 
 
@@ -48,9 +49,12 @@ def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine
     values = [0, 1, *(value for seat in seats for value in seat.chart)]
     least, most = min(values), max(values)
     has_names = width >= _WIDE_ENOUGH_FOR_NAMES
-    legend = _LEGEND if has_names else _LEGEND - _NAME
-    left, right, top, foot = 34 - width / 2, width / 2 - legend, 34 - height / 2, height / 2 - 10
     pitch = min(44, height / len(seats))
+    size = min(28, pitch * 0.85)
+    longest = max(canvas.size_of(Text(seat.name, size, theme.INK))[0] for seat in seats)
+    name_width = max(_NAME, min(longest + 2, width * 0.34))
+    legend = _LEGEND + name_width if has_names else _LEGEND
+    left, right, top, foot = 34 - width / 2, width / 2 - legend, 34 - height / 2, height / 2 - 10
 
     def y_of(value: int) -> float:
         return foot - (foot - top) * (value - least) / (most - least)
@@ -75,10 +79,9 @@ def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine
         )
     canvas.put(Svg(width, height + 8, "".join(parts)))
     for seat, y in zip(seats, labels_y, strict=True):
-        size = min(28, pitch * 0.85)
         canvas.put(portrait(seat.seat, pitch - 2), right + 46, y)
         if has_names:
-            canvas.put(Text(seat.name, size, theme.INK, width=_NAME), right + 72, y, LEFT)
+            canvas.put(Text(seat.name, size, theme.INK, width=name_width), right + 72, y, LEFT)
         canvas.put(Text(signed(seat.chart[-1]), size, theme.INK, width=48), width / 2, y, RIGHT)
     counts = from_english(summary.counts)
     canvas.put(Text(counts, 23, theme.FADED_INK, BODY, right - left), left, top - 22, LEFT)

@@ -63,6 +63,8 @@ def _draw_round(frame: Frame, canvas: Canvas, view: JudgeView) -> None:
     is_by_rounds = view.state.preset.has_rounds and not frame.is_replay
     ranking = view.ranking if is_by_rounds else frame.match.ranking
     headline, limit = headline_of(frame, view, ranking)
+    if frame.is_portrait and ranking is None:
+        canvas = canvas.at(0, 140)
     draw_verdict(frame, canvas, headline, ranking, view.state.position.out)
     if limit:
         share_left = min(1, max(0, (limit.ends_ns - frame.now_ns) / limit.lasts_ns))
