@@ -3,7 +3,7 @@
 from companion.judging.margins import duration_text
 from companion.match.clock import minutes_text
 from companion.records.lines import SeatSummary, SummaryLine
-from companion.screen.drawing.canvas import Group, Stage, group
+from companion.screen.drawing.canvas import PORTRAIT, Group, Stage, group
 from companion.screen.drawing.fonts import DISPLAY
 from companion.screen.drawing.motion import ease
 from companion.screen.drawing.shapes import (
@@ -30,7 +30,15 @@ from companion.screen.widgets.confetti import draw_confetti
 from companion.screen.widgets.count import draw_count
 from companion.screen.widgets.hints import button_icon, claim_button, draw_hint_rows, key_cap
 from companion.screen.widgets.notes import Line, Note
-from companion.screen.widgets.places import Place, abreast, around, draw_felt, light_felt
+from companion.screen.widgets.places import (
+    Place,
+    abreast,
+    around,
+    draw_felt,
+    light_felt,
+    tell_other_sides,
+    tiled,
+)
 from companion.screen.widgets.seats import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -50,6 +58,7 @@ __all__ = [
     "CARD_WIDTH",
     "DISPLAY",
     "PAGE_WIDTH",
+    "PORTRAIT",
     "STREET",
     "Group",
     "Headline",
@@ -107,4 +116,6 @@ __all__ = [
     "sky",
     "star_points",
     "stroke",
+    "tell_other_sides",
+    "tiled",
 ]

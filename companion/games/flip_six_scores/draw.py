@@ -19,6 +19,7 @@ from companion.api.provisional.draw import (
     outline,
     ring,
     sky,
+    tiled,
 )
 from companion.games.flip_six.draw.mats import draw_header, draw_seat_overlays
 from companion.games.flip_six.draw.score_sheet import ScoreSheet, draw_grid, draw_totals, paint_page
@@ -26,6 +27,8 @@ from companion.games.flip_six.scoring import totals_of
 from companion.games.flip_six_scores.controls import AMOUNTS, amount_text
 from companion.games.flip_six_scores.rules import ScorePad
 from companion.games.flip_six_scores.view import ScoresView
+
+HAS_PORTRAIT = True
 
 _WAYS_TO_END = (-1, Button.CLAIM, say("I went out")), (1, Button.YELLOW, say("I declared"))
 
@@ -38,13 +41,13 @@ def paint(frame: Frame, view: ScoresView) -> None:
         paint_page(frame, sheet, frame.match.phase_since_ns)
         return
     seats = tuple(pad.players)
-    places = {
-        seat: around(seat, seats, 700, 140) if frame.is_flat else abreast(seat, seats, 244)
-        for seat in seats
-    }
+    places = {seat: _place(frame, seat, seats) for seat in seats}
     frame.scenery(_draw_scenery, frame.is_flat, sheet, (*places.items(),))
     headline = _headline(pad, has_keys=bool(frame.snapshot.keys))
-    _middle(frame.canvas, frame.is_flat).put(group(1250, 64, _draw_headline, *headline), 0, 44)
+    if frame.is_portrait:
+        frame.canvas.put(group(700, 130, _draw_tall_headline, *headline), 360, 66)
+    else:
+        _middle(frame.canvas, frame.is_flat).put(group(1250, 64, _draw_headline, *headline), 0, 44)
     for seat, place in places.items():
         if pad.draft.ender and seat not in pad.draft.locked:
             light_felt(frame.canvas, place)
@@ -52,6 +55,12 @@ def paint(frame: Frame, view: ScoresView) -> None:
     if frame.is_flat:
         draw_hint_rows(frame, frame.canvas.at(WIDTH / 2, 534), 940, 2)
     draw_seat_overlays(frame, places)
+
+
+def _place(frame: Frame, seat: int, seats: tuple[int, ...]) -> Place:
+    if frame.is_flat:
+        return around(seat, seats, 700, 140)
+    return (tiled if frame.is_portrait else abreast)(seat, seats, 244)
 
 
 def _headline(pad: ScorePad, *, has_keys: bool) -> tuple[Words, Words]:
@@ -94,12 +103,25 @@ def _draw_headline(canvas: Canvas, title: Words, words: Words) -> None:
     canvas.put(Text(words, 34, theme.PAPER, BODY, 620 - left), left, 2, LEFT)
 
 
+def _draw_tall_headline(canvas: Canvas, title: Words, words: Words) -> None:
+    canvas.put(Text(title, 50, theme.LAMPLIGHT, width=690), 0, -28)
+    canvas.put(Text(words, 36, theme.PAPER, BODY, 690), 0, 32)
+
+
 def _draw_scenery(
     stage: Canvas, is_flat: bool, sheet: ScoreSheet, places: tuple[tuple[int, Place], ...]
 ) -> None:
     (sky.draw_night if is_flat else sky.draw_town)(stage)
     for seat, place in places:
         draw_felt(stage, place, seat)
+    if stage.stage.is_portrait:
+        # Four seats leave no room for the chart.
+        grid = 60 + 96 * len(places) if len(places) < 4 else 516
+        stage.put(card(696, 532), 360, 402)
+        draw_grid(stage.at(360, 144 + grid / 2), 668, grid, sheet)
+        if len(places) < 4:
+            draw_totals(stage.at(360, 402 + grid / 2), 660, 508 - grid, sheet)
+        return
     canvas = _middle(stage, is_flat)
     canvas.put(card(1256, 314), 0, 244)
     draw_grid(canvas.at(-226, 244), 776, 296, sheet)
@@ -107,7 +129,7 @@ def _draw_scenery(
 
 
 def _draw_panel(frame: Frame, place: Place, seat: int, view: ScoresView) -> None:
-    pad, width = view.pad, min(place.width - 20, 400)
+    pad, width = view.pad, min(place.width - 20, 680 if frame.is_portrait else 400)
     if frame.is_flat:
         parts = (
             place.part(-190, -34, 300, 52),

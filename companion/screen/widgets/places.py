@@ -5,10 +5,12 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from companion.screen import theme
-from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas
+from companion.screen.drawing.canvas import HEIGHT, PORTRAIT, WIDTH, Canvas
 from companion.screen.drawing.shapes import card, outline
+from companion.screen.drawing.text import Text
 from companion.screen.widgets.seats import side_of
 from companion.screen.widgets.sky import STREET
+from companion.text.messages import Words
 
 _GAP = 12
 
@@ -45,6 +47,25 @@ def abreast(seat: int, seats: tuple[int, ...], height: float) -> Place:
     pitch = (WIDTH - _GAP) / len(seats)
     x = _GAP / 2 + pitch * (seats.index(seat) + 0.5)
     return Place(x, STREET - 6 - height / 2, pitch - _GAP, height)
+
+
+def tiled(seat: int, seats: tuple[int, ...], height: float, gap: float = 8) -> Place:
+    """A seat's place in two rows at the foot of a portrait screen. One alone fills its row."""
+    half = len(seats) // 2
+    row, rows_below = (seats[:half], 1) if seat in seats[:half] else (seats[half:], 0)
+    pitch = (PORTRAIT.width - _GAP) / len(row)
+    x = _GAP / 2 + pitch * (row.index(seat) + 0.5)
+    y = PORTRAIT.street - gap - height / 2 - rows_below * (height + gap)
+    return Place(x, y, pitch - _GAP, height)
+
+
+def tell_other_sides(screen: Canvas, words: Words) -> None:
+    """Write these words on signs toward the three far sides of a screen that lies flat."""
+    for turns, x, y in (1, 48, HEIGHT / 2), (2, WIDTH / 2, 44), (3, WIDTH - 48, HEIGHT / 2):
+        canvas = screen.at(x, y, turns=turns)
+        text = Text(words, 46, theme.PAPER, width=1000 if turns == 2 else 580)
+        canvas.put(card(screen.size_of(text)[0] + 48, 64, theme.NIGHT, 32))
+        canvas.put(text)
 
 
 def draw_felt(screen: Canvas, place: Place, seat: int) -> None:

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.api.draw import WIDTH
-from companion.api.provisional.draw import Place, abreast, around
+from companion.api.provisional.draw import PORTRAIT, Place, abreast, around, tiled
 from companion.games.flip_six.cards import TOP_ROW, column_of
 
-_TALL, _SHORT = 444, 244
+_TALL, _TILED, _SHORT = 444, 380, 244
 
 
 class Mat(NamedTuple):
@@ -19,7 +19,7 @@ class Mat(NamedTuple):
 
     @property
     def is_tall(self) -> bool:
-        return self.place.height == _TALL
+        return self.place.height > _SHORT
 
     @property
     def header(self) -> Place:
@@ -33,7 +33,7 @@ class Mat(NamedTuple):
     def footer(self) -> Place:
         """The place for the sum of the cards."""
         if self.is_tall:
-            return self.place.part(0, _TALL / 2 - 28, self.place.width - 20, 44)
+            return self.place.part(0, self.place.height / 2 - 28, self.place.width - 20, 44)
         return self.place.part(self._beside_x, 30, self._beside_width, 60)
 
     @property
@@ -54,7 +54,7 @@ class Mat(NamedTuple):
         if not self.is_tall:
             return (132 if self.has_large_cards and self.place.width > 800 else 90), 98
         widest = 184 if self.has_large_cards else 116
-        return min(widest, (self.place.width - 36) / 3), 146
+        return min(widest, (self.place.width - 36) / 3), self.place.height / 2 - 76
 
     @property
     def _beside_width(self) -> float:
@@ -76,15 +76,21 @@ class Layout(NamedTuple):
 
 PROMPT = Place(226, 108, 428, 192)
 SIDE_NOTE = Place(WIDTH - 226, 108, 428, 192)
+PORTRAIT_NOTES = Place(183, 100, 342, 188), Place(537, 100, 342, 188)
 FLAT_HINTS = Place(WIDTH / 2, 432, 740, 68)
 
 
 @lru_cache(maxsize=8)
-def lay_out(seats: tuple[int, ...], is_flat: bool, has_large_cards: bool) -> Layout:
+def lay_out(
+    seats: tuple[int, ...], is_flat: bool, has_large_cards: bool, is_portrait: bool = False
+) -> Layout:
     if is_flat:
         width = 1000 if len(seats) == 2 else 706
         places = [around(seat, seats, width, _SHORT) for seat in seats]
         piles = [Place(WIDTH / 2 + 140 * n, 326, 104, 122) for n in (-1, 0, 1)]
+    elif is_portrait:
+        places = [tiled(seat, seats, _TILED) for seat in seats]
+        piles = [Place(PORTRAIT.width / 2 + 170 * n, 292, 124, 146) for n in (-1, 0, 1)]
     else:
         places = [abreast(seat, seats, _TALL) for seat in seats]
         piles = [Place(WIDTH / 2 + 128 * n, 94, 108, 146) for n in (-1, 0, 1)]

@@ -26,6 +26,7 @@ from companion.api.provisional.draw import (
     outline,
     paint_sheet,
     sheet_canvas,
+    tell_other_sides,
 )
 from companion.games.flip_six.advice import Regret
 from companion.games.flip_six.draw.notes import capitalised
@@ -34,6 +35,7 @@ from companion.games.flip_six.scoring import SCORE_NAME, Result, running_totals
 Regrets = tuple[tuple[int, tuple[Regret, ...] | None], ...]
 
 _DOUBLED = "#cf3f55"
+_NARROW = 700
 
 
 class ScoreSheet(NamedTuple):
@@ -82,29 +84,39 @@ class ScoreSheet(NamedTuple):
 
 def draw_grid(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) -> None:
     """Draws a row for each seat, and a column for each round. An ender's score is ringed."""
-    pitch = min(62, (height - 60) / len(sheet.seats))
+    # A narrow grid has each seat's scores on a line of their own, beneath its name.
+    is_narrow = width < _NARROW
+    pitch = min(116 if is_narrow else 62, (height - 60) / len(sheet.seats))
+    tall = pitch / 2 if is_narrow else pitch
     top, left = 16 - pitch * len(sheet.seats) / 2 - 12, -width / 2
-    first, last = left + width * 0.23, width / 2 - 84
+    first, last = (left + 70, -left) if is_narrow else (left + width * 0.23, width / 2 - 84)
     across = min(170, (last - first) / sheet.rounds)
-    size = min(30, pitch * 0.68, across * 0.56)
+    size = min(30, tall * 0.68, across * 0.56)
     canvas.put(Text(say("Round"), 21, theme.FADED_INK, BODY), first - 8, top - 14, RIGHT)
-    canvas.put(Text(say("Total"), 21, theme.FADED_INK, BODY), width / 2 - 8, top - 14, RIGHT)
+    if not is_narrow:
+        canvas.put(Text(say("Total"), 21, theme.FADED_INK, BODY), width / 2 - 8, top - 14, RIGHT)
     for row, seat in enumerate(sheet.seats):
         line = canvas.at(0, top + pitch * (row + 0.5))
         leads = sheet.enders and seat.seat in sheet.leaders
         line.put(slab(width, pitch - 4, theme.LAMPLIGHT if leads else theme.PAPER_SHADE, 12, 0.6))
-        line.put(portrait(seat.seat, pitch - 6), left + 2, 0, LEFT)
-        name = Text(seat.name, min(30, pitch * 0.66), theme.INK, width=first - left - pitch - 6)
-        line.put(name, left + pitch + 2, 0, LEFT)
+        face = 64 if is_narrow else pitch - 6
+        line.put(portrait(seat.seat, face), left + 2, 0, LEFT)
+        heading, line = line.at(0, (tall - pitch) / 2), line.at(0, (pitch - tall) / 2 * 0.92)
+        room = width - 240 if is_narrow else first - left - pitch - 6
+        name = Text(seat.name, min(34 if is_narrow else 30, pitch * 0.66), theme.INK, width=room)
+        heading.put(name, left + face + 8, 0, LEFT)
         total = Text(signed(seat.chart[-1]), min(38, pitch * 0.8), theme.INK, width=72)
-        line.put(total, width / 2 - 8, 0, RIGHT)
+        taken = heading.put(total, width / 2 - 8, 0, RIGHT)
+        if is_narrow:
+            label = Text(say("Total"), 21, theme.FADED_INK, BODY)
+            heading.put(label, width / 2 - 18 - taken, 3, RIGHT)
         for column, (ender, is_doubled) in enumerate(sheet.enders):
             x, ink = first + across * (column + 0.5), theme.INK
             if ender == seat.seat and is_doubled:
                 ink = theme.WHITE
-                line.put(slab(min(80, across - 4), pitch - 10, _DOUBLED, 10), x)
+                line.put(slab(min(80, across - 4), tall - 10, _DOUBLED, 10), x)
             elif ender == seat.seat:
-                line.put(outline(min(78, across - 6), pitch - 12, theme.FADED_INK, 10, 2), x)
+                line.put(outline(min(78, across - 6), tall - 12, theme.FADED_INK, 10, 2), x)
             score = signed(seat.chart[column + 1] - seat.chart[column])
             line.put(Text(score, size, ink, width=across - 8), x)
     for number in range(1, sheet.rounds + 1):
@@ -113,7 +125,9 @@ def draw_grid(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) ->
             canvas.put(slab(34, 26, theme.DUSK), x, top - 14)
         canvas.put(Text(str(number), 21, theme.WHITE if is_open else theme.FADED_INK), x, top - 14)
     legend = say("Ringed: ended the round. Filled: ended it, and was doubled.")
-    canvas.put(Text(legend, 19, theme.FADED_INK, BODY), 0, top + pitch * len(sheet.seats) + 11)
+    canvas.put(
+        Text(legend, 19, theme.FADED_INK, BODY, width), 0, top + pitch * len(sheet.seats) + 11
+    )
 
 
 def draw_totals(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) -> None:
@@ -128,18 +142,18 @@ def draw_totals(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) 
         canvas.put(Text(words, 26, theme.FADED_INK, BODY, width - 80, 2))
 
 
-PAGE = WIDTH / 2, 370, 1240, 580
-"""The paper's middle and its size."""
+def _paper(canvas: Canvas) -> tuple[float, float, float, float]:
+    """The paper's middle and its size."""
+    return (360, 638, 700, 1072) if canvas.stage.is_portrait else (WIDTH / 2, 370, 1240, 580)
 
 
 def draw_page(canvas: Canvas, sheet: ScoreSheet, regrets: Regrets) -> None:
-    """Draws the headline, the grid and the chart, and the advisor's review if there is one."""
-    canvas.put(card(*PAGE[2:]), *PAGE[:2])
-    title = Text(sheet.headline, 56, theme.LAMPLIGHT, width=900)
-    half = canvas.put(title, WIDTH / 2, 42) / 2
-    for side in (-1, 1) if sheet.is_full else ():
-        seat = sheet.leaders[0 if side < 0 else -1]
-        canvas.put(portrait(seat, 68), WIDTH / 2 + side * (half + 50), 42)
+    """Draws the grid and the chart, and the advisor's review if there is one."""
+    x, y, width, height = _paper(canvas)
+    canvas.put(card(width, height), x, y)
+    if canvas.stage.is_portrait:
+        _draw_tall_page(canvas.at(x, y - height / 2 + 12), height - 28, sheet, regrets)
+        return
     grid = 60 + 46 * len(sheet.seats)
     draw_grid(canvas.at(WIDTH / 2, 92 + grid / 2), 1190, grid, sheet)
     room = 646 - 102 - grid
@@ -149,6 +163,30 @@ def draw_page(canvas: Canvas, sheet: ScoreSheet, regrets: Regrets) -> None:
         _draw_regrets(lower.at(-96, -room / 2), room, dict(regrets))
     else:
         draw_totals(lower, 1100, room, sheet)
+
+
+def _draw_tall_page(canvas: Canvas, height: float, sheet: ScoreSheet, regrets: Regrets) -> None:
+    grid = 60 + (88 if regrets else 116) * len(sheet.seats)
+    review = 26 + 90 * len(regrets) if regrets else 0
+    chart = height - grid - review - 20
+    draw_grid(canvas.at(0, grid / 2), 668, grid, sheet)
+    draw_totals(canvas.at(0, grid + 10 + chart / 2), 660, chart, sheet)
+    if regrets:
+        _draw_regrets(canvas.at(-334, height - review, zoom=0.97), review, dict(regrets))
+
+
+def _draw_headline(frame: Frame, sheet: ScoreSheet) -> None:
+    stage, width = sheet_canvas(frame.canvas, frame.is_flat), frame.stage.width
+    canvas = stage.at(width / 2, 52 if frame.is_portrait else 42)
+    title = Text(sheet.headline, 56, theme.LAMPLIGHT, width=min(900, width - 180))
+    half = canvas.size_of(title)[0] / 2
+    if sheet.is_full:
+        canvas.put(slab(2 * half + 176, 74, theme.NIGHT))
+        for side, seat in (-1, sheet.leaders[0]), (1, sheet.leaders[-1]):
+            canvas.put(portrait(seat, 68), side * (half + 50))
+        if frame.is_flat:
+            tell_other_sides(frame.canvas, sheet.headline)
+    canvas.put(title)
 
 
 def _draw_regrets(
@@ -181,5 +219,6 @@ def paint_page(frame: Frame, sheet: ScoreSheet, since_ns: int, regrets: Regrets 
     """Fills the screen with the sheet. Once it is full, confetti falls from `since_ns`."""
     paint_sheet(frame, sheet.headline, draw_page, sheet, regrets)
     if sheet.is_full:
-        paper = sheet_canvas(frame.canvas, frame.is_flat).pixels_of(*PAGE)
+        paper = sheet_canvas(frame.canvas, frame.is_flat).pixels_of(*_paper(frame.canvas))
         draw_confetti(frame, frame.age(since_ns), paper)
+    frame.part(_draw_headline, sheet)

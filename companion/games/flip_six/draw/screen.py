@@ -14,13 +14,22 @@ from companion.api.provisional.draw import (
 )
 from companion.games.flip_six.draw import mats, notes
 from companion.games.flip_six.draw.faces import face
-from companion.games.flip_six.draw.layout import FLAT_HINTS, PROMPT, SIDE_NOTE, Layout, lay_out
+from companion.games.flip_six.draw.layout import (
+    FLAT_HINTS,
+    PORTRAIT_NOTES,
+    PROMPT,
+    SIDE_NOTE,
+    Layout,
+    lay_out,
+)
 from companion.games.flip_six.draw.mats import draw_seat_overlays
 from companion.games.flip_six.draw.score_sheet import ScoreSheet, paint_page
 from companion.games.flip_six.draw.table_cards import draw_cards
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
 from companion.games.flip_six.words import cards_to_compare, comparison_in_words
+
+HAS_PORTRAIT = True
 
 
 def paint(frame: Frame, view: TableView) -> None:
@@ -32,7 +41,7 @@ def paint(frame: Frame, view: TableView) -> None:
         return
     seat = None if sight.step in (Step.DEAL, Step.OVER) else sight.seat
     shape = tuple(players), frame.is_flat, view.kid_mode
-    layout = lay_out(*shape)
+    layout = lay_out(*shape, frame.is_portrait)
     frame.scenery(_draw_scenery, *shape)
     for mat in layout.mats.values():
         if mat.seat == seat:
@@ -54,7 +63,7 @@ def paint(frame: Frame, view: TableView) -> None:
 
 def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mode: bool) -> None:
     (sky.draw_night if is_flat else sky.draw_town)(canvas)
-    layout = lay_out(seats, is_flat, kid_mode)
+    layout = lay_out(seats, is_flat, kid_mode, canvas.stage.is_portrait)
     for mat in layout.mats.values():
         mats.draw_mat(canvas, mat)
     for place in layout[1:]:
@@ -64,18 +73,19 @@ def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mod
 def _draw_labels(frame: Frame, layout: Layout, view: TableView) -> None:
     labels = say("Deck: {cards}", cards=view.sight.deck_size), say("In hand"), say("Discards")
     for place, label in zip(layout[1:], labels, strict=True):
-        frame.canvas.put(Text(label, 23, theme.MIST, BODY), place.x, 192)
+        frame.canvas.put(Text(label, 23, theme.MIST, BODY), place.x, place.y + 98)
 
 
 def _draw_standing_notes(frame: Frame, view: TableView, seat: int | None) -> None:
-    _put_prompt(frame, PROMPT, notes.prompt_note(view), view, seat)
-    side_note = SIDE_NOTE.canvas(frame.canvas)
+    prompt, side = PORTRAIT_NOTES if frame.is_portrait else (PROMPT, SIDE_NOTE)
+    _put_prompt(frame, prompt, notes.prompt_note(view), view, seat)
+    canvas = side.canvas(frame.canvas)
     if view.wants_advice and seat:
-        side_note.put(notes.advice_note(view).sprite(SIDE_NOTE.width, SIDE_NOTE.height))
+        canvas.put(notes.advice_note(view).sprite(side.width, side.height))
     elif pair := _compared_cards(view):
-        side_note.put(group(SIDE_NOTE.width + 24, SIDE_NOTE.height + 24, _draw_comparison, *pair))
+        canvas.put(group(side.width + 24, side.height + 24, _draw_comparison, side, *pair))
     else:
-        side_note.put(notes.round_note(view).sprite(SIDE_NOTE.width, SIDE_NOTE.height))
+        canvas.put(notes.round_note(view).sprite(side.width, side.height))
 
 
 def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | None) -> None:
@@ -121,11 +131,12 @@ def _compared_cards(view: TableView) -> tuple[int, int] | None:
     )
 
 
-def _draw_comparison(canvas: Canvas, offered: int, own: int) -> None:
+def _draw_comparison(canvas: Canvas, place: Place, offered: int, own: int) -> None:
     sign, sentence = comparison_in_words(offered, own)
-    canvas.put(card(SIDE_NOTE.width, SIDE_NOTE.height))
-    for x, number in (-116, offered), (116, own):
+    canvas.put(card(place.width, place.height))
+    apart = min(116, place.width / 2 - 74)
+    for x, number in (-apart, offered), (apart, own):
         canvas.put(card(130, 124, theme.DUSK, 17), x, -24)
         canvas.put(face(number, 124, 118, True), x, -25)
     canvas.put(Text(sign, 96, theme.INK), 0, -26)
-    canvas.put(Text(sentence, 36, theme.INK, width=SIDE_NOTE.width - 30), 0, 68)
+    canvas.put(Text(sentence, 36, theme.INK, width=place.width - 30), 0, 68)

@@ -1,65 +1,98 @@
 """The end of a game: the victory call, and the winner's boast."""
 
-from companion.api import say
-from companion.api.draw import BODY, LEFT, WIDTH, Art, Canvas, Text, card, portrait, slab, theme
+from companion.api import Words, say
+from companion.api.draw import BODY, LEFT, Art, Canvas, Frame, Text, card, portrait, slab, theme
 from companion.api.provisional import short_name
 from companion.api.provisional.draw import (
     SummaryLine,
     Svg,
     circle,
     draw_chart,
+    draw_confetti,
     facts_of,
     fill,
     glow,
     path,
+    sheet_canvas,
     sky,
+    tell_other_sides,
 )
 from companion.games.house_flippers.draw.objectives import ART, OBJECTIVES, draw_sets
 
 _BOAST = say("I CRUSHED YOU ALL!"), say("IT'S THE GOOD LIFE FOR ME!")
-_SEA_Y = 440
 
 
 def draw_victory_call(canvas: Canvas, seat: int, name: str) -> None:
     """Draws who has called victory, and the winning sets to check their cards against."""
-    canvas.put(card(1228, 590), WIDTH / 2, 354)
-    canvas.put(portrait(seat, 112), WIDTH / 2, 68)
-    hue = theme.darker(theme.seat_colour(seat), 0.25)
-    canvas.put(Text(say("{name} calls victory!", name=name), 72, hue, width=1140), WIDTH / 2, 166)
+    is_portrait, middle = canvas.stage.is_portrait, canvas.stage.width / 2
+    width, height = (692, 1110) if is_portrait else (1228, 590)
+    canvas.put(card(width, height), middle, 59 + height / 2)
+    canvas.put(portrait(seat, 112), middle, 68)
+    hue, lines = theme.darker(theme.seat_colour(seat), 0.25), 2 if is_portrait else 1
+    title = Text(say("{name} calls victory!", name=name), 72, hue, width=width - 88, lines=lines)
+    canvas.put(title, middle, 206 if is_portrait else 166)
     check = say("Check the retirement cards. Any one of these wins:")
-    canvas.put(Text(check, 30, theme.FADED_INK, BODY), WIDTH / 2, 232)
-    for number, objective in enumerate(OBJECTIVES):
-        place = canvas.at(WIDTH / 2 + 396 * (number - 1), 446)
-        place.put(slab(376, 346, theme.PAPER_SHADE, 18, 0.6))
-        draw_sets(place.at(0, -30), objective.sets, 88, 3 if len(objective.sets) == 6 else 2)
-        place.put(Text(objective.title, 38, theme.INK), 0, 138)
+    text = Text(check, 30, theme.FADED_INK, BODY, width - 40, lines)
+    canvas.put(text, middle, 330 if is_portrait else 232)
+    for number, (title_words, sets) in enumerate(OBJECTIVES):
+        if is_portrait:
+            place = canvas.at(middle, 502 + 262 * number)
+            place.put(slab(652, 248, theme.PAPER_SHADE, 18, 0.6))
+            draw_sets(place.at(0, -34), sets, 90 if len(sets) == 6 else 100, 6)
+            place.put(Text(title_words, 48, theme.INK), 0, 80)
+        else:
+            place = canvas.at(middle + 396 * (number - 1), 446)
+            place.put(slab(376, 346, theme.PAPER_SHADE, 18, 0.6))
+            draw_sets(place.at(0, -30), sets, 88, 3 if len(sets) == 6 else 2)
+            place.put(Text(title_words, 38, theme.INK), 0, 138)
 
 
-def draw_winner(canvas: Canvas, winner: int, name: str, summary: SummaryLine) -> None:
+def paint_winner(frame: Frame, winner: int, name: str, summary: SummaryLine) -> None:
     """Draws the last screen: the winner's boast at sunset, above the game's summary."""
-    _draw_sunset(canvas)
-    canvas.put(glow(190, "#fff0b8"), 250, 200)
-    canvas.put(portrait(winner, 230), 250, 200)
-    title = Text(say("{name} wins!", name=short_name(name)), 54, theme.WHITE, width=350)
-    hue = theme.darker(theme.seat_colour(winner), 0.12)
-    canvas.put(card(canvas.size_of(title)[0] + 60, 76, hue, 38), 250, 344)
-    canvas.put(title, 250, 344)
-    canvas.put(card(750, 236, theme.PAPER, 48), 830, 190)
-    canvas.put(Svg(80, 64, path("M36 -30 Q10 6 -36 16 Q8 34 36 26 Z", fill(theme.PAPER))), 424, 204)
-    canvas.put(Text(_BOAST[0], 68, theme.INK, width=690), 830, 154)
-    canvas.put(Text(_BOAST[1], 48, theme.darker(hue, 0.1), width=690), 830, 234)
-    _draw_summary(canvas, summary)
+    frame.scenery(_draw_sunset)
+    # The confetti comes first, so that it falls behind all the words.
+    draw_confetti(frame, frame.age(frame.match.phase_since_ns))
+    frame.part(_draw_result, winner, say("{name} wins!", name=short_name(name)), summary)
 
 
 def _draw_sunset(canvas: Canvas) -> None:
     sky.wash(canvas, "#2b2a63", "#8a3f83", "#ee7a68", "#ffc983", "#ffc983")
-    bounds = canvas.bounds()
-    canvas.put(glow(260, "#ffe9a8"), 800, _SEA_Y)
-    canvas.put(Svg(190, 190, circle(0, 0, 92, fill("#fff0b8"))), 800, _SEA_Y)
-    canvas.put(slab(bounds.width + 4, 240, "#37487f", 0), bounds.centerx, _SEA_Y + 120)
-    canvas.put(Art("yacht", 86, ART), 620, _SEA_Y - 34)
-    canvas.put(Art("palm", 400, ART), 1190, sky.STREET - 198)
+    bounds, (width, _, street) = canvas.bounds(), canvas.stage
+    sun_x, sea_y, palm_y = (360, 690, 720) if canvas.stage.is_portrait else (800, 440, 470)
+    canvas.put(glow(260, "#ffe9a8"), sun_x, sea_y)
+    canvas.put(Svg(190, 190, circle(0, 0, 92, fill("#fff0b8"))), sun_x, sea_y)
+    depth = street + 12 - sea_y
+    canvas.put(slab(bounds.width + 4, depth, "#37487f", 0), bounds.centerx, sea_y + depth / 2)
+    canvas.put(Art("yacht", 86, ART), sun_x - 180, sea_y - 34)
+    canvas.put(Art("palm", 400, ART), width - 90, palm_y)
     sky.ground(canvas, theme.NIGHT)
+
+
+def _draw_result(frame: Frame, winner: int, words: Words, summary: SummaryLine) -> None:
+    canvas = sheet_canvas(frame.canvas, frame.is_flat)
+    hue = theme.darker(theme.seat_colour(winner), 0.12)
+    x, y = (360, 370) if frame.is_portrait else (250, 200)
+    canvas.put(glow(190, "#fff0b8"), x, y)
+    canvas.put(portrait(winner, 230), x, y)
+    tail = Svg(80, 64, path("M36 -30 Q10 6 -36 16 Q8 34 36 26 Z", fill(theme.PAPER)))
+    if frame.is_portrait:
+        boast, size, room = canvas.at(360, 126, zoom=0.9), 68, 620
+        boast.at(110, 140, turns=3).put(tail)
+    else:
+        boast, size, room = canvas.at(830, 190), 54, 900
+    boast.put(card(750, 236, theme.PAPER, 48))
+    if not frame.is_portrait:
+        boast.put(tail, -406, 14)
+    boast.put(Text(_BOAST[0], 68, theme.INK, width=690), 0, -36)
+    boast.put(Text(_BOAST[1], 48, theme.darker(hue, 0.1), width=690), 0, 44)
+    title = Text(words, size, theme.WHITE, width=room)
+    width = canvas.size_of(title)[0] + 60
+    sign = canvas.at(max(x, 20 + width / 2), y + 90 + size)
+    sign.put(card(width, size + 22, hue, size / 2 + 11))
+    sign.put(title)
+    (_draw_tall_summary if frame.is_portrait else _draw_summary)(canvas, summary)
+    if frame.is_flat:
+        tell_other_sides(frame.canvas, words)
 
 
 def _draw_summary(canvas: Canvas, summary: SummaryLine) -> None:
@@ -71,3 +104,14 @@ def _draw_summary(canvas: Canvas, summary: SummaryLine) -> None:
         y = 552 + 84 * (row - (len(facts) - 1) / 2)
         canvas.put(Text(label, 23, theme.FADED_INK, BODY), 822, y - 20, LEFT)
         canvas.put(Text(value, 34, theme.INK, width=270), 822, y + 14, LEFT)
+
+
+def _draw_tall_summary(canvas: Canvas, summary: SummaryLine) -> None:
+    facts = facts_of(summary)
+    canvas.put(card(684, 440), 360, 950)
+    chart = 400 - 54 * len(facts)
+    draw_chart(canvas.at(360, 746 + chart / 2), 640, chart, summary)
+    for row, (label, value) in enumerate(facts):
+        y = 786 + chart + 54 * row
+        canvas.put(Text(label, 28, theme.FADED_INK, BODY, 190), 44, y, LEFT)
+        canvas.put(Text(value, 38, theme.INK, width=436), 244, y, LEFT)

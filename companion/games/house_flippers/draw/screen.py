@@ -1,11 +1,10 @@
 """The painter of House Flippers with real cards."""
 
 from companion.api import Button, say
-from companion.api.draw import WIDTH, Canvas, Frame, Text, theme
+from companion.api.draw import Canvas, Frame, Text, slab, theme
 from companion.api.provisional import short_name
 from companion.api.provisional.draw import (
     Svg,
-    draw_confetti,
     draw_count,
     draw_hint_rows,
     draw_list_button,
@@ -29,13 +28,14 @@ from companion.games.house_flippers.draw.windows import draw_flying_cubes, draw_
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView
 
+HAS_PORTRAIT = True
+
 
 def paint(frame: Frame, view: StreetView) -> None:
     """Draws the winner, a victory call, or else the street of houses."""
     match, state = frame.match, view.state
     if state.winner and match.summary:
-        frame.scenery(ending.draw_winner, state.winner, state.players[state.winner], match.summary)
-        draw_confetti(frame, frame.age(match.phase_since_ns))
+        ending.paint_winner(frame, state.winner, state.players[state.winner], match.summary)
     elif state.caller and not view.cursor and not frame.is_replay:
         name = short_name(state.players[state.caller])
         paint_sheet(
@@ -47,13 +47,13 @@ def paint(frame: Frame, view: StreetView) -> None:
         )
         for hold in frame.holds(0):
             filling = ring(60, hold.progress(frame.now_ns), theme.LAMPLIGHT, 10)
-            sheet_canvas(frame.canvas, frame.is_flat).put(filling, WIDTH / 2, 68)
+            sheet_canvas(frame.canvas, frame.is_flat).put(filling, frame.stage.width / 2, 68)
     else:
         _paint_street(frame, view)
 
 
 def _paint_street(frame: Frame, view: StreetView) -> None:
-    street = plots(tuple(view.state.players), frame.is_flat)
+    street = plots(tuple(view.state.players), frame.is_flat, frame.is_portrait)
     frame.part(_draw_houses, view, street)
     frame.is_moving |= frame.match.phase.is_live
     for plot in street:
@@ -68,8 +68,10 @@ def _paint_street(frame: Frame, view: StreetView) -> None:
         if plot.seat in frame.match.leaders:
             canvas.put(group(130, 130, _draw_medal), *plot.medal)
     if not frame.is_flat:
-        draw_banner(frame, frame.canvas.at(WIDTH / 2, BANNER_Y), WIDTH - 40, 92, view)
-        draw_count(frame, frame.canvas.at(WIDTH / 2, 380))
+        across = frame.stage.width
+        y, height, count_y = (46, 68, 640) if frame.is_portrait else (BANNER_Y, 92, 380)
+        draw_banner(frame, frame.canvas.at(across / 2, y), across - 40, height, view)
+        draw_count(frame, frame.canvas.at(across / 2, count_y))
         return
     centre = frame.canvas.at(*FLAT_CENTRE.center)
     width = FLAT_CENTRE.width if len(street) > 2 else street[0].width
@@ -111,6 +113,10 @@ def _house(frame: Frame, view: StreetView, plot: Plot) -> House:
 
 def _draw_street(canvas: Canvas, is_flat: bool, houses: tuple[House, ...]) -> None:
     (sky.draw_night if is_flat else sky.draw_town)(canvas)
+    if canvas.stage.is_portrait:
+        upper, bounds = houses[0].plot, canvas.bounds()
+        terrace = slab(bounds.width + 4, 16, theme.NIGHT, 0)
+        canvas.put(terrace, bounds.centerx, upper.y + upper.height / 2 + 7)
     for house in houses:
         draw_house(canvas, house)
 

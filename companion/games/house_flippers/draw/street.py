@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from companion.api.draw import HEIGHT, WIDTH, Canvas
-from companion.api.provisional.draw import STREET, side_of
+from companion.api.provisional.draw import STREET, side_of, tiled
 from companion.games.house_flippers.timers import Colour
 
 BANNER_Y = 60
@@ -89,8 +89,11 @@ class Plot(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def plots(seats: tuple[int, ...], is_flat: bool) -> tuple[Plot, ...]:
-    """A plot for each seat: in a row on an upright screen, or around the edges of a flat one."""
+def plots(seats: tuple[int, ...], is_flat: bool, is_portrait: bool = False) -> tuple[Plot, ...]:
+    """A plot for each seat: in rows on an upright screen, or around the edges of a flat one."""
+    if is_portrait:
+        tiles = {seat: tiled(seat, seats, _TALL_HEIGHT, gap=0) for seat in seats}
+        return tuple(Plot(seat, at.x, at.y, 0, at.width, at.height) for seat, at in tiles.items())
     if not is_flat:
         pitch = (WIDTH - _GAP) / len(seats)
         return tuple(

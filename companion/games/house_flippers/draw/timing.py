@@ -6,6 +6,8 @@ from companion.api.provisional.draw import cap, draw_seat_menu, key_cap, sky
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.timing import TimingView
 
+HAS_PORTRAIT = True
+
 
 def paint(frame: Frame, view: TimingView) -> None:
     frame.scenery(_draw_scenery)
@@ -35,19 +37,25 @@ def paint(frame: Frame, view: TimingView) -> None:
         ink = theme.INK if is_running or colour in view.measured else theme.FADED_INK
         place.put(Text(say("{seconds:.1f} s", seconds=figure), 58, ink, width=250), 0, 138)
         place.put(Text(words, 26, ink, BODY), 0, 192)
-    for column, seat in enumerate(sorted(frame.snapshot.menus)):
-        draw_seat_menu(frame, frame.canvas.at(184 + 304 * column, 96), seat)
+    for number, seat in enumerate(sorted(frame.snapshot.menus)):
+        row, column = divmod(number, 2 if frame.is_portrait else 4)
+        draw_seat_menu(frame, frame.canvas.at(184 + 304 * column, 96 + 96 * row), seat)
 
 
 def _place(canvas: Canvas, colour: Colour) -> Canvas:
-    return canvas.at(WIDTH / 2 + 304 * (list(Colour).index(colour) - 1.5), 410)
+    number = list(Colour).index(colour)
+    if canvas.stage.is_portrait:
+        return canvas.at(204 + 312 * (number % 2), 446 + 488 * (number // 2))
+    return canvas.at(WIDTH / 2 + 304 * (number - 1.5), 410)
 
 
 def _draw_scenery(canvas: Canvas) -> None:
     sky.draw_town(canvas)
-    canvas.put(Text(say("Time my sand timers"), 58, theme.PAPER), WIDTH / 2, 58)
+    width = canvas.stage.width
+    canvas.put(Text(say("Time my sand timers"), 58, theme.PAPER, width=width - 40), width / 2, 58)
     how = say("Flip a timer from your box, and tap its colour. Tap again when the sand is out.")
-    canvas.put(Text(how, 29, theme.LAMPLIGHT, BODY), WIDTH / 2, 124)
+    lines, y = (2, 146) if canvas.stage.is_portrait else (1, 124)
+    canvas.put(Text(how, 29, theme.LAMPLIGHT, BODY, width - 40, lines), width / 2, y)
     for colour in Colour:
         place = _place(canvas, colour)
         place.put(card(282, 464))

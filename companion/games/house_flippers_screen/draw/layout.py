@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.api.draw import WIDTH
-from companion.api.provisional.draw import Place, around
+from companion.api.provisional.draw import PORTRAIT, Place, around
 from companion.games.house_flippers_screen.cards import DECKS
 from companion.games.house_flippers_screen.draw import faces
 
 BANNER = Place(WIDTH / 2, 33, 584, 54)
+PORTRAIT_BANNER = Place(PORTRAIT.width / 2, 33, 696, 54)
 FLAT_BANNER = Place(WIDTH / 2, 544, 950, 40)
 
 
@@ -47,8 +48,10 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_out(seats: tuple[int, ...], is_flat: bool) -> Layout:
+def lay_out(seats: tuple[int, ...], is_flat: bool, is_portrait: bool = False) -> Layout:
     """Puts the decks in the middle, and the panels beside them or, on a flat screen, all round."""
+    if is_portrait:
+        return _portrait_layout(seats)
     spaces = {deck: _space(*divmod(deck - 1, 3), is_flat) for deck in DECKS}
     if is_flat:
         return Layout(spaces, {seat: _wide(around(seat, seats, 706, 144)) for seat in seats})
@@ -60,6 +63,25 @@ def lay_out(seats: tuple[int, ...], is_flat: bool) -> Layout:
         for row, seat in enumerate(side)
     }
     return Layout(spaces, panels)
+
+
+def _portrait_layout(seats: tuple[int, ...]) -> Layout:
+    """The panels lie at the foot, and the decks take all the room that is left above them."""
+    if len(seats) == 2:
+        top = PORTRAIT.street - 396
+        panels = [_upright(Place(x, top + 195, 348, 390)) for x in (183, 537)]
+    else:
+        top = PORTRAIT.street - 149 * len(seats)
+        panels = [_wide(Place(360, top + 72 + 149 * n, 706, 144)) for n in range(len(seats))]
+    pitch, spaces = (top - 70) // 3, {}
+    tall, mark = min(190, pitch - 60), min(42, (pitch - 52) // 4)
+    for deck in DECKS:
+        row, column = divmod(deck - 1, 3)
+        place = Place(124 + 236 * column, 68 + pitch * (row + 0.5), 230, pitch - 6)
+        card = place.part(-22, -20, tall * 124 / 140, tall)
+        marks = tuple(place.part(90, mark * (n - 1.5) - 20, mark - 1, mark - 1) for n in range(4))
+        spaces[deck] = Space(place, card, place.part(0, pitch / 2 - 26, 216, 40), marks)
+    return Layout(spaces, dict(zip(seats, panels, strict=True)))
 
 
 def _space(row: int, column: int, is_flat: bool) -> Space:

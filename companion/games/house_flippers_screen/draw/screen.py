@@ -5,7 +5,6 @@ from companion.api.draw import BODY, LEFT, Canvas, Frame, Text, theme
 from companion.api.provisional import names_of
 from companion.api.provisional.draw import (
     cube,
-    draw_confetti,
     draw_hint_rows,
     draw_race_banner,
     group,
@@ -14,12 +13,19 @@ from companion.api.provisional.draw import (
     sky,
 )
 from companion.games.house_flippers.draw.banner import draw_host_sign
-from companion.games.house_flippers.draw.ending import draw_winner
+from companion.games.house_flippers.draw.ending import paint_winner
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.cards import Cubes
 from companion.games.house_flippers_screen.draw import panel, spaces
-from companion.games.house_flippers_screen.draw.layout import BANNER, FLAT_BANNER, lay_out
+from companion.games.house_flippers_screen.draw.layout import (
+    BANNER,
+    FLAT_BANNER,
+    PORTRAIT_BANNER,
+    lay_out,
+)
 from companion.games.house_flippers_screen.view import BoardView
+
+HAS_PORTRAIT = True
 
 
 def paint(frame: Frame, view: BoardView) -> None:
@@ -28,8 +34,7 @@ def paint(frame: Frame, view: BoardView) -> None:
     if summary is None:
         _paint_board(frame, view)
     elif len(winners := summary.winners) == 1:
-        frame.scenery(draw_winner, winners[0], players[winners[0]], summary)
-        draw_confetti(frame, frame.age(frame.match.phase_since_ns))
+        paint_winner(frame, winners[0], players[winners[0]], summary)
     elif winners:
         about = say("Time is up: {names} are level.", names=names_of(winners, players))
         paint_question(frame, say("A shared win!"), about)
@@ -44,7 +49,7 @@ def _paint_board(frame: Frame, view: BoardView) -> None:
     seats = tuple((seat, name, seat not in roster.bots) for seat, name in roster.players.items())
     frame.scenery(_draw_scenery, frame.is_flat, seats, view.sight.edition.prices)
     frame.is_moving |= frame.match.phase.is_live
-    layout = lay_out(tuple(roster.players), frame.is_flat)
+    layout = lay_out(tuple(roster.players), frame.is_flat, frame.is_portrait)
     frame.part(spaces.draw_spaces, layout, view)
     spaces.draw_stars(frame, layout, view)
     for seat, own in layout.panels.items():
@@ -55,7 +60,8 @@ def _paint_board(frame: Frame, view: BoardView) -> None:
         _draw_banner(frame, foot.at(-285, 0), 380, FLAT_BANNER.height, view)
         draw_hint_rows(frame, foot.at(195, 0), 560, 1)
     else:
-        _draw_banner(frame, BANNER.canvas(frame.canvas), BANNER.width, BANNER.height, view)
+        place = PORTRAIT_BANNER if frame.is_portrait else BANNER
+        _draw_banner(frame, place.canvas(frame.canvas), place.width, place.height, view)
 
 
 def _draw_scenery(
@@ -65,7 +71,7 @@ def _draw_scenery(
     prices: tuple[Cubes, ...],
 ) -> None:
     (sky.draw_night if is_flat else sky.draw_town)(canvas)
-    layout = lay_out(tuple(seat for seat, _, _ in seats), is_flat)
+    layout = lay_out(tuple(seat for seat, _, _ in seats), is_flat, canvas.stage.is_portrait)
     spaces.draw_ground(canvas, layout, prices)
     for seat, name, is_person in seats:
         panel.draw_ground(canvas, layout.panels[seat], seat, name, is_person)
