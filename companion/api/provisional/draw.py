@@ -38,6 +38,7 @@ from companion.screen.widgets.places import (
     light_felt,
     tell_other_sides,
     tiled,
+    under_street,
 )
 from companion.screen.widgets.seats import (
     CARD_HEIGHT,
@@ -118,4 +119,5 @@ __all__ = [
     "stroke",
     "tell_other_sides",
     "tiled",
+    "under_street",
 ]

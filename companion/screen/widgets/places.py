@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from companion.screen import theme
 from companion.screen.drawing.canvas import HEIGHT, PORTRAIT, WIDTH, Canvas
@@ -57,6 +57,12 @@ def tiled(seat: int, seats: tuple[int, ...], height: float, gap: float = 8) -> P
     x = _GAP / 2 + pitch * (row.index(seat) + 0.5)
     y = PORTRAIT.street - gap - height / 2 - rows_below * (height + gap)
     return Place(x, y, pitch - _GAP, height)
+
+
+def under_street(screen: Canvas, share: float = 1) -> FRect:
+    """The pixels where the hints lie, across this share of the stage's width."""
+    width, _, street = screen.stage
+    return screen.pixels_of(width / 2, street + 90, width * share, 200)
 
 
 def tell_other_sides(screen: Canvas, words: Words) -> None:

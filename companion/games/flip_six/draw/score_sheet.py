@@ -27,6 +27,7 @@ from companion.api.provisional.draw import (
     paint_sheet,
     sheet_canvas,
     tell_other_sides,
+    under_street,
 )
 from companion.games.flip_six.advice import Regret
 from companion.games.flip_six.draw.notes import capitalised
@@ -220,5 +221,5 @@ def paint_page(frame: Frame, sheet: ScoreSheet, since_ns: int, regrets: Regrets 
     paint_sheet(frame, sheet.headline, draw_page, sheet, regrets)
     if sheet.is_full:
         paper = sheet_canvas(frame.canvas, frame.is_flat).pixels_of(*_paper(frame.canvas))
-        draw_confetti(frame, frame.age(since_ns), paper)
+        draw_confetti(frame, frame.age(since_ns), paper.union(under_street(frame.canvas, 0.8)))
     frame.part(_draw_headline, sheet)

@@ -16,6 +16,7 @@ from companion.api.provisional.draw import (
     sheet_canvas,
     sky,
     tell_other_sides,
+    under_street,
 )
 from companion.games.house_flippers.draw.objectives import ART, OBJECTIVES, draw_sets
 
@@ -51,7 +52,7 @@ def paint_winner(frame: Frame, winner: int, name: str, summary: SummaryLine) -> 
     """Draws the last screen: the winner's boast at sunset, above the game's summary."""
     frame.scenery(_draw_sunset)
     # The confetti comes first, so that it falls behind all the words.
-    draw_confetti(frame, frame.age(frame.match.phase_since_ns))
+    draw_confetti(frame, frame.age(frame.match.phase_since_ns), under_street(frame.canvas))
     frame.part(_draw_result, winner, say("{name} wins!", name=short_name(name)), summary)
 
 
@@ -96,14 +97,16 @@ def _draw_result(frame: Frame, winner: int, words: Words, summary: SummaryLine) 
 
 
 def _draw_summary(canvas: Canvas, summary: SummaryLine) -> None:
-    canvas.put(card(1050, 204), 60 - 12, 552, LEFT)
+    facts = facts_of(summary)
+    widest = max(canvas.size_of(Text(value, 34, theme.INK))[0] for _, value in facts)
+    room = 270 if widest < 300 else 370
+    canvas.put(card(780 + room, 204), 60 - 12, 552, LEFT)
     draw_chart(canvas.at(430, 552), 700, 184, summary)
     canvas.put(slab(3, 160, theme.PAPER_SHADE), 800, 552)
-    facts = facts_of(summary)
     for row, (label, value) in enumerate(facts):
         y = 552 + 84 * (row - (len(facts) - 1) / 2)
         canvas.put(Text(label, 23, theme.FADED_INK, BODY), 822, y - 20, LEFT)
-        canvas.put(Text(value, 34, theme.INK, width=270), 822, y + 14, LEFT)
+        canvas.put(Text(value, 34, theme.INK, width=room), 822, y + 14, LEFT)
 
 
 def _draw_tall_summary(canvas: Canvas, summary: SummaryLine) -> None:
