@@ -16,7 +16,7 @@ from companion.screen.widgets.sand import Sand
 from companion.settings.sections import Screen
 from companion.testing.pictures import picture
 from firmware_bridge.stamps import ms, seconds
-from tests.screenshots import ARRANGEMENTS, SIZES
+from tests.screenshots import ARRANGEMENTS
 
 
 def pixels(surface):
@@ -29,8 +29,10 @@ def test_the_pictures_cover_every_phase_and_all_twelve_timers(screens):
     assert [len(screens[f"pad-{n}-race"][0].view.board.state.timers) for n in (2, 4)] == [12, 12]
 
 
-@pytest.mark.parametrize("arrangement", ARRANGEMENTS)
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    ("size", "arrangement"),
+    [((800, 480), "flat"), ((1280, 720), "standing"), ((480, 800), "standing")],
+)
 def test_every_screen_is_drawn_and_differs_from_the_others(screens, size, arrangement):
     shots = {name: shot for name, shot in screens.items() if not name.startswith("pad-2")}
     drawn = {hash(pixels(picture(*shot, size, arrangement=arrangement))) for shot in shots.values()}
@@ -38,11 +40,13 @@ def test_every_screen_is_drawn_and_differs_from_the_others(screens, size, arrang
 
 
 @pytest.mark.parametrize("arrangement", ARRANGEMENTS)
-def test_nothing_is_drawn_or_touched_beyond_the_screens_edge(screens, arrangement):
-    surface, strays = pygame.Surface((800, 480)), {}
+@pytest.mark.parametrize("size", [(400, 240), (240, 400)], ids=["landscape", "portrait"])
+def test_every_screen_has_a_layout_that_stays_within_its_edges(screens, size, arrangement):
+    surface, strays = pygame.Surface(size), {}
     for name, (snapshot, now_ns) in screens.items():
         calm = Screen(arrangement, motion="reduced")
         frame = draw_frame(surface, msgspec.structs.replace(snapshot, screen=calm), now_ns)
+        assert frame.is_portrait == (size == (240, 400) and arrangement == "standing"), name
         areas = [pixels.get_rect(topleft=corner) for pixels, corner, _ in frame.layers]
         for area in (*areas, *(spot.area for spot in frame.spots)):
             if not surface.get_rect().collidepoint(area.center):

@@ -30,7 +30,10 @@ def test_with_only_a_keyboard_the_hints_are_keys_and_nothing_else(lay_table):
 
 
 def test_with_a_pad_they_are_buttons_and_no_keys(lay_table):
-    assert hints(lay_table(None))[:2] == [("(claim)", "(a)", "Choose"), ("(gray)", "(brown)", "Move")]
+    assert hints(lay_table(None))[:2] == [
+        ("(claim)", "(a)", "Choose"),
+        ("(gray)", "(brown)", "Move"),
+    ]
 
 
 @pytest.mark.parametrize("pads", [{"pads": ()}, {}], ids=["keys", "keys and a pad"])
@@ -69,7 +72,7 @@ def test_a_list_scrolls_and_a_value_is_touched(lay_table):
     table = lay_table(None, pads=())
     for _ in range(4):
         table.touch("scroll", argument=1)
-    table.touch_spot("row", 0,table.titles.index("Settings"))
+    table.touch_spot("row", 0, table.titles.index("Settings"))
     table.touch_spot("set", 0, "0 2")
     assert table.table.settings[Sound].volume == 2
 

@@ -21,6 +21,8 @@ from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.corrections import Cell, cells_of
 from companion.games.house_flippers.gestures import (
     CORRECTION_COMMANDS,
+    NO_SUCH_TIMER,
+    STILL_RUNNING,
     TAKE_BACK,
     VICTORY_CALL_COMMANDS,
     seat_gestures,
@@ -208,9 +210,8 @@ class HouseControls(GameControls[State]):
     def _why_no_rent(self, order: Order) -> Words:
         if self.match.phase is not Phase.RUNNING:
             return _NOT_RUNNING
-        words = say("You have no {colour} timer")
-        if self.state.timers_of(order.seat, Colour(order.argument)):
-            words = say("The {colour} sand is still running")
+        has_one = self.state.timers_of(order.seat, Colour(order.argument))
+        words = STILL_RUNNING if has_one else NO_SUCH_TIMER
         return words.filled(colour=colour_name(order.argument))
 
     def _show_the_pause(self, order: Order) -> None:

@@ -12,6 +12,8 @@ from companion.games.house_flippers.timers import Colour
 A, B = Button.A, Button.B
 GRAY, BROWN, RED, YELLOW = COLOUR_BUTTONS
 
+NO_SUCH_TIMER = say("You have no {colour} timer")
+STILL_RUNNING = say("The {colour} sand is still running")
 TAKE_BACK = Command("take_back", say("Undo"), holding(B))
 VICTORY_CALL_COMMANDS = (
     Command("resume", say("Play on"), tapping(B), hint=say("Not yet: play on")),

@@ -9,11 +9,13 @@ from companion.api.provisional import Message, Refused, Undone, colour_name
 from companion.api.provisional.draw import DISPLAY, cube, group
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.draw.street import Plot
+from companion.games.house_flippers.gestures import NO_SUCH_TIMER, STILL_RUNNING
 from companion.games.house_flippers.timers import Colour, cubes_in_words
 from companion.games.house_flippers.view import StreetView
 
 _STAYS_SECONDS = 3
 _ONE_LINE_LETTERS = 19
+_ONLY_AN_IDLE_TAP = NO_SUCH_TIMER.text, STILL_RUNNING.text
 
 
 class _Bubble(NamedTuple):
@@ -62,6 +64,8 @@ def _event_bubble(frame: Frame, seat: int, stays: float) -> _Bubble | None:
         if getattr(event, "seat", None) != seat:
             continue
         match event:
+            case Refused(_, Message(text)) if rent and text in _ONLY_AN_IDLE_TAP:
+                pass  # It must not hide the cubes that are still to be taken.
             case do.Rent(_, colour, cubes):
                 rent[colour] += cubes
                 owed = cubes_in_words(rent)
