@@ -256,6 +256,7 @@ def _looking_back(table):
         table.tap(1, "brown")
     yield "game"
     table.tap(None, "a")
+    table.choose("Replay")
     table.tap(1, "yellow")
     table.tap(1, "brown")
     yield "call"

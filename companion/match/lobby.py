@@ -96,7 +96,8 @@ class Lobby(Scene):
         )
 
     def why_not(self, seat: int) -> Words:
-        return say("Join first") if seat and seat not in self._people else super().why_not(seat)
+        is_in = seat in self._people if seat else bool(self._people)
+        return super().why_not(seat) if is_in else say("Join first")
 
     def on_sit(self, order: Order) -> None:
         seat, seats = order.seat, self._game.seats

@@ -120,9 +120,9 @@ class FrontMenu(Menu):
         self.notices = tuple(resuming.flaws(loaded))
         players, title = loaded.progress.players, loaded.game.title
         time, names = minutes_text(loaded.progress.game_ms), names_of(players, players)
-        about = say("{game} at {time}: {names}", game=title, time=time, names=names)
+        about = say("{game}, after {time}: {names}", game=title, time=time, names=names)
         if not players or len(about.english) > _MOST_LETTERS:
-            about = say("{game} at {time}", game=title, time=time)
+            about = say("{game}, after {time}", game=title, time=time)
         entry = MenuEntry("resume", say("Resume"), about, partial(resume_match, loaded))
         self._entries = [entry, *self._entries]
         if self._cursor > 0:  # The user has moved it, so it stays on the same entry.

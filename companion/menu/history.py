@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
+
 from companion.errors import DibsError
 from companion.inputs.presses import Button
 from companion.match.game import Game
@@ -80,7 +82,7 @@ class History(ListScene):
 
     def on_row(self, order: Order) -> None:
         """The first touch shows a game's page, and the second chooses it."""
-        if order.argument in (0, self._cursor):
+        if order.argument == 0 or (order.argument == self._cursor and self._entry_at_cursor()):
             super().on_row(order)
         else:
             self._cursor = order.argument
@@ -135,7 +137,12 @@ class History(ListScene):
             progress = load_game(Path(entry.path), self._games).progress
         except DibsError:
             return None
-        return progress.summary(progress.game_ms)
+        summary = progress.summary(progress.game_ms)
+        # A chart needs two points, and a game in its first round has one.
+        seats = (
+            structs.replace(s, chart=s.chart * 2) if len(s.chart) == 1 else s for s in summary.seats
+        )
+        return structs.replace(summary, seats=tuple(seats))
 
     def _read(self) -> None:
         """Read the records, on another thread. The rows are set last, so they are never partial."""

@@ -61,7 +61,7 @@ def test_a_record_from_an_editor_goes_on_in_place_if_it_is_utf_8(lay_table, home
 def test_the_menu_offers_the_game_under_the_values_in_its_record(lay_table, home):
     kept(home, lines=14)
     table = lay_table(None, toml="[house_flippers]\ntimer_seconds = { gray = 60 }\n")
-    assert str(table.view.rows[0].about) == "House Flippers at 0:02: Ana, Ben and Zoë"
+    assert str(table.view.rows[0].about) == "House Flippers, after 0:02: Ana, Ben and Zoë"
     table.choose("Resume")
     assert (table.match.phase, table.game_ms) == (Phase.PAUSED, 2500)
     table.start()

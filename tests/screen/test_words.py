@@ -77,11 +77,11 @@ KEY_WORDS = {
     "quiz-early": ["Listen…", "Too early | locked for 250 ms"],
     "quiz-open": ["Buzz in!"],
     "quiz-answer": ["李雷 😀 | was first, by 37 ms", "Zoë [bold] | +74 ms"],
-    "quiz-next": ["Wilhelmina-Wilh… | is next in order"],
-    "quiz-right": ["Wilhelmina-Wilh… | takes the round: +1", f"1 | {LONG_NAME}", "0 | 李雷 😀"],
+    "quiz-next": [f"{LONG_NAME[:47]}… | is next in order"],
+    "quiz-right": [f"{LONG_NAME[:47]}… | takes the round: +1", f"1 | {LONG_NAME}", "0 | 李雷 😀"],
     "quiz-ending": ["End this game?", "The scores stand as they are."],
     "quiz-over": [
-        "Wilhelmina-Wilh… | wins, with a score of 1!",
+        f"{LONG_NAME[:47]}… | wins, with a score of 1!",
         "Closest call | 李雷 😀, by 37 ms",
     ],
     "duel-joining": ["Each press claim to join. Then the host starts", "0 | Frog", "0 | Whale"],
@@ -96,7 +96,7 @@ KEY_WORDS = {
     "service-test": ["pad1:7 is seat 2 brown", "pad1:13 | not pressed, noise 1"],
     "service-learn": ["Seat 2, press brown"],
     # The records are those of "pad-4", "open", "quiz" and "few".
-    "past-menu": ["Resume | House Flippers at 0:10: Frog and Whale"],
+    "past-menu": ["Resume | House Flippers, after 0:10: Frog and Whale"],
     "past-players": ["Ben | 1 of 1", "Ana | 0 of 1", "4. House Flippers | unfinished"],
     "past-quiz": [f"{LONG_NAME} | 1 | Zoë [bold] | 0", "Closest call | 李雷 😀, by 37 ms"],
     "past-game": ["Ben won", "Di | 2 | Ana | 1 | Ben | 1 | Cy | 0", "Closest call | Ben, by 43 ms"],

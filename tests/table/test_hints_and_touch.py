@@ -68,6 +68,12 @@ def test_house_flippers_is_played_to_its_end_by_touch(lay_table):
     assert "Ben wins!" in table.screen_text()
 
 
+def test_a_card_that_is_not_lit_says_so(lay_table):
+    table = lay_table(pads=(), **game("flip-six", ["Ana", "Ben"])).start()
+    table.touch_spot("touch", 0, 5)
+    assert table.refusals == ["Choose a card that is lit"]
+
+
 def test_a_list_scrolls_and_a_value_is_touched(lay_table):
     table = lay_table(None, pads=())
     for _ in range(4):

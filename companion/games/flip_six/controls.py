@@ -116,7 +116,9 @@ class CardControls(GameControls[State]):
         self._move_the_choice(Picker.next)
 
     def on_touch(self, order: Order) -> None:
-        if self._picker and (choice := self._picker.touch(order.argument or 0)):
+        if self._picker and order.argument not in map(spot_of, self._picker.offered):
+            self.match.refuse(self.state.seat, say("Choose a card that is lit"))
+        elif self._picker and (choice := self._picker.touch(order.argument or 0)):
             self._make(choice)
         else:
             self.match.announce(Cue("move"))

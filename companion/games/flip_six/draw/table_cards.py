@@ -17,7 +17,7 @@ from companion.api.provisional.draw import (
     stroke,
 )
 from companion.games.flip_six import actions as do
-from companion.games.flip_six.cards import BOTTOM_ROW
+from companion.games.flip_six.cards import BOTTOM_ROW, SLOTS
 from companion.games.flip_six.draw.faces import face
 from companion.games.flip_six.draw.flights import draw_flight, flights_under_way
 from companion.games.flip_six.draw.layout import Layout
@@ -70,7 +70,8 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         place = piles.get(spot) or mat.slot(spot)
         canvas = place.canvas(frame.canvas)
         canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
-        frame.spot(canvas, place.width, place.height, "touch", argument=spot)
+    for spot, place in ({slot: mat.slot(slot) for slot in SLOTS} | piles).items():
+        frame.spot(place.canvas(frame.canvas), place.width, place.height, "touch", argument=spot)
     if chosen and (at := spot_of(chosen)):
         tag = _TAGS[type(chosen)]
         for place in [mat.slot(slot) for slot in slots_of(chosen)] or [piles[at]]:
