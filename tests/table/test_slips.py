@@ -1,4 +1,4 @@
-"""One gesture acts once, what the host rules can be undone, and a press that does nothing says why."""
+"""One gesture acts once, a ruling can be undone, and a press that does nothing says why."""
 
 import pytest
 
