@@ -88,9 +88,9 @@ class FrontMenu(Menu):
             _QUIT,
         ]
         super().__init__(table, [*entries, _SHUT_DOWN] if can_power_off else entries)
-        self._last = table.in_background(
-            partial(resuming.game_for_the_menu, table.records_folder, games)
-        )
+        folder = table.records_folder
+        self._last = table.in_background(partial(resuming.last_game, folder, games))
+        self._look_further = partial(resuming.game_for_the_menu, folder, games)
         self._has_offered = False
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
@@ -104,7 +104,7 @@ class FrontMenu(Menu):
         self.table.go(Learning(self.table))
 
     def step(self) -> None:
-        if self._last.done() and not self._has_offered:
+        while self._last.done() and not self._has_offered:
             self._has_offered = True
             self._offer()
 
@@ -115,9 +115,11 @@ class FrontMenu(Menu):
             return
         except DibsError as error:
             words = say("The last game's record is set aside, and kept as it is. {cause}")
-            self.notices = (words.filled(cause=printable(str(error))),)
+            if not self.notices:  # It may be only an empty file, with an unfinished game before it.
+                self.notices = (words.filled(cause=printable(str(error))),)
+                self._last, self._has_offered = self.table.in_background(self._look_further), False
             return
-        self.notices = tuple(resuming.flaws(loaded))
+        self.notices += tuple(resuming.flaws(loaded))
         players, title = loaded.progress.players, loaded.game.title
         time, names = minutes_text(loaded.progress.game_ms), names_of(players, players)
         about = say("{game}, after {time}: {names}", game=title, time=time, names=names)

@@ -115,6 +115,14 @@ def test_any_unfinished_game_shows_its_score_and_resumes_from_the_history(quiz, 
     assert replayed(table).winners == (2,)
 
 
+def test_the_menu_names_an_empty_record_and_offers_the_game_before_it(quiz, lay_table, home):
+    win_a_question(quiz, 2)
+    quiz.close()
+    (home / "records" / "000002.jsonl").touch()
+    table = lay_table(None)
+    assert (table.titles[0], "000002.jsonl is empty" in table.notices[0]) == ("Resume", True)
+
+
 def test_a_finished_game_reopens_from_the_history_to_be_corrected(quiz, lay_table):
     for _ in range(2):
         win_a_question(quiz, 1)

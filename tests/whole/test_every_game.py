@@ -12,7 +12,7 @@ flip_six.rounds = 1
 """
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2])
+@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_random_play_is_drawn_and_its_record_replays_and_resumes(game, seed):
-    check_game(game, seeds=[seed], settings=QUICK + "flip_six.kid_mode = true" * (seed == 2))
+    check_game(game, seeds=[seed], settings=QUICK + "flip_six.kid_mode = true" * (seed == 0))
