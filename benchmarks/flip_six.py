@@ -27,7 +27,7 @@ from companion.games.flip_six.sight import Sight
 from companion.match.catalogue import catalogue, game_named
 from companion.match.simulation import Simulation
 from companion.scenes.players import Roster
-from companion.scenes.services import Result
+from companion.scenes.services import Value
 from companion.settings.reading import default_settings
 from companion.settings.sections import Settings
 
@@ -76,7 +76,7 @@ class _Timing(Simulation):
         super().__init__(settings, seed)
         self.thoughts: list[_Thought] = []
 
-    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+    def in_background(self, work: Callable[[], Value]) -> Future[Value]:
         processor, wall = time.process_time(), time.perf_counter()
         future = super().in_background(work)
         took = time.process_time() - processor, time.perf_counter() - wall

@@ -1,17 +1,21 @@
 """The fake table, with the shorthands that the tests of Dibs's own games share."""
 
+import copy
 import json
 from functools import partial
 
 import pygame
 
-from companion.inputs.presses import Request
+from companion.inputs.presses import TOUCH, Button, Control, Press, Request
 from companion.match.catalogue import catalogue, game_named
 from companion.match.events import Judged
 from companion.match.lobby import Entrants, open_game
 from companion.match.views import MatchView
+from companion.scenes.commands import moment
 from companion.scenes.events import Refused
+from companion.scenes.repeats import REPEAT_NS
 from companion.screen.painting import draw_frame
+from companion.settings.buttons import KEYS
 from companion.testing import FakeTable
 from companion.testing.pictures import open_offscreen
 from firmware_bridge.stamps import ms
@@ -47,6 +51,36 @@ class Rehearsal(FakeTable):
     def press(self, *arguments, at=0, hold=ms(60), **how):
         self._busy_until_ns = max(self._busy_until_ns, self.clock() + at + hold + _SETTLING_NS)
         super().press(*arguments, at=at, hold=hold, **how)
+
+    def tap(self, seat, *buttons, **how):
+        self.look_up(seat, *buttons or ["claim"])
+        super().tap(seat, *buttons, **how)
+
+    def type(self, *keys, **how):
+        for control in filter(None, (self.table.seating.bindings.get((KEYS, k)) for k in keys)):
+            self.look_up(control.seat, control.button)
+        super().type(*keys, **how)
+
+    def double_tap(self, seat, button):
+        """A finger that comes down twice, 100 ms apart."""
+        self.look_up(seat, button)
+        if not self.rigs:
+            for _ in range(2):
+                super().type(
+                    self.table.inputs.keys_to_show()[str(Control(seat, Button(button)))],
+                    hold=ms(50),
+                )
+            return
+        for at in ms(1), ms(101):
+            self.press(seat, button, at=at, hold=ms(50))
+        self.advance(ms(200))
+
+    def look_up(self, seat, *buttons):
+        """Waits, if a press now would be taken for a repeat. `double_tap` does not."""
+        for button in buttons:
+            press = Press(Control(seat, Button(button)), TOUCH, moment(0), self.clock())
+            if copy.deepcopy(self.table.repeats).has_press(press):
+                self.advance(REPEAT_NS)
 
     def advance(self, span_ns):
         """While every button is at rest, it looks at the devices less often, to save time."""

@@ -81,7 +81,7 @@ def every_screen(home, player_counts=(2, 3, 4), only=""):
 
 def _end_the_evening(home):
     """So that the seats do not keep their names from the script before."""
-    if (evening := archive(home).tonight()).results:
+    if (evening := archive(home).tonight()).plays:
         add_edit(home / "records", evening.ending())
 
 

@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from companion.cli.options import Debug, Json
+from companion.cli.output import echo_json
 from companion.errors import BadInput
 from companion.games.house_flippers_screen.edition import Edition
 from companion.games.house_flippers_screen.settings import SHIPPED, read_edition, shipped_text
@@ -19,7 +20,7 @@ from companion.games.shelf.library import read_file
 from companion.match.catalogue import catalogue
 from companion.settings.reading import read_settings, spelling
 from companion.settings.toml_text import parse, read_text
-from companion.text.names import printable
+from companion.text.names import escaped, printable
 
 
 def check(
@@ -45,7 +46,10 @@ def check(
         for game in catalogue().games:
             game.options_for(settings)  # A file that they name may be bad.
         values = msgspec.to_builtins(dict(settings))
-    typer.echo(msgspec.json.encode(values) if json else tomlkit.dumps(values).rstrip())
+    if json:
+        echo_json(values)
+    else:
+        typer.echo(escaped(tomlkit.dumps(values).rstrip()))
 
 
 def _is_question_file(file: Path) -> bool:
@@ -63,13 +67,13 @@ def _is_question_file(file: Path) -> bool:
 
 def _print_questions(questions: Sequence[Question], json: bool) -> None:
     if json:
-        typer.echo(msgspec.json.encode({"questions": questions}))
+        echo_json({"questions": questions})
         return
     for number, each in enumerate(questions, start=1):
         notes = each.round, None if each.points is None else f"points: {each.points}"
         about = f"  ({', '.join(filter(None, notes))})" if any(notes) else ""
-        for line in f"{number:4}  {each.question}{about}", f"      = {each.answer}":
-            typer.echo(printable(line.replace("\n", " ")))
+        for start, text in (f"{number:4}  ", f"{each.question}{about}"), ("      = ", each.answer):
+            typer.echo(start + f"\n{' ' * len(start)}".join(map(printable, text.split("\n"))))
 
 
 def _is_shelf_file(file: Path, keys: set[str]) -> bool:

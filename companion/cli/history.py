@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from typer import Option, echo
 
 from companion.cli.columns import columns, names_in_full
 from companion.cli.options import Debug, Json
+from companion.cli.output import echo_json, warn_of
 from companion.cli.people import career_cells, career_fields
 from companion.errors import BadInput, DibsError
 from companion.judging.margins import margin_text
@@ -17,7 +17,7 @@ from companion.match.clock import minutes_text
 from companion.match.history import Archive, full_history, game_of
 from companion.menu.history import outcome_of
 from companion.people.league import careers
-from companion.people.results import Result
+from companion.people.plays import Play
 from companion.people.spreadsheet import as_csv
 from companion.records.history import HistoryEntry
 from companion.scenes.players import Players
@@ -38,18 +38,21 @@ def history(
     if csv and json:
         raise BadInput("Give --csv or --json, not both.")
     if csv:
-        echo(as_csv(Archive(folder, catalogue().games).results()), nl=False)
+        archive = Archive(folder, catalogue().games)
+        echo(as_csv(archive.plays()), nl=False)
+        warn_of(reversed(archive.left_out))
         return
     try:
         archive = Archive(folder, catalogue().games)
     except DibsError as error:
         echo(printable(f"Names are given as they were recorded. {error}"), err=True)
         archive = Archive(folder, catalogue().games, edits=())
-    games = [(entry, archive.result_of(entry)) for entry in past_games(folder)]
-    players = careers([result for _, result in games if result], archive.identities)
+    games = [(entry, archive.play_of(entry)) for entry in past_games(folder)]
+    warn_of(entry.damage for entry, _ in games if entry.damage)
+    players = careers([play for _, play in games if play], archive.identities)
     if json:
         listed = [_game_fields(*each) for each in games]
-        echo(msgspec.json.encode({"games": listed, "players": [*map(career_fields, players)]}))
+        echo_json({"games": listed, "players": [*map(career_fields, players)]})
         return
     if not games:
         echo(f"No games yet in {folder}.")
@@ -73,13 +76,13 @@ def _closest_us(entry: HistoryEntry) -> int | None:
     return entry.summary.closest[-1].behind_us if entry.summary and entry.summary.closest else None
 
 
-def _game_fields(entry: HistoryEntry, result: Result | None) -> dict[str, object]:
+def _game_fields(entry: HistoryEntry, play: Play | None) -> dict[str, object]:
     return {
         "record": os.fsencode(entry.path).decode(errors="replace"),
         "game": entry.header and entry.header.game,
         "title": english(game.title) if (game := game_of(entry, catalogue().games)) else None,
         "date": entry.header and entry.header.date,
-        "players": [{"seat": seat, "name": name} for seat, name in _players(result).items()],
+        "players": [{"seat": seat, "name": name} for seat, name in _players(play).items()],
         "over": entry.summary is not None,
         "winners": entry.summary.winners if entry.summary else (),
         "length_ms": entry.summary and entry.summary.t,
@@ -87,25 +90,25 @@ def _game_fields(entry: HistoryEntry, result: Result | None) -> dict[str, object
     }
 
 
-def _players(result: Result | None) -> Players:
+def _players(play: Play | None) -> Players:
     """As they are called now."""
-    return {each.seat: each.name for each in result.finishes} if result else {}
+    return {each.seat: each.name for each in play.finishes} if play else {}
 
 
-def _game_row(entry: HistoryEntry, result: Result | None) -> tuple[str, ...]:
+def _game_row(entry: HistoryEntry, play: Play | None) -> tuple[str, ...]:
     date, game = (
         (entry.header.date[:16].replace("T", " "), entry.header.game[:60])
         if entry.header
         else ("", "")
     )
     titles = [each.title for each in catalogue().games if each.name == game]
-    if result and (result.kind.name != game or result.kind.title not in titles):
-        game = english(result.kind.title)
+    if play and (play.kind.name != game or play.kind.title not in titles):
+        game = english(play.kind.title)
     length = minutes_text(entry.summary.t) if entry.summary else ""
     margin = entry.summary and entry.summary.closest_margin
     closest = margin_text(margin) if margin else ""
     winners = entry.summary.winners if entry.summary else ()
     outcome = (
-        f"{names_in_full(winners, _players(result))} won" if winners else english(outcome_of(entry))
+        f"{names_in_full(winners, _players(play))} won" if winners else english(outcome_of(entry))
     )
     return date, game, length, closest, outcome, entry.path

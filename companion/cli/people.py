@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-import msgspec
 from typer import Option, echo
 
 from companion.cli.columns import columns
 from companion.cli.options import Debug, Json
+from companion.cli.output import echo_json, warn_of
 from companion.errors import BadInput
 from companion.judging.margins import duration_text
 from companion.match.catalogue import catalogue
 from companion.match.history import Archive
-from companion.people.edits import Hide, Merge, Rename, Strike, add_edit, undo_edit
+from companion.people.edits import Hide, Merge, Rename, add_edit, undo_edit
 from companion.people.evenings import Evening
 from companion.people.league import Regular, league
 from companion.people.words import moment_words, outcome_words, points_words
@@ -41,25 +41,26 @@ def tonight(
     for number, is_struck in (strike, True), (restore, False):
         if number is not None:
             _strike(number, is_struck=is_struck)
-    if (end or go_on) and (evening := _archive().tonight()).results:
+    if (end or go_on) and (evening := _archive().tonight()).plays:
         add_edit(records_folder(), evening.ending(ended=end))
     evening = _archive().tonight()
+    warn_of(evening.left_out)
     if json:
         standings = [{key: getattr(s, key) for key in _STANDING_KEYS} for s in evening.standings]
-        echo(msgspec.json.encode({"games": evening.games, "standings": standings}))
+        echo_json({"games": evening.games, "standings": standings})
     else:
         echo("\n".join(_evening_in_words(evening)))
 
 
 def _strike(number: int, *, is_struck: bool) -> None:
-    result = next((each for each in _archive().results() if each.entry.number == number), None)
-    if result is None:
+    play = next((each for each in _archive().plays() if each.entry.number == number), None)
+    if play is None:
         raise BadInput(f"There is no game number {number}. dibs tonight lists the evening's.")
-    add_edit(records_folder(), Strike(number, result.date, is_struck))
+    add_edit(records_folder(), play.strike(is_struck=is_struck))
 
 
 def _evening_in_words(evening: Evening) -> list[str]:
-    if not evening.results:
+    if not evening.plays:
         return ["No games yet. A game counts once one of its players has a name."]
     standings = [("Place", "Player", "Points", "Games", "Wins")]
     standings += [
@@ -69,7 +70,7 @@ def _evening_in_words(evening: Evening) -> list[str]:
     games = [("Number", "Game", "Outcome")]
     games += [
         (str(each.entry.number), english(each.kind.title), english(outcome_words(each)))
-        for each in evening.results
+        for each in evening.plays
     ]
     lines = [*columns(standings, "><>>>"), "", *columns(games, "><<")]
     for number, moment in enumerate(evening.moments):
@@ -111,11 +112,12 @@ def players(
         edit = undo_edit(records_folder())
         echo(printable(f"Undone: the last change to {edit.name}."), err=True)
     archive = _archive()
-    regulars = league(archive.results(), archive.identities)
+    regulars = league(archive.plays(), archive.identities)
+    warn_of(reversed(archive.left_out))
     if json:
         shown = [each for each in regulars if not each.hidden]
         hidden = [each.name for each in regulars if each.hidden]
-        echo(msgspec.json.encode({"players": [*map(_regular_fields, shown)], "hidden": hidden}))
+        echo_json({"players": [*map(_regular_fields, shown)], "hidden": hidden})
     else:
         echo("\n".join(_league_in_words(regulars)))
 

@@ -11,6 +11,7 @@ from typer import Argument, Option, echo
 
 from companion.cli.columns import names_in_full
 from companion.cli.options import Config, Debug, Gpio, Headless, Json, Ports, Serve
+from companion.cli.output import echo_json
 from companion.cli.starting import set_up
 from companion.errors import BadInput, DibsError
 from companion.judging.claim_log import Race
@@ -50,7 +51,10 @@ def replay(
         echo(printable(loaded.record.warning), err=True)
     if photo:
         _save_photo(loaded, *photo)
-    echo(msgspec.json.encode(_outcome(loaded)) if json else "\n".join(_outcome_in_words(loaded)))
+    if json:
+        echo_json(_outcome(loaded))
+    else:
+        echo("\n".join(map(printable, _outcome_in_words(loaded))))
     if show:
         opening = partial(Replaying, loaded=loaded)
         run_table(set_up(port, gpio, config, None, False, False, serve), opening, None)
@@ -84,7 +88,8 @@ def _outcome_in_words(loaded: LoadedGame) -> list[str]:
     if progress.winners:
         outcome = f"{names_in_full(progress.winners, players)} won"
     calls, (counts, scores) = progress.claim_log.races(), progress.scores
-    standing = ", ".join(f"{printable(n)} {scores.get(seat, 0)}" for seat, n in players.items())
+    shown = {seat: "out" if seat in progress.absent else scores.get(seat, 0) for seat in players}
+    standing = ", ".join(f"{printable(name)} {shown[seat]}" for seat, name in players.items())
     lines = [
         f"{printable(str(loaded.game.title))}: {names_in_full(players, players)}",
         f"{outcome}, after {minutes_text(progress.game_ms)}."

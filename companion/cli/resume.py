@@ -54,8 +54,10 @@ def _last_game() -> LoadedGame:
     except DibsError as error:
         unfinished = [
             f"{entry.path} ({game.title})"
-            for entry in reversed(past_games(folder)[:-1])
-            if not entry.summary and (game := game_of(entry, games))
+            for entry in reversed(past_games(folder))
+            if not entry.summary
+            and entry.path not in str(error)
+            and (game := game_of(entry, games))
         ]
         if not unfinished:
             raise

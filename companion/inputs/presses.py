@@ -67,7 +67,7 @@ TOUCH = Input("key", "touch")
 
 
 PHONE = "phone"
-"""A seat's phone is the source "phone1", "phone2" and so on."""
+"""A seat's phone is the source "phone1", "phone2" and so on. The host's is "phone0"."""
 
 
 class Request(Struct, frozen=True, tag="request"):
@@ -99,8 +99,12 @@ class Submission(Struct, frozen=True):
     host_ns: int
     seen_ns: int = 0
     """When the scene began that its maker was looking at, if that is known."""
-    is_remote: bool = False
-    """Whether it comes from a phone, and so has nothing to do with what covers the screen."""
+    where: Input = TOUCH
+
+    @property
+    def is_remote(self) -> bool:
+        """Whether it comes from a phone, and so has nothing to do with what covers the screen."""
+        return self.where != TOUCH
 
 
 class Press(Struct, frozen=True):
@@ -111,6 +115,10 @@ class Press(Struct, frozen=True):
     stamp: Stamp
     host_ns: int
     """The one moment that stands for the stamp, against deadlines."""
+
+    @property
+    def is_remote(self) -> bool:
+        return self.where.source.startswith(PHONE)
 
 
 class Release(Struct, frozen=True):

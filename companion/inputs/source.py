@@ -29,7 +29,7 @@ class Source:
         """The widest windows, on its own clock and the host's, in each of the last few seconds."""
         self._period_ends_ns = now_ns + _WIDTHS_LAST_NS
         self._outages: deque[Window] = deque(maxlen=_MOST_OUTAGES)
-        self._is_silent = False
+        self.is_silent = False
         self._first_ns = first.stamp.host.earliest
         self.is_debounced = first.is_debounced
         self.is_in_use = not first.is_debounced
@@ -44,13 +44,13 @@ class Source:
 
     def reappear(self, first: Appeared, now_ns: int) -> None:
         """Start again on a new clock, as after a reboot. The time in between is an outage."""
-        self._is_silent = False
+        self.is_silent = False
         self._outages.append(Window(self.latest.host.earliest, first.stamp.host.latest))
         self._start(first, now_ns)
 
     def take(self, sample: Sample, now_ns: int) -> list[tuple[Line, Change]]:
         """Debounce a sample, and return the presses and releases that it confirms."""
-        self._is_silent, self._heard_ns, self.latest = False, now_ns, sample.stamp
+        self.is_silent, self._heard_ns, self.latest = False, now_ns, sample.stamp
         stamp = sample.stamp
         if not sample.after_gap:
             self._note_width(stamp, now_ns)
@@ -80,7 +80,7 @@ class Source:
 
     def fall_silent(self) -> None:
         """Stop waiting for this device, until it reports again."""
-        self._is_silent = True
+        self.is_silent = True
 
     @property
     def silent_at_ns(self) -> int:
@@ -90,7 +90,7 @@ class Source:
     @property
     def is_waited_for(self) -> bool:
         """Whether other devices' presses are held back until this one has caught up."""
-        return self.is_in_use and not self._is_silent and not self._is_a_phone
+        return self.is_in_use and not self.is_silent and not self._is_a_phone
 
     def frontiers(self) -> list[Stamp]:
         """Stamps that bound what is still to come: no new press can begin before them all."""
@@ -118,7 +118,7 @@ class Source:
         """Whether reports from this span are missing. Those that only came late are not."""
         if span.latest < self._first_ns:
             return True
-        if self._is_silent and self.latest.host.earliest < span.latest:
+        if self.is_silent and self.latest.host.earliest < span.latest:
             return True
         return any(o.earliest < span.latest and span.earliest < o.latest for o in self._outages)
 

@@ -2,6 +2,7 @@
 
 from companion.inputs.debounce import Change, Fault, Health
 from companion.inputs.presses import (
+    PHONE,
     TOUCH,
     Bindings,
     Button,
@@ -37,8 +38,8 @@ class Timeline:
         self._hears_all = False
         self._sources: dict[str, Source] = {}
         self._waiting: list[Press | Release | Submission] = []
-        self._handed_on: set[Press] = set()
-        """Presses that `advance` has returned, and that the game has yet to take."""
+        self._handed_on: list[Press | Submission] = []
+        """What `advance` has returned, and that the game has yet to take."""
         self._held: dict[Input, Press] = {}
         self._ended_ns: dict[Press, int] = {}
         """When presses ended, for as long as their releases wait."""
@@ -73,18 +74,29 @@ class Timeline:
                 source.fall_silent()
 
     def submit(
-        self, what: Request | Typed, stamp: Stamp, seen_ns: int, now_ns: int, where: Input = TOUCH
+        self,
+        what: Request | Typed,
+        stamp: Stamp,
+        seen_ns: int,
+        now_ns: int,
+        where: Input = TOUCH,
+        racing: Stamp | None = None,
     ) -> None:
-        """Puts a touch or some text in its place among the presses. A claim becomes a press."""
-        host_ns = self._moment(stamp, now_ns)
+        """Puts a touch or some text in its place among the presses. A claim becomes a press.
+
+        If a claim's stamp can't be trusted against a rival's, `racing` is the wider one that can.
+        """
+        is_remote = where.source.startswith(PHONE)  # Nothing waits for it, so it may well be late.
+        host_ns = min(stamp.host.middle, now_ns) if is_remote else self._moment(stamp, now_ns)
         if isinstance(what, Request) and what.id == Button.CLAIM and what.seat:
             target = what.argument if isinstance(what.argument, int) else None
             control = Control(what.seat, Button.CLAIM, target)
-            self._waiting += [Press(control, where, stamp, host_ns), Release(control, host_ns)]
+            self._waiting += [
+                Press(control, where, racing or stamp, host_ns),
+                Release(control, host_ns),
+            ]
         else:
-            self._waiting.append(
-                Submission(what, stamp, host_ns, seen_ns, is_remote=where != TOUCH)
-            )
+            self._waiting.append(Submission(what, stamp, host_ns, seen_ns, where))
 
     def advance(self, drained_ns: int) -> list[Step]:
         """Return the steps whose order is now certain, and move the horizon on.
@@ -99,11 +111,12 @@ class Timeline:
                 frontiers += source.frontiers()
         held_ns = self._watch_held()
         moments_ns = [drained_ns, *[stamp.host.earliest for stamp in frontiers]]
-        steps, handed_ns, self._handed_on = list[Step](), self.horizon.host_ns, set()
+        steps, handed_ns, self._handed_on = list[Step](), self.horizon.host_ns, []
         if self._waiting:
             steps = self._settled_steps(frontiers)
             for step in steps:
-                self._handed_on.update(step if isinstance(step, tuple) else ())
+                if not isinstance(step, Release):
+                    self._handed_on += step if isinstance(step, tuple) else (step,)
                 handed_ns = max(handed_ns, (step[-1] if isinstance(step, tuple) else step).host_ns)
             moments_ns += [e.stamp.host.earliest for e in self._waiting if isinstance(e, Press)]
             moments_ns += [each.host_ns for each in self._waiting]
@@ -121,9 +134,9 @@ class Timeline:
         """When the next device will count as silent, unless it reports first."""
         return soonest(*(s.silent_at_ns for s in self._sources.values() if s.is_waited_for))
 
-    def note_taken(self, press: Press) -> None:
-        """The game has dealt with this press."""
-        self._handed_on.discard(press)
+    def note_taken(self, taken: Press | Submission) -> None:
+        """The game has dealt with this press or touch."""
+        self._handed_on = [each for each in self._handed_on if each is not taken]
 
     def use(self, press: Press) -> None:
         """Note that a player made this press, so that its device is waited for from now on."""
@@ -146,11 +159,16 @@ class Timeline:
         return source not in self._sources or self._sources[source].was_unheard(span)
 
     def is_behind(self, source: str, host_ns: int) -> bool:
-        """Whether the game may yet get a press of that source from before this moment."""
+        """Whether the game may yet get that source's press or touch from before this moment."""
         frontiers = self._sources[source].frontiers() if source in self._sources else []
-        presses = (each for each in (*self._waiting, *self._handed_on) if isinstance(each, Press))
+        presses = (
+            each for each in (*self._waiting, *self._handed_on) if not isinstance(each, Release)
+        )
         on_the_way = [press.stamp for press in presses if press.where.source == source]
         return any(stamp.host.earliest < host_ns for stamp in frontiers + on_the_way)
+
+    def is_reporting(self, source: str) -> bool:
+        return source in self._sources and not self._sources[source].is_silent
 
     def reported_until_ns(self, source: str) -> int | None:
         return self._sources[source].latest.host.latest if source in self._sources else None

@@ -1,6 +1,6 @@
 """The claims of a game, and the races that they made."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
@@ -105,6 +105,16 @@ class ClaimLog:
     def add(self, claim: Claim, game_ms: int, contest: int) -> None:
         self.claims[claim] = LoggedClaim(claim, game_ms, contest, self.restarts)
         self._add_to_lane(self.claims[claim])
+
+    def withdraw(self, claim: Claim, rankings: Mapping[int, Ranking | None]) -> None:
+        """Forget a claim. `rankings` are what is left of its contests."""
+        logged = self.claims.pop(claim)
+        self._lanes[logged.restarts, claim.target].remove(claim)
+        for contest, ranking in rankings.items():
+            if ranking:
+                self.note(contest, ranking)
+            else:
+                self._rankings.pop(contest, None)
 
     def note(self, contest: int, ranking: Ranking) -> None:
         """Keep a contest's ranking, in place of any that it had."""

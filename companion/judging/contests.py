@@ -99,6 +99,36 @@ class Contests:
             self._reach_back(contest, claim, recent)
         return [contest.number for contest in homes]
 
+    def waiting_claim(self, seat: int, stamp: Stamp) -> Claim | None:
+        """That seat's claim with this stamp, if no verdict has ranked it."""
+        homes = [
+            (claim, contest)
+            for contest in self.correctable()
+            for claim in contest.lanes.by_seat.get(seat, ())
+            if claim.stamp == stamp
+        ]
+        is_waiting = homes and not any(contest.has_verdict for _, contest in homes)
+        return homes[0][0] if is_waiting else None
+
+    def withdraw(self, claim: Claim) -> dict[int, Ranking | None]:
+        """Take a waiting claim out of its contests. Returns their rankings, or None for no more."""
+        rankings: dict[int, Ranking | None] = {}
+        for contest in [each for each in self._open if claim in each.lanes]:
+            contest.lanes.remove(claim)
+            contest.has_news = True
+            if contest.leader == claim.seat and claim.seat not in contest.lanes.by_seat:
+                contest.leader = None
+            if contest in self._later:
+                self._later[contest].regroup()
+            if contest.firsts:
+                rankings[contest.number] = self._rank(contest.number, contest.firsts)
+            else:
+                rankings[contest.number] = None
+                self._open.remove(contest)
+                self._later.pop(contest, None)
+                self._repeated.pop(contest, None)
+        return rankings
+
     def news(self, horizon_ns: int | None) -> list[Standing | Repeat | ClosedContest]:
         """What has changed since the last call: leaders, repeats, corrections and verdicts.
 

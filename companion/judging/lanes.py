@@ -31,6 +31,11 @@ class Lanes:
         lane.insert(place, claim)
         return place == 0
 
+    def remove(self, claim: Claim) -> None:
+        self.by_seat[claim.seat].remove(claim)
+        if not self.by_seat[claim.seat]:
+            del self.by_seat[claim.seat]
+
     def are_near(self, one: Claim, other: Claim) -> bool:
         """Whether they may be less than the window apart."""
         return not (

@@ -1,13 +1,15 @@
-"""What a phone shows of any match, whatever its game: the race, the result and the scores."""
+"""What a phone shows of any match, whatever its game: the race and the result."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from companion.judging.ranking import Ranking
 from companion.judging.words import behind_text, headline
-from companion.scenes.blocks import Card, Lane, Race, Score, Scores
+from companion.match.result_words import ending_words, result_words
+from companion.records.result import Result
+from companion.scenes.blocks import Card, Lane, Race
 from companion.scenes.players import Players
 from companion.text.messages import Words, say
-from companion.text.names import names_of, short_name, signed
+from companion.text.names import short_name
 
 _ZOOM = 8
 """A claim that is so many times further behind than the second stands at the picture's edge."""
@@ -37,22 +39,8 @@ def race_block(ranking: Ranking, players: Players, remarks: Iterable[Words]) -> 
     return Race(headline(ranking, players), first.seat, lanes, tuple(remarks))
 
 
-def result_card(winners: tuple[int, ...], players: Players) -> Card:
-    names = names_of(winners, players)
-    match winners:
-        case ():
-            return Card(say("The game is over"))
-        case (winner,):
-            return Card(say("{name} wins!", name=names), seat=winner)
-    return Card(say("A shared win!"), names, is_marked=True)
-
-
-def scores_block(title: Words, players: Players, scores: Mapping[int, int], sign: int) -> Scores:
-    """`sign` is 1 if the highest is best, -1 if the lowest is, and 0 if they rank nobody."""
-    seats = sorted(players, key=lambda seat: -sign * scores.get(seat, 0))
-    totals = [scores.get(seat, 0) for seat in seats]
-    rows = (
-        Score(seat, players[seat], signed(total), totals.index(total) + 1 if sign else None)
-        for seat, total in zip(seats, totals, strict=True)
-    )
-    return Scores(title, tuple(rows))
+def result_card(result: Result, players: Players) -> Card:
+    words, winners = result_words(result, players), result.winners
+    if len(winners) == 1 and not result.together:
+        return Card(words, ending_words(result, players), seat=winners[0])
+    return Card(words, ending_words(result, players), is_marked=bool(winners))

@@ -50,6 +50,8 @@ class GameControls(Generic[State]):
     keys: Mapping[str, Control | None] = MappingProxyType({})
     """Keys that mean something else in this game. None frees a key, for typing."""
     leave_words = LeaveWords()
+    step_commands: Collection[str] = ()
+    """The ids for which `is_one_step` holds."""
 
     def __init__(self, match: "Match[State]") -> None:
         self.match = match
@@ -81,7 +83,18 @@ class GameControls(Generic[State]):
     def obey(self, order: Order) -> None:
         """Calls `on_ID`, here or else on the match."""
         method = f"on_{order.id}"
-        getattr(self.match if self._is_the_matchs(method) else self, method)(order)
+        getattr(self.match if self.is_the_matchs(order) else self, method)(order)
+
+    def is_one_step(self, order: Order) -> bool:
+        """Whether it rules, confirms or begins the next step. If so, a quick repeat is lost."""
+        return order.id in self.step_commands
+
+    def late_commands(self, seat: int) -> Sequence[Command]:
+        """What a phone may still do in a pause, if it tapped while the clock ran."""
+        return ()
+
+    def take_back_press(self, press: Press) -> None:
+        """This press of claim has gone on to open its seat's menu. Undo whatever else it did."""
 
     def claim(self, claim: Claim, game_ms: int) -> None:
         """Takes a claim that was made while the clock ran. Override it to turn some down."""
@@ -134,5 +147,6 @@ class GameControls(Generic[State]):
     def close(self) -> None:
         """The last chance to make a move, before the record is closed."""
 
-    def _is_the_matchs(self, method: str) -> bool:
+    def is_the_matchs(self, order: Order) -> bool:
+        method = f"on_{order.id}"
         return not hasattr(self, method) and hasattr(self.match, method)

@@ -2,6 +2,7 @@
 
 from companion.judging.ranking import Ranking
 from companion.records.lines import Finisher
+from companion.records.result import Placed
 from companion.scenes.events import Event
 from firmware_bridge.stamps import us
 
@@ -82,6 +83,32 @@ class RacedAgain(Event, frozen=True, tag="race", omit_defaults=True, rename={"ta
     @property
     def sound(self) -> str:
         return "behind"
+
+
+class Left(Event, frozen=True, tag="left"):
+    """A player has been taken out of the game."""
+
+    seat: int
+
+    @property
+    def sound(self) -> str:
+        return "back"
+
+
+class Returned(Event, frozen=True, tag="returned"):
+    """A player who was taken out is in the game again."""
+
+    seat: int
+
+    @property
+    def sound(self) -> str:
+        return f"seat {self.seat}"
+
+
+class Placings(Event, frozen=True, tag="result"):
+    """Where everyone came, the best first. It comes just before each `over`."""
+
+    places: tuple[Placed, ...]
 
 
 class Over(Event, frozen=True, tag="over"):

@@ -10,11 +10,12 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from companion.match.controls import GameControls
-from companion.match.panels import USUAL_PANELS
+from companion.match.panels import USUAL_PANELS, direction_shown
+from companion.match.progress import Progress
 from companion.match.rules import Rules
 from companion.match.tunes import Tune
 from companion.match.views import GameView
-from companion.people.results import GameKind
+from companion.people.plays import GameKind
 from companion.records.lines import Header, Shared
 from companion.scenes.commands import Gesture
 from companion.scenes.menu_entry import MenuEntry
@@ -133,8 +134,6 @@ class Game:
     """What follows "3, 2, 1"."""
     target_name: Message = field(default_factory=lambda: say("Number {number}"))
     """What a claim's target is called."""
-    side_scores: tuple[str, ...] = ()
-    """Those of its `score_name`s, in English, that say nothing of who came second."""
     kind: Callable[[Header], GameKind | None] | None = None
     """Tells apart the ways to play it in an evening's results, such as a quiz from a duel."""
     menu_place: int = 100
@@ -151,6 +150,8 @@ class Game:
             raise ValueError(f"players is {self.players}, and must be like (2, 8), from 1 to 8")
         if not isinstance(self.rules, Rules):
             raise TypeError("rules must be an instance of a subclass of Rules, such as MyRules()")
+        if not isinstance(self.rules.lowest_wins, bool | None):
+            raise TypeError("in the rules, write `lowest_wins = True`, and not a method")
         taken = {kind.__struct_config__.tag for kind in get_args(Shared)}
         for kind in self.rules.moves:
             if (tag := kind.__struct_config__.tag) in taken:
@@ -186,7 +187,9 @@ class Game:
     def kind_of(self, header: Header) -> GameKind:
         """What the results of one of its records are read by."""
         own = self.kind(header) if self.kind else None
-        return own or GameKind(self.called, self.title, self.art, self.side_scores)
+        return own or GameKind(
+            self.called, self.title, self.art, lowest_wins=self._says_lowest(header)
+        )
 
     def options_for(self, settings: Settings, variant: str | None = None) -> Mapping[str, object]:
         """The options of a game that begins now. Raises `BadInput`."""
@@ -195,6 +198,11 @@ class Game:
         values = asdict(settings[self.settings]) if self.settings else {}
         own = {key: values[key] for key in self.rules.options.__struct_fields__ if key in values}
         return asdict(self.rules.options(**own))
+
+    def _says_lowest(self, header: Header) -> bool | None:
+        if self.rules.lowest_wins is not None or self.view is None:
+            return self.rules.lowest_wins
+        return direction_shown(lambda: self.view_of(Progress(self.rules, header).state, "table"))
 
     def view_of(self, state: object, viewer: Viewer) -> GameView:
         return self.view(state, viewer) if self.view else USUAL_PANELS

@@ -1,6 +1,6 @@
 """Lists past games as a replay would judge them, also where a power cut took the summary."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -16,7 +16,7 @@ from companion.people.edits import Edit, Hide, Merge, Rename, Strike, add_edit, 
 from companion.people.evenings import Evening, latest_evening
 from companion.people.identities import Identities
 from companion.people.known import KnownPlayers
-from companion.people.results import GameKind, Result, result_of
+from companion.people.plays import GameKind, Play, play_of
 from companion.records.history import HistoryEntry, newest_first, read_history
 from firmware_bridge.clock import wall_clock
 
@@ -35,35 +35,50 @@ class Archive:
         self.edits = read_edits(folder) if edits is None else edits
         self.identities = Identities(self.edits)
         self._folder, self._games = folder, games
-        self._struck = {(e.record, e.date): e.struck for e in self.edits if isinstance(e, Strike)}
+        self.left_out: list[str] = []
+        """What is wrong with each record that the last question had to do without."""
+        self._strikes: dict[object, tuple[int, bool]] = {
+            each.game or (each.record, each.date): (turn, each.struck)
+            for turn, each in enumerate(self.edits)
+            if isinstance(each, Strike)
+        }
 
-    def results(self) -> list[Result]:
+    def plays(self) -> list[Play]:
         """Of every record that can be read, oldest first."""
         return [*self._newest_first()][::-1]
 
-    def result_of(self, entry: HistoryEntry) -> Result | None:
+    def plays_among(self, numbers: Collection[int]) -> list[Play]:
+        """Those whose records have these numbers."""
+        entries = newest_first(self._folder, numbers)
+        replayed = (_replayed(each, self._games) if each.may_be_over else each for each in entries)
+        return [play for each in replayed if (play := self.play_of(each))]
+
+    def play_of(self, entry: HistoryEntry) -> Play | None:
         """None if its record cannot be read."""
         if (header := entry.header) is None:
             return None
         game = game_of(entry, self._games)
         kind = game.kind_of(header) if game else GameKind(header.game, header.game)
-        is_struck = self._struck.get((entry.number, header.date), False)
-        return result_of(entry, kind, self.identities, is_struck=is_struck)
+        keys = header.identity, (entry.number, header.date)
+        _, is_struck = max(self._strikes.get(key, (-1, False)) for key in keys)
+        return play_of(entry, kind, self.identities, is_struck=is_struck)
 
     def change_player(self, change: Rename | Merge | Hide) -> None:
         """Saves the change, if it makes sense. Make a new `Archive` to see it."""
-        add_edit(self._folder, checked(change, self.results(), self.identities))
+        add_edit(self._folder, checked(change, self.plays(), self.identities))
 
     def tonight(self) -> Evening:
-        return latest_evening(self._newest_first(), self.edits)
+        evening = latest_evening(self._newest_first(), self.edits)
+        return msgspec.structs.replace(evening, left_out=tuple(reversed(self.left_out)))
 
     def known_players(self) -> KnownPlayers:
-        results = [*islice(self._newest_first(replays=False), _RECORDS_FOR_NAMES)]
-        evening = latest_evening(results, self.edits)
-        tonight = () if evening.is_over(wall_clock()) else evening.results
-        return KnownPlayers.of(results[::-1], {r.entry.number for r in tonight}, self.identities)
+        plays = [*islice(self._newest_first(replays=False), _RECORDS_FOR_NAMES)]
+        evening = latest_evening(plays, self.edits)
+        tonight = () if evening.is_over(wall_clock()) else evening.plays
+        return KnownPlayers.of(plays[::-1], {r.entry.number for r in tonight}, self.identities)
 
-    def _newest_first(self, *, replays: bool = True) -> Iterator[Result]:
+    def _newest_first(self, *, replays: bool = True) -> Iterator[Play]:
+        self.left_out = []
         try:
             entries = newest_first(self._folder)
         except OSError as error:
@@ -71,8 +86,11 @@ class Archive:
         for entry in entries:
             if replays and entry.may_be_over:
                 entry = _replayed(entry, self._games)
-            if result := self.result_of(entry):
-                yield result
+            play = self.play_of(entry)
+            if entry.damage and not (play and play.is_struck):
+                self.left_out.append(entry.damage)
+            if play:
+                yield play
 
 
 def full_history(folder: Path, games: Sequence[Game]) -> list[HistoryEntry]:
@@ -94,9 +112,13 @@ def game_of(entry: HistoryEntry, games: Sequence[Game]) -> Game | None:
 
 
 def _replayed(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
-    # Neither one bad record nor a fault in one game's rules may hide the other games.
-    with suppress(Exception):
-        progress = load_game(Path(entry.path), games).progress
+    try:
+        loaded = load_game(Path(entry.path), games)
+        progress = loaded.progress
         summary = None if progress.winners is None else progress.summary(progress.game_ms)
-        return replace(entry, summary=summary, may_be_over=False, joined=progress.players)
-    return entry
+    except Exception:  # Neither one bad record nor a fault in one game's rules may hide the others.
+        return entry
+    damage = None if summary else loaded.record.damage
+    return replace(
+        entry, summary=summary, may_be_over=False, joined=progress.players, damage=damage
+    )

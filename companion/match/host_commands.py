@@ -16,6 +16,8 @@ _A, _B = HOST_BUTTONS
 LEAVE_HOLD_MS = 3000
 _LEAVING = holding(_A, _B, together=2, hold_ms=LEAVE_HOLD_MS, is_urgent=True)
 COMPARE = Command("compare", say("Compare your lane"), pressing(Button.CLAIM), in_menu=False)
+STEP_COMMANDS = "leave", "rematch", "settle_tie"
+"""Those whose quick repeat does nothing."""
 
 
 @lru_cache(maxsize=64)

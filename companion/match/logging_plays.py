@@ -2,7 +2,7 @@
 
 from companion.inputs.presses import Button
 from companion.people.bg_stats import play_link
-from companion.people.results import Result
+from companion.people.plays import Play
 from companion.scenes.codes import MOST_CODE_BYTES, Code
 from companion.scenes.commands import Command, holding
 from companion.scenes.events import Refused
@@ -14,8 +14,8 @@ LOG_IT = say("Log it in BG Stats")
 LOG_PLAY = Command("log_play", LOG_IT, holding(Button.BROWN), hint=say("Log it"))
 
 
-def show_play_code(table: Table, result: Result) -> None:
-    link = play_link(result)
+def show_play_code(table: Table, play: Play) -> None:
+    link = play_link(play)
     if len(link) > MOST_CODE_BYTES:
         table.announce(Refused(None, say("These names are too long for a QR code")))
     else:

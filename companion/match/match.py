@@ -1,6 +1,6 @@
 """The match: one game being played. It joins the game's controls to the clock and the referee."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Generic
 
@@ -12,29 +12,33 @@ from companion.judging.ranking import Claim, Ranking
 from companion.match.controls import CLAIM, GameControls
 from companion.match.events import Paused
 from companion.match.game import Game
-from companion.match.host_commands import COMPARE, host_commands
+from companion.match.host_commands import COMPARE, STEP_COMMANDS, host_commands
 from companion.match.logging_plays import LOG_PLAY, show_play_code
+from companion.match.panels import direction_shown
 from companion.match.picture import picture
 from companion.match.press_order import in_fair_order
 from companion.match.progress import MOST_DUE_MOVES
 from companion.match.recorder import Recorder
-from companion.match.referee import Referee
-from companion.match.rematch import RematchWait, is_repeat, next_recorder
+from companion.match.referee import WAIT_FOR_SILENT_NS, Referee
+from companion.match.rematch import RematchWait, next_recorder
 from companion.match.replay import LoadedGame, Playback
 from companion.match.rules import Pace, State
+from companion.match.ties import with_tie_commands
 from companion.match.timekeeper import Timekeeper
 from companion.match.views import MatchView, Phase
-from companion.people.results import result_of
+from companion.people.plays import play_of
 from companion.records.history import HistoryEntry
 from companion.records.lines import Action
 from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue, Event, Refusal
 from companion.scenes.names import NameEntries
 from companion.scenes.players import Players, Roster
+from companion.scenes.repeats import REPEAT_NS
 from companion.scenes.scene import Opening, Scene
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
 from companion.text.messages import Words, say
+from companion.text.names import short_name
 from firmware_bridge.stamps import Stamp, ms
 
 
@@ -82,16 +86,24 @@ class Match(Scene, Generic[State]):
         self._pace = game.rules.pace
         self._kind = game.kind_of(self.progress.header)
         self._phase_since_ns = self.now_ns
+        self._started_by_a_press_ns = now_ns
         self._photo: Photo | None = None
         self._is_amid_presses = False
+        self._waits_until_ns: int | None = None
         self._last_host_press: Press | None = None
-        self._referee = Referee(table, recorder, lambda claim: self.controls.rivals_of(claim))
+        self._absent = self.progress.absent
+        self._referee = Referee(
+            table, recorder, lambda claim: self.controls.rivals_of(claim), self.may_be_for_a_menu
+        )
         self.controls: GameControls[State] = game.controls(self)
         self.keys, self.takes_text = self.controls.keys, self.controls.takes_text
         self.learns_buttons = self.controls.learns_buttons
         if (self._pace is Pace.OPEN or self.controls.takes_names) and is_hosted:
             self._names = NameEntries(table, lambda: self.players, self.controls.rename)
         self.judges_claims = game.rules.has_claims
+        if game.rules.lowest_wins is None:
+            recorder.direction_shown = lambda: direction_shown(lambda: self.controls.view("table"))
+            recorder.note_the_direction()
         self._open()
 
     # For the game's controls.
@@ -178,6 +190,19 @@ class Match(Scene, Generic[State]):
         """
         return self._referee.must_wait(move, claimed_ns, due_ns, self.now_ns)
 
+    def waits_for(self, seats: Iterable[int], due_ns: int) -> bool:
+        """Whether a deadline must wait, as a command that met it may still be on its way.
+
+        Only these seats could have met it. The wait ends 2 s after `due_ns`.
+        """
+        people = [seat for seat in seats if seat in self.players]
+        if self.now_ns >= due_ns + WAIT_FOR_SILENT_NS or not self.table.may_still_act(
+            people, due_ns
+        ):
+            return False
+        self._waits_until_ns = due_ns + WAIT_FOR_SILENT_NS
+        return True
+
     def past_moves(self) -> Iterator[tuple[State, Action]]:
         """In a resumed game, each action of its record, with the state that it was made in."""
         playback = Playback(self.game.rules, self.progress.header)
@@ -221,16 +246,18 @@ class Match(Scene, Generic[State]):
             self.table.leave()
 
     def on_rematch(self, order: Order) -> None:
-        game, asked_by = self.game, self._last_host_press
-        if game.rematch_lesson is None:
+        game, roster = self.game, self._roster_for_a_rematch()
+        if (lesson := game.rematch_lesson) is None:
             self.table.go(self._rematch(self.now_ns))
-            return
-        lesson, roster = game.rematch_lesson, self.roster
-        self.table.go(RematchWait(self.table, game.title, lesson, roster, self._rematch, asked_by))
+        else:
+            self.table.go(RematchWait(self.table, game.title, lesson, roster, self._rematch))
+
+    def on_settle_tie(self, order: Order) -> None:
+        self._recorder.settle_tie(order.argument)
 
     def on_log_play(self, order: Order) -> None:
         entry = HistoryEntry(0, "", self.progress.header, self._recorder.summary)
-        show_play_code(self.table, result_of(entry, self._kind, self.table.known.identities))
+        show_play_code(self.table, play_of(entry, self._kind, self.table.known.identities))
 
     def on_claim(self, order: Order) -> None:
         """Only a claim that was made before the clock ran gets here, and it does not count."""
@@ -240,7 +267,8 @@ class Match(Scene, Generic[State]):
 
     @property
     def players(self) -> Players:
-        return {seat: self.roster.players[seat] for seat in self.roster.people}
+        present = (seat for seat in self.roster.people if seat not in self._absent)
+        return {seat: self.roster.players[seat] for seat in present}
 
     @property
     def open_seats(self) -> Collection[int]:
@@ -261,6 +289,8 @@ class Match(Scene, Generic[State]):
             return ()
         controls = self.controls
         own = controls.table_commands() if self.phase.is_live else controls.stopped_commands(0)
+        if self.phase is Phase.OVER:
+            own = with_tie_commands(own, self.progress)
         if self.phase is Phase.OVER and self.players and not self._way_out:
             own = *own, LOG_PLAY
         has_claims, words = self.game.rules.has_claims, controls.leave_words
@@ -276,9 +306,28 @@ class Match(Scene, Generic[State]):
         self.controls.note_refusal(seat)
 
     def obey(self, order: Order) -> None:
-        self.controls.obey(order)
+        if order.seat and self._is_past_the_end(order.earliest_ns):
+            self.refuse(order.seat, say("Too late"))
+        elif not self._repeats_the_start(order):
+            self.controls.obey(order)
+
+    def is_one_step(self, order: Order) -> bool:
+        if self.controls.is_the_matchs(order) and order.id in STEP_COMMANDS:
+            return True
+        return self.controls.is_one_step(order)
+
+    def take_back_press(self, press: Press) -> None:
+        self._referee.withdraw(press.control.seat or 0, press.stamp, self.now_ns)
+        self.controls.take_back_press(press)
+
+    def late_commands(self, seat: int, host_ns: int) -> Sequence[Command]:
+        is_stopped = not self.phase.is_live and self.phase is not Phase.OVER
+        was_running = self.clock.running_ms(host_ns) is not None
+        return self.controls.late_commands(seat) if is_stopped and was_running else ()
 
     def why_not(self, seat: int) -> Words:
+        if seat in self._absent:
+            return say("{name} has left the game", name=short_name(self.roster.players[seat]))
         if seat and seat not in self.controls.seats:
             return say("Seat {seat} is not in this game", seat=seat)
         if self.phase is Phase.OVER:
@@ -311,7 +360,8 @@ class Match(Scene, Generic[State]):
             self._show_photo(self._photo.page, self._photo.disputants)
 
     def deadlines(self) -> list[int | None]:
-        return [*self._time.deadlines(), *self._referee.deadlines(), *self.controls.deadlines()]
+        own = *self._time.deadlines(), *self._referee.deadlines(), self._waits_until_ns
+        return [*own, *self.controls.deadlines()]
 
     def step(self) -> None:
         self._time.step(self.now_ns)
@@ -378,8 +428,14 @@ class Match(Scene, Generic[State]):
             self._time.run(self.now_ns, self.now_ns)
         self.controls.begin()
 
+    def _roster_for_a_rematch(self) -> Roster:
+        """Without those who left, unless the game can't be played by so few."""
+        present = {s: name for s, name in self.roster.players.items() if s not in self._absent}
+        is_enough = len(present) >= self.game.players[0]
+        return Roster(present, self.roster.bots) if is_enough else self.roster
+
     def _rematch(self, now_ns: int) -> Scene:
-        recorder = next_recorder(self.table, self.game, self.progress, self.roster)
+        recorder = next_recorder(self.table, self.game, self.progress, self._roster_for_a_rematch())
         return Match(self.table, self.game, recorder, Start.REMATCH, now_ns=now_ns)
 
     def _route(self, press: Press) -> None:
@@ -403,9 +459,21 @@ class Match(Scene, Generic[State]):
             )
             game_ms = self._time.claimed_ms(press)
             if game_ms is not None and not (has_other_use and self.phase is Phase.RUNNING):
-                self.controls.claim(Claim(seat, press.stamp, target), game_ms)
+                if self._is_past_the_end(press.stamp.host.earliest):
+                    self.refuse(seat, say("Too late"))
+                else:
+                    self.controls.claim(Claim(seat, press.stamp, target), game_ms)
                 return
+        if press.is_remote:  # Its label said that it claims, so it does nothing else.
+            commands = [each for each in commands if each.id == CLAIM.id]
         self._read_gesture(press, commands)
+
+    def _repeats_the_start(self, order: Order) -> bool:
+        """A host who taps twice to start a game does not want its second round."""
+        is_by_a = order.press is not None and order.press.control == Control(None, Button.A)
+        started_ns = self._started_by_a_press_ns
+        is_soon = started_ns is not None and order.since_ns - started_ns < REPEAT_NS
+        return is_by_a and is_soon and self.controls.is_one_step(order)
 
     def _repeats_the_last_press_of_the_game(self, press: Press) -> bool:
         """A host who taps twice for the deciding point does not want a rematch."""
@@ -414,7 +482,8 @@ class Match(Scene, Generic[State]):
             self.phase is Phase.OVER
             and before is not None
             and before.host_ns <= self._phase_since_ns
-            and is_repeat(before, press)
+            and before.control == press.control
+            and press.host_ns - before.host_ns < REPEAT_NS
         )
 
     def _judge(self, closing_by_ns: int | None) -> None:
@@ -427,9 +496,24 @@ class Match(Scene, Generic[State]):
         for _ in range(MOST_DUE_MOVES):
             if (move := self.progress.due) is None or move.t > self.game_ms:
                 return
+            due_ns = self._end_due_ns()
+            if due_ns is not None and self.waits_for(self.players, due_ns):
+                return
             if not self._give_verdicts_before(move):
                 self._recorder.act(move)
         raise RuntimeError(f"`due` keeps giving moves, such as {self.progress.due}")
+
+    def _end_due_ns(self) -> int | None:
+        """The host time of the move that is due by itself, if that is past and ends the game."""
+        move = self.progress.due
+        if move is None or not 0 < move.t <= self.game_ms or not self.progress.would_end(move):
+            return None
+        return self.clock.reading.host_ns(move.t)
+
+    def _is_past_the_end(self, host_ns: int) -> bool:
+        """Whether this was after a deadline that ends the game, and that only waits for others."""
+        due_ns = self._end_due_ns()
+        return due_ns is not None and host_ns > due_ns
 
     def _give_verdicts_before(self, move: Action) -> bool:
         """Closes the open contests if this move would end the game. Returns whether it did."""
@@ -439,6 +523,7 @@ class Match(Scene, Generic[State]):
 
     def _follow_the_rules(self) -> None:
         """The rules say who plays, and when the game is over. They may take that back."""
+        self._absent = self.progress.absent
         if (players := self.progress.players) != self.roster.players:
             self.roster = Roster(players, self.roster.bots)
         if self.progress.winners is not None and self.phase is not Phase.OVER:

@@ -1,6 +1,7 @@
 """The common panels. Most games can show all that they need with these, and draw nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
@@ -85,3 +86,11 @@ class Panels(GameView, frozen=True, tag="match/panels"):
 
 
 USUAL_PANELS = Panels((VerdictPanel(), ScoresPanel()))
+
+
+def direction_shown(view: Callable[[], GameView]) -> bool | None:
+    """Whether the lowest wins by a view's `StandingsPanel`. None if it has no such panel."""
+    with suppress(Exception):  # A game may have nothing to show yet, such as before its deal.
+        if isinstance(board := view(), Panels):
+            return next(p.lowest_wins for p in board.panels if isinstance(p, StandingsPanel))
+    return None

@@ -9,15 +9,12 @@ from companion.match.rematch import series_wins
 from companion.match.rules import Pace
 from companion.match.views import GameView, MatchView, Phase
 from companion.scenes.players import Roster
-from companion.text.messages import english
 
 
 def picture(game: Game, progress: Progress[Any], board: GameView, clock: ClockReading) -> MatchView:
     """A live match and a replay each add what only they know, such as the phase."""
     score_name, scores = progress.scores
-    counts = english(score_name)
     return MatchView(
-        score_sign=0 if counts in game.side_scores else -1 if "lowest" in counts else 1,
         board=board,
         title=game.title,
         roster=Roster(progress.players, Roster.of(progress.header).bots),
@@ -25,6 +22,9 @@ def picture(game: Game, progress: Progress[Any], board: GameView, clock: ClockRe
         clock=clock,
         scores=dict(scores),
         score_name=score_name,
+        standings=progress.standings,
+        absent=tuple(progress.absent),
+        result=progress.result,
         go_word=game.go_word if game.rules.pace is Pace.REAL_TIME else None,
         target_name=game.target_name,
         race_counts=dict(progress.claim_log.tally.race_counts),

@@ -1,6 +1,6 @@
 """How far a game has got. Live play, resuming and replaying all fold their actions through this."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Generic
 
 import msgspec
@@ -10,7 +10,8 @@ from companion.inputs.tolerances import Tolerances
 from companion.judging.claim_log import ClaimLog
 from companion.judging.contests import ClosedContest, Contests
 from companion.judging.ranking import Claim
-from companion.match.events import Judged, Over, finishers
+from companion.match.events import Judged, Over, Placings, finishers
+from companion.match.result import SettledTie, level_of, result_of, standings_of
 from companion.match.rules import Rules, State, Verdict
 from companion.match.score_log import ScoreLog
 from companion.records.lines import (
@@ -21,10 +22,11 @@ from companion.records.lines import (
     SummaryLine,
     VerdictLine,
 )
+from companion.records.result import Placed, Result
 from companion.scenes.events import Event, Refusal
 from companion.scenes.players import Players, Roster
 from companion.text.messages import Words, english, say
-from firmware_bridge.stamps import ms, us
+from firmware_bridge.stamps import Stamp, ms, us
 
 MOST_DUE_MOVES = 1000
 """So many may follow each other at one moment. More would be a game that never stops."""
@@ -59,8 +61,9 @@ class Progress(Generic[State]):
         self.options: Any = msgspec.convert(values, rules.options)
         self.state = rules.begin(header.seating, self.options)
         self.game_ms = 0
-        self.winners: tuple[int, ...] | None = None
+        self.result: Result | None = None
         """None until it is over."""
+        self.lowest_wins = bool(rules.lowest_wins)
         tolerances = Tolerances(tie_ms=self.judging.tie_ms, window_ms=self.judging.window_ms)
         self.claim_log = ClaimLog(header.seed, ms(tolerances.tie_ms), ms(tolerances.window_ms))
         has_one_prize = rules.has_one_prize(self.options)
@@ -76,6 +79,32 @@ class Progress(Generic[State]):
         self._named: dict[int, int] = {}
         """The winner that the rules were last told of, by contest."""
         self._score_log = ScoreLog()
+        self._tie: SettledTie | None = None
+        self._tied_in: State | None = None
+        self._told: Result | None = None
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """None until it is over."""
+        return self.result.winners if self.result else None
+
+    @property
+    def was_tie_settled_last(self) -> bool:
+        """Whether the host's word on a tie is the next thing to undo."""
+        return bool(self.result and self.result.tied) and self._tied_in == self.state
+
+    @property
+    def absent(self) -> Collection[int]:
+        """The seats that have left, or did not play."""
+        return self.rules.result_terms(self.state).absent
+
+    @property
+    def standings(self) -> tuple[Placed, ...]:
+        """The result's places, or until then the order by score."""
+        if self.result:
+            return self.result.places
+        terms = self.rules.result_terms(self.state)
+        return standings_of(self.players, self.scores[1], terms, lowest_wins=self.lowest_wins)
 
     @property
     def players(self) -> Players:
@@ -99,11 +128,38 @@ class Progress(Generic[State]):
             waits[seat] = max(waits[seat], 1000 * waited_us)
         return events
 
+    def settle_tie(self, winner: int | None) -> None:
+        """Gives a shared win to one of its seats, or with None back to all. Raises `Refusal`."""
+        result, tied = self.result, self.rules.winners(self.state) or ()
+        if result is None or result.together or len(tied) < 2 or winner not in (None, *tied):
+            raise Refusal(say("There is no tie to break"))
+        level = level_of(tied, self.rules.scores(self.state))
+        self._tie = None if winner is None else SettledTie(level, winner)
+        self._tied_in = self.state
+        self._decide()
+
+    def let_the_lowest_win(self) -> None:
+        self.lowest_wins = True
+        self._decide()
+
+    def news_of_the_end(self) -> list[Event]:
+        """The events of a result that has not been told yet."""
+        before, self._told = self._told, self.result
+        if self.result is None or (before and before.places == self.result.places):
+            return []
+        return [Placings(self.result.places), Over(self.result.winners)]
+
     def enter(self, claim: Claim, game_ms: int) -> tuple[int, ...]:
         """Returns the numbers of the contests that the claim has joined."""
         contests = tuple(self.contests.enter(claim))
         self.claim_log.add(claim, game_ms, contests[0])
         return contests
+
+    def withdraw(self, seat: int, stamp: Stamp) -> bool:
+        """Takes a claim back as if it had not been made. Returns false if it has its verdict."""
+        if claim := self.contests.waiting_claim(seat, stamp):
+            self.claim_log.withdraw(claim, self.contests.withdraw(claim))
+        return claim is not None
 
     def judge(self, closed: ClosedContest, game_ms: int) -> tuple[VerdictLine, list[Event]]:
         """Hands a verdict to the rules. Returns its line for the record, and all its events."""
@@ -168,6 +224,7 @@ class Progress(Generic[State]):
                 )
                 for seat, name in self.players.items()
             ),
+            result=self.result,
         )
 
     def _verdict(self, closed: ClosedContest) -> Verdict:
@@ -180,18 +237,28 @@ class Progress(Generic[State]):
     def _take(self, outcome: tuple[State, list[Event]], game_ms: int) -> list[Event]:
         if type(outcome) is not tuple or len(outcome) != 2 or not isinstance(outcome[1], list):
             raise TypeError("`apply` and `judged` must return a state and a list: `state, []`")
-        state, events = outcome
-        before, self.state, self.winners = self.winners, state, self.rules.winners(state)
-        if not isinstance(self.winners, tuple | None):
-            raise TypeError(f"`winners` must return None or a tuple of seats, not {self.winners!r}")
-        self.due = self.rules.due(state)
+        self.state, events = outcome
+        self._decide()
+        self.due = self.rules.due(self.state)
         if self.winners is not None and not isinstance(self.due, self.rules.after_the_end):
             self.due = None
         if not self._has_own_chart:
             self._score_log.note(game_ms, self.scores[1])
-        if self.winners is None or self.winners == before:
-            return events
-        return [*events, Over(self.winners)]
+        return events
+
+    def _decide(self) -> None:
+        rules, state = self.rules, self.state
+        if (winners := rules.winners(state)) is None:
+            self.result = None
+            return
+        if not isinstance(winners, tuple):
+            raise TypeError(f"`winners` must return None or a tuple of seats, not {winners!r}")
+        if not set(winners) <= self.players.keys():
+            raise ValueError(f"`winners` gave {winners}, but the seats are {(*self.players,)}")
+        scores, terms = rules.scores(state), rules.result_terms(state)
+        self.result = result_of(
+            self.players, winners, scores, terms, self._tie, lowest_wins=self.lowest_wins
+        )
 
     def _chart(self, game_ms: int) -> list[Mapping[int, int]]:
         times = (game_ms * point // (_CHART_POINTS - 1) for point in range(_CHART_POINTS))

@@ -1,6 +1,7 @@
 """Puts a live game's moves and verdicts through its rules, into its record, and out as events."""
 
-from collections.abc import Mapping
+import secrets
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 import msgspec
@@ -15,8 +16,10 @@ from companion.records.lines import (
     Action,
     ClockLine,
     Header,
+    LowestWinsLine,
     ReopenLine,
     SummaryLine,
+    TieLine,
 )
 from companion.records.reading import MOST_LINE_BYTES, parse_action, parse_header
 from companion.records.writer import encode
@@ -35,7 +38,9 @@ class Recorder(Generic[State]):
         self.now_ms = progress.game_ms
         """The game time that the next action is to bear."""
         self.next_mark_ms = (progress.game_ms // CLOCK_EVERY_MS + 1) * CLOCK_EVERY_MS
-        self.summary: SummaryLine | None = None
+        self.summary = progress.summary(progress.game_ms) if progress.result else None
+        self.direction_shown: Callable[[], bool | None] | None = None
+        """Until a game has shown whether its lowest score wins, this asks its view."""
         self._table = table
         self._record = record
 
@@ -48,6 +53,8 @@ class Recorder(Generic[State]):
         roster: Roster,
         options: Mapping[str, object],
         series: tuple[tuple[int, ...], ...] = (),
+        *,
+        is_demo: bool = False,
     ) -> "Recorder[State]":
         """Starts a new game. Raises `BadInput` if no record could hold its options."""
         values = msgspec.to_builtins(dict(options))
@@ -56,11 +63,13 @@ class Recorder(Generic[State]):
             judging = {"tie_ms": tolerances.tie_ms, "window_ms": tolerances.window_ms}
             values = judging | values | {"contest_rule": RULE}
         header = Header(
+            id=secrets.token_hex(8),
             game=name,
             players=tuple(roster.players.values()),
             seats=tuple(roster.players),
             bots=tuple(roster.bots.get(seat) for seat in roster.players) if roster.bots else (),
             series=series,
+            is_demo=is_demo,
             seed=table.new_seed(),
             options={key: value for key, value in values.items() if key not in rules.header_keys},
             date=wall_clock().astimezone().isoformat(timespec="seconds"),
@@ -104,6 +113,19 @@ class Recorder(Generic[State]):
     def judge(self, closed: ClosedContest) -> None:
         self._write_and_tell(*self.progress.judge(closed, self.now_ms))
 
+    def settle_tie(self, winner: int | None) -> None:
+        """Raises `Refusal`, and records nothing, if there is no such tie."""
+        self.progress.settle_tie(winner)
+        self._write_and_tell(TieLine(self.now_ms, winner), [])
+
+    def note_the_direction(self) -> None:
+        """Records it once the game shows it, as a replay has no controls to ask."""
+        if self.direction_shown and (is_lowest := self.direction_shown()) is not None:
+            self.direction_shown = None
+            if is_lowest and not self.progress.lowest_wins:
+                self.progress.let_the_lowest_win()
+                self.write(LowestWinsLine(self.now_ms))
+
     def write(self, action: Action) -> None:
         self.progress.game_ms = action.t
         self._record.write(action)
@@ -116,7 +138,8 @@ class Recorder(Generic[State]):
 
     def _write_and_tell(self, action: Action, events: list[Event]) -> None:
         self.write(action)
-        for event in events:
+        self.note_the_direction()
+        for event in *events, *self.progress.news_of_the_end():
             self._table.announce(event)
 
 

@@ -10,7 +10,7 @@ from companion.judging.ranking import Claim, Ranking
 from companion.match.banner import RaceBanner
 from companion.match.events import Leader, RacedAgain
 from companion.match.recorder import Recorder
-from companion.records.lines import Action, ClaimLine, FenceLine
+from companion.records.lines import Action, ClaimLine, FenceLine, NoClaimLine
 from companion.scenes.events import Cue
 from companion.scenes.players import Roster
 from companion.scenes.services import Table
@@ -30,7 +30,11 @@ class Referee:
     """Takes a match's claims, and gives their verdicts when they are due."""
 
     def __init__(
-        self, table: Table, recorder: Recorder[Any], rivals_of: Callable[[Claim], Rivals]
+        self,
+        table: Table,
+        recorder: Recorder[Any],
+        rivals_of: Callable[[Claim], Rivals],
+        may_be_for_a_menu: Callable[[int, int], bool],
     ) -> None:
         self.claim_log = recorder.progress.claim_log
         self.banner: RaceBanner | None = None
@@ -43,6 +47,7 @@ class Referee:
         self._progress = recorder.progress
         self._bots = frozenset(Roster.of(recorder.progress.header).bots)
         self._rivals_of = rivals_of
+        self._may_be_for_a_menu = may_be_for_a_menu
         self._waits_until_ns: int | None = None
         self._contests = recorder.progress.contests
         self._contests.unheard = self._unheard
@@ -56,6 +61,15 @@ class Referee:
         )
         self.has_news = True
         return contests[0]
+
+    def withdraw(self, seat: int, stamp: Stamp, now_ns: int) -> None:
+        """That press was no claim, so nothing more is shown of it."""
+        if not self._progress.withdraw(seat, stamp):
+            return
+        now_ms = self._recorder.now_ms
+        self._recorder.write(NoClaimLine(now_ms, seat, stamp.clock, stamp.own, stamp.host))
+        self.banner = self.latest = None
+        self.announce(now_ns, closing_by_ns=0)
 
     def close_claims_at(self, stamp: Stamp, target: int | None) -> None:
         """Claims after this stamp, for that target or for any, are for the next thing."""
@@ -86,11 +100,16 @@ class Referee:
         """Whether a device that has yet to report may hold an earlier press.
 
         For a phone, any verdict waits. For another device, only what would end the game does.
+        A verdict also waits while one of its claims is held down, and may yet open a menu.
         """
         if now_ns >= due_ns + WAIT_FOR_SILENT_NS:
             return False
+        order = cause.ranking.order if isinstance(cause, ClosedContest) else ()
+        if any(self._may_be_for_a_menu(each.seat, due_ns) for each in order):
+            self._waits_until_ns = due_ns + WAIT_FOR_SILENT_NS
+            return True
         until_ns = claimed_ns + ms(self._progress.judging.tie_ms)
-        people = self._progress.players.keys() - self._bots
+        people = self._progress.players.keys() - self._bots - set(self._progress.absent)
         ends_ns = due_ns + ms(self._table.settings[Tolerances].phone_wait_ms)
         phones = self._table.phones
         if now_ns < ends_ns and any(phones.is_waited_for(seat, until_ns) for seat in people):

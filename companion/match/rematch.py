@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from companion.inputs.presses import Button, Press
+from companion.inputs.presses import Button
 from companion.match.game import Game
 from companion.match.progress import Progress, options_of
 from companion.match.recorder import Recorder
@@ -17,14 +17,6 @@ from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.scenes.view import View, Viewer
 from companion.text.messages import Words, say
-from firmware_bridge.stamps import ms
-
-_REPEAT_NS = ms(250)
-
-
-def is_repeat(before: Press, press: Press) -> bool:
-    """Whether this is the same button again, too soon for anyone to have seen what it did."""
-    return before.control == press.control and press.host_ns - before.host_ns < _REPEAT_NS
 
 
 def series_wins(header: Header, winners: Iterable[int], players: Players) -> dict[int, int]:
@@ -54,13 +46,11 @@ class RematchWait(Scene):
         lesson: View,
         roster: Roster,
         begin: Callable[[int], Scene],
-        asked_by: Press | None,
     ) -> None:
         """`begin` takes the host time of the start."""
         super().__init__(table)
         self._title, self._lesson, self._roster = title, lesson, roster
         self._begin = begin
-        self._asked_by = asked_by
         self._ready: set[int] = set()
 
     @property
@@ -92,8 +82,7 @@ class RematchWait(Scene):
             self.table.go(self._begin(order.host_ns))
 
     def on_start(self, order: Order) -> None:
-        if not (self._asked_by and order.press and is_repeat(self._asked_by, order.press)):
-            self.table.go(self._begin(order.host_ns))
+        self.table.go(self._begin(order.host_ns))
 
     def on_leave(self, order: Order) -> None:
         self.table.leave()

@@ -19,8 +19,11 @@ from companion.records.reading import LoadedRecord, read_record
 from companion.scenes.events import Event, Refusal
 from firmware_bridge.stamps import Stamp, ms
 
-_LATE_NEWS = line.ClaimLine, line.VerdictLine, line.FenceLine, line.ReopenLine
-"""A claim that was made in time may arrive after the end, and correct it."""
+_AFTER_THE_END = (
+    # A claim that was made in time may arrive after the end, and correct it.
+    *(line.ClaimLine, line.NoClaimLine, line.VerdictLine, line.FenceLine),
+    *(line.ReopenLine, line.TieLine, line.LowestWinsLine),
+)
 _MOST_WAITING = 1000
 """So many contests may wait for a verdict, and so many claims may overtake a late one.
 
@@ -50,7 +53,7 @@ class Playback:
                 if progress.winners != action.winners:
                     raise Refusal("the summary does not tell how the game stands")
             case _ if progress.winners is not None and not isinstance(
-                action, (*_LATE_NEWS, *progress.rules.after_the_end)
+                action, (*_AFTER_THE_END, *progress.rules.after_the_end)
             ):
                 raise Refusal("the game is over")
             case line.ClockLine():
@@ -64,6 +67,12 @@ class Playback:
                 self._latest.clear()
             case line.FenceLine():
                 progress.contests.close_claims_at(_stamp(action), action.target)
+            case line.TieLine():
+                progress.settle_tie(action.winner)
+            case line.LowestWinsLine():
+                progress.let_the_lowest_win()
+            case line.NoClaimLine():
+                self._withdraw(action)
             case line.ClaimLine():
                 self._claim(action)
             case line.VerdictLine():
@@ -74,7 +83,7 @@ class Playback:
                 if needed := progress.rules.claim_behind(before, action):
                     self._use_claim(*needed)
         progress.game_ms = action.t
-        return events
+        return events + progress.news_of_the_end()
 
     def _claim(self, action: line.ClaimLine) -> None:
         if action.seat not in self.progress.players:
@@ -94,6 +103,16 @@ class Playback:
             this, first = stamp.beside(firsts.setdefault(contest, stamp))
             if this.latest < first.latest:
                 firsts[contest] = stamp
+
+    def _withdraw(self, action: line.NoClaimLine) -> None:
+        stamp = _stamp(action)
+        if not self.progress.withdraw(action.seat, stamp):
+            raise Refusal(f"seat {action.seat} has no such claim waiting for its verdict")
+        self._undecided &= {contest.number for contest in self.progress.contests.correctable()}
+        for by_seat in self._unused.values():
+            firsts = by_seat.pop(action.seat, {})
+            if others := {number: each for number, each in firsts.items() if each != stamp}:
+                by_seat[action.seat] = others
 
     def _use_claim(self, seat: int, target: int | None, rivals: Collection[int]) -> None:
         claims, tie_ns = self._unused.get(target, {}), ms(self.progress.judging.tie_ms)
@@ -122,7 +141,7 @@ class Playback:
         return events
 
 
-def _stamp(action: line.ClaimLine | line.FenceLine) -> Stamp:
+def _stamp(action: line.ClaimLine | line.NoClaimLine | line.FenceLine) -> Stamp:
     if min(action.own_ns.width, action.host_ns.width) < 0:
         raise Refusal("its window ends before it begins")
     return Stamp(action.clock, action.own_ns, action.host_ns)
@@ -185,6 +204,9 @@ def load_game(path: Path, games: Iterable[Game]) -> LoadedGame:
                 playback.take(action)
             break
         actions.append(action)
+    if game.kind_of(header).lowest_wins:  # An old record has no line that says so.
+        playback.progress.let_the_lowest_win()
+        playback.progress.news_of_the_end()
     return LoadedGame(game, record, actions, playback.progress)
 
 

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from companion.records.lines import Action
+from companion.records.result import Ending
 from companion.scenes.events import Event, Refusal
 from companion.scenes.players import Players
 from companion.text.messages import Words, say
@@ -54,6 +55,19 @@ class Verdict:
         return self.order[0]
 
 
+class Terms(NamedTuple):
+    """What a result needs to know besides the winners and the scores."""
+
+    has_ranking_scores: bool = True
+    """False where the scores say nothing of who came second, as with cubes of rent."""
+    absent: Collection[int] = ()
+    """The seats that have left, or did not play."""
+    trailing: Collection[int] = ()
+    """The seats that come after all others, whatever their scores."""
+    together: bool = False
+    ending: Ending = "rules"
+
+
 class Rules(ABC, Generic[State]):
     """A game's rules. Write `begin` and `winners`, and then `judged`, `apply` or both.
 
@@ -64,6 +78,8 @@ class Rules(ABC, Generic[State]):
     pace: ClassVar[Pace] = Pace.REAL_TIME
     has_claims: ClassVar[bool] = True
     """Whether claim buttons race, and are judged."""
+    lowest_wins: bool | None = None
+    """Whether the lowest score is the best. With None, the game's `StandingsPanel` says."""
     options: ClassVar[type[Struct]] = Options
     moves: ClassVar[tuple[type[Action], ...]] = ()
     """Every kind of move that `apply` takes."""
@@ -101,6 +117,10 @@ class Rules(ABC, Generic[State]):
     def score_name(self, state: State) -> Words:
         """What the scores count."""
         return say("Points")
+
+    def result_terms(self, state: State) -> Terms:
+        """Who is out of the running, and how the game ended."""
+        return Terms()
 
     def players(self, state: State) -> Players | None:
         """Who plays now, in a game that players can join or change their names in."""

@@ -16,8 +16,9 @@ from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.events import Cue, Event
 from companion.scenes.players import Roster
+from companion.scenes.repeats import Repeats
 from companion.scenes.seating import Seating
-from companion.scenes.services import Result, Table
+from companion.scenes.services import Table, Value
 from companion.settings.sections import Settings
 from firmware_bridge.stamps import Window, seconds
 
@@ -37,6 +38,7 @@ class Simulation:
     def __init__(self, settings: Settings, seed: int) -> None:
         self.settings = settings
         self.seating = Seating({})
+        self.repeats = Repeats()
         self.now_ns = 0
         self.records_folder = Path()
         self.cut_off = frozenset[int]()
@@ -54,8 +56,8 @@ class Simulation:
     def new_seed(self) -> int:
         return self._seed
 
-    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
-        future = Future[Result]()
+    def in_background(self, work: Callable[[], Value]) -> Future[Value]:
+        future = Future[Value]()
         future.set_result(work())
         return future
 
@@ -63,6 +65,9 @@ class Simulation:
         return frozenset()
 
     def is_behind(self, seat: int, host_ns: int) -> bool:
+        return False
+
+    def may_still_act(self, seats: Iterable[int], host_ns: int) -> bool:
         return False
 
     def open_record(self, start: Header | LoadedRecord) -> "Simulation":

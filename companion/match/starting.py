@@ -29,7 +29,8 @@ def begin_match(
 ) -> Match[Any]:
     """Without options, it is played by the settings. Raises `BadInput` if those are bad."""
     options = game.options_for(table.settings) if options is None else options
-    recorder = Recorder.begin(table, game.name, game.rules, roster, options)
+    is_demo = not is_hosted and start is not Start.SIMULATED
+    recorder = Recorder.begin(table, game.name, game.rules, roster, options, is_demo=is_demo)
     return Match(table, game, recorder, start, now_ns=now_ns, is_hosted=is_hosted)
 
 
@@ -56,7 +57,10 @@ class _NoRecord:
 
 
 def resume_match(loaded: LoadedGame, table: Table) -> Match[Any]:
-    """It goes on from where its record ends, under the options in that record."""
+    """It goes on from where its record ends, under the options in that record.
+
+    Raises `DibsError` if another Dibs has got to it.
+    """
     recorder = Recorder(table, loaded.progress, table.open_record(loaded.record))
     recorder.reopen()
     return Match(table, loaded.game, recorder, Start.RESUMED, loaded=loaded)

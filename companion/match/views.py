@@ -9,14 +9,15 @@ from companion.judging.ranking import Ranking
 from companion.judging.tally import RaceCount
 from companion.judging.words import earlier_text, headline, unheard_text
 from companion.match.banner import RaceBanner
-from companion.match.blocks import race_block, result_card, scores_block
+from companion.match.blocks import race_block, result_card
 from companion.match.clock import ClockReading
 from companion.records.lines import SummaryLine
+from companion.records.result import Placed, Result
 from companion.scenes.blocks import Block, Card, Score, Scores
 from companion.scenes.players import Players, Roster
 from companion.scenes.view import AnyView, View, Viewer
 from companion.text.messages import Message, Words, say, say_count
-from companion.text.names import names_of
+from companion.text.names import NO_SCORE, names_of, signed
 
 
 class Phase(StrEnum):
@@ -84,19 +85,21 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
     summary: SummaryLine | None = None
     series: Mapping[int, int] = {}
     """In a rematch, each seat's wins so far, with this game's."""
-    score_sign: int = 1
-    """1 if the highest score is best, -1 if the lowest is, and 0 if scores rank nobody."""
+    standings: tuple[Placed, ...] = ()
+    """Every seat, the best first."""
+    absent: tuple[int, ...] = ()
+    result: Result | None = None
 
     def phone_blocks(self, viewer: Viewer) -> list[Block]:
         """The race comes first, unless the game has something to say or this is a seat's page."""
         board, blocks = self.board, list[Block]()
         if self.question:
             return [Card(*self.question)]
-        if self.summary:
-            blocks.append(result_card(self.summary.winners, self.players))
+        if self.result:
+            blocks.append(result_card(self.result, self.players))
         own = board.phone_blocks(viewer) if isinstance(board, View) else ()
         ranking = self.photo.call if self.photo else self.ranking
-        is_current = not self.summary and (not isinstance(board, GameView) or board.shows_race)
+        is_current = not self.result and (not isinstance(board, GameView) or board.shows_race)
         is_shown = self.photo or is_current
         races = (
             [race_block(ranking, self.players, self.remarks_on(ranking))]
@@ -106,8 +109,21 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
         has_words = any(isinstance(each, Card) for each in own)
         blocks += [*own, *races] if isinstance(viewer, int) or has_words else [*races, *own]
         if self.players:
-            blocks.append(scores_block(self.score_name, self.players, self.scores, self.score_sign))
+            blocks.append(Scores(self.score_name, self.score_rows))
         return blocks
+
+    @property
+    def score_rows(self) -> tuple[Score, ...]:
+        """The standings as every screen lists them. An absent seat has a dash for its score."""
+        return tuple(
+            Score(
+                each.seat,
+                self.players[each.seat],
+                NO_SCORE if each.seat in self.absent else signed(self.scores.get(each.seat, 0)),
+                each.place,
+            )
+            for each in self.standings
+        )
 
     def remarks_on(self, ranking: Ranking) -> list[Words]:
         """What else the table should know of a race, such as that it was corrected."""

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import msgspec
 
@@ -11,7 +14,6 @@ from companion.inputs.presses import Button, Horizon, Press
 from companion.match.clock import minutes_text
 from companion.match.game import Game
 from companion.match.history import Archive
-from companion.match.starting import resume_match
 from companion.menu import resuming
 from companion.menu.games import Shelf, game_entries, read_shelf
 from companion.menu.history import History
@@ -23,12 +25,14 @@ from companion.menu.settings import SettingsMenu
 from companion.menu.tonight import Tonight
 from companion.menu.views import FrontView
 from companion.people.evenings import Evening
+from companion.people.plays import Play
+from companion.people.words import left_out_words
 from companion.scenes.commands import Command, Order, holding, pressing
 from companion.scenes.menu_entry import MenuEntry, MenuTools
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
 from companion.settings.buttons import KEYS
-from companion.text.messages import say
+from companion.text.messages import say, say_count
 from companion.text.names import names_of, printable
 from firmware_bridge.clock import wall_clock
 
@@ -105,6 +109,10 @@ class FrontMenu(Menu):
         self._last = table.in_background(partial(resuming.last_game, folder, games))
         self._look_further = partial(resuming.game_for_the_menu, folder, games)
         self._has_offered = False
+        self._resumable: Path | None = None
+        self._unfinished: Future[list[Play]] | None = table.in_background(
+            partial(resuming.left_unfinished, folder, games)
+        )
         self._evening = Evening()
         self._reading: Future[Evening] | None = table.in_background(
             lambda: Archive(folder, games).tonight()
@@ -150,6 +158,10 @@ class FrontMenu(Menu):
         while not self._shelf and self._last.done() and not self._has_offered:
             self._has_offered = True
             self._offer()
+        if self._has_offered and self._unfinished and self._unfinished.done():
+            unfinished, self._unfinished = self._unfinished, None
+            with suppress(DibsError):  # Reading the evening says what is wrong.
+                self._offer_earlier_games(unfinished.result())
         if self._reading and self._reading.done():
             reading, self._reading = self._reading, None
             self._show_evening(reading)
@@ -161,6 +173,8 @@ class FrontMenu(Menu):
             self.notices += (str(error),)
         else:
             self._evening = Evening() if evening.is_over(wall_clock()) else evening
+            if self._evening.standings:
+                self.notices += tuple(map(left_out_words, evening.left_out))
 
     def _show(self, entries: list[MenuEntry]) -> None:
         """If the user has moved the cursor, it stays on the same entry."""
@@ -187,5 +201,32 @@ class FrontMenu(Menu):
         about = say("{game}, after {time}: {names}", game=title, time=time, names=names)
         if not players or len(about.english) > _MOST_LETTERS:
             about = say("{game}, after {time}", game=title, time=time)
-        entry = MenuEntry("resume", say("Resume"), about, partial(resume_match, loaded))
+        again = partial(resuming.resume, loaded.record.path, self._games)
+        entry = MenuEntry("resume", say("Resume"), about, again)
+        self._resumable = loaded.record.path
         self._show([entry, *self._entries])
+
+    def _offer_earlier_games(self, plays: Sequence[Play]) -> None:
+        """These come first too, but the cursor does not go to them by itself."""
+        entries = [
+            MenuEntry(
+                "resume",
+                play.kind.title,
+                names_of(play.entry.players, play.entry.players),
+                partial(resuming.resume, Path(play.entry.path), self._games),
+            )
+            for play in plays
+            if Path(play.entry.path) != self._resumable
+        ]
+        if not entries:
+            return
+        first, *others = entries
+        about = say("{game}: {names}", game=first.title, names=first.about)
+        row = replace(first, title=say("Resume"), about=about)
+        if others or self._resumable:
+            title = say("Resume another game") if self._resumable else say("Resume")
+            about = say_count("{count} is unfinished", "{count} are unfinished", len(entries))
+            row = MenuEntry("resume", title, about, partial(Menu, entries=[*entries, BACK]))
+        place = int(self._resumable is not None)
+        self._cursor += self._cursor >= place
+        self._entries = [*self._entries[:place], row, *self._entries[place:]]

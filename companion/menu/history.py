@@ -12,18 +12,17 @@ from companion.errors import DibsError
 from companion.match.game import Game
 from companion.match.history import Archive, full_history, game_of
 from companion.match.replay import LoadedGame, load_game
-from companion.match.starting import resume_match
 from companion.menu import resuming
 from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList
 from companion.menu.players import PLAYERS, PlayerList, league_page
 from companion.menu.replaying import Replaying
 from companion.menu.views import HistoryView, LeagueRow, Row
 from companion.people.league import league
-from companion.people.results import Result
+from companion.people.plays import Play
 from companion.records.history import HistoryEntry
 from companion.records.lines import SummaryLine
 from companion.scenes.commands import Order
-from companion.scenes.events import Cue, Refused
+from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
@@ -106,7 +105,7 @@ class History(PagedList):
         is_over, rules = loaded.progress.winners is not None, loaded.game.rules
         if is_over and not rules.after_the_end:
             return Replaying(self.table, loaded)
-        again = partial(_resume, loaded.record.path, self._games)
+        again = partial(resuming.resume, loaded.record.path, self._games)
         replay = partial(Replaying, loaded=loaded)
         entries = [
             MenuEntry("resume", say("Resume"), say("Go on from where it stopped"), again),
@@ -147,10 +146,10 @@ class History(PagedList):
             archive = Archive(self.table.records_folder, self._games)
         except DibsError as error:
             self.notices, archive = (str(error),), Archive(Path(), self._games, edits=())
-        results = [*map(archive.result_of, history)]
-        regulars = league([each for each in reversed(results) if each], archive.identities)
+        plays = [*map(archive.play_of, history)]
+        regulars = league([each for each in reversed(plays) if each], archive.identities)
         self._league = league_page(regulars)
-        self._history = history = [*map(_renamed, history, results)]
+        self._history = history = [*map(_renamed, history, plays)]
         self._all_rows = (*_FIRST_ROWS, *map(self._row_of, history))
         self._cursor = min(max(self._cursor, self._first_cursor), len(self._all_rows) - 1)
 
@@ -169,21 +168,12 @@ class History(PagedList):
         return self._all_rows
 
 
-def _renamed(entry: HistoryEntry, result: Result | None) -> HistoryEntry:
+def _renamed(entry: HistoryEntry, play: Play | None) -> HistoryEntry:
     """With its players as they are called now."""
-    names = {each.seat: each.name for each in result.finishes} if result else {}
+    names = {each.seat: each.name for each in play.finishes} if play else {}
     if names == entry.players:
         return entry
     if summary := entry.summary:
         seats = tuple(structs.replace(each, name=names[each.seat]) for each in summary.seats)
         summary = structs.replace(summary, seats=seats)
     return replace(entry, summary=summary, joined=names)
-
-
-def _resume(path: Path, games: Sequence[Game], table: Table) -> Scene | None:
-    """The record is read again, since another Dibs may have played on meanwhile."""
-    try:
-        return resume_match(resuming.load_to_resume(path, games), table)
-    except DibsError as error:
-        table.announce(Refused(None, str(error)))
-        return None

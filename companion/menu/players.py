@@ -85,7 +85,7 @@ class PlayerList(PagedList):
                 change(archive())
             finally:
                 changed = archive()
-                self._regulars = league(changed.results(), changed.identities)
+                self._regulars = league(changed.plays(), changed.identities)
                 self._can_undo = any(isinstance(e, Rename | Merge | Hide) for e in changed.edits)
         except DibsError as error:
             self.notices = (str(error),)

@@ -64,6 +64,7 @@ class Replaying(Scene):
             ranking=banner.ranking if banner else None,
             banner=banner,
             photo=self._photo,
+            result=progress.result if is_over else None,
             summary=progress.summary(progress.game_ms) if is_over else None,
         )
         return ReplayView(match, whole.game_ms, self._calls_ms)

@@ -6,10 +6,20 @@ from pathlib import Path
 
 from companion.errors import DibsError
 from companion.match.game import Game
+from companion.match.history import Archive
 from companion.match.replay import LoadedGame, load_game
-from companion.records.disk import is_in_use, numbered
+from companion.match.starting import resume_match
+from companion.people.plays import Play
+from companion.records.disk import is_in_use
+from companion.records.history import file_that_holds
+from companion.records.resumed import last_played_first
+from companion.scenes.events import Refused
+from companion.scenes.scene import Scene
+from companion.scenes.services import Table
 from companion.text.messages import Words, say
 from companion.text.names import printable
+
+_OFFERED_AMONG = 30
 
 
 class NothingToResume(DibsError):
@@ -17,7 +27,7 @@ class NothingToResume(DibsError):
 
 
 def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
-    """Load the newest record, if its game is unfinished.
+    """Load the record that was last played on, if its game is unfinished.
 
     Raises `NothingToResume` if there is none to resume, or another `DibsError` if it is unreadable.
     """
@@ -30,14 +40,43 @@ def game_for_the_menu(folder: Path, games: Sequence[Game]) -> LoadedGame:
 
 
 def load_to_resume(path: Path, games: Sequence[Game]) -> LoadedGame:
-    """Load a record, finished or not.
+    """Load a record, finished or not. If its game has gone on in another file, it loads that.
 
     Raises `NothingToResume` if another Dibs has it, or `BadInput` if it is unreadable.
     """
+    path = file_that_holds(path)
     with suppress(OSError):  # Loading it says what is wrong.
         if is_in_use(path):
             raise NothingToResume(f"Another Dibs is playing {path}. Close that one first.")
     return load_game(path, games)
+
+
+def left_unfinished(folder: Path, games: Sequence[Game]) -> list[Play]:
+    """The unfinished among the latest games, with the last played first. Raises `DibsError`.
+
+    A struck game is left out, and so are a plain timer and a visit to the booth.
+    """
+    known = {game.name for game in games}
+    with suppress(OSError):
+        turns = {number: turn for turn, (number, _) in enumerate(last_played_first(folder))}
+        plays = Archive(folder, games).plays_among({n for n in turns if turns[n] < _OFFERED_AMONG})
+        waiting = (
+            play
+            for play in plays
+            if play.result is None and play.finishes and not play.is_struck
+            if (header := play.entry.header) and header.game in known and not header.is_demo
+        )
+        return sorted(waiting, key=lambda play: turns[play.entry.number])
+    return []
+
+
+def resume(path: Path, games: Sequence[Game], table: Table) -> Scene | None:
+    """The record is read again, since another Dibs may have played on meanwhile."""
+    try:
+        return resume_match(load_to_resume(path, games), table)
+    except DibsError as error:
+        table.announce(Refused(None, str(error)))
+        return None
 
 
 def flaws(loaded: LoadedGame) -> list[Words]:
@@ -51,7 +90,7 @@ def flaws(loaded: LoadedGame) -> list[Words]:
 
 def _last_game(folder: Path, games: Sequence[Game], *, skips_empty: bool) -> LoadedGame:
     try:
-        paths = (folder / name for _, name in reversed(numbered(folder)))
+        paths = (folder / name for _, name in last_played_first(folder))
         kept = (each for each in paths if not skips_empty or each.stat().st_size)
         games_so_far = (load_to_resume(path, games) for path in kept)
         loaded = next((each for each in games_so_far if not _was_a_plain_timer(each)), None)

@@ -14,10 +14,10 @@ from companion.match.logging_plays import LOG_IT, show_play_code
 from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList
 from companion.menu.players import PLAYERS, PlayerList
 from companion.menu.views import PodiumView, Row, TonightView
-from companion.people.edits import Edit, Strike, add_edit
+from companion.people.edits import Edit, add_edit
 from companion.people.evenings import Evening
-from companion.people.results import Result
-from companion.people.words import outcome_words
+from companion.people.plays import Play
+from companion.people.words import left_out_words, outcome_words
 from companion.scenes.commands import Command, Order, holding, pressing
 from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
@@ -58,6 +58,7 @@ class Tonight(PagedList):
         reading, self._reading = self._reading, None
         try:
             self._evening = reading.result()
+            self.notices = tuple(map(left_out_words, self._evening.left_out))
         except DibsError as error:
             self.notices, self._is_ending = (str(error),), False
         self._is_over = self._evening.is_over(wall_clock())
@@ -66,7 +67,7 @@ class Tonight(PagedList):
             self.table.go(Podium(self.table, self._games, self._evening))
 
     def on_choose(self, order: Order) -> None:
-        row, results = self._rows()[self._cursor], self._evening.results
+        row, plays = self._rows()[self._cursor], self._evening.plays
         if row is BACK_ROW:
             self.on_back(order)
             return
@@ -79,31 +80,31 @@ class Tonight(PagedList):
             self._is_ending = True
             self._read(self._evening.ending())
         else:
-            self.table.go(self._menu_of(results[1 - self._cursor]))
+            self.table.go(self._menu_of(plays[1 - self._cursor]))
 
     def _read(self, edit: Edit | None) -> None:
         folder = self.table.records_folder
         self._reading = self.table.in_background(partial(_evening_after, edit, folder, self._games))
 
-    def _menu_of(self, result: Result) -> Menu:
-        again, title = partial(Tonight, games=self._games), result.kind.title
+    def _menu_of(self, play: Play) -> Menu:
+        again, title = partial(Tonight, games=self._games), play.kind.title
         words = say("Strike it"), say("{game} will not count. Its record stays", game=title)
-        if result.is_struck:
+        if play.is_struck:
             words = say("Count it again"), say("{game} goes back in the standings", game=title)
-        edit = Strike(result.entry.number, result.date, not result.is_struck)
+        edit = play.strike(is_struck=not play.is_struck)
         entries = [
-            MenuEntry("resume" if result.is_struck else "quit", *words, partial(again, edit=edit)),
+            MenuEntry("resume" if play.is_struck else "quit", *words, partial(again, edit=edit)),
             replace(BACK, about=say("To the evening"), open=again),
         ]
-        if result.entry.summary:
-            show = partial(show_play_code, result=result)
+        if play.entry.summary:
+            show = partial(show_play_code, play=play)
             entries.insert(0, MenuEntry("code", LOG_IT, say("With a QR code for the app"), show))
         return Menu(self.table, entries)
 
     def _rows(self) -> tuple[Row, ...]:
-        results = self._evening.results
-        games = (Row(r.kind.art, r.kind.title, outcome_words(r)) for r in reversed(results))
-        ending = [_PODIUM if self._is_over else _END] if results else []
+        plays = self._evening.plays
+        games = (Row(r.kind.art, r.kind.title, outcome_words(r)) for r in reversed(plays))
+        ending = [_PODIUM if self._is_over else _END] if plays else []
         return BACK_ROW, *ending, *games, PLAYERS
 
 
@@ -115,6 +116,7 @@ class Podium(Scene):
     def __init__(self, table: Table, games: Sequence[Game], evening: Evening) -> None:
         super().__init__(table)
         self._games, self._evening = games, evening
+        self.notices = tuple(map(left_out_words, evening.left_out))
         table.announce(Cue("fanfare"))
 
     def view(self, viewer: Viewer) -> PodiumView:

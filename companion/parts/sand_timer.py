@@ -37,6 +37,10 @@ class SandTimer:
         """The same timer, with all of its sand above."""
         return replace(self, flipped_ms=game_ms, ends_ms=game_ms + run_ms, fallen_ms=0)
 
+    def later(self, by_ms: int) -> Self:
+        """The same run, had it begun so much later."""
+        return replace(self, flipped_ms=self.flipped_ms + by_ms, ends_ms=self.ends_ms + by_ms)
+
     def turned_over(self, game_ms: int) -> Self:
         """The same timer, upside down: what has run becomes what is left."""
         left_ms = self.left_ms(game_ms)

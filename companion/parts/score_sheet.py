@@ -1,6 +1,6 @@
 """A score sheet: a row for each round or category, and a column for each seat."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,18 +8,11 @@ from companion.inputs.presses import COLOUR_BUTTONS
 
 AMOUNTS = dict(zip(COLOUR_BUTTONS, (1, 5, 10, -1), strict=True))
 """What each colour button adds to a score."""
-MINUS_SIGNS = "-−–－"
 
 
 def plus_text(amount: int) -> str:
     """The label of a button that adds this amount, such as "+5"."""
     return f"{amount:+}".replace("-", "−")
-
-
-def typed_number(text: str) -> int:
-    """The number that these digits make. Each "-" among them changes its sign."""
-    number = int(f"0{text.replace('-', '')}")
-    return -number if text.count("-") % 2 else number
 
 
 @dataclass(frozen=True)
@@ -57,9 +50,12 @@ class ScoreSheet:
         """The totals before the first row, and after each."""
         return [self.totals(count) for count in range(rows + 1)]
 
-    @property
-    def leaders(self) -> tuple[int, ...]:
-        """The seats with the best total. Ties share."""
-        totals = self.totals()
+    def is_empty(self, seat: int) -> bool:
+        """Whether nothing stands in that seat's column."""
+        return all(own != seat for _, own, _ in self.cells)
+
+    def leaders(self, among: Collection[int]) -> tuple[int, ...]:
+        """Those of these seats that have the best total. Ties share."""
+        totals = {seat: total for seat, total in self.totals().items() if seat in among}
         best = (min if self.lowest_wins else max)(totals.values(), default=0)
         return tuple(seat for seat, total in totals.items() if total == best)

@@ -76,6 +76,15 @@ class TurnClock:
         passed_out = tuple(each for each in self.passed_out if each != seat)
         return replace(self, active=seat, since_us=at_us, passed_out=passed_out)
 
+    def later(self, by_us: int) -> Self:
+        """The same turn, had it begun so much later."""
+        return replace(self, since_us=self.since_us + by_us)
+
+    def without(self, seat: int) -> Self:
+        """That seat takes no more turns. If it is active, give the turn to another."""
+        order = tuple(each for each in self.order if each != seat)
+        return replace(self, order=order, passed_out=tuple(s for s in self.passed_out if s != seat))
+
     def charged(self, used_us: int, *, is_whole_turn: bool) -> Self:
         """Charges the active seat. A turn that is cut short earns no increment."""
         if self.active is None:
@@ -98,8 +107,8 @@ class TurnClock:
         account = replace(self.account(seat), has_flagged=False)
         return self._with_left(account, (account.left_us or 0) + added_us)
 
-    def flagged(self, seat: int) -> Self:
-        return self._with(replace(self.account(seat), has_flagged=True))
+    def flagged(self, seat: int, *, is_down: bool = True) -> Self:
+        return self._with(replace(self.account(seat), has_flagged=is_down))
 
     def next_after(self, seat: int, leaving_out: Iterable[int] = ()) -> int | None:
         """Who plays after this seat, which may be itself. None once all have passed out."""

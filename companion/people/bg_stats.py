@@ -7,28 +7,29 @@ from urllib.parse import quote
 
 import msgspec
 
-from companion.people.results import Result, lowest_wins
+from companion.people.plays import Play
 from companion.text.messages import english
 from companion.text.names import short_name
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
-def play_link(result: Result) -> str:
+def play_link(play: Play) -> str:
     """For a finished game. Its ids never change, as the app remembers how they were matched."""
-    header, summary = result.entry.header, result.entry.summary
+    header, summary = play.entry.header, play.entry.summary
     assert header is not None
     assert summary is not None
-    play: dict[str, object] = {
+    assert play.result is not None
+    fields: dict[str, object] = {
         "sourceName": "Dibs",
         "sourcePlayId": _id(f"{header.date} {header.seed} {header.game}"),
         "durationMin": max(1, round(summary.t / 60_000)),
         # On Android the app is said to reject a play that lacks any of the four booleans.
         "game": {
-            "name": short_name(english(result.kind.title)),
-            "sourceGameId": result.kind.name,
-            "highestWins": not lowest_wins(summary),
-            "noPoints": all(each.score is None for each in result.finishes),
+            "name": short_name(english(play.kind.title)),
+            "sourceGameId": play.kind.name,
+            "highestWins": not play.result.lowest_wins,
+            "noPoints": all(each.score is None for each in play.present),
         },
         "players": [
             {
@@ -39,13 +40,13 @@ def play_link(result: Result) -> str:
                 **({} if each.score is None else {"score": each.score}),
                 **({} if each.place is None else {"rank": each.place}),
             }
-            for each in result.finishes
+            for each in play.present
         ],
     }
-    if span := result.span:
+    if span := play.span:
         with suppress(OverflowError):
-            play["playDate"] = f"{span[1].astimezone(UTC):%Y-%m-%d %H:%M:%S}"
-    return _ADDRESS + quote(msgspec.json.encode(play), safe=":,")
+            fields["playDate"] = f"{span[1].astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+    return _ADDRESS + quote(msgspec.json.encode(fields), safe=":,")
 
 
 def _id(text: str) -> str:

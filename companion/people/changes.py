@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from companion.errors import BadInput
 from companion.people.edits import Hide, Merge, Rename
 from companion.people.identities import Identities, is_nameless
-from companion.people.results import Result
+from companion.people.plays import Play
 from companion.text.names import MOST_NAME_LETTERS, is_blank, short_name
 
 
 def checked(
-    change: Rename | Merge | Hide, results: Sequence[Result], identities: Identities
+    change: Rename | Merge | Hide, plays: Sequence[Play], identities: Identities
 ) -> Rename | Merge | Hide:
     """The edit, with its names as they are known. Raises `BadInput` if it makes no sense."""
-    names = {f.person: f.name for r in reversed(results) for f in r.finishes if f.person}
+    names = {f.person: f.name for r in reversed(plays) for f in r.finishes if f.person}
 
     def person_of(typed: str) -> str:
         for name in typed, _tidied(typed):
@@ -43,7 +43,7 @@ def checked(
             both = f"{short_name(change.name)} and {short_name(change.into)}"
             if other == person:
                 raise BadInput(f"{both} are one player already.")
-            if any({person, other} <= {f.person for f in each.finishes} for each in results):
+            if any({person, other} <= {f.person for f in each.finishes} for each in plays):
                 raise BadInput(f"{both} played in the same game, so they are two players.")
             return Merge(name, names[other])
 

@@ -1,7 +1,8 @@
 """The host's edits, such as a new name for a player, and the one file that keeps them in order."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from companion.errors import BadInput, DibsError
-from companion.records.disk import replace_file
+from companion.records.disk import changing, replace_file
 
 _MOST_BYTES = 4 << 20
 
@@ -53,6 +54,8 @@ class Strike(_Edit, frozen=True, tag="strike"):
     record: int
     date: str
     struck: bool = True
+    game: str | None = None
+    """Its identity, so that the strike follows it into another file."""
 
 
 Edit = Rename | Merge | Hide | EndEvening | Strike
@@ -88,22 +91,31 @@ def read_edits(records_folder: Path) -> tuple[Edit, ...]:
 
 def add_edit(records_folder: Path, edit: Edit) -> None:
     """Raises `DibsError`. A file that cannot be read is never overwritten."""
-    _write(records_folder, (*read_edits(records_folder), edit))
+    with _changing(records_folder):
+        _write(records_folder, (*read_edits(records_folder), edit))
 
 
 def undo_edit(records_folder: Path) -> Rename | Merge | Hide:
     """Takes back the last edit of a player, and returns it. Raises `DibsError`."""
-    edits = read_edits(records_folder)
-    for place, edit in reversed(list(enumerate(edits))):
-        if isinstance(edit, Rename | Merge | Hide):
-            _write(records_folder, edits[:place] + edits[place + 1 :])
-            return edit
+    with _changing(records_folder):
+        edits = read_edits(records_folder)
+        for place, edit in reversed(list(enumerate(edits))):
+            if isinstance(edit, Rename | Merge | Hide):
+                _write(records_folder, edits[:place] + edits[place + 1 :])
+                return edit
     raise DibsError("There is nothing to undo: no player has been changed.")
 
 
-def _write(records_folder: Path, edits: Sequence[Edit]) -> None:
+@contextmanager
+def _changing(records_folder: Path) -> Iterator[None]:
     path = edits_path(records_folder)
     try:
-        replace_file(path, msgspec.json.format(msgspec.json.encode(_File(edits=(*edits,)))) + b"\n")
+        with changing(path):
+            yield
     except OSError as error:
         raise DibsError(f"Cannot save {path}: {error.strerror}.") from error
+
+
+def _write(records_folder: Path, edits: Sequence[Edit]) -> None:
+    content = msgspec.json.format(msgspec.json.encode(_File(edits=(*edits,))))
+    replace_file(edits_path(records_folder), content + b"\n")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from companion.people.edits import Edit, EndEvening
 from companion.people.identities import Identities
-from companion.people.results import SHARES_A_POINT, Finish, Result
+from companion.people.plays import SHARES_A_POINT, Finish, Play
 from companion.text.messages import Words
 
 NIGHT = timedelta(hours=6)
@@ -44,59 +44,61 @@ class Moment(Struct, frozen=True):
 class Evening(Struct, frozen=True):
     """An evening, which is empty if no game has been played by anyone with a name."""
 
-    results: tuple[Result, ...] = ()
+    plays: tuple[Play, ...] = ()
     """Oldest first, with those that are unfinished or struck."""
     standings: tuple[Standing, ...] = ()
     moments: tuple[Moment, ...] = ()
     was_ended: bool = False
     """By the host."""
+    left_out: tuple[str, ...] = ()
+    """What is wrong with each record that may belong to it, and can't be read."""
 
     @property
     def games(self) -> int:
         """How many count."""
-        return sum(each.counts for each in self.results)
+        return sum(each.counts for each in self.plays)
 
     def is_over(self, now: datetime) -> bool:
-        spans = [each.span for each in self.results[-1:] if each.span]
+        spans = [each.span for each in self.plays[-1:] if each.span]
         return self.was_ended or any(now.astimezone() - end > NIGHT for _, end in spans)
 
     def ending(self, *, ended: bool = True) -> EndEvening:
         """The edit that ends it, or that lets it go on after all."""
-        return EndEvening(self.results[-1].entry.number, self.results[-1].date, ended)
+        return EndEvening(self.plays[-1].entry.began_as, self.plays[-1].date, ended)
 
 
-def latest_evening(newest_first: Iterable[Result], edits: Sequence[Edit]) -> Evening:
-    """It takes no more results than it needs.
+def latest_evening(newest_first: Iterable[Play], edits: Sequence[Edit]) -> Evening:
+    """It takes no more plays than it needs.
 
     Games go by their records' numbers. A date that runs backwards, as on a Pi with no clock,
     ends no evening. A game in which nobody has a name belongs to none.
     """
     ends = {(each.record, each.date): each.ended for each in edits if isinstance(each, EndEvening)}
-    results: list[Result] = []
+    plays: list[Play] = []
     next_began, was_ended = None, False
-    for result in (each for each in newest_first if each.has_people):
-        is_the_last, span = ends.get((result.entry.number, result.date), False), result.span
-        if not results:
+    for play in (each for each in newest_first if each.has_people):
+        is_the_last, span = ends.get((play.entry.began_as, play.date), False), play.span
+        if not plays:
             was_ended = is_the_last
         elif is_the_last or (span and next_began and next_began - span[1] > NIGHT):
             break
-        results.append(result)
+        plays.append(play)
         next_began = span[0] if span else next_began
-    results.reverse()
-    counted, hidden = [each for each in results if each.counts], Identities(edits).hidden
+    plays.reverse()
+    counted, hidden = [each for each in plays if each.counts], Identities(edits).hidden
     standings = _standings(counted, hidden)
     seats = {each.name: each.seat for each in standings}  # So that each has one animal.
     moments = (replace(m, seat=seats.get(m.name, m.seat)) for m in _moments(counted, hidden))
-    return Evening(tuple(results), standings, tuple(moments), was_ended)
+    return Evening(tuple(plays), standings, tuple(moments), was_ended)
 
 
-def _standings(results: Iterable[Result], hidden: set[str]) -> tuple[Standing, ...]:
+def _standings(plays: Iterable[Play], hidden: set[str]) -> tuple[Standing, ...]:
     points = Counter[str]()
     games, wins, latest = Counter[str](), Counter[str](), dict[str, Finish]()
-    for result in results:
-        for finish in result.finishes:
+    for play in plays:
+        for finish in play.present:
             if (person := finish.person) and person not in hidden:
-                points[person] += result.shares_of(finish)
+                points[person] += play.shares_of(finish)
                 games[person] += 1
                 wins[person] += finish.is_winner
                 latest[person] = finish
@@ -115,18 +117,18 @@ def _standings(results: Iterable[Result], hidden: set[str]) -> tuple[Standing, .
     )
 
 
-def _moments(results: Iterable[Result], hidden: set[str]) -> tuple[Moment, ...]:
+def _moments(plays: Iterable[Play], hidden: set[str]) -> tuple[Moment, ...]:
     calls, hands, turns = list[Moment](), list[Moment](), list[Moment]()
-    for result in results:
-        summary, title = result.entry.summary, result.kind.title
+    for play in plays:
+        summary, title = play.entry.summary, play.kind.title
         assert summary is not None  # Only a finished game counts.
-        names = {f.seat: f.name for f in result.finishes if f.person and f.person not in hidden}
+        names = {f.seat: f.name for f in play.present if f.person and f.person not in hidden}
         if len(summary.closest) > 1 and (seat := summary.closest[0].seat) in names:
             margin = summary.closest[1].behind_us, summary.closest_blur_us
             calls.append(Moment("closest_call", names[seat], seat, title, *margin))
         for each in (each for each in summary.seats if each.seat in names):
             who = names[each.seat], each.seat, title
-            if each.best_reaction_us is not None:
+            if each.best_reaction_us:  # An old record may have 0, for a press that was no reaction.
                 hands.append(Moment("quickest_hand", *who, each.best_reaction_us))
             if each.longest_turn_us:
                 turns.append(Moment("slowest_thinker", *who, each.longest_turn_us))

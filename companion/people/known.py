@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from companion.people.identities import Identities, is_nameless
-from companion.people.results import Result
+from companion.people.plays import Play
 from companion.text.names import animal_of, is_blank
 
 MOST_NAMES = 40
@@ -26,18 +26,18 @@ class KnownPlayers:
 
     @classmethod
     def of(
-        cls, results: Sequence[Result], tonight: Collection[int], identities: Identities
+        cls, plays: Sequence[Play], tonight: Collection[int], identities: Identities
     ) -> "KnownPlayers":
-        """`results` are the latest, oldest first. `tonight` has this evening's numbers."""
+        """`plays` are the latest, oldest first. `tonight` has this evening's numbers."""
         known = cls(identities)
-        for result in (each for each in results if each.has_people):
-            people = (f for f in result.finishes if not f.is_bot)
+        for play in (each for each in plays if each.has_people):
+            people = (f for f in play.present if not f.is_bot)
             players = {
                 f.seat: animal_of(f.seat) if f.person in identities.hidden else f.name
                 for f in people
             }
-            known.note(players, has_teams=result.kind.has_teams)
-            if result.entry.number not in tonight:
+            known.note(players, has_teams=play.kind.has_teams)
+            if play.entry.number not in tonight:
                 known._players, known._teams = {}, {}
         return known
 

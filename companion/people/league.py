@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from companion.people.identities import Identities
-from companion.people.results import Result
+from companion.people.plays import Play
 
 _FIRST_RATING, _POINTS_A_STEP = 1000, 20
 """openskill's cautious estimate starts at 0. These put it on a scale that needs no minus sign."""
@@ -22,58 +22,56 @@ class Regular:
     hidden: bool = False
 
 
-def careers(results: Sequence[Result], identities: Identities) -> list[Regular]:
+def careers(plays: Sequence[Play], identities: Identities) -> list[Regular]:
     """The totals of every name but a bot's, with the most wins first. Nobody is rated."""
     by_person: dict[str, Regular] = {}
-    for result in (each for each in results if each.counts):
-        people = {f.seat: f.person or f.name.casefold() for f in result.finishes if not f.is_bot}
-        for finish in (each for each in result.finishes if each.seat in people):
+    for play in (each for each in plays if each.counts):
+        people = {f.seat: f.person or f.name.casefold() for f in play.present if not f.is_bot}
+        for finish in (each for each in play.finishes if each.seat in people):
             if people[finish.seat] not in by_person:
                 by_person[people[finish.seat]] = Regular(finish.name)
-        _count(result, {seat: by_person[person] for seat, person in people.items()})
+        _count(play, {seat: by_person[person] for seat, person in people.items()})
     shown = (each for person, each in by_person.items() if person not in identities.hidden)
     return sorted(shown, key=lambda each: (-each.wins, -each.games, each.name))
 
 
-def league(results: Sequence[Result], identities: Identities) -> list[Regular]:
+def league(plays: Sequence[Play], identities: Identities) -> list[Regular]:
     """The regulars, with the highest rating first and the hidden ones last.
 
     A name that has played nothing but quizzes is taken for a team's, and is left out.
     """
     regulars: dict[str, Regular] = {}
-    for result in (each for each in results if not each.kind.has_teams):
-        for finish in result.finishes:
+    for play in (each for each in plays if not each.kind.has_teams):
+        for finish in play.finishes:
             if finish.person and finish.person not in regulars:
                 is_hidden = finish.person in identities.hidden
                 regulars[finish.person] = Regular(finish.name, hidden=is_hidden)
-    counted = [each for each in results if each.counts]
-    for result in counted:
-        _count(
-            result, {f.seat: regulars[f.person] for f in result.finishes if f.person in regulars}
-        )
+    counted = [each for each in plays if each.counts]
+    for play in counted:
+        _count(play, {f.seat: regulars[f.person] for f in play.finishes if f.person in regulars})
     _rate(counted, regulars)
     return sorted(regulars.values(), key=lambda r: (r.hidden, not r.games, -r.rating, r.name))
 
 
-def _count(result: Result, by_seat: dict[int, Regular]) -> None:
-    seats = result.entry.summary.seats if result.entry.summary else ()
+def _count(play: Play, by_seat: dict[int, Regular]) -> None:
+    seats = play.entry.summary.seats if play.entry.summary else ()
     reactions = {each.seat: each.best_reaction_us for each in seats}
-    for finish in result.finishes:
+    for finish in play.present:
         if regular := by_seat.get(finish.seat):
             regular.games += 1
             regular.wins += finish.is_winner
-            if (us := reactions.get(finish.seat)) is not None:
+            if us := reactions.get(finish.seat):
                 best_us = regular.best_reaction_us
                 regular.best_reaction_us = us if best_us is None else min(us, best_us)
 
 
-def _rate(results: Iterable[Result], regulars: dict[str, Regular]) -> None:
+def _rate(plays: Iterable[Play], regulars: dict[str, Regular]) -> None:
     from openskill.models import PlackettLuce  # Few runs need it, so it is imported late.
 
     model = PlackettLuce()
     ratings = {person: model.rating() for person in regulars}
-    for result in results:
-        places = {f.person: f.place for f in result.finishes if f.person in ratings and f.place}
+    for play in plays:
+        places = {f.person: f.place for f in play.finishes if f.person in ratings and f.place}
         if len(set(places.values())) > 1:
             teams = [[ratings[person]] for person in places]
             for person, (rating,) in zip(

@@ -2,9 +2,9 @@
 
 from companion.judging.margins import duration_words, margin_in_words
 from companion.people.evenings import Moment
-from companion.people.results import Result
+from companion.people.plays import Play
 from companion.text.messages import Message, Words, number_words, say, say_count
-from companion.text.names import list_of, short_name
+from companion.text.names import list_of, printable, short_name
 from firmware_bridge.stamps import Margin, us
 
 
@@ -13,12 +13,12 @@ def points_words(points: float) -> Message:
     return number_words(round(points, 2))
 
 
-def outcome_words(result: Result) -> Message:
-    if result.is_struck:
+def outcome_words(play: Play) -> Message:
+    if play.is_struck:
         return say("struck: it does not count")
-    if result.entry.summary is None:
+    if play.entry.summary is None:
         return say("unfinished")
-    if not (winners := [short_name(each.name) for each in result.finishes if each.is_winner]):
+    if not (winners := [short_name(each.name) for each in play.finishes if each.is_winner]):
         return say("no winner")
     return say_count("{names} won", "{names} won", len(winners), names=list_of(winners))
 
@@ -33,3 +33,7 @@ def moment_words(moment: Moment) -> tuple[Message, Words]:
     minutes, seconds = divmod(round(moment.us / 1e6), 60)
     length = say("{minutes} min {seconds} s") if minutes else say("{seconds} s")
     return say("Slowest thinker"), length.filled(minutes=minutes, seconds=seconds)
+
+
+def left_out_words(damage: str) -> Message:
+    return say("A game is left out, as its record can’t be read. {cause}", cause=printable(damage))

@@ -1,15 +1,20 @@
 """Writes files so that they survive a power cut, and so that two copies of Dibs never share one."""
 
 import codecs
+import errno
 import os
 import re
 import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from companion.errors import DibsError
+
 _NUMBERED = re.compile(r"(\d+)\.jsonl")
+_MOST_LOCKED_SECONDS = 5
 
 
 def numbered(folder: Path) -> list[tuple[int, str]]:
@@ -49,6 +54,38 @@ def is_in_use(path: Path) -> bool:
     return False
 
 
+def hold(path: Path, size: int) -> BinaryIO | None:
+    """Lock a record that is to be played on, until the file that this returns is closed.
+
+    Raises `DibsError` if another Dibs has it, or has played on since it had this size.
+    """
+    try:
+        file = _open_alone(path, "rb")
+    except BlockingIOError as error:
+        raise DibsError(f"Another Dibs is playing {path}. Close that one first.") from error
+    except OSError:
+        return None  # It has gone, so the game goes on in a new file.
+    if os.fstat(file.fileno()).st_size != size:
+        file.close()
+        raise DibsError(f"{path} has changed since it was read. Open it again.")
+    return file
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[None]:
+    """Keep other copies of Dibs from changing a file while this one reads and replaces it.
+
+    Raises `OSError`.
+    """
+    from filelock import FileLock, Timeout  # It is slow to import.
+
+    try:
+        with FileLock(path.with_name(f".{path.name}.lock"), timeout=_MOST_LOCKED_SECONDS):
+            yield
+    except Timeout as error:
+        raise BlockingIOError(errno.EAGAIN, "another Dibs is changing it") from error
+
+
 class RecordFile:
     """A record's file, locked and open for appending. Get one from `new` or `reopen`."""
 
@@ -75,13 +112,13 @@ class RecordFile:
 
     @classmethod
     def reopen(cls, path: Path, sound: bytes) -> "RecordFile | None":
-        """Reopen a record, so that a resumed game can append to it.
+        """Reopen a record that is held, so that a resumed game can append to it.
 
         `sound` is the part that was read without fault. Whatever follows it is moved to a `.tail`
-        file. Returns None if the file cannot be locked, or no longer matches what was read.
+        file. Returns None if the file cannot be written, or no longer matches what was read.
         """
         try:
-            file = _open_alone(path, "r+b")
+            file = path.open("r+b", buffering=0)
         except OSError:
             return None
         try:

@@ -3,9 +3,9 @@
 import codecs
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -25,6 +25,8 @@ from companion.records.reading import (
 
 _USUAL_BYTES = 4096
 _NEVER_AN_END = "clock", "pause", "resume"
+_identities: dict[str, tuple[tuple[int, int, int], str | None]] = {}
+"""By its path, the game in each record that has been read, and how that file stood then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,14 @@ class HistoryEntry:
     """Whether it lacks a summary, but its last whole line could have ended the game."""
     joined: Mapping[int, str] | None = field(default=None, hash=False)
     """If it has been replayed, all who were playing by its end."""
+    first_number: int | None = None
+    """If the game has gone on in this file, the number of the one that it began in."""
+    damage: str | None = None
+    """Why its result can't be read, if it may have one."""
+
+    @property
+    def began_as(self) -> int:
+        return self.first_number or self.number
 
     @property
     def players(self) -> dict[int, str]:
@@ -66,23 +76,99 @@ def read_history(folder: Path, latest: int = 0) -> list[HistoryEntry]:
     return [*islice(newest_first(folder), latest or None)][::-1]
 
 
-def newest_first(folder: Path) -> Iterator[HistoryEntry]:
-    """As `read_history`, but each record is read only when it is asked for."""
-    files = reversed(numbered(folder))
-    return (_read_entry(number, f"{folder}{os.sep}{name}") for number, name in files)
+def newest_first(folder: Path, among: Collection[int] | None = None) -> Iterator[HistoryEntry]:
+    """As `read_history`, but a record that was seen before is read only when it is asked for.
+
+    A game that several files hold is given once, in the place of the first of them. `among` has
+    the numbers of the only files to give.
+    """
+    read: dict[str, HistoryEntry] = {}
+    games = reversed(_games_in(folder, read))
+    wanted = (files for files in games if among is None or _furthest(files)[0] in among)
+    return (_entry_of(files, read) for files in wanted)
+
+
+def file_that_holds(path: Path) -> Path:
+    """The file in which this record's game has got furthest, which is usually that file itself."""
+    with suppress(OSError):
+        for files in _games_in(path.parent, {}):
+            if len(files) > 1 and any(Path(each) == path for _, each in files):
+                return Path(_furthest(files)[1])
+    return path
+
+
+def _games_in(folder: Path, read: dict[str, HistoryEntry]) -> list[list[tuple[int, str]]]:
+    """The numbers and paths of each game's files, in the order in which the games began."""
+    by_identity: dict[str, list[tuple[int, str]]] = {}
+    for number, name in numbered(folder):
+        path = f"{folder}{os.sep}{name}"
+        by_identity.setdefault(_identity(number, path, read) or path, []).append((number, path))
+    games = []
+    for files in by_identity.values():
+        apart = [each for each in files if _is_an_old_stub(each, files)] if len(files) > 1 else []
+        games += [[each for each in files if each not in apart], *([each] for each in apart)]
+    return sorted(games)
+
+
+def _is_an_old_stub(file: tuple[int, str], files: list[tuple[int, str]]) -> bool:
+    """An unfinished start of another record counts for nothing, so with no id it stays listed."""
+    entry, longer = _read_entry(*file), (path for _, path in files if path != file[1])
+    if entry.header is None or entry.header.id or entry.summary:
+        return False
+    return any(_begins_with(path, file[1]) and not _begins_with(file[1], path) for path in longer)
+
+
+def _begins_with(path: str, start_path: str) -> bool:
+    with suppress(OSError), Path(path).open("rb") as file, Path(start_path).open("rb") as start:
+        data = start.read(MOST_BYTES)
+        return file.read(len(data)) == data
+    return False
+
+
+def _entry_of(files: list[tuple[int, str]], read: dict[str, HistoryEntry]) -> HistoryEntry:
+    number, path = _furthest(files)
+    entry = read.pop(path, None) or _read_entry(number, path)
+    return entry if number == files[0][0] else replace(entry, first_number=files[0][0])
+
+
+def _furthest(files: list[tuple[int, str]]) -> tuple[int, str]:
+    """The newest, unless that is only a copy of how an older one stood earlier."""
+    furthest, *newer = files
+    for each in newer:
+        if not _begins_with(furthest[1], each[1]):
+            furthest = each
+    return furthest
+
+
+def _identity(number: int, path: str, read: dict[str, HistoryEntry]) -> str | None:
+    """Its game's. If the record has to be read for that, it is left in `read`."""
+    try:
+        status = os.stat(path)  # noqa: PTH116  # A Path is slow.
+    except OSError:
+        return None
+    version = status.st_ino, status.st_size, status.st_mtime_ns
+    if path not in _identities or _identities[path][0] != version:
+        header = read.setdefault(path, _read_entry(number, path)).header
+        _identities[path] = version, header.identity if header else None
+    return _identities[path][1]
 
 
 def _read_entry(number: int, path: str) -> HistoryEntry:
-    header, last = None, {}
-    with suppress(BadLine, OSError), open(path, "rb", 0) as file:  # noqa: PTH123  # A Path is slow.
-        if (size := os.fstat(file.fileno()).st_size) <= MOST_BYTES:
+    try:
+        with open(path, "rb", 0) as file:  # noqa: PTH123  # A Path is slow.
+            if (size := os.fstat(file.fileno()).st_size) > MOST_BYTES:
+                raise BadLine(f"it is over {MOST_BYTES >> 20} MB")
             start = file.read(_USUAL_BYTES)
             header = parse_header(_first_line(file, start))
             last = _last_action(file, start, size)
+    except BadLine as bad:
+        return HistoryEntry(number, path, None, None, damage=f"{path}, line 1: {bad!s:.300}.")
+    except OSError as error:
+        return HistoryEntry(number, path, None, None, damage=f"{path}: {error.strerror}.")
     if last.get("do") == "summary":
         with suppress(msgspec.ValidationError):
             return HistoryEntry(number, path, header, msgspec.convert(last, SummaryLine))
-    may_be_over = header is not None and last.get("do") not in _NEVER_AN_END
+    may_be_over = last.get("do") not in _NEVER_AN_END
     return HistoryEntry(number, path, header, None, may_be_over)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from companion.records.result import Result
 from firmware_bridge.stamps import Margin, Window, us
 
 FORMAT = 1
@@ -19,6 +20,8 @@ class Header(Struct, frozen=True, kw_only=True):
     """The first line of a record: the game, its players, and all that it needs to start."""
 
     dibs: int = FORMAT
+    id: str = ""
+    """Tells this game from every other, whichever files hold it. An old record has none."""
     game: str
     players: tuple[str, ...]
     seats: tuple[Seat, ...] = ()
@@ -28,6 +31,8 @@ class Header(Struct, frozen=True, kw_only=True):
     series: tuple[tuple[Seat, ...], ...] = ()
     """In a rematch, the winners of each game before it."""
 
+    is_demo: bool = False
+    """Whether it had no host, as at the booth. Nobody comes back to finish such a game."""
     seed: int = 0
     options: dict[str, Any] = {}
     date: str = ""
@@ -37,6 +42,13 @@ class Header(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if len(self.seating) != len(self.players) or len(self.seats) > len(self.players):
             raise ValueError("each player needs a seat of their own")
+
+    @property
+    def identity(self) -> str | None:
+        """Its id. An old game is known by its start, unless that could be another's too."""
+        if self.id:
+            return self.id
+        return f"{self.game} {self.date} {self.seed}" if self.date and self.seed else None
 
     @property
     def seating(self) -> dict[int, str]:
@@ -95,6 +107,25 @@ class FenceLine(Action, frozen=True, tag="fence", omit_defaults=True):
     target: int | None = None
 
 
+class NoClaimLine(Action, frozen=True, tag="no_claim"):
+    """A claim is withdrawn before its verdict, as its press went on to open the seat's menu."""
+
+    seat: int
+    clock: str
+    own_ns: Window
+    host_ns: Window
+
+
+class LowestWinsLine(Action, frozen=True, tag="lowest_wins"):
+    """The game has shown standings in which the lowest score is the best."""
+
+
+class TieLine(Action, frozen=True, tag="settle_tie"):
+    """The host says which of the winners won their tie, or with None that they share it."""
+
+    winner: int | None
+
+
 class Finisher(Struct, frozen=True):
     """A seat in a verdict, and how far it was behind the winner."""
 
@@ -137,6 +168,8 @@ class SummaryLine(Action, frozen=True, tag="summary"):
     counts: str = ""
     """What the chart counts, in English, such as "Races won"."""
     seats: tuple[SeatSummary, ...] = ()
+    result: Result | None = None
+    """None only in an old record, which `old_summaries` reads."""
 
     @property
     def closest_margin(self) -> Margin | None:
@@ -152,6 +185,9 @@ Shared = (
     | ReopenLine
     | ClaimLine
     | FenceLine
+    | NoClaimLine
+    | LowestWinsLine
+    | TieLine
     | VerdictLine
     | SummaryLine
 )

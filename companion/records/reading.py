@@ -45,6 +45,8 @@ class LoadedRecord:
     lines: list[Line]
     sound: bytes
     """The file as UTF-8, up to whatever is wrong with it."""
+    size: int = 0
+    """The length of the whole file, as it was read."""
     warning: str | None = None
     """Says that the end of the file was cut off, if it was."""
     damage: str | None = None
@@ -75,7 +77,8 @@ class _NewerFormat(BadLine):
 
 def read_record(path: Path) -> LoadedRecord:
     """Read as much of a record as is good. Raises `BadInput` if not even its header is."""
-    data = _as_utf8(_bytes_of(path))
+    raw = _bytes_of(path)
+    data = _as_utf8(raw)
     # A power cut can leave zeros where the last block was to be.
     end = (
         len(data.rstrip(b"\0 \t\r\n"))
@@ -111,7 +114,7 @@ def read_record(path: Path) -> LoadedRecord:
             break
     if header is None:
         raise BadInput(f"{path} is empty: line 1 should be a record's header.")
-    return LoadedRecord(path, header, lines, data[:end], warning, damage)
+    return LoadedRecord(path, header, lines, data[:end], len(raw), warning, damage)
 
 
 def parse_header(line: bytes) -> Header:

@@ -7,9 +7,10 @@ from queue import Empty, SimpleQueue
 
 import msgspec
 
-from companion.records.disk import RecordFile
+from companion.records.disk import RecordFile, hold
 from companion.records.lines import Action, Header
 from companion.records.reading import MOST_BYTES, LoadedRecord
+from companion.records.resumed import note_resumed
 from companion.text.messages import Message, say
 from companion.text.names import printable
 from firmware_bridge.stamps import Clock, seconds
@@ -25,6 +26,8 @@ class RecordWriter:
     """
 
     def __init__(self, folder: Path, start: Header | LoadedRecord, clock: Clock) -> None:
+        """A loaded record is locked at once. Raises `DibsError` if another Dibs has got to it."""
+        self._held = None if isinstance(start, Header) else hold(start.path, start.size)
         self.is_closed = self.is_done = False
         self.is_full = False
         """Whether lines were left out, as the record would have grown too large to be read."""
@@ -108,8 +111,9 @@ class RecordWriter:
         if self._unsaved:
             self._save()
         if not self._is_open and not self._unsaved:
-            if self._file:
-                self._file.close()
+            for file in self._file, self._held:
+                if file:
+                    file.close()
             self.is_done = True
 
     def _run(self) -> None:
@@ -137,6 +141,8 @@ class RecordWriter:
         if not resumed.sound.endswith(b"\n"):
             copied += b"\n"
         self._unsaved = copied + self._unsaved
+        if file.path.parent.resolve() == self._folder.resolve():
+            note_resumed(file.path)
         return file
 
 
@@ -146,7 +152,8 @@ def encode(line: Header | Action) -> bytes:
     if isinstance(line, Header):
         fields = msgspec.structs.asdict(line)
         del fields["extras"]
-        if not line.series:
-            del fields["series"]
+        for key in "id", "series", "is_demo":
+            if not fields[key]:
+                del fields[key]
         content = fields | line.extras
     return msgspec.json.format(msgspec.json.encode(content), indent=0) + b"\n"

@@ -14,8 +14,9 @@ SHOW_COMMANDS = Request("show_commands")
 HIDE_COMMANDS = Request("hide_commands")
 HOST_MENU = Command("list_open", say("More"), holding(Button.A), in_menu=False, on_phone=False)
 """A scene offers this, to let the host's two buttons reach the commands that have no gesture."""
+CHOOSE_FROM_THE_LIST = Command("list_choose", say("Choose"), tapping(Button.A))
 WORKING_THE_LIST = (
-    Command("list_choose", say("Choose"), tapping(Button.A)),
+    CHOOSE_FROM_THE_LIST,
     Command("list_move", say("Next"), tapping(Button.B), 1),
     Command("list_move", "", pressing(Button.BROWN), 1),
     Command("list_move", "", pressing(Button.GRAY), -1),

@@ -107,6 +107,13 @@ class Order:
     is_from_menu: bool = False
     number: int = 0
     """What was typed, for a command that takes a number."""
+    touched_on: str = ""
+    """For a touch, the window or the phone that it was on."""
+
+    @property
+    def earliest_ns(self) -> int:
+        """The earliest that it can have taken effect. Against a deadline, doubt favours it."""
+        return min(self.host_ns, self.stamp.host.earliest + self.host_ns - self.since_ns)
 
     @classmethod
     def by_press(cls, command: Command, press: Press, host_ns: int) -> "Order":

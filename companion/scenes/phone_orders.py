@@ -1,11 +1,10 @@
-"""Turns what a phone asks for into an order, if that is on offer."""
+"""Finds the command that a phone asks for, if that is on offer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from companion.inputs.presses import Request, Submission
+from companion.inputs.presses import Request
 from companion.scenes.command_list import HOST_MENU
-from companion.scenes.commands import Command, Order
+from companion.scenes.commands import Command
 from companion.scenes.events import Refusal
 from companion.scenes.names import ASK_NAME
 from companion.text.messages import say
@@ -14,15 +13,12 @@ from companion.text.names import signed
 _COVER_THE_SCREEN = ASK_NAME.id, HOST_MENU.id
 
 
-def order_from_phone(
-    request: Request, when: Submission, offered: Sequence[Command]
-) -> Order | None:
+def command_for_phone(request: Request, offered: Sequence[Command]) -> Command | None:
     """None if it is not on offer. Raises `Refusal` for a typed number that is out of range."""
     asked = request.id, request.argument, request.number
-    if request.id not in _COVER_THE_SCREEN and any(each.answers(*asked) for each in offered):
-        at_ns = when.host_ns
-        order = Order(request.id, request.argument, request.seat, when.stamp, at_ns, at_ns)
-        return replace(order, number=request.number or 0)
+    found = next((each for each in offered if each.answers(*asked)), None)
+    if found and request.id not in _COVER_THE_SCREEN:
+        return found
     for command in offered:
         if command.id == request.id and command.numbers:
             least, most = map(signed, command.numbers)

@@ -20,6 +20,7 @@ from companion.inputs.presses import (
     Submission,
 )
 from companion.scenes.command_list import (
+    CHOOSE_FROM_THE_LIST,
     HIDE_COMMANDS,
     HOST_MENU,
     SHOW_COMMANDS,
@@ -31,7 +32,7 @@ from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue, Refusal, Refused
 from companion.scenes.gestures import GestureReader, Holding
 from companion.scenes.names import ASK_NAME, NEXT_NAME, NameEntries
-from companion.scenes.phone_orders import order_from_phone
+from companion.scenes.phone_orders import command_for_phone
 from companion.scenes.players import Players
 from companion.scenes.seat_menu import SeatMenus, SeatMenuView
 from companion.scenes.services import Table
@@ -117,6 +118,18 @@ class Scene(ABC):
     def obey(self, order: Order) -> None:
         getattr(self, f"on_{order.id}")(order)
 
+    def is_one_step(self, order: Order) -> bool:
+        """Whether it rules, confirms or begins the next step, so that its repeat is a slip."""
+        return False
+
+    def take_back_press(self, press: Press) -> None:
+        """This press of claim has gone on to open its seat's menu, so it meant nothing else."""
+        return
+
+    def late_commands(self, seat: int, host_ns: int) -> Sequence[Command]:
+        """What a seat could do at that moment, and can't now. A phone's tap may come so late."""
+        return ()
+
     def why_not(self, seat: int) -> Words:
         """What a seat, or as 0 the host, is told of a press that has no use now."""
         return say("That does nothing here")
@@ -180,13 +193,19 @@ class Scene(ABC):
         self.advance(horizon.until(host_ns))
         if self.is_closed:
             return
-        if isinstance(what, Request) and submission.is_remote:
-            self._take_from_a_phone(what, submission)
-        elif isinstance(what, Request):
-            self._take_touch(Order(what.id, what.argument, what.seat, stamp, host_ns, host_ns))
+        if isinstance(what, Request):
+            asked, source = (what.id, what.argument, what.seat), submission.where.source
+            order = Order(
+                *asked, stamp, host_ns, host_ns, number=what.number or 0, touched_on=source
+            )
+            if submission.is_remote:
+                self._take_from_a_phone(what, order)
+            else:
+                self._take_touch(order)
         elif self._names and self._names.open:
             self._names.type_text(what.text, host_ns)
         elif self.takes_text:
+            self.table.repeats.forget(0)
             self.type_text(what.text)
 
     def advance(self, horizon: Horizon) -> None:
@@ -268,6 +287,18 @@ class Scene(ABC):
         """Whether that seat has all these buttons within reach."""
         return all(self.table.seating.has(seat, button) for button in buttons)
 
+    def held_claim(self, seat: int, by_ns: int) -> Press | None:
+        """That seat's press of claim from before then, until it is let go or opens a menu."""
+        press = self._menus.opening_press(seat)
+        return press if press and press.host_ns <= by_ns else None
+
+    def may_be_for_a_menu(self, seat: int, by_ns: int) -> bool:
+        """Whether a claim from before then is still held down, and would open that seat's menu."""
+        if (press := self.held_claim(seat, by_ns)) is None:
+            return False
+        may_learn = self.table.seating.may_have_claims_alone(press.where.source)
+        return (self.learns_buttons and may_learn) or bool(self._lacking(seat))
+
     def colour_hold(self, seat: int) -> tuple[Command, int] | None:
         """What a seat is holding its colours for, and until when they are known to be down."""
         reader = self._readers.get(Control(seat, Button.GRAY))
@@ -314,16 +345,26 @@ class Scene(ABC):
         if not (is_listing or order.id == HIDE_COMMANDS.id or self._obey_if_offered(order)):
             self.refuse(order.seat, self.why_not(order.seat))
 
-    def _take_from_a_phone(self, request: Request, when: Submission) -> None:
+    def _take_from_a_phone(self, request: Request, order: Order) -> None:
+        seat = order.seat
         try:
-            order = order_from_phone(request, when, self.phone_commands(request.seat))
+            offered = *self.phone_commands(seat), *self.late_commands(seat, order.host_ns)
+            command = command_for_phone(request, offered)
         except Refusal as refusal:
-            self.refuse(request.seat, refusal.reason)
+            self.refuse(seat, refusal.reason)
             return
-        if order:
+        if command is None:
+            self.refuse(seat, self.why_not(seat))
+        elif not self._is_a_repeat(order, command):
             self.obey(order)
-        else:
-            self.refuse(request.seat, self.why_not(request.seat))
+
+    def _is_a_repeat(self, order: Order, command: Command | None) -> bool:
+        """If it is not, and takes a step, it is noted. A press has been checked as it came."""
+        if command and order.touched_on and self.table.repeats.has_touch(order, command):
+            return True
+        if order.id == CHOOSE_FROM_THE_LIST.id or self.is_one_step(order):
+            self.table.repeats.note(order, command)
+        return False
 
     def _read_gesture(self, press: Press, commands: Sequence[Command]) -> None:
         hand = _hand_of(press.control)
@@ -331,7 +372,10 @@ class Scene(ABC):
             waits = self.has_seat_menus and hand.button is Button.CLAIM
             self._readers[hand] = GestureReader(holds_until_release=waits)
         reader = self._readers[hand]
-        if order := reader.press(press, commands):
+        if self.table.repeats.has_press(press):  # It may still be held, for something else.
+            reader.press(press, [c for c in commands if c.gesture and c.gesture.kind == "hold"])
+            reader.excuse = None
+        elif order := reader.press(press, commands):
             self._carry_out(order)
         elif not reader.is_waiting:
             reader.excuse = self.why_not(press.control.seat or 0)
@@ -344,13 +388,14 @@ class Scene(ABC):
         """A hold, a menu or a touch takes time, in which its command may have been withdrawn."""
         if order is None or self.is_closed:
             return False
-        if is_offered := any(
-            c.answers(order.id, order.argument) for c in self._offered(order.seat)
-        ):
-            self._carry_out(order)
-        return is_offered
+        offered = (c for c in self._offered(order.seat) if c.answers(order.id, order.argument))
+        if command := next(offered, None):
+            self._carry_out(order, command)
+        return command is not None
 
-    def _carry_out(self, order: Order) -> None:
+    def _carry_out(self, order: Order, command: Command | None = None) -> None:
+        if self._is_a_repeat(order, command):
+            return
         if order.id == HOST_MENU.id or works_the_list(order):
             self.table.announce(Cue("move"))
             if chosen := self._overlay.work_host_menu(order, self.table_commands()):
@@ -365,8 +410,18 @@ class Scene(ABC):
             reader.cancel()
         if self.learns_buttons:
             seating.assume_claims_alone(press.where.source)
+        if not self._lacking(seat):
+            return []
+        self.take_back_press(press)
+        return self._lacking(seat)
+
+    def _lacking(self, seat: int) -> list[Command]:
         lacking: dict[Words, Command] = {}
-        for command in sorted(self._offered(seat), key=lambda each: each.id == ASK_NAME.id):
+        offered = self._offered(seat)
+        if self.has(seat, Button.A) and any(each.id == HOST_MENU.id for each in offered):
+            in_the_hosts_list = [each for each in self.table_commands() if each.gesture is None]
+            offered = [each for each in offered if each not in in_the_hosts_list]
+        for command in sorted(offered, key=lambda each: each.id == ASK_NAME.id):
             gesture = command.gesture
             if (
                 command.label

@@ -93,6 +93,11 @@ class SeatMenus:
                 self._announce(Cue("choose"))
                 self._choose(seat, menu.commands[menu.cursor], hold.due_ns)
 
+    def opening_press(self, seat: int) -> Press | None:
+        """The press that will ask for this seat's menu, if it is held on."""
+        hold = self._holds[seat].hold if seat in self._holds else None
+        return hold.press if hold and hold.meaning else None
+
     def close_all(self) -> None:
         """For when what they offered no longer applies."""
         self._open.clear()

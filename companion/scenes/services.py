@@ -12,6 +12,7 @@ from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.codes import Code, Role
 from companion.scenes.events import Cue, Event
+from companion.scenes.repeats import Repeats
 from companion.scenes.seating import Seating
 from companion.settings.sections import Settings
 from firmware_bridge.stamps import Window
@@ -19,7 +20,7 @@ from firmware_bridge.stamps import Window
 if TYPE_CHECKING:
     from companion.scenes.scene import Scene
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 class Record(Protocol):
@@ -58,6 +59,7 @@ class Table(Protocol):
 
     settings: Settings
     seating: Seating
+    repeats: Repeats
     now_ns: int
     """The real time. A scene's own runs a few milliseconds behind, at the horizon."""
     records_folder: Path
@@ -98,7 +100,7 @@ class Table(Protocol):
     def open_record(self, start: Header | LoadedRecord) -> Record:
         """Starts a new record, or reopens one so that a resumed game can append to it."""
 
-    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+    def in_background(self, work: Callable[[], Value]) -> Future[Value]:
         """Runs it on another thread. Use it for whatever reads the disk, or thinks."""
 
     def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
@@ -106,6 +108,12 @@ class Table(Protocol):
 
     def is_behind(self, seat: int, host_ns: int) -> bool:
         """Whether that seat's device has yet to report on the time up to this moment."""
+
+    def may_still_act(self, seats: Iterable[int], host_ns: int) -> bool:
+        """Whether a command from before this moment may yet come, for one of these seats.
+
+        It could be from a seat's buttons or its phone, the window, or the host's phone.
+        """
 
     def health(self, where: Input) -> Health: ...
 

@@ -9,7 +9,7 @@ from tomlkit import TOMLDocument
 from tomlkit.exceptions import TOMLKitError
 
 from companion.errors import BadInput, DibsError
-from companion.records.disk import replace_file
+from companion.records.disk import changing, replace_file
 from companion.settings.reading import Keys, Sections, settings_from, spelling
 from companion.settings.toml_text import MOST_BYTES, count_dotted_keys, parse, read_text
 
@@ -27,24 +27,29 @@ def save_settings(path: Path, changes: Mapping[Keys, object], sections: Sections
     If the file is bad or cannot be written, it is left as it was, and `DibsError` is raised.
     """
     try:
-        text = read_text(path) if path.exists() else ""
-        parse(text, path)  # This keeps from tomlkit whatever is past the limits.
-        if count_dotted_keys(text) > _MOST_DOTTED_KEYS:
-            raise _TooLarge(f"it has over {_MOST_DOTTED_KEYS} dotted keys. Put them under headings")
-        document = tomlkit.parse(text)
-        for keys, value in changes.items():
-            _put(document, keys, value)
-        text = tomlkit.dumps(document)
-        if len(text.encode()) > MOST_BYTES:
-            raise _TooLarge("it would be over 1 MB")
-        settings_from(text, path, sections)
-        replace_file(path, text.encode())
+        with changing(path):
+            replace_file(path, _changed(path, changes, sections).encode())
     except (OSError, TOMLKitError, TypeError, ValueError, BadInput) as error:
         cause = error.strerror if isinstance(error, OSError) else "mend that file first"
         cause = str(error) if isinstance(error, _TooLarge) else cause
         raise DibsError(
             f"The change holds for now, but is not saved to {path}: {cause}."
         ) from error
+
+
+def _changed(path: Path, changes: Mapping[Keys, object], sections: Sections) -> str:
+    text = read_text(path) if path.exists() else ""
+    parse(text, path)  # This keeps from tomlkit whatever is past the limits.
+    if count_dotted_keys(text) > _MOST_DOTTED_KEYS:
+        raise _TooLarge(f"it has over {_MOST_DOTTED_KEYS} dotted keys. Put them under headings")
+    document = tomlkit.parse(text)
+    for keys, value in changes.items():
+        _put(document, keys, value)
+    text = tomlkit.dumps(document)
+    if len(text.encode()) > MOST_BYTES:
+        raise _TooLarge("it would be over 1 MB")
+    settings_from(text, path, sections)
+    return text
 
 
 def _put(table: Any, keys: Keys, value: object) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from companion.inputs.debounce import Fault
 from companion.inputs.presses import (
-    PHONE,
     TOUCH,
     Bindings,
     Control,
@@ -124,7 +123,7 @@ class Inputs:
         return self.timeline.is_behind(self.seating.source_of(seat), host_ns)
 
     def note_use(self, press: Press, is_player: bool) -> None:
-        if not press.where.source.startswith(PHONE):
+        if not press.is_remote:
             is_key = press.where.source == KEYS and press.where != TOUCH
             self._keys_were_used = is_key or (self._keys_were_used and self._uses_keys())
             self._buttons_were_used |= press.where.source != KEYS

@@ -8,7 +8,7 @@ from companion.errors import DibsError
 from companion.records.lines import Header
 from companion.records.reading import LoadedRecord
 from companion.records.writer import RecordWriter
-from companion.scenes.services import Result
+from companion.scenes.services import Value
 from companion.settings.reading import Keys, Sections
 from companion.text.messages import Words
 from firmware_bridge.stamps import Clock
@@ -35,11 +35,11 @@ class Store:
         self._start(writer)
         return writer
 
-    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+    def in_background(self, work: Callable[[], Value]) -> Future[Value]:
         """Run `work` on another thread, once the closed records are on the disk."""
         closed = [writer for writer in self._writers if writer.is_closed]
 
-        def afterwards() -> Result:
+        def afterwards() -> Value:
             for writer in closed:
                 writer.wait(_CLOSING_SECONDS)
             return work()

@@ -15,7 +15,6 @@ from msgspec import structs
 from companion.errors import DEBUG, DibsError
 from companion.inputs.debounce import Health
 from companion.inputs.presses import (
-    PHONE,
     Input,
     Press,
     Release,
@@ -33,11 +32,12 @@ from companion.scenes.codes import Code
 from companion.scenes.commands import Command
 from companion.scenes.events import Cue, DeviceChanged, Event, Serving
 from companion.scenes.hints import NO_OTHER_BUTTONS, Devices, Hint, hints_of
+from companion.scenes.repeats import Repeats
 from companion.scenes.scene import Opening, Scene
-from companion.scenes.services import Record, Result
+from companion.scenes.services import Record, Value
 from companion.scenes.snapshot import Happening, Snapshot
 from companion.scenes.view import Viewer
-from companion.settings.buttons import Buttons
+from companion.settings.buttons import KEYS, Buttons
 from companion.settings.sections import Screen, Settings, Sound
 from companion.table import appliance
 from companion.table.inputs import DeviceNews, Inputs
@@ -79,6 +79,7 @@ class RunningTable:
         """
         self.inputs = inputs
         self.seating = inputs.seating
+        self.repeats = Repeats()
         self._auto_language = auto_language or environment_code()
         self._adopt(settings)
         self._pads_cut_off = frozenset[int]()
@@ -230,7 +231,7 @@ class RunningTable:
     def open_record(self, start: Header | LoadedRecord) -> Record:
         return self._store.open_record(start)
 
-    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+    def in_background(self, work: Callable[[], Value]) -> Future[Value]:
         return self._store.in_background(work)
 
     def unheard(self, span: Window, seats: Iterable[int]) -> frozenset[int]:
@@ -239,6 +240,13 @@ class RunningTable:
 
     def is_behind(self, seat: int, host_ns: int) -> bool:
         return self.inputs.is_behind(seat, host_ns) and not self.phones.is_idle(seat)
+
+    def may_still_act(self, seats: Iterable[int], host_ns: int) -> bool:
+        seats, timeline = list(seats), self.inputs.timeline
+        others = self.phones.sources_heard([0, *seats]) + [KEYS] * timeline.is_reporting(KEYS)
+        return any(self.is_behind(seat, host_ns) for seat in seats) or any(
+            timeline.is_behind(source, host_ns) for source in others
+        )
 
     def health(self, where: Input) -> Health:
         return self.inputs.timeline.health(where)
@@ -342,6 +350,8 @@ class RunningTable:
 
     def _hand_on(self, step: Step) -> None:
         horizon, self.has_news = self.inputs.timeline.horizon, True
+        if self._codes and self._is_in_play(step):
+            self.show_codes()
         if isinstance(step, Release):
             self.scene.release(step, horizon)
         elif self._codes and not _is_remote(step):
@@ -354,12 +364,19 @@ class RunningTable:
             is_meant = step.seen_ns in (0, self.scene_since_ns)
             if self._typing.is_text(step.what) if isinstance(step.what, Typed) else is_meant:
                 self.scene.submit(step, horizon)
+            self.inputs.timeline.note_taken(step)
         elif step := self._typing.buttons_among(step, is_naming=self.scene.is_naming):
             for press in step:
                 self.seating.note(press)
             self.scene.press(step, horizon)
             for press in step:
                 self.inputs.note_use(press, is_player=press.control.seat in self.scene.players)
+
+    def _is_in_play(self, step: Step) -> bool:
+        """Whether it is a player's press in a running game, which a QR code must not swallow."""
+        is_running = isinstance(self.scene, Match) and self.scene.phase.is_live
+        presses = step if isinstance(step, tuple) else ()
+        return is_running and any(each.control.seat and not each.is_remote for each in presses)
 
     def _take_events(self) -> list[Event]:
         events, self._events = self._events, []
@@ -369,4 +386,4 @@ class RunningTable:
 def _is_remote(step: tuple[Press, ...] | Submission) -> bool:
     if isinstance(step, Submission):
         return step.is_remote
-    return all(press.where.source.startswith(PHONE) for press in step)
+    return all(press.is_remote for press in step)

@@ -14,7 +14,7 @@ from companion.scenes.players import Players
 from companion.table.appliance import is_service
 from companion.table.table import RunningTable
 from companion.text.messages import Words
-from companion.text.names import printable, short_name
+from companion.text.names import escaped, printable, short_name
 
 Style = Literal["json", "words", "quiet"]
 
@@ -72,11 +72,10 @@ class Terminal:
 
     def tell(self, event: Event, players: Players) -> None:
         if self._style == "json":
-            self._out.print(
-                msgspec.json.format(msgspec.json.encode(json_fields(event)), indent=0).decode()
-            )
+            line = msgspec.json.format(msgspec.json.encode(json_fields(event)), indent=0)
+            self._out.print(escaped(line.decode()))
         elif self._style == "words":
-            self._out.print(in_words(event, players))
+            self._out.print(printable(in_words(event, players)))
         elif isinstance(event, Serving) and not is_service():  # A service's output is logged.
             self._err.print(
                 f"Players: {event.join_url}\nHost: {event.host_url}\nWatch: {event.watch_url}"
@@ -112,6 +111,8 @@ def in_words(event: Event, players: Players) -> str:
                 continue
             case "order", ({"seat": _, "behind_us": _}, *rest):
                 parts += [f"then {name(each['seat'])} +{each['behind_us']} µs" for each in rest]
+            case "places", ({"seat": _, "place": _}, *_):
+                parts += [f"{each['place'] or '-'} {name(each['seat'])}" for each in value]
             case "seat" | "winner", int():
                 parts.append(name(value))
             case "seats" | "winners" | "dead_heat" | "unheard", seats:

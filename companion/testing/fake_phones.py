@@ -6,6 +6,9 @@ from collections.abc import Callable
 
 import msgspec
 
+from companion.inputs.presses import Request
+from companion.people.evenings import Evening
+from companion.table.phones.pages import page_for
 from companion.table.table import RunningTable
 from companion.web import messages as web
 from companion.web.page import Page
@@ -75,7 +78,10 @@ class FakeServer:
 
 
 class FakePhone:
-    """It takes a seat. `delay_ns` gives each message's time on the way. None overtakes another."""
+    """A phone that takes a seat, or with seat 0 the host's.
+
+    `delay_ns` gives each message's time on the way. None overtakes another.
+    """
 
     def __init__(
         self,
@@ -87,8 +93,10 @@ class FakePhone:
     ) -> None:
         self.delay_ns = delay_ns
         self._server, self._drift = server, drift
-        server.ask(server.table.phones.guests.keys["join"], web.Sit(seat, name))
-        self.key = server.table.phones.guests.seated[seat].key
+        guests = server.table.phones.guests
+        if seat:
+            server.ask(guests.keys["join"], web.Sit(seat, name))
+        self.key = guests.seated[seat].key if seat else guests.keys["host"]
         self._sync = PhoneClock(server.clock())
         self._down_ns = self._up_ns = 0
         server.connect(self.key)
@@ -96,27 +104,38 @@ class FakePhone:
 
     def touch(
         self,
-        id_: str = "claim",
+        id_: str | None = None,
         argument: int | str | None = None,
         *,
-        number: int | None = None,
+        number: int | str | None = None,
         at: int = 0,
         dated_back: int = 0,
     ) -> None:
-        """Its screen stamps a touch `at` from now. A cheat would date that back."""
+        """Its screen stamps a touch `at` from now. A cheat would date that back.
+
+        With no command named, it is on the large button, whatever that then says.
+        """
         server = self._server
 
         def make(host_ns: int) -> None:
             at_ms, scene = self._read_ms(host_ns - dated_back), str(server.table.scene_since_ns)
-            touch = web.Touch(id_, at_ms, scene, argument, number)
+            asked = Request(id_, argument=argument) if id_ else self._large_button()
+            typed = None if number is None else str(number)
+            touch = web.Touch(asked.id, at_ms, scene, asked.argument, typed)
 
             def arrive(now_ns: int) -> None:
-                if window := self._sync.stamp(at_ms, now_ns):
-                    server.inbox.append(web.Touched(self.key, touch, window))
+                if touched := self._sync.touched(self.key, touch, now_ns):
+                    server.inbox.append(touched)
 
             self._send(host_ns, arrive)
 
         server.at(server.clock() + at, make)
+
+    def _large_button(self) -> Request:
+        table, guests = self._server.table, self._server.table.phones.guests
+        seat = guests.audiences().get(self.key)
+        shown = page_for(seat, table, guests, Evening()).claim if seat else None
+        return shown.request if shown else Request("claim")
 
     def _read_ms(self, host_ns: int) -> int:
         """In whole milliseconds, as in Safari."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from pathlib import Path
 
-from companion.scenes.services import Result
+from companion.scenes.services import Value
 from companion.table.store import Store
 from firmware_bridge.ports import PortError
 from firmware_bridge.stamps import Clock, seconds, soonest
@@ -61,7 +61,7 @@ class PromptStore(Store):
         # By a fake clock, which leaps, any real disk would now and then seem slow.
         super().__init__(settings_path, records_folder, lambda: 0)
 
-    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+    def in_background(self, work: Callable[[], Value]) -> Future[Value]:
         future = super().in_background(work)
         wait([future])
         return future

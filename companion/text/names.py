@@ -9,6 +9,7 @@ from companion.text.messages import Message, Words, say
 
 ANIMALS = ("Frog", "Whale", "Owl", "Pig", "Turtle", "Cat", "Penguin", "Octopus")
 MOST_NAME_LETTERS = 1000
+NO_SCORE = "–"
 
 _UNSEEN_KINDS = "Zs", "Zl", "Zp", "Cc", "Cf", "Mn", "Me"
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode counts these as letters, but they are blank.
@@ -65,3 +66,8 @@ def colour_name(colour: str) -> Message:
     """The word for "gray", "brown", "red" or "yellow"."""
     names = {"gray": say("gray"), "brown": say("brown"), "red": say("red"), "yellow": say("yellow")}
     return names[colour]
+
+
+def escaped(text: str) -> str:
+    """JSON or TOML, with an escape in place of each letter that would steer a terminal."""
+    return _STEERING.sub(lambda m: m[0] if m[0] in "\n\t" else f"\\u{ord(m[0]):04x}", text)

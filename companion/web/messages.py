@@ -26,20 +26,21 @@ _Number = Annotated[int, Meta(ge=-(1 << 40), le=1 << 40)]
 
 
 class Pong(Struct, frozen=True, tag="pong"):
-    """Answers a ping. It also says that the phone has sent every claim up to now."""
+    """Answers a ping. It also says that the phone has sent every touch up to now."""
 
     number: int
     at: _PhoneMs
 
 
 class Touch(Struct, frozen=True, tag="touch"):
-    """A claim, or another command."""
+    """The command that was on a button, which may be a claim."""
 
     id: _Short
     at: _PhoneMs
     scene: _Short
     argument: _Number | _Short | None = None
-    number: _Number | None = None
+    typed: _Short | None = None
+    """For a command that takes a number: that, or a sum."""
 
 
 class Away(Struct, frozen=True, tag="away"):
@@ -74,7 +75,7 @@ class Connected(Struct, frozen=True, tag="connected"):
 
 
 class Reported(Struct, frozen=True, tag="reported"):
-    """No claim of that phone is still to come from before this window."""
+    """No touch of that phone is still to come from before this window."""
 
     key: str
     window: Window
@@ -86,6 +87,8 @@ class Touched(Struct, frozen=True, tag="touched"):
     key: str
     touch: Touch
     window: Window
+    racing: Window | None = None
+    """A window that also holds if the phone has dated it back."""
 
 
 class Upload(Struct, frozen=True, tag="upload"):

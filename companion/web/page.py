@@ -23,6 +23,7 @@ class ClaimButton(Struct, frozen=True):
     """The large button, and what it does now. With no label it does nothing."""
 
     label: Words
+    request: Request
     is_lit: bool
 
 

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
+from companion.web.messages import Touch, Touched
 from firmware_bridge.stamps import Window, ms, seconds
 
 PLAUSIBLE_NS = ms(100)
@@ -49,17 +50,25 @@ class PhoneClock:
         self._reported = self._since_the_report(self._bounds(sample.phone_ns), now_ns)
         return self._reported
 
-    def stamp(self, at_ms: float, now_ns: int) -> Window | None:
-        """When a touch was made that has arrived now. None if it is too old to count."""
+    def stated(self, at_ms: float, now_ns: int) -> Window | None:
+        """When the phone says that a touch was made. None if it has arrived too late to count."""
         if not self._samples:
             is_fresh = now_ns - self._reported.earliest <= STALE_NS
             return Window(self._reported.earliest, now_ns) if is_fresh else None
         window = self._bounds(ms(at_ms))
-        if now_ns - window.latest > STALE_NS:
-            return None
-        if now_ns - window.latest > PLAUSIBLE_NS:
-            window = Window(window.earliest, now_ns)
-        return self._since_the_report(window, now_ns)
+        return None if now_ns - window.latest > STALE_NS else self._since_the_report(window, now_ns)
+
+    def stamp(self, at_ms: float, now_ns: int) -> Window | None:
+        """The same for a race, where a touch that is slow to come may have been made just now."""
+        window = self.stated(at_ms, now_ns)
+        if window and self._samples and now_ns - self._bounds(ms(at_ms)).latest > PLAUSIBLE_NS:
+            return Window(window.earliest, now_ns)
+        return window
+
+    def touched(self, key: str, touch: Touch, now_ns: int) -> Touched | None:
+        """What the table is told of a touch that has arrived now."""
+        stated, racing = self.stated(touch.at, now_ns), self.stamp(touch.at, now_ns)
+        return Touched(key, touch, stated, racing) if stated and racing else None
 
     def _since_the_report(self, window: Window, now_ns: int) -> Window:
         """Nothing is dated before the last report, nor after its own arrival."""

@@ -152,15 +152,13 @@ class Server:
             self._tell_who_is_connected()
 
     async def keep_pinging(self) -> None:
-        """A seat's phone is pinged often, as its answers sync its clock and move verdicts on."""
+        """A phone that can act is pinged often. Its answers sync its clock, and end waits."""
         for count in itertools.count():
             await asyncio.sleep(_PING_SECONDS)
             for each in [c for c in self._open if c.path == "/page"]:
                 if host_clock() - each.heard_ns > seconds(limits.SILENT_SECONDS):
                     each.transport.abort()
-                elif (
-                    self._has_a_seat(each) or (count + each.number) % _PINGS_BETWEEN_SLOW_ONES == 0
-                ):
+                elif self._can_act(each) or (count + each.number) % _PINGS_BETWEEN_SLOW_ONES == 0:
                     self._ping(each)
 
     def _greet(self, connection: _Connection) -> None:
@@ -194,14 +192,14 @@ class Server:
             return False
         if isinstance(message, link.Pong):
             window = connection.clock.pong(message.number, message.at, now_ns)
-            if window and self._has_a_seat(connection):
+            if window and self._can_act(connection):
                 self._send(link.Reported(key, window))
         elif self._audiences.get(key, "watch") == "watch":
             return isinstance(message, link.Away)
         elif not isinstance(message, link.Touch):
             self._send(link.Asked(key, connection.number, message))
-        elif window := connection.clock.stamp(message.at, now_ns):
-            self._send(link.Touched(key, message, window))
+        elif touched := connection.clock.touched(key, message, now_ns):
+            self._send(touched)
         else:
             self._post(link.Reply(remark=say("That came too late to count")), [connection])
         return True
@@ -213,6 +211,9 @@ class Server:
 
     def _has_a_seat(self, connection: _Connection) -> bool:
         return isinstance(self._audiences.get(connection.key), int)
+
+    def _can_act(self, connection: _Connection) -> bool:
+        return self._has_a_seat(connection) or self._audiences.get(connection.key) == "host"
 
     def _of(self, audience: link.Audience | None) -> list[_Connection]:
         pages = (each for each in self._open if each.path == "/page" and each.key)

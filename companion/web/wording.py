@@ -26,7 +26,7 @@ PAGE_WORDS = {
     "wait": say("Wait…"),
     "save": say("Save"),
     "changeSign": say("Change the sign"),
-    "wholeNumber": say("Type a whole number, such as 15 or −2"),
+    "plus": say("Add another number"),
     "mySeat": say("My seat"),
     "claimHere": say("I have no buttons: claim on this phone"),
     "claimThere": say("I have buttons: claim with those"),

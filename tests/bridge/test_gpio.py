@@ -66,7 +66,7 @@ def test_a_whole_game(header):
     header.push(None, "a", hold=ms(700))
     told = [e for e in table.json_events() if e["event"] not in ("ripe", "leader")]
     assert [each["event"] for each in told] == [
-        *("ready", "started", "timer", "verdict", "rent", "called", "paused", "over")
+        *("ready", "started", "timer", "verdict", "rent", "called", "paused", "result", "over")
     ]
     assert told[3]["order"] == [{"seat": 4, "behind_us": 0}, {"seat": 1, "behind_us": 300}]
     assert table.told(Over) == [Over((3,))]

@@ -80,7 +80,6 @@ def test_an_evening(lay_table, home):
         table.type(key)
     table.tap(None, "b")
     pick(table, "End the game")
-    table.tap(None, "a")
     to_the_menu(table)  # Di 3, Ben 1.
 
     assert (

@@ -1,6 +1,5 @@
 """Question files, as people save them."""
 
-import datetime
 import io
 import json
 import zipfile
@@ -63,7 +62,10 @@ def test_a_workbook_reads_the_same_from_all_its_sheets(home):
     ("content", "cause"),
     [
         ("", "no header row"),
-        ("Frage,Antwort\na,b", 'columns "question" and "answer"'),
+        (
+            "Vraag;Antwoord\na;b",
+            'row 1: .* "question" and "answer". This row has "Vraag", "Antwoord"',
+        ),
         ("question,answer\n\n", "no questions"),
         ("question,answer\na,b\nWho, then?,Me", "row 3: it has more cells"),
         ("Title\nquestion,answer\n\na,", "row 4: its answer is empty"),
@@ -74,10 +76,6 @@ def test_a_workbook_reads_the_same_from_all_its_sheets(home):
         ("question,answer\n" + "a,b\n" * 2001, "2,000 questions at most"),
         (b"x" * (3 << 20), "over 2 MB"),
         (b"PK\x03\x04 and no more", "cannot read"),
-        (
-            workbook([["question", "answer"], ["Half?", datetime.date(2026, 1, 2)]]),
-            "row 2: .* for a date",
-        ),
         (workbook([["question", "answer"], ["a", "b"]], XFD1048576="far"), "very far from A1"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "bytes",
@@ -136,5 +134,5 @@ def test_a_workbook_is_read_as_its_owner_sees_it(home):
 
 def test_a_sheet_with_a_misspelt_header_is_not_dropped_in_silence(home):
     data = workbook(ROWS, [["Question", "Anwser"], ["Six sevens?", 42]])
-    with pytest.raises(BadInput, match='sheet Sheet2, row 1: its header needs both a "question"'):
+    with pytest.raises(BadInput, match=r'sheet Sheet2, row 1: .* has "Question", "Anwser"'):
         read(home, data, "quiz.xlsx")

@@ -41,14 +41,12 @@ def test_only_the_host_sees_a_question_or_its_answer_before_its_time(table):
 def test_wrong_twice_does_not_give_the_answer_away(table):
     table.tap(None, "a")
     table.tap(1)
-    for _ in range(2):
-        table.tap(None, "b")
+    table.double_tap(None, "b")
     assert "Bond" not in sent(table, "table")
 
 
 def test_a_double_tap_asks_one_question_and_a_later_tap_closes_it(table):
-    for _ in range(2):
-        table.tap(None, "a")
+    table.double_tap(None, "a")
     assert "Buzz in!" in table.screen_text()
     table.advance(ms(300))
     table.tap(None, "a")
@@ -98,7 +96,8 @@ def test_a_tie_is_broken_among_those_who_tied_and_it_all_replays(table, home):
         None,
     )
     table.tap(2)
-    table.tap(None, "a")
+    for _ in "Right", "Final standings":
+        table.tap(None, "a")
     assert table.state.winners == (2,)
     table.advance(ms(300))
     for _ in range(2):
@@ -186,7 +185,12 @@ def test_a_won_tie_break_shows_its_answer(table):
     table.touch("give_point", argument=2)
     table.touch("ask_to_leave")
     table.touch("leave")
+    table.advance(ms(200))
     table.touch("tie_break")
     answer(table, 2)
+    assert (table.state.winners, "Spare?" in table.screen_text()) == (None, True)
+    table.tap(None, "b")
+    assert "Spare? | Yes" in table.screen_text()
+    table.tap(None, "a")
+    assert [each["event"] for each in table.json_events()[-3:]] == ["answer", "result", "over"]
     assert table.state.winners == (2,)
-    assert f"The answer | {table.state.question.answer}" in table.screen_text()

@@ -26,7 +26,7 @@ QUIZ = {
 def regulars(home):
     books = archive(home)
     return [
-        (r.name, r.games, r.wins) for r in league(books.results(), books.identities) if not r.hidden
+        (r.name, r.games, r.wins) for r in league(books.plays(), books.identities) if not r.hidden
     ]
 
 
@@ -68,7 +68,7 @@ def test_the_host_ends_an_evening_and_strikes_a_game(home):
     assert points(home) == {"Cy": 6, "Ana": 2}
     assert json.loads(run("tonight", "--strike", 3, "--json").stdout)["games"] == 1
     assert regulars(home) == [("Cy", 1, 1), ("Ana", 2, 1), ("Ben", 1, 0)]
-    add_edit(home / "records", Strike(3, archive(home).results()[2].date, struck=False))
+    add_edit(home / "records", Strike(3, archive(home).plays()[2].date, struck=False))
     assert points(home) == {"Cy": 6, "Ana": 2}
 
 
@@ -155,7 +155,7 @@ def test_a_name_stays_text_in_a_spreadsheet_and_a_score_a_number(home):
     names = "=1+2", '-Zoë, "Z"', " @x", "+\x1b[2J"
     add_game(home, dict(zip(names, (3, -4, 0, 0), strict=True)), date="2026-03-01T20:00:00+01:00")
     kept(home, lines=5, number=2)
-    data = as_csv(archive(home).results())
+    data = as_csv(archive(home).plays())
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert data.startswith(b"\xef\xbb\xbfrecord,date,game,player,seat,place,score,winner,")
     assert [row["player"] for row in rows[:4]] == ["'=1+2", '\'-Zoë, "Z"', "' @x", "'+·[2J"]
@@ -166,7 +166,7 @@ def test_a_name_stays_text_in_a_spreadsheet_and_a_score_a_number(home):
 def test_every_released_record_has_its_rows(home):
     for number, path in enumerate(sorted(FIXTURES.glob("*.jsonl")), start=1):
         kept(home, path.stem, number=number)
-    results = archive(home).results()
+    results = archive(home).plays()
     assert len(results) == number
     for result in results:
         winners = tuple(each.seat for each in result.finishes if each.place == 1)
@@ -178,7 +178,7 @@ def test_the_link_for_bg_stats(home):
     add_game(home, {"A&B #1": -3, "Ben": 8}, ["A&B #1"], date=date, summary={"counts": LOWEST})
 
     def play():
-        link = urlsplit(play_link(archive(home).results()[0]))
+        link = urlsplit(play_link(archive(home).plays()[0]))
         assert link[:3] == ("https", "app.bgstatsapp.com", "/createPlay.html")
         return json.loads(parse_qs(link.query)["data"][0])
 

@@ -7,7 +7,7 @@ from random import Random
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import DECK, SLOTS
 from companion.games.flip_six.rules import Card, State, Step, apply, begin
-from companion.games.flip_six.scoring import HouseRules, Result
+from companion.games.flip_six.scoring import HouseRules, RoundScore
 from companion.games.flip_six.sight import Sight
 from tests.rehearsal import NAMES
 
@@ -47,7 +47,9 @@ def holding(card, *hands, **changes):
 def standing(rounds_scored, *totals):
     """The changes that put a position after this many rounds, with these totals."""
     scores = [totals, *[[0] * len(totals)] * (rounds_scored - 1)]
-    return {"results": tuple(Result(dict(enumerate(each, 1)), 1, False, False) for each in scores)}
+    return {
+        "results": tuple(RoundScore(dict(enumerate(each, 1)), 1, False, False) for each in scores)
+    }
 
 
 def after(state, *moves):

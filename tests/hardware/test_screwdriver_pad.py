@@ -131,6 +131,7 @@ def shelf(sit):
     table.tap(8)
     table.tap(None, "b")
     table.pick(6, "End the game")
+    table.tap(None, "a")  # The others scored 0.
     return table, 8
 
 
@@ -177,7 +178,7 @@ def test_each_kind_of_shelf_game_is_started_and_ended(sit, name):
     table = sit(**lobby_of(name, EIGHT[: file.players[1]])).start()
     table.tap(None, "a" if file.is_live else "b")
     table.pick(file.players[1], "End the game")
-    for _ in range(2):
+    for _ in range(3):
         if not table.told(Over):
             table.tap(1)
             table.tap(None, "a")

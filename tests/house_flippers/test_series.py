@@ -34,8 +34,7 @@ def test_with_real_timers_there_are_only_claims_and_victory(lay_table):
 
 def test_a_rematch_waits_until_everyone_is_ready(table):
     win(table, 2)
-    table.tap(None, "a")
-    table.tap(None, "a")  # The host's double tap.
+    table.double_tap(None, "a")
     for seat in 1, 2, 3:
         table.tap(seat, "claim")
     table.advance(seconds(5))

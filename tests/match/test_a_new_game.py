@@ -71,7 +71,7 @@ def test_it_gets_a_last_page_a_rematch_and_its_place_in_the_history(sit):
     win(table, 2, 9)
     assert "Ben | Match point! | 9" in table.screen_text()
     win(table, 2)
-    assert [each["event"] for each in table.json_events()[-2:]] == ["verdict", "over"]
+    assert [each["event"] for each in table.json_events()[-3:]] == ["verdict", "result", "over"]
     assert "Ben | wins, with a score of 10!" in table.screen_text()
     assert table.start().state == {1: 0, 2: 0}
     for key in "escape", "space":

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.errors import BadInput
+from companion.errors import BadInput, DibsError
 from companion.games.house_flippers.actions import Ripe
 from companion.match.events import Over
 from companion.match.views import Phase
@@ -138,11 +138,13 @@ def test_a_game_that_another_copy_is_playing_is_not_resumed(table, home):
 def test_two_copies_that_resume_one_record_never_both_write_it(lay_table, home):
     path = kept(home, lines=8)
     first, second = resumed(home), resumed(home)
-    tables = [lay_table(**first), lay_table(**second)]
-    for table in tables:
-        finish(table)
-    assert sorted(each.name for each in path.parent.iterdir()) == ["000001.jsonl", "000002.jsonl"]
-    assert [played(each).record.damage for each in path.parent.iterdir()] == [None, None]
+    table = lay_table(**first)
+    with pytest.raises(DibsError, match="Another Dibs is playing"):
+        lay_table(**second)  # The first has not written anything yet.
+    finish(table)
+    with pytest.raises(DibsError, match="has changed since it was read"):
+        lay_table(**second)
+    assert (list(path.parent.iterdir()), played(path).record.damage) == ([path], None)
 
 
 def test_the_judge_resumes_with_its_scores_and_its_undo(lay_table, home):
@@ -151,7 +153,7 @@ def test_the_judge_resumes_with_its_scores_and_its_undo(lay_table, home):
         table.tap(seat, button)
     table.close()
     table = lay_table(**resumed(home))
-    assert (table.view.state.position.scores, table.view.claimant) == ({1: 1, 2: -1}, None)
+    assert (table.view.state.position.scores, table.view.claimant) == ({1: 1, 2: -1}, 1)
     table.hold(None, "b")
     table.tap(None, "a", "b", hold=ms(3100))
     table.tap(None, "a")

@@ -15,6 +15,7 @@ from companion.booth.booth import Booth
 from companion.cli.commands import app
 from companion.match.starting import resume_match
 from firmware_bridge.stamps import seconds
+from tests.evening.records import archive
 from tests.records.games import played
 from tests.rehearsal import Rehearsal
 
@@ -37,13 +38,46 @@ def answer(name):
     return (RELEASE / "answers" / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("command", ["history", "tonight", "players"])
-def test_its_lists_are_the_same(home, command):
-    assert json.loads(dibs(home, command, "--json")) == json.loads(answer(f"{command}.json"))
+def test_its_history_is_the_same(home):
+    assert json.loads(dibs(home, "history", "--json")) == json.loads(answer("history.json"))
 
 
-def test_its_spreadsheet_is_the_same(home):
-    assert dibs(home, "history", "--csv") == answer("history.csv")
+def test_only_the_places_from_a_wrongly_guessed_direction_change(home):
+    """Cy won Blitz on time with 0, so the lowest was taken to win, and Ben's 1 beat Ana's 3."""
+    corrected = answer("history.csv").replace("blitz,Ana,1,3,3,0", "blitz,Ana,1,2,3,0")
+    corrected = corrected.replace("blitz,Ben,2,2,1,0", "blitz,Ben,2,3,1,0")
+    assert dibs(home, "history", "--csv") == corrected != answer("history.csv")
+
+
+def test_its_evening_changes_by_that_one_point(home):
+    tonight = json.loads(answer("tonight.json"))
+    di, ana, cy, ben, bob = tonight["standings"]
+    ana["points"], ben["points"], cy["place"] = ana["points"] + 1, ben["points"] - 1, 3
+    assert json.loads(dibs(home, "tonight", "--json")) == {
+        **tonight,
+        "standings": [di, ana, cy, ben, bob],
+    }
+
+
+def test_its_players_keep_their_games_and_wins(home):
+    def unrated(text):
+        found = json.loads(text)
+        return {each["name"]: each | {"rating": 0} for each in found["players"]}, found["hidden"]
+
+    assert unrated(dibs(home, "players", "--json")) == unrated(answer("players.json"))
+
+
+def test_with_the_wrong_guess_its_ratings_would_be_the_same(home):
+    blitz = home / "records" / "000018.jsonl"
+    blitz.write_bytes(blitz.read_bytes().replace(b'"Points"', b'"Points (the lowest wins)"'))
+    assert json.loads(dibs(home, "players", "--json")) == json.loads(answer("players.json"))
+
+
+@pytest.mark.parametrize("name", [name for name, each in REPLAYS.items() if each["over"]])
+def test_a_replay_has_the_places_that_the_history_has(home, name):
+    listed = next(each for each in archive(home).plays() if each.entry.path.endswith(name))
+    replayed = played(home / "records" / name).progress.result
+    assert {p.seat: p.place for p in replayed.places} == {f.seat: f.place for f in listed.finishes}
 
 
 def test_each_record_replays_the_same(home):

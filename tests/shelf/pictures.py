@@ -178,7 +178,7 @@ KEY_WORDS = {
     "shelf-all-lobby": ["oven: 90 s", "Turn clock", "The highest total wins"],
     "shelf-all-play": ["1 | 4:39 | This turn: 0:21", "0 | 5:00 | Next"],
     "shelf-rounds-sheet": ["Cy leads", "Ana | 12 | 25 | 9 | 14 | 60", "Cy | −3 | 104 | 5 | 106"],
-    "shelf-rounds-keypad": ["± | 0 | ← | Next | Close"],
+    "shelf-rounds-keypad": ["± | 0 | ← | + | Next | Close"],
     "shelf-birds-sheet": ["Flo leads", "Birds | Bonus cards", "Ana | 12 | 5 | 17"],
     "shelf-birds-keypad": ["Ben | 7 | 14 | 21", "7 | 8 | 9"],
     "shelf-jungle-race": ["Ben | was first, by 240 ms"],

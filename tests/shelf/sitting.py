@@ -34,6 +34,8 @@ def start(table):
     table.tap(None, "a")
     if table.table.scene.phase.value == "counting":
         skip(table, 3)
+    else:
+        skip(table, 0.2)  # Or a second A would be a repeat.
     return table
 
 

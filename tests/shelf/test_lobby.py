@@ -7,7 +7,7 @@ import pytest
 
 from companion.games.shelf.fields import fields_of
 from companion.games.shelf.file import Rounds, Scores, ShelfFile, Timer, Turns
-from companion.games.shelf.library import own_files, read_file
+from companion.games.shelf.library import own_files, read_file, shipped_files
 from companion.games.shelf.lots import drawn
 from tests.rehearsal import NAMES
 from tests.shelf.sitting import lobby_of, pick, skip, start, told
@@ -51,7 +51,10 @@ def test_a_second_copy_of_a_shipped_game_gets_a_name_of_its_own(lay_table, home)
             table.type(key)
         pick(table, "Save as a game of my own")
     saved = {file.name: file.turns.seconds for file in own_files(home)[0].values()}
-    assert saved == {"My Chess clock": 450, "My Chess clock 2": 2}
+    assert saved == {
+        "My Chess clock": 450,
+        "My Chess clock 2": shipped_files()["chess-clock"].turns.seconds,
+    }
     assert set(table.refusals) == {"Type a whole number, or a time such as 7:30"}
 
 

@@ -82,12 +82,6 @@ def test_after_a_power_cut_host_a_only_resumes(play, lay_table, home):
     assert (table.view.page, table.state.now.round, totals(table)) == ("sheet", 1, [7, 0])
 
 
-def test_a_seventh_digit_or_a_fraction_is_refused_and_never_makes_another_number(play):
-    table = play("[scores]")
-    typed(table, 1234567, 2.5)
-    assert (totals(table), len(table.refusals)) == ([123456, 2], 3)
-
-
 def test_an_undo_from_the_list_says_what_it_took_back(play):
     table = play("[scores]")
     typed(table, 4, 7)

@@ -92,11 +92,13 @@ def test_the_first_claim_starts_the_glass_and_later_ones_leave_it(play):
 def test_a_wrong_turn_over_and_the_loss_that_it_caused_are_undone(play):
     table = play(f'{TEN}flip = "turn_over"\nstarts = "with_game"\nwhen_empty = "lose"')
     table.tap(1)
+    flipped_ms = table.state.now.glasses[0].flipped_ms
     skip(table, 1)
     assert table.match.phase is Phase.OVER
     table.hold(None, "b")
     pick(table, "Undo the last flip")
-    assert (table.state.now.glasses[0].ends_ms, table.state.now.winners) == (10_000, None)
+    left_ms = table.state.now.glasses[0].left_ms(table.game_ms)
+    assert (left_ms, table.state.now.winners) == (10_000 - flipped_ms, None)
 
 
 def test_undoing_a_flip_rings_no_other_timer_again(play):
@@ -122,10 +124,11 @@ def test_rounds_have_a_clock_and_a_break_in_which_no_sand_runs(play):
     assert "Did you win?" in table.screen_text()
     table.tap(2)
     table.tap(None, "a")
-    assert [e["event"] for e in table.json_events() if e["event"] != "refused"][-4:] == [
+    assert [e["event"] for e in table.json_events() if e["event"] != "refused"][-5:] == [
         "round_ended",
         "round_began",
         "round_ended",
+        "result",
         "over",
     ]
     assert told(table, "over", "emptied") == [{"event": "over", "winners": [1, 2]}]

@@ -109,7 +109,7 @@ def test_a_wrong_pass_is_undone_and_the_time_goes_back_to_its_player(play):
     skip(table, 5)
     table.tap(1)
     skip(table, 3)
-    table.hold(2, "gray")
+    table.hold(1, "gray")
     table.tap(1)
     assert table.refusals == ["That was not your turn"]
     used_s = [each.used_us / 1e6 for each in table.state.now.clock.accounts]

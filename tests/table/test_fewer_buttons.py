@@ -72,7 +72,7 @@ def test_a_menu_takes_no_claims_and_closes_by_itself(lay_table):
     table.tap(1, "claim", hold=ms(2100))
     table.tap(1, "claim")
     table.advance(seconds(4))
-    assert (table.table.snapshot().menus, len(table.told(Judged))) == ({}, 1)
+    assert (table.table.snapshot().menus, table.told(Judged)) == ({}, [])
 
 
 def test_a_quiz_needs_no_host_buttons(lay_table):

@@ -37,7 +37,8 @@ def twins(lay_table):
 
 def test_each_gamepad_is_a_seat_and_one_poll_is_a_dead_heat(twins):
     assert (winner_by(twins, 11), winner_by(twins, 10)) == (2, 1)
-    twins.report(moves=((10, 0, True), (11, 0, True)))
+    for is_down in True, False:
+        twins.report(moves=((10, 0, is_down), (11, 0, is_down)))
     twins.advance(ms(1100))
     assert twins.verdict.dead_heat == (1, 2)
 

@@ -47,7 +47,8 @@ def test_the_deciding_point_of_a_quiz_can_be_undone(quiz):
 def test_a_second_tap_on_the_deciding_point_is_no_rematch(quiz):
     for _ in range(2):
         win_a_question(quiz, 1)
-    quiz.tap(None, "a")
+    quiz.press(None, "a")
+    quiz.advance(ms(100))
     assert quiz.match.phase is Phase.OVER
     quiz.advance(ms(160))
     quiz.tap(None, "a")

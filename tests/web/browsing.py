@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -68,6 +69,7 @@ class Party:
 
 
 def tap(page, name):
+    time.sleep(0.26)  # A quicker tap in the same place would be taken for a repeat.
     page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.tap()
 
 

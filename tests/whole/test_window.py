@@ -101,6 +101,7 @@ def test_a_quiz_by_key_presses(xdotool, closed_after):
     dibs.expect("armed")
     xdotool("key", "u")
     dibs.expect("leader", seat=7)
+    xdotool("sleep", "0.3")  # Or it would be a repeat.
     xdotool("key", "space")
     dibs.expect("ruled", seat=7, right=True, score=1)
     assert dibs.errors == ""
@@ -111,7 +112,7 @@ def test_flip_six_by_keys_and_by_mouse(xdotool, closed_after, home):
     window = focus(xdotool)
     xdotool("key", "space")
     dibs.expect("turn", seat=1)
-    xdotool("key", "--delay", "80", "3", "q", "q")
+    xdotool("key", "--delay", "600", "3", "q", "q")
     assert dibs.expect("revealed", seat=1)["slots"] == [3, 4]
     xdotool("mousemove", "--window", window, "514", "94")
 
@@ -133,6 +134,7 @@ def test_flip_six_scores_by_typing(xdotool, closed_after):
     xdotool("key", "space")
     dibs.expect("started")
     xdotool("key", "q")
+    dibs.expect("ended")
     for seat, digits in (1, "14"), (2, "9"):
         xdotool("key", "--delay", "80", *digits, "Return")
         dibs.expect("entered", seat=seat, locked=True)

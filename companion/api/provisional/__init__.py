@@ -7,17 +7,21 @@ from companion.judging.ranking import Ranking, rank_claims
 from companion.match.answer_lamps import YES_LAMP, AnswerLamps
 from companion.match.clock import minutes_text
 from companion.match.controls import DUE_LAMP, GO_LAMP, LEADER_LAMP, LeaveWords
-from companion.match.events import Undone
+from companion.match.events import Left, Returned, Undone
 from companion.match.game import Family, LobbyPlan, LobbyTool, Reopening, Variant
+from companion.match.leaving import bring_back_command, take_out_command
 from companion.match.match import Start
 from companion.match.referee import Rivals
+from companion.match.result_words import ending_words, result_words
+from companion.match.rules import Terms
 from companion.match.starting import begin_match, begin_practice
 from companion.parts.sand_timer import SandTimer, varied_ms
-from companion.parts.score_sheet import AMOUNTS, MINUS_SIGNS, ScoreSheet, plus_text, typed_number
+from companion.parts.score_sheet import AMOUNTS, ScoreSheet, plus_text
 from companion.parts.turn_clock import Account, TimeControl, TurnClock
-from companion.people.results import GameKind
+from companion.people.plays import GameKind
 from companion.records.disk import replace_file
 from companion.records.lines import Header
+from companion.records.result import Ending, Placed, Result
 from companion.scenes.command_list import HOST_MENU
 from companion.scenes.commands import Gesture, moment
 from companion.scenes.events import Refused
@@ -26,11 +30,13 @@ from companion.scenes.names import ASK_NAME, NameEntries
 from companion.scenes.players import Roster
 from companion.scenes.scene import ALL_SEATS, Opening, Scene
 from companion.scenes.services import Table
+from companion.scenes.typed_numbers import MOST_TYPED, NO_SUM, is_begun, typed_sum, with_other_sign
 from companion.scenes.view import View
 from companion.settings.reading import read_changes, spelling
 from companion.settings.sections import Option, Settings
 from companion.text.messages import Message, from_english, say_in
 from companion.text.names import (
+    NO_SCORE,
     animal_of,
     colour_name,
     is_blank,
@@ -51,18 +57,22 @@ __all__ = [
     "GO_LAMP",
     "HOST_MENU",
     "LEADER_LAMP",
-    "MINUS_SIGNS",
+    "MOST_TYPED",
+    "NO_SCORE",
+    "NO_SUM",
     "YES_LAMP",
     "Account",
     "AnswerLamps",
     "BadInput",
     "BadValue",
     "DibsError",
+    "Ending",
     "Family",
     "GameKind",
     "Gesture",
     "Header",
     "LeaveWords",
+    "Left",
     "LobbyPlan",
     "LobbyTool",
     "MenuEntry",
@@ -70,10 +80,13 @@ __all__ = [
     "NameEntries",
     "Opening",
     "Option",
+    "Placed",
     "Press",
     "Ranking",
     "Refused",
     "Reopening",
+    "Result",
+    "Returned",
     "Rivals",
     "Roster",
     "SandTimer",
@@ -83,6 +96,7 @@ __all__ = [
     "Stamp",
     "Start",
     "Table",
+    "Terms",
     "TimeControl",
     "TurnClock",
     "Undone",
@@ -91,8 +105,11 @@ __all__ = [
     "animal_of",
     "begin_match",
     "begin_practice",
+    "bring_back_command",
     "colour_name",
+    "ending_words",
     "from_english",
+    "is_begun",
     "is_blank",
     "list_of",
     "margin_in_words",
@@ -104,12 +121,15 @@ __all__ = [
     "rank_claims",
     "read_changes",
     "replace_file",
+    "result_words",
     "say_in",
     "seconds",
     "short_name",
     "signed",
     "spelling",
-    "typed_number",
+    "take_out_command",
+    "typed_sum",
     "us",
     "varied_ms",
+    "with_other_sign",
 ]

@@ -56,7 +56,6 @@ from companion.screen.widgets.standings import (
     StandingRow,
     draw_standing_rows,
     row_pitch,
-    rows_by_score,
 )
 from companion.screen.widgets.summary import draw_chart, draw_series, facts_of
 from companion.screen.widgets.tokens import cap, cube
@@ -128,7 +127,6 @@ __all__ = [
     "result_headline",
     "ring",
     "row_pitch",
-    "rows_by_score",
     "seat_place",
     "sheet_canvas",
     "side_of",

@@ -43,6 +43,8 @@ class CardControls(GameControls[State]):
     free seat, where the child may sit.
     """
 
+    step_commands = "confirm", "go_on"
+
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         self._dealer = Dealer(match)

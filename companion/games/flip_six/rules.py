@@ -10,7 +10,7 @@ from companion.api.provisional import short_name
 from companion.games.flip_six import actions as do
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import BOTTOM_ROW, DECK, SLOTS, TOP_ROW, left_of, partner_of
-from companion.games.flip_six.scoring import HouseRules, Result, RoundEnded
+from companion.games.flip_six.scoring import HouseRules, RoundEnded, RoundScore
 
 
 class Step(StrEnum):
@@ -51,7 +51,7 @@ class State:
 
     players: Players
     rules: HouseRules
-    results: tuple[Result, ...] = ()
+    results: tuple[RoundScore, ...] = ()
     step: Step = Step.DEAL
     dealer: int = 0
     seat: int = 0

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 from companion.api import Pace, Players, Rules
 from companion.api.provisional import Message
 from companion.games.flip_six import scoring
-from companion.games.flip_six.scoring import HouseRules, Result
+from companion.games.flip_six.scoring import HouseRules, RoundScore
 
 
 class HasScoreSheet(Protocol):
@@ -15,7 +15,7 @@ class HasScoreSheet(Protocol):
     def players(self) -> Players: ...
 
     @property
-    def results(self) -> tuple[Result, ...]: ...
+    def results(self) -> tuple[RoundScore, ...]: ...
 
 
 ScoredState = TypeVar("ScoredState", bound=HasScoreSheet)
@@ -26,6 +26,7 @@ class ScoredRules(Rules[ScoredState]):
 
     pace = Pace.TURNS
     has_claims = False
+    lowest_wins = True
     options = HouseRules
     header_keys = ("kid_mode",)
 

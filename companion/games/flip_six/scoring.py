@@ -4,7 +4,7 @@ Each player scores the sum of their cards. The ender, who ended the round, score
 their sum is the lowest. The lowest total wins.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -32,7 +32,7 @@ class HouseRules(Options, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class RoundScore:
     """One finished round."""
 
     sums: Mapping[int, int]
@@ -47,6 +47,10 @@ class Result:
         if self.is_doubled:
             scores[self.ender] *= 2
         return scores
+
+    def row(self, players: Players) -> tuple[int, ...]:
+        """The scores in seat order, with 0 for a player who had left."""
+        return tuple(self.scores.get(seat, 0) for seat in players)
 
     def explanation(self, players: Players) -> Words:
         """Why the ender was doubled or not, such as "Ana’s 14 × 2 = 28: Ben had 9"."""
@@ -105,40 +109,44 @@ def in_seat_order(players: Players) -> Players:
     return dict(sorted(players.items()))
 
 
-def result_of(sums: Mapping[int, int], ender: int, was_declared: bool, rules: HouseRules) -> Result:
+def result_of(
+    sums: Mapping[int, int], ender: int, was_declared: bool, rules: HouseRules
+) -> RoundScore:
     """Scores a round, which decides whether its ender is doubled."""
     is_spared = (rules.double_declarer_only and not was_declared) or (
         rules.penalty_never_helps and sums[ender] < 0
     )
-    return Result(sums, ender, was_declared, sums[ender] > min(sums.values()) and not is_spared)
+    return RoundScore(sums, ender, was_declared, sums[ender] > min(sums.values()) and not is_spared)
 
 
-def sheet_of(results: Sequence[Result], players: Players) -> ScoreSheet:
+def sheet_of(results: Sequence[RoundScore], players: Players) -> ScoreSheet:
     return ScoreSheet.of(players, (result.scores for result in results), lowest_wins=True)
 
 
-def totals_of(results: Sequence[Result], players: Players) -> dict[int, int]:
+def totals_of(results: Sequence[RoundScore], players: Players) -> dict[int, int]:
     return sheet_of(results, players).totals()
 
 
-def winners_of(results: Sequence[Result], players: Players) -> tuple[int, ...]:
-    return sheet_of(results, players).leaders
+def winners_of(
+    results: Sequence[RoundScore], players: Players, left: Collection[int] = ()
+) -> tuple[int, ...]:
+    return sheet_of(results, players).leaders(players.keys() - set(left))
 
 
-def scored_event(number: int, results: Sequence[Result], players: Players) -> Scored:
+def scored_event(number: int, results: Sequence[RoundScore], players: Players) -> Scored:
     """The event for the round with this number, counted from 1."""
     result, totals = results[number - 1], totals_of(results, players)
-    return Scored(number, (*result.scores.values(),), (*totals.values(),), result.is_doubled)
+    return Scored(number, result.row(players), (*totals.values(),), result.is_doubled)
 
 
-def outcome_of(results: Sequence[Result], players: Players) -> dict[str, object]:
+def outcome_of(results: Sequence[RoundScore], players: Players) -> dict[str, object]:
     """The score sheet as plain data, for `dibs replay --json`."""
     return {
-        "rounds": [[*result.scores.values()] for result in results],
+        "rounds": [[*result.row(players)] for result in results],
         "totals": [*totals_of(results, players).values()],
     }
 
 
-def running_totals(results: Sequence[Result], players: Players) -> list[dict[int, int]]:
+def running_totals(results: Sequence[RoundScore], players: Players) -> list[dict[int, int]]:
     """Each seat's total before the first round, and after each round."""
     return sheet_of(results, players).running_totals(len(results))

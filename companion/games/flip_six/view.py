@@ -9,7 +9,7 @@ from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import Advice, Regret
 from companion.games.flip_six.phone import table_blocks
 from companion.games.flip_six.rules import State, Step
-from companion.games.flip_six.scoring import HouseRules, Result
+from companion.games.flip_six.scoring import HouseRules, RoundScore
 from companion.games.flip_six.sight import Sight
 
 
@@ -21,7 +21,7 @@ class TableView(GameView, frozen=True, tag="flip-six/table", kw_only=True):
 
     players: Players
     sight: Sight
-    results: tuple[Result, ...]
+    results: tuple[RoundScore, ...]
     dealer: int
     since_ns: int = 0
     """When the last move was made, or the final score sheet was opened."""

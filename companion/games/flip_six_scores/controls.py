@@ -1,6 +1,6 @@
 """What the score pad's buttons do: the ender claims, and all enter their sums at once."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 from types import MappingProxyType
 
@@ -24,11 +24,16 @@ from companion.api.provisional import (
     AMOUNTS,
     COLOUR_BUTTONS,
     DUE_LAMP,
-    MINUS_SIGNS,
-    Press,
+    HOST_MENU,
+    MOST_TYPED,
+    NO_SUM,
+    bring_back_command,
+    is_begun,
     plus_text,
     short_name,
-    typed_number,
+    signed,
+    take_out_command,
+    typed_sum,
 )
 from companion.games.flip_six.gestures import claim_gesture
 from companion.games.flip_six_scores import rules as do
@@ -48,8 +53,13 @@ _KEYS: dict[str, Control | None] = {
     },
     "tab": Control(None, Button.YELLOW),
 }
+_KEYS_AT_REST = MappingProxyType(_KEYS)
+_KEYS_IN_A_NUMBER = MappingProxyType({**_KEYS, "x": None})
+"""Or "2x3" would be taken for 23, as x is a seat's button."""
 _SUMS = do.LEAST_SUM, do.MOST_SUM
 _TYPE_SUM = Command("type_sum", "", numbers=_SUMS)
+_TOO_LATE_TO_END = Command("end", ""), Command("declare", "")
+"""For a tap that was on its way as another ended the round, so that it is told who did."""
 _CHOOSING_THE_TYPIST = (
     Command("pass_typing", "", pressing(Button.GRAY, Button.RED), -1, in_menu=False),
     Command("pass_typing", "", pressing(Button.BROWN, Button.YELLOW), 1, in_menu=False),
@@ -64,7 +74,8 @@ class ScorePadControls(GameControls[ScorePad]):
     """
 
     takes_text = True
-    keys = MappingProxyType(_KEYS)
+    keys = _KEYS_AT_REST
+    step_commands = "end", "declare", "lock", "finish", "take_out", "bring_back"
 
     def __init__(self, match: Match[ScorePad]) -> None:
         super().__init__(match)
@@ -72,7 +83,13 @@ class ScorePadControls(GameControls[ScorePad]):
         self._may_overwrite = False
         """Whether the typist has gone to a locked sum on purpose."""
         self._typed = ""
-        self._race = EndingRace()
+        self._before_typing = 0
+        """The sum that it had. It has that again whenever the typed text is no sum."""
+        self._race = EndingRace(match)
+
+    @property
+    def seats(self) -> Collection[int]:
+        return self.state.seats
 
     def begin(self) -> None:
         if not self.state.first_dealer:
@@ -96,9 +113,9 @@ class ScorePadControls(GameControls[ScorePad]):
         claim = claim_gesture(self.match, seat)
         if not is_entering:
             if may_declare:
-                commands[-1] = Command("add", say("I declared"), pressing(Button.YELLOW), -1)
+                commands[-1] = Command("declare", say("I declared"), pressing(Button.YELLOW))
             ending = say("I went out") if may_declare else say("I ended the round")
-            return [Command("confirm", ending, claim), *commands]
+            return [Command("end", ending, claim), *commands]
         clear = Command(
             "clear",
             say("Clear"),
@@ -106,21 +123,11 @@ class ScorePadControls(GameControls[ScorePad]):
             hint=say("A colour: clear"),
             on_phone=False,
         )
+        others = *commands, clear, _TYPE_SUM, *_TOO_LATE_TO_END
         if self.match.has(seat, Button.YELLOW):
-            return [
-                Command("confirm", say("Lock"), claim, on_phone=False),
-                *commands,
-                clear,
-                _TYPE_SUM,
-            ]
+            return [Command("lock", say("Lock"), claim, on_phone=False), *others]
         lock = Command("lock", say("Lock"), holding(Button.CLAIM), on_phone=False)
-        return [
-            Command("confirm", plus_text(1), claim, on_phone=False),
-            lock,
-            *commands,
-            clear,
-            _TYPE_SUM,
-        ]
+        return [Command("add", plus_text(1), claim, 1, on_phone=False), lock, *others]
 
     def table_commands(self) -> list[Command]:
         pad = self.state
@@ -134,53 +141,78 @@ class ScorePadControls(GameControls[ScorePad]):
             Command("commit", say("Commit the round"), tapping(Button.A), hint=onward),
             Command("step_back", say("Step back"), tapping(Button.B), hint=back),
             *_CHOOSING_THE_TYPIST,
-            Command("type_sum", "", choices=tuple(pad.players), numbers=_SUMS),
+            Command("type_sum", "", choices=tuple(pad.seats), numbers=_SUMS),
+            HOST_MENU,
+            Command("finish", say("End the game")),
+            *(
+                (bring_back_command if seat in pad.left else take_out_command)(seat, name)
+                for seat, name in pad.players.items()
+            ),
         ]
 
     def stopped_commands(self, seat: int) -> list[Command]:
         if self.match.phase is Phase.OVER and not seat:
-            return [Command("step_back", say("Correct a round"), tapping(Button.B))]
+            is_early = len(self.state.results) < self.state.rules.rounds
+            label = say("Play on") if is_early else say("Correct a round")
+            return [Command("step_back", label, tapping(Button.B))]
         return []
 
-    def expect(self, presses: tuple[Press, ...]) -> None:
-        """Enters each press that may end the round in the race, before any is acted on."""
-        may_declare, menus = self.state.rules.double_declarer_only, self.match.menus()
-        for press in presses:
-            seat, button, _ = press.control
-            may_end = button is Button.CLAIM or (button is Button.YELLOW and may_declare)
-            if seat and seat in self.seats and may_end and seat not in menus:
-                self._race.record(seat, press, is_round_open=self.state.draft.ender is None)
+    def is_one_step(self, order: Order) -> bool:
+        """While a sum is being typed, A only locks that."""
+        return (order.id == "commit" and not self._typed) or super().is_one_step(order)
 
-    def on_confirm(self, order: Order) -> None:
-        """Ends the round, or locks the sum. At a seat with no colour buttons, a press adds 1."""
-        if self._ends_the_round(order, declares=False):
-            return
-        if self.match.has(order.seat, Button.YELLOW) or not order.press:
-            self.on_lock(order)
-        else:
-            self._enter(order.seat, self.state.sum_of(order.seat) + 1)
+    def obey(self, order: Order) -> None:
+        """Whoever goes on to something else has taken the round to be ended."""
+        if order.id not in ("end", "declare"):
+            self._race.decide()
+        super().obey(order)
+
+    def step(self) -> None:
+        self._race.step()
+        self.keys = _KEYS_IN_A_NUMBER if self._typed else _KEYS_AT_REST
+
+    def close(self) -> None:
+        self._race.decide()
+
+    def on_end(self, order: Order) -> None:
+        self._race.enter(order)
+
+    def on_declare(self, order: Order) -> None:
+        self._race.enter(order)
+
+    def on_finish(self, order: Order) -> None:
+        self.match.act(do.Finish(0))
+
+    def on_take_out(self, order: Order) -> None:
+        if self.match.act(do.TakeOut(0, order.argument)):
+            self._type_for_the_first()
+
+    def on_bring_back(self, order: Order) -> None:
+        if self.match.act(do.BringBack(0, order.argument)):
+            self._type_for_the_first()
 
     def on_lock(self, order: Order) -> None:
         """Locks or unlocks a sum, with a warning if the press was probably a late claim."""
         seat, draft = order.seat, self.state.draft
+        if self._race.was_meant_for_it(order):
+            self._race.enter(order)
+            return
         self._lock(seat, seat not in draft.locked)
-        if (
-            seat != draft.ender
-            and seat not in draft.sums
-            and self._race.may_be_late(self.match.now_ns)
-        ):
+        if seat != draft.ender and seat not in draft.sums and self._race.may_be_late:
             # The lock stands, because a program may well answer this fast.
             name = short_name(self.state.players[seat])
             words = say("{name} has locked 0. Claim again to unlock", name=name)
             self.match.announce(Cue("refuse", seat, words))
 
     def on_add(self, order: Order) -> None:
-        """Adds to the seat's sum. Where only a declarer is doubled, yellow also declares."""
-        may_declare = (
-            order.argument == AMOUNTS[Button.YELLOW] and self.state.rules.double_declarer_only
+        buttons = (
+            (Button.CLAIM, Button.YELLOW)
+            if self.state.rules.double_declarer_only
+            else (Button.CLAIM,)
         )
-        if may_declare and self._ends_the_round(order, declares=True):
-            self.match.cancel_colour_hold(order.seat)
+        could_end = order.press is not None and order.press.control.button in buttons
+        if could_end and self._race.was_meant_for_it(order):
+            self._race.enter(order)
         else:
             self._enter(order.seat, self.state.sum_of(order.seat) + order.argument)
 
@@ -200,26 +232,26 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def on_commit(self, order: Order) -> None:
         """Locks the number that is being typed or, with none, commits the round."""
-        if self._typed:
+        if why := _why_not(self._typed):
+            self.match.refuse(0, why)
+            self._typed = ""
+        elif self._typed:
             self._lock(self._typing, True)
         elif self.match.act(do.Commit(0)):
-            self._type_for(min(self.seats))
+            self._type_for_the_first()
 
     def on_step_back(self, order: Order) -> None:
         """Takes back a typed digit or, with none, steps back on the score pad."""
         if self._typed:
             self._type(self._typed[:-1])
         elif self.match.act(do.Back(0)):
-            self._type_for(min(self.seats))
+            self._type_for_the_first()
 
     def type_text(self, text: str) -> None:
+        self._race.decide()
         for letter in text:
-            if letter.isdecimal():
-                self._type(f"{self._typed}{int(letter)}")
-            elif letter in MINUS_SIGNS:
-                self._type(f"{self._typed}-")
-            elif letter.strip():
-                self.match.refuse(0, say("Type a sum, such as 15 or −2"))
+            if letter.strip():
+                self._type(self._typed + letter)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """Lights the claim button of each seat that has yet to lock its sum."""
@@ -230,7 +262,7 @@ class ScorePadControls(GameControls[ScorePad]):
         return {Control(seat, Button.CLAIM): DUE_LAMP for seat in entering}
 
     def view(self, viewer: Viewer) -> ScoresView:
-        return ScoresView(self.state, None if self._is_typing_barred else self._typing)
+        return ScoresView(self.state, None if self._is_typing_barred else self._typing, self._typed)
 
     @property
     def _is_typing_barred(self) -> bool:
@@ -239,26 +271,10 @@ class ScorePadControls(GameControls[ScorePad]):
     def _type_for(self, seat: int) -> None:
         self._typing, self._typed, self._may_overwrite = seat, "", False
 
-    def _ends_the_round(self, order: Order, *, declares: bool) -> bool:
-        """Ends the round if the order was meant to, and returns whether it was.
-
-        If several seats pressed at once, the first of them becomes the ender.
-        """
-        match, race, seat = self.match, self._race, order.seat
-        if order.press is None or not race.includes(seat):
-            race.drop(seat)
-            return self.state.draft.ender is None and match.act(do.End(0, seat, declares))
-        if self.state.draft.ender is None:
-            first = race.decide(seat, match.seed, self.state.round, match.table.now_ns).control
-            match.act(do.End(0, first.seat or seat, declared=first.button is Button.YELLOW))
-        race.drop(seat)
-        ender = self.state.draft.ender
-        if ender and ender != seat and race.ranking and seat in race.ranking.dead_heat:
-            name = short_name(self.state.players[ender])
-            match.refuse(seat, say("Dead heat: {name} won the toss", name=name))
-        elif ender != seat:
-            match.act(do.End(0, seat))  # The rules say why not.
-        return True
+    def _type_for_the_first(self) -> None:
+        """The first whose sum is not locked, if any is."""
+        unlocked = (seat for seat in self.seats if seat not in self.state.draft.locked)
+        self._type_for(next(unlocked, min(self.seats)))
 
     def _enter(self, seat: int, total: int) -> bool:
         if seat == self._typing or self._is_typing_barred:
@@ -269,10 +285,13 @@ class ScorePadControls(GameControls[ScorePad]):
         if self._is_typing_barred:
             self.match.refuse(0, say("Every sum is locked. Tab goes to the one to change"))
             return
-        sign, digits = "-" if text.count("-") % 2 else "", text.replace("-", "")
-        before = self._typed
-        is_taken = self._enter(self._typing, typed_number(text))
-        self._typed = sign + digits[-2:] if is_taken else before
+        if not self._typed:
+            self._before_typing = self.state.sum_of(self._typing)
+        why = _why_not(text)
+        if self._enter(self._typing, self._before_typing if why else typed_sum(text) or 0):
+            self._typed = text[: MOST_TYPED + 2]
+            if why:
+                self.match.refuse(0, why)
 
     def _lock(self, seat: int, is_locked: bool) -> None:
         """Typing goes to a sum that has just been unlocked, and moves on from a locked one."""
@@ -281,3 +300,13 @@ class ScorePadControls(GameControls[ScorePad]):
         ):
             order = self.state.clockwise_from(seat)
             self._type_for(next((s for s in order if s not in self.state.draft.locked), seat))
+
+
+def _why_not(text: str) -> Words:
+    """Why this text is no sum of six cards, if it is none."""
+    if is_begun(text):
+        return ""
+    if (total := typed_sum(text)) is None:
+        return NO_SUM
+    out_of_range = say("Six cards make {least} to {most}", least=signed(_SUMS[0]), most=_SUMS[1])
+    return "" if do.LEAST_SUM <= total <= do.MOST_SUM else out_of_range

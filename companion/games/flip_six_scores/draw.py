@@ -29,17 +29,20 @@ from companion.games.flip_six_scores.view import ScoresView
 
 HAS_PORTRAIT = True
 
-_WAYS_TO_END = (-1, Button.CLAIM, say("I went out")), (1, Button.YELLOW, say("I declared"))
+_WAYS_TO_END = (
+    (-1, Button.CLAIM, say("I went out"), "end"),
+    (1, Button.YELLOW, say("I declared"), "declare"),
+)
 
 
 def paint(frame: Frame, view: ScoresView) -> None:
     """Draws one frame: the score sheet with a panel for each seat, or the final page."""
     pad = view.pad
-    sheet = ScoreSheet.of(pad.results, pad.players, pad.rules.rounds, pad.round)
+    sheet = ScoreSheet.of(frame, pad.results, pad.rules.rounds, pad.round)
     if pad.is_over:
         paint_page(frame, sheet, frame.match.phase_since_ns)
         return
-    seats = tuple(pad.players)
+    seats = tuple(pad.seats)
     places = {seat: _place(frame, seat, seats) for seat in seats}
     frame.scenery(_draw_scenery, frame.is_flat, sheet, (*places.items(),))
     headline = _headline(pad, has_keys=bool(frame.snapshot.keys))
@@ -82,7 +85,7 @@ def _headline(pad: ScorePad, *, has_keys: bool) -> tuple[Words, Words]:
 
 def _after_the_ending(pad: ScorePad, ender: int, *, has_keys: bool) -> Words:
     """What is left to do in a round that someone has ended."""
-    if len(pad.draft.locked) == len(pad.players):
+    if pad.draft.locked >= set(pad.seats):
         return say("Change any sum, or commit it.") if pad.is_correcting else say("All are in.")
     if pad.draft.sums and has_keys:
         return say("Enter or type your sums. Tab: next")
@@ -148,21 +151,22 @@ def _draw_panel(frame: Frame, place: Place, seat: int, view: ScoresView) -> None
             canvas.put(Text(say("Dealer"), 34, theme.LAMPLIGHT))
         if pad.rules.double_declarer_only:
             half = buttons.width / 2
-            for side, button, words in _WAYS_TO_END:
+            for side, button, words, command in _WAYS_TO_END:
                 part = buttons.part(side * half / 2, 0, half - 6, buttons.height)
-                _put_button(frame, part, seat, button, words)
+                _put_button(frame, part, seat, button, words, command)
         else:
-            _put_button(frame, buttons, seat, Button.CLAIM, say("I ended the round"))
+            _put_button(frame, buttons, seat, Button.CLAIM, say("I ended the round"), "end")
         return
     is_locked, is_typing = seat in pad.draft.locked, seat == view.typing and frame.snapshot.keys
     size = display.width, display.height
-    shown = *size, pad.sum_of(seat), is_locked, bool(is_typing), key
+    typed = view.typed.replace("-", "−") if seat == view.typing else ""
+    shown = *size, typed or signed(pad.sum_of(seat)), is_locked, bool(is_typing), key
     canvas.put(group(size[0] + 24, size[1] + 24, _draw_display, *shown))
-    frame.spot(canvas, *size, "confirm", seat)
+    frame.spot(canvas, *size, "lock", seat)
     for number, (button, amount) in enumerate(AMOUNTS.items()):
         pitch = buttons.width / len(AMOUNTS)
         part = buttons.part(pitch * (number - 1.5), 0, pitch - 6, buttons.height)
-        _put_button(frame, part, seat, button, plus_text(amount))
+        _put_button(frame, part, seat, button, plus_text(amount), "add")
     for hold in frame.holds(seat):
         if (share := hold.progress(frame.now_ns)) > 0.3:
             canvas.put(ring(20, share, theme.WARNING, 7), 32 - size[0] / 2, 0)
@@ -172,25 +176,31 @@ def _draw_display(
     canvas: Canvas,
     width: float,
     height: float,
-    total: int,
+    total: str,
     is_locked: bool,
     is_typing: bool,
     key: str | None,
 ) -> None:
     canvas.put(card(width, height, theme.MINT if is_locked else theme.PAPER, 16))
     if is_typing:
-        canvas.put(outline(92, height - 12, theme.DUSK, 10, 3), -16, 0)
-    canvas.put(Text(signed(total), height * 0.82, theme.INK), -16, 0)
+        canvas.put(
+            outline(min(width - 140, max(92, 36 * len(total))), height - 12, theme.DUSK, 10, 3),
+            -16,
+            0,
+        )
+    canvas.put(Text(total, height * 0.82, theme.INK, width=width - 150), -16, 0)
     x = width / 2 - 50
     words = say("locked") if is_locked else say("lock")
     canvas.put(Text(words, 21, theme.INK, width=72), x, height * 0.26)
     canvas.put(key_cap(key, 24) if key else claim_button(28), x, -height * 0.18)
 
 
-def _put_button(frame: Frame, place: Place, seat: int, button: Button, words: Words) -> None:
+def _put_button(
+    frame: Frame, place: Place, seat: int, button: Button, words: Words, command: str
+) -> None:
     size, canvas = (place.width, place.height), place.canvas(frame.canvas)
     canvas.put(group(*size, _draw_button, *size, button, words, frame.key(seat, button)))
-    frame.spot(canvas, *size, "add" if button in AMOUNTS else "confirm", seat, AMOUNTS.get(button))
+    frame.spot(canvas, *size, command, seat, AMOUNTS[button] if command == "add" else None)
 
 
 def _draw_button(

@@ -1,46 +1,70 @@
-"""Decides who ended the round when several players press at once.
+"""Decides who ended the round when several players say so at once."""
 
-Once a round has ended, the same button locks a sum. The losers' presses must not do that.
-"""
+from companion.api import Claim, Match, Order, say
+from companion.api.provisional import Stamp, ms, rank_claims, seconds, short_name
+from companion.games.flip_six_scores import rules as do
+from companion.games.flip_six_scores.rules import ScorePad
 
-from companion.api import Claim
-from companion.api.provisional import Press, Ranking, rank_claims, seconds
-
-_RACE_NS = seconds(1)
+_UNAWARE_NS = seconds(1)
+_PHONE_BLUR_NS = ms(25)
 
 
 class EndingRace:
-    """The presses that were made before their players could see that the round had ended."""
+    """The earliest stamp has it, once no earlier one can still come."""
 
-    def __init__(self) -> None:
-        self.ranking: Ranking | None = None
-        """The order of the presses in the last race."""
-        self._presses: dict[int, Press] = {}
+    def __init__(self, match: Match[ScorePad]) -> None:
+        self._match = match
+        self._orders: dict[int, Order] = {}
         self._shown_ns = 0
 
-    def record(self, seat: int, press: Press, *, is_round_open: bool) -> None:
-        """Enters a press in the race, unless it was made after the ending was shown."""
-        self._presses.pop(seat, None)
-        if is_round_open or press.stamp.host.latest <= self._shown_ns:
-            self._presses[seat] = press
+    def enter(self, order: Order) -> None:
+        if self._match.state.draft.ender is None:
+            self._orders.setdefault(order.seat, order)
+        else:
+            self._match.act(do.End(0, order.seat))  # The rules say why not.
 
-    def includes(self, seat: int) -> bool:
-        return seat in self._presses
+    def was_meant_for_it(self, order: Order) -> bool:
+        """Whether this press was made before the ending was shown, when its button still ended."""
+        return order.press is not None and order.stamp.host.latest <= self._shown_ns
 
-    def may_be_late(self, now_ns: int) -> bool:
-        """Whether a press at this time may be from someone who had not yet looked up."""
-        return now_ns - self._shown_ns < _RACE_NS
+    @property
+    def may_be_late(self) -> bool:
+        """Whether a press now may be from someone who has not yet looked up."""
+        return self._match.now_ns - self._shown_ns < _UNAWARE_NS
 
-    def drop(self, seat: int) -> None:
-        self._presses.pop(seat, None)
+    def step(self) -> None:
+        match = self._match
+        if not self._orders or match.has_unranked_claims:
+            return
+        first_ns = min(order.since_ns for order in self._orders.values())
+        others = [seat for seat in match.players if seat not in self._orders]
+        # Some seats' claims act only when they are let go.
+        is_held = any(match.held_claim(seat, first_ns + ms(1)) for seat in others)
+        if not (is_held and match.now_ns < first_ns + seconds(2)) and not match.waits_for(
+            others, first_ns
+        ):
+            self.decide()
 
-    def decide(self, seat: int, seed: int, round_number: int, now_ns: int) -> Press:
-        """Returns the winning press, leaving out any that came long before this seat's.
+    def decide(self) -> None:
+        """Ends the round now, if anyone has asked to."""
+        match, orders = self._match, self._orders
+        if not orders:
+            return
+        self._orders, self._shown_ns = {}, match.table.now_ns
+        claims = [Claim(seat, _stamp_of(order)) for seat, order in orders.items()]
+        ranking = rank_claims(claims, match.seed, match.state.round)
+        ender, *others = (placing.seat for placing in ranking.order)
+        match.act(do.End(0, ender, declared=orders[ender].id == "declare"))
+        for seat in others:
+            if seat in ranking.dead_heat:
+                name = short_name(match.state.players[ender])
+                match.refuse(seat, say("Dead heat: {name} won the toss", name=name))
+            else:
+                match.act(do.End(0, seat))
 
-        It may be another seat's, as some seats' presses are acted on only when they let go.
-        """
-        own = self._presses[seat].stamp
-        rivals = [(s, p) for s, p in self._presses.items() if not p.stamp.is_before(own, _RACE_NS)]
-        claims = [Claim(s, p.stamp) for s, p in rivals]
-        self.ranking, self._shown_ns = rank_claims(claims, seed, round_number), now_ns
-        return self._presses[self.ranking.winner]
+
+def _stamp_of(order: Order) -> Stamp:
+    """A slow link gives a wide window. Here the best guess is fairer than a toss."""
+    if order.touched_on:
+        return Stamp.on_host(order.host_ns - _PHONE_BLUR_NS, order.host_ns + _PHONE_BLUR_NS)
+    return order.stamp

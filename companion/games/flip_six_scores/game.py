@@ -5,7 +5,7 @@ from typing import get_args
 from msgspec.structs import asdict
 
 from companion.api import Game, Players, say
-from companion.api.provisional import LobbyPlan, Settings
+from companion.api.provisional import LobbyPlan, Settings, Terms
 from companion.games.flip_six.scored_rules import ScoredRules
 from companion.games.flip_six.scoring import HouseRules, winners_of
 from companion.games.flip_six.settings import ROUNDS, SECTION, FlipSixSettings
@@ -23,7 +23,7 @@ class ScorePadRules(ScoredRules[ScorePad]):
     """
 
     moves = get_args(rules.Move)
-    after_the_end = (rules.Back,)
+    after_the_end = rules.Back, rules.BringBack
 
     def begin(self, players: Players, options: HouseRules) -> ScorePad:
         return rules.begin(players, options)
@@ -32,7 +32,14 @@ class ScorePadRules(ScoredRules[ScorePad]):
         return rules.apply(state, move)
 
     def winners(self, state: ScorePad) -> tuple[int, ...] | None:
-        return winners_of(state.results, state.players) if state.is_over else None
+        """Nobody wins before a round has been played."""
+        if not state.is_over:
+            return None
+        return winners_of(state.results, state.players, state.left) if state.results else ()
+
+    def result_terms(self, state: ScorePad) -> Terms:
+        is_early = len(state.results) < state.rules.rounds
+        return Terms(absent=state.left, ending="host" if is_early else "rules")
 
 
 def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:

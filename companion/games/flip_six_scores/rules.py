@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from companion.api import Action, Event, Players, Refusal, say
-from companion.api.provisional import names_of, short_name, signed
+from companion.api.provisional import Left, Returned, names_of, short_name, signed
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import DECK, SLOTS
-from companion.games.flip_six.scoring import HouseRules, Result, RoundEnded
+from companion.games.flip_six.scoring import HouseRules, RoundEnded, RoundScore
 
 _NEGATIVES = [card for card in DECK if card < 0]
 LEAST_SUM, MOST_SUM = sum(_NEGATIVES), sum(DECK[-len(SLOTS) :])
@@ -48,7 +48,23 @@ class Back(Action, frozen=True, tag="back"):
     """Takes back who ended the round or, if nobody has, reopens the round before."""
 
 
-Move = Begin | End | Enter | Lock | Commit | Back
+class Finish(Action, frozen=True, tag="finish"):
+    """The host ends the game after the rounds that are scored. A step back lets it go on."""
+
+
+class TakeOut(Action, frozen=True, tag="take_out"):
+    """The host takes a player out of the game."""
+
+    seat: int
+
+
+class BringBack(Action, frozen=True, tag="bring_back"):
+    """The host lets that player play again. Any round that they missed needs their sum."""
+
+    seat: int
+
+
+Move = Begin | End | Enter | Lock | Commit | Back | Finish | TakeOut | BringBack
 
 
 class Entered(Event, frozen=True, tag="entered"):
@@ -90,12 +106,15 @@ class ScorePad:
     players: Players
     rules: HouseRules
     first_dealer: int = 0
-    results: tuple[Result, ...] = ()
+    results: tuple[RoundScore, ...] = ()
     round: int = 1
     """The round that is open, which may be an earlier one, for a correction."""
     draft: Draft = Draft()
     parked: Draft = Draft()
     """The round in play, while an earlier one is open."""
+    left: tuple[int, ...] = ()
+    """The seats that have been taken out, the latest last."""
+    was_ended_early: bool = False
 
     @property
     def is_correcting(self) -> bool:
@@ -104,15 +123,28 @@ class ScorePad:
 
     @property
     def is_over(self) -> bool:
-        return self.round > self.rules.rounds
+        return self.round > self.rules.rounds or self.was_ended_early or len(self.playing) < 2
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats that are still in the game."""
+        return [seat for seat in self.players if seat not in self.left]
+
+    @property
+    def seats(self) -> list[int]:
+        """Those in the open round. An earlier one may have had a player who has since left."""
+        played = self.results[self.round - 1].sums if self.is_correcting else {}
+        return [seat for seat in self.players if seat not in self.left or seat in played]
 
     @property
     def dealer(self) -> int:
-        return self.clockwise_from(self.first_dealer)[(self.round - 1) % len(self.players)]
+        """The deal passes over a player who has left."""
+        dealers = sorted(self.players, key=lambda seat: (seat < self.first_dealer, seat))
+        return self.clockwise_from(dealers[(self.round - 1) % len(dealers)])[0]
 
     def clockwise_from(self, first: int) -> list[int]:
-        """All the seats in order of play, starting with `first`."""
-        return sorted(self.players, key=lambda seat: (seat < first, seat))
+        """The open round's seats in order of play, starting with `first`."""
+        return sorted(self.seats, key=lambda seat: (seat < first, seat))
 
     def sum_of(self, seat: int) -> int:
         """The sum that a seat has entered for the open round, or 0."""
@@ -132,9 +164,9 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
     if isinstance(move, Begin) == bool(pad.first_dealer):
         raise Refusal(say("The first dealer is drawn once, and before anything else"))
     seat = move.dealer if isinstance(move, Begin) else getattr(move, "seat", None)
-    if seat is not None and seat not in pad.players:
+    if seat is not None and seat not in (pad.left if isinstance(move, BringBack) else pad.seats):
         raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
-    if pad.is_over and not isinstance(move, Back):
+    if pad.is_over and not isinstance(move, Back | BringBack):
         raise Refusal(say("The game is over"))
     match move:
         case Begin():
@@ -151,6 +183,20 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
             return _enter(pad, move.seat, pad.sum_of(move.seat), is_locked=move.locked)
         case Commit():
             return _commit(pad)
+        case Finish():
+            if not pad.results:
+                raise Refusal(say("No round has been scored yet"))
+            _check_not_correcting(pad)
+            return replace(pad, was_ended_early=True), []
+        case TakeOut():
+            return _take_out(pad, move.seat), [Left(move.seat)]
+        case BringBack():
+            _check_not_correcting(pad)
+            return _bring_back(pad, move.seat), [Returned(move.seat)]
+        case Back() if pad.was_ended_early:
+            return replace(pad, was_ended_early=False), [SteppedBack(pad.round)]
+        case Back() if len(pad.playing) < 2:
+            return _bring_back(pad, pad.left[-1]), [Returned(pad.left[-1])]
         case Back():
             pad = _back(pad)
             return pad, [SteppedBack(pad.round)]
@@ -173,15 +219,38 @@ def _commit(pad: ScorePad) -> Outcome:
     # An earlier round whose ender has been taken back is left as it was.
     if pad.draft.ender or not pad.is_correcting:
         ender = _check_ended(pad)
-        if waiting := set(pad.players) - pad.draft.locked:
+        if waiting := set(pad.seats) - pad.draft.locked:
             raise Refusal(say("Waiting for {names} to lock", names=names_of(waiting, pad.players)))
-        sums = {seat: pad.sum_of(seat) for seat in pad.players}
+        sums = {seat: pad.sum_of(seat) for seat in pad.seats}
         _check_deck_can_make(sums, pad.players)
         result = scoring.result_of(sums, ender, pad.draft.was_declared, pad.rules)
         results = (*results[: pad.round - 1], result, *results[pad.round :])
         events.append(scoring.scored_event(pad.round, results, pad.players))
     pad = replace(pad, results=results, round=len(results) + 1, draft=present, parked=Draft())
-    return pad, events
+    return _with_any_gap_open(pad), events
+
+
+def _take_out(pad: ScorePad, seat: int) -> ScorePad:
+    _check_not_correcting(pad)
+    if seat == pad.draft.ender:
+        name = short_name(pad.players[seat])
+        raise Refusal(say("{name} ended this round. Enter it first, or step back", name=name))
+    return replace(pad, left=(*pad.left, seat))
+
+
+def _bring_back(pad: ScorePad, seat: int) -> ScorePad:
+    pad = replace(pad, left=tuple(each for each in pad.left if each != seat))
+    if (filled := _with_any_gap_open(pad)) != pad:
+        return replace(filled, was_ended_early=False)
+    return pad
+
+
+def _with_any_gap_open(pad: ScorePad) -> ScorePad:
+    """A player who is back must not win by having missed a round, so that round is opened."""
+    for number, past in enumerate(pad.results, start=1):
+        if not past.sums.keys() >= set(pad.playing):
+            return _opened(pad, number)
+    return pad
 
 
 def _back(pad: ScorePad) -> ScorePad:
@@ -190,10 +259,19 @@ def _back(pad: ScorePad) -> ScorePad:
         return replace(pad, draft=replace(pad.draft, ender=None, was_declared=False))
     if pad.round == 1:
         raise Refusal(say("This is the first round"))
-    past = pad.results[pad.round - 2]
-    draft = Draft(past.ender, past.was_declared, past.sums, frozenset(pad.players))
+    return _opened(pad, pad.round - 1)
+
+
+def _opened(pad: ScorePad, number: int) -> ScorePad:
+    past = pad.results[number - 1]
+    draft = Draft(past.ender, past.was_declared, past.sums, frozenset(past.sums))
     parked = pad.parked if pad.is_correcting else pad.draft
-    return replace(pad, round=pad.round - 1, draft=draft, parked=parked)
+    return replace(pad, round=number, draft=draft, parked=parked)
+
+
+def _check_not_correcting(pad: ScorePad) -> None:
+    if pad.is_correcting:
+        raise Refusal(say("First finish with round {round}", round=pad.round))
 
 
 def _check_ended(pad: ScorePad) -> int:

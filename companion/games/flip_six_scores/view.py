@@ -15,6 +15,7 @@ class ScoresView(GameView, frozen=True, tag="flip-six-scores/pad"):
     pad: ScorePad
     typing: int | None = None
     """The seat that typed digits go to."""
+    typed: str = ""
 
     def phone_blocks(self, viewer: Viewer) -> list[Block]:
         pad, ender = self.pad, self.pad.draft.ender
@@ -27,7 +28,7 @@ class ScoresView(GameView, frozen=True, tag="flip-six-scores/pad"):
             Card(title, say("{name} has ended the round", name=short_name(pad.players[ender])))
         ]
         sums = pad.draft.sums
-        if isinstance(viewer, int) and viewer in pad.players:
+        if isinstance(viewer, int) and viewer in pad.seats:
             label = say("Your sum, locked") if viewer in pad.draft.locked else say("Your sum")
             blocks.append(
                 Fields("", (Field(label, Request("type_sum", viewer), sums.get(viewer)),))
@@ -36,6 +37,7 @@ class ScoresView(GameView, frozen=True, tag="flip-six-scores/pad"):
             fields = (
                 Field(name, Request("type_sum", 0, s), sums.get(s))
                 for s, name in pad.players.items()
+                if s in pad.seats
             )
             blocks.append(Fields(say("Everyone’s sums"), tuple(fields)))
         return blocks

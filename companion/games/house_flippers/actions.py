@@ -61,10 +61,12 @@ class Correct(Action, frozen=True, tag="correct", omit_defaults=True):
     run_ms: int = 0
 
 
-class Call(Action, frozen=True, tag="call"):
+class Call(Action, frozen=True, tag="call", omit_defaults=True):
     """A seat calls victory, which the host must then confirm or dismiss."""
 
     seat: int
+    was_earlier: bool = False
+    """It was made before the call that stands, and has only arrived after it."""
 
 
 class Dismiss(Action, frozen=True, tag="dismiss"):

@@ -37,6 +37,8 @@ _BUTTONS = [(colour, Button(colour)) for colour in Colour]
 class HouseControls(GameControls[State]):
     """Offers the commands of the seats and the host, and lights the lamps."""
 
+    step_commands = "add_timer", "decorate", "undo", "confirm", "take_back"
+
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         self._answers = AnswerLamps(match.table)
@@ -46,6 +48,7 @@ class HouseControls(GameControls[State]):
         self._cells = cells_of(match.players)
         self._cursor = 0
         self._is_correcting = False
+        self._called_ns: int | None = None
 
     def begin(self) -> None:
         if not (self.state.timers_taken or self.state.has_real_timers):
@@ -83,6 +86,10 @@ class HouseControls(GameControls[State]):
             return VICTORY_CALL_COMMANDS
         return self.table_commands() if phase in (Phase.PAUSED, Phase.PHOTO) else ()
 
+    def is_one_step(self, order: Order) -> bool:
+        """Playing on is a ruling, while someone has called victory."""
+        return super().is_one_step(order) or (order.id == "resume" and bool(self.state.caller))
+
     def on_tap_colour(self, order: Order) -> None:
         self._colours.tap(order)
 
@@ -111,9 +118,13 @@ class HouseControls(GameControls[State]):
                 self.match.on_back(order)
 
     def on_call(self, order: Order) -> None:
+        was_earlier = bool(
+            self.state.caller and self._called_ns and order.host_ns < self._called_ns
+        )
         if self.state.caller == order.seat:
             self.match.refuse(order.seat, say("You have called. The host checks your cards"))
-        elif self.match.act(do.Call(0, order.seat)):
+        elif self.match.act(do.Call(0, order.seat, was_earlier)):
+            self._called_ns = order.host_ns
             self._answers.confirm(order.seat)
             self._show_the_pause(order)
 

@@ -18,6 +18,7 @@ from companion.api.provisional import (
     Scene,
     Settings,
     Table,
+    Terms,
     begin_practice,
 )
 from companion.games.house_flippers import actions as do
@@ -51,6 +52,7 @@ class HouseRules(Rules[State]):
     """
 
     options = HouseOptions
+    lowest_wins = False
     after_the_end = (do.TakeBack,)
     moves = get_args(do.Move)
 
@@ -69,6 +71,9 @@ class HouseRules(Rules[State]):
 
     def score_name(self, state: State) -> Message:
         return say("Cubes of rent")
+
+    def result_terms(self, state: State) -> Terms:
+        return Terms(has_ranking_scores=False)
 
 
 class PracticeRules(HouseRules):
@@ -145,6 +150,5 @@ GAME = Game(
     ),
     go_word=say("FLIP!"),
     target_name=say("Deck {number}"),
-    side_scores=("Cubes of rent", "Races won"),
     menu_place=1,
 )

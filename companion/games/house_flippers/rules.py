@@ -113,8 +113,8 @@ def apply(state: State, move: do.Move) -> Outcome:
             return _undo(state, move), [Undone(move.seat)]
         case do.Correct():
             return _correct(state, move)
-        case do.Call(_, seat):
-            if state.caller is not None:
+        case do.Call(_, seat, was_earlier):
+            if state.caller is not None and not was_earlier:
                 name = short_name(state.players[state.caller])
                 raise Refusal(say("{name} has called already", name=name))
             return replace(state, caller=seat), [do.Called(seat)]

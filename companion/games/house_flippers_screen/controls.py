@@ -49,6 +49,8 @@ class BoardControls(GameControls[Board]):
     is_guided = False
     """Whether every seat is assisted and prompted throughout, as the booth's visitors are."""
 
+    step_commands = ("choose",)
+
     def __init__(self, match: Match[Board]) -> None:
         super().__init__(match)
         self.dealer = Dealer(match)

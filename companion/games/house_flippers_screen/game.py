@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 from msgspec import Meta
 
 from companion.api import Game, Options, Players, Rules, say
-from companion.api.provisional import BadInput, LobbyPlan, Message, Settings
+from companion.api.provisional import BadInput, LobbyPlan, Message, Settings, Terms
 from companion.games.house_flippers.durations import HouseSettings, Variation
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import rules
@@ -44,6 +44,7 @@ class BoardRules(Rules[Board]):
     """The whole game, cards and cubes included."""
 
     options = BoardOptions
+    lowest_wins = False
     moves = get_args(do.Move)
 
     def begin(self, players: Players, options: BoardOptions) -> Board:
@@ -66,6 +67,10 @@ class BoardRules(Rules[Board]):
 
     def score_name(self, state: Board) -> Message:
         return say("Retirement cards")
+
+    def result_terms(self, state: Board) -> Terms:
+        is_time_up = any(map(state.distance, state.winners or ()))
+        return Terms(has_ranking_scores=False, ending="time" if is_time_up else "rules")
 
     def claim_behind(self, state: Board, move: do.Move) -> tuple[int, int, list[int]] | None:
         if not isinstance(move, do.Buy):
@@ -115,6 +120,5 @@ GAME = Game(
     bots=tuple(PACES),
     go_word=say("FLIP!"),
     target_name=say("Deck {number}"),
-    side_scores=("Retirement cards",),
     menu_place=2,
 )

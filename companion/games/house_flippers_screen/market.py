@@ -99,9 +99,14 @@ class Market:
             self._match.state,
             self._match.ranking_of(sale.contest),
         )
-        assert ranking is not None
+        if ranking is None:  # Its only claim was the hold that opens a menu.
+            del self._pending[deck]
+            return
         order, claimed_ns = [placing.seat for placing in ranking.order], sale.first.host.latest
         buyer, reasons = rules.buyer_of(before, deck, order)
+        is_held = buyer and match.may_be_for_a_menu(buyer, claimed_ns + ms(WINDOW_MS))
+        if may_wait and is_held and match.leaders():
+            return
         if (
             buyer
             and may_wait

@@ -1,5 +1,7 @@
 """The moves of the judge, and the events that they cause."""
 
+from typing import Literal
+
 from companion.api import Action, Event
 
 
@@ -41,19 +43,44 @@ class Withdraw(Action, frozen=True, tag="withdraw"):
     seat: int
 
 
-class Rule(Action, frozen=True, tag="rule"):
+class Retract(Action, frozen=True, tag="retract"):
+    """Takes back a seat's last reaction or false start, as that press only opened its menu."""
+
+    seat: int
+    what: Literal["reaction", "false_start"]
+
+
+class Rule(Action, frozen=True, tag="rule", omit_defaults=True):
     """Says whether a seat's claim was right, which wins or loses it points."""
 
     seat: int
     right: bool
+    waits: bool = False
+    """If it decides the quiz, the end waits for the host, who may first show the answer."""
 
 
 class Drop(Action, frozen=True, tag="drop"):
     """Ends the round with no winner."""
 
 
+class TakeBack(Action, frozen=True, tag="take_back"):
+    """Takes back the last ruling, point or change of players, or the host's ending of the game."""
+
+
 class Undo(Action, frozen=True, tag="undo"):
-    """Takes back the last ruling, or the host's ending of the game."""
+    """An undo in an old record. It reopens a game that the host ended, whatever came since."""
+
+
+class TakeOut(Action, frozen=True, tag="take_out"):
+    """The host takes a player or a team out of the game."""
+
+    seat: int
+
+
+class BringBack(Action, frozen=True, tag="bring_back"):
+    """The host lets one who was taken out play again, with the score that they had."""
+
+    seat: int
 
 
 class Finish(Action, frozen=True, tag="finish"):
@@ -88,10 +115,10 @@ class TieBreak(Action, frozen=True, tag="tie_break"):
     """A quiz that ended in a tie goes on among those who tied, until one is ahead."""
 
 
-RoundMove = Join | Rename | Arm | React | FalseStart | Withdraw | Rule | Drop | Undo | Overturn
+RoundMove = Join | Rename | Arm | React | FalseStart | Withdraw | Retract | Rule | Drop | Overturn
 QuizMove = GoTo | Reveal | Adjust | TieBreak
-Move = RoundMove | QuizMove | Finish
-AFTER_THE_END = Overturn, Undo, Adjust, TieBreak
+Move = RoundMove | QuizMove | Finish | TakeOut | BringBack | TakeBack | Undo
+AFTER_THE_END = Overturn, TakeBack, Undo, Adjust, TieBreak, TakeOut, BringBack
 
 
 class Joined(Event, frozen=True, tag="joined"):

@@ -12,7 +12,7 @@ _ARMING_BLUR_MS = 100
 
 def judged(state: State, verdict: Verdict) -> State:
     """Files a verdict, or its correction, under the round that it was for."""
-    result = _round_of(state, verdict) if state.preset.ruling == "first" else None
+    result = _round_of(state, verdict) if state.preset.is_scored else None
     if result is None:
         return state
     others = (each for each in result.verdicts if each.contest != verdict.contest)
@@ -23,20 +23,22 @@ def judged(state: State, verdict: Verdict) -> State:
 
 def due(state: State) -> do.Rule | do.Overturn | None:
     """The award that a verdict calls for, if it has not been made."""
+    if state.preset.ruling != "first":
+        return None
     for result in (each for each in state.rounds if each.verdicts):
         if result.number == state.position.round:
-            if first := _first(result, state.position.out):
+            if first := _first(result, state.barred):
                 return do.Rule(0, first, right=True)
         elif (place := state.place_of_ruling(result.number)) is not None:
-            awarded, before = state.rulings[place]
-            if (first := _first(result, before.out)) and first != awarded:
+            awarded, before, *_ = state.rulings[place]
+            if (first := _first(result, before.out | before.left)) and first != awarded:
                 return do.Overturn(0, result.number, first)
     return None
 
 
 def after_false_starts(state: State) -> do.Rule | do.Drop | None:
     """The only seat not to start too soon wins the round. If all did, nobody wins it."""
-    left = [seat for seat in state.players if seat not in state.position.out]
+    left = [seat for seat in state.playing if seat not in state.position.out]
     if state.position.round is None or not state.position.out or len(left) > 1:
         return None
     return do.Rule(0, left[0], right=True) if left else do.Drop(0)

@@ -20,7 +20,19 @@ from companion.api import (
     say,
     tapping,
 )
-from companion.api.provisional import ASK_NAME, GO_LAMP, LEADER_LAMP, LeaveWords, Rivals, moment
+from companion.api.provisional import (
+    ASK_NAME,
+    GO_LAMP,
+    HOST_MENU,
+    LEADER_LAMP,
+    LeaveWords,
+    Press,
+    Rivals,
+    Stamp,
+    bring_back_command,
+    moment,
+    take_out_command,
+)
 from companion.games.judge import actions as do
 from companion.games.judge.round_keeper import RoundKeeper
 from companion.games.judge.rules import SEATS
@@ -40,21 +52,29 @@ class JudgeControls(GameControls[State]):
         say("End it"),
     )
 
+    step_commands = (
+        *("arm", "right", "wrong", "interrupt", "undo", "take_out", "bring_back"),
+        *("close_question", "reveal", "go_to", "ask_again", "finish", "tie_break", "leave"),
+    )
+
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         self.keeper = RoundKeeper(match)
         # An unscored game needs no other button, so there a long claim is only a claim.
         self.learns_buttons = self.state.preset.is_scored
         self._seats = tuple(match.named_seats or SEATS)
-        self._last_claims: dict[int, Claim] = {}
 
     @property
     def seats(self) -> tuple[int, ...]:
-        return self._seats
+        left = self.state.position.left
+        return tuple(seat for seat in self._seats if seat not in left) if left else self._seats
 
     def begin(self) -> None:
-        if self.state.position.round is not None:
-            self.match.act(do.Drop(0))  # It was under way when the game was cut off.
+        """A round that was cut off goes on if someone had claimed. If not, it is played again."""
+        position = self.state.position
+        if position.round is not None and not self.keeper.resume():
+            is_quiz = self.state.preset.is_quiz
+            self.match.act(do.GoTo(0, position.question) if is_quiz else do.Drop(0))
 
     def seat_commands(self, seat: int) -> list[Command]:
         claimant = self.keeper.claimant()
@@ -70,7 +90,9 @@ class JudgeControls(GameControls[State]):
             commands.append(
                 Command("photo", label, pressing(Button.RED), None, hint, in_menu=False)
             )
-            commands.append(msgspec.structs.replace(ASK_NAME, hint="") if is_ruling else ASK_NAME)
+            # A finger that stays on its buzzer must not open a menu only for this.
+            unlisted = msgspec.structs.replace(ASK_NAME, hint="", in_menu=False)
+            commands.append(unlisted if claimant else ASK_NAME)
         return commands
 
     def table_commands(self) -> list[Command]:
@@ -99,45 +121,46 @@ class JudgeControls(GameControls[State]):
         undo = Command(
             "undo", say("Undo"), holding(B), hint=None if can_undo else "", in_menu=can_undo
         )
-        return [*commands, undo]
+        return [*commands, undo, *self._about_players()]
 
     def stopped_commands(self, seat: int) -> list[Command]:
         if self.match.phase is Phase.PHOTO and seat in self.state.players:
-            return [Command("resume", "", pressing(Button.RED), in_menu=False)]
+            return [Command("resume", say("Play on"), pressing(Button.RED), hint="", in_menu=False)]
         if self.match.phase is Phase.OVER and not seat:
-            return [Command("undo", say("Undo"), holding(B))]
+            return [Command("undo", say("Undo"), holding(B)), *self._about_players()]
         return []
 
-    def obey(self, order: Order) -> None:
-        """The claim that opened a seat's menu was no answer, unless that seat now rules on it."""
-        claim = self._last_claims.get(order.seat)
-        if (
-            order.is_from_menu
-            and claim
-            and self.match.phase.is_live
-            and order.argument != order.seat
-        ):
-            self.keeper.withdraw(claim)
-        super().obey(order)
+    def take_back_press(self, press: Press) -> None:
+        if self.match.phase.is_live:
+            self.keeper.take_back(press.control.seat or 0, press.stamp)
 
     def claim(self, claim: Claim, game_ms: int) -> None:
-        self._last_claims[claim.seat] = Claim(claim.seat, claim.stamp)
         self.keeper.claim(claim, game_ms)
 
     def rivals_of(self, claim: Claim) -> Rivals:
         return self.keeper.rivals_of(claim)
 
     def on_arm(self, order: Order) -> None:
-        self.keeper.arm(order.stamp)
+        self.keeper.arm(self._shown_from(order))
 
     def on_right(self, order: Order) -> None:
-        self.keeper.rule(order.argument, order.stamp, is_right=True)
+        is_in_time = not self.keeper.is_too_late_to_be_right(order.earliest_ns)
+        self.keeper.rule(order.argument, self._shown_from(order), is_right=is_in_time)
 
     def on_wrong(self, order: Order) -> None:
-        self.keeper.rule(order.argument, order.stamp, is_right=False)
+        self.keeper.rule(order.argument, self._shown_from(order), is_right=False)
 
     def on_undo(self, order: Order) -> None:
         self.keeper.undo(moment(order.host_ns))
+
+    def on_take_out(self, order: Order) -> None:
+        was_up = self.keeper.claimant() == order.argument
+        is_out = self.match.act(do.TakeOut(0, order.argument))
+        if is_out and was_up and self.state.winners is None and not self.keeper.claimant():
+            self.keeper.go_on_without_a_claimant()
+
+    def on_bring_back(self, order: Order) -> None:
+        self.match.act(do.BringBack(0, order.argument))
 
     def on_interrupt(self, order: Order) -> None:
         self.keeper.interrupt(order.stamp)
@@ -174,8 +197,10 @@ class JudgeControls(GameControls[State]):
             self.keeper.step()
 
     def change_phase(self, before: Phase) -> None:
-        if before.is_live and self.match.phase in (Phase.PHOTO, Phase.LEAVING):
-            self.keeper.interrupt(moment(self.match.now_ns))
+        if self.match.phase.is_live:
+            self.keeper.look_back()
+        elif before.is_live:
+            self.keeper.look_away()
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         opening = self.keeper.opening
@@ -185,7 +210,7 @@ class JudgeControls(GameControls[State]):
             return {Control(claimant, Button.CLAIM): LEADER_LAMP}
         has_ended = opening and opening.until and opening.until.is_before(moment(now_ns))
         if opening and opening.has_begun(now_ns) and not has_ended and not self.match.leaders():
-            seats = set(self.seats) - self.state.position.out
+            seats = set(self.seats) - self.state.barred
             return {Control(seat, Button.CLAIM): GO_LAMP for seat in seats}
         return super().lamps(now_ns)
 
@@ -211,3 +236,18 @@ class JudgeControls(GameControls[State]):
         state = self.state
         if state.winners is None and state.rounds_begun and not state.preset.is_scored:
             self.match.act(do.Finish(0))  # It has no score to come back to.
+
+    def _about_players(self) -> list[Command]:
+        """The host's list, with a row to take each player out or to bring them back."""
+        state = self.state
+        if not state.preset.is_scored or len(state.players) < 2:
+            return []
+        rows = (
+            (bring_back_command if seat in state.position.left else take_out_command)(seat, name)
+            for seat, name in state.players.items()
+        )
+        return [HOST_MENU, *rows]
+
+    def _shown_from(self, order: Order) -> Stamp:
+        """A round opens at the host's press. For a phone, only once the table has heard of it."""
+        return moment(self.match.now_ns) if order.touched_on else order.stamp

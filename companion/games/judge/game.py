@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.api import Action, Game, Options, Pace, Players, Rules, Verdict, say
-from companion.api.provisional import GameKind, Header, Settings, Variant
+from companion.api.provisional import GameKind, Header, Settings, Terms, Variant
 from companion.games.judge import actions as do
 from companion.games.judge import awards, rules
 from companion.games.judge.presets import Preset, Presets, words_for
@@ -33,6 +33,7 @@ class JudgeRules(Rules[State]):
 
     pace = Pace.OPEN
     options = JudgeOptions
+    lowest_wins = False
     moves = get_args(do.Move)
     after_the_end = do.AFTER_THE_END
 
@@ -57,6 +58,11 @@ class JudgeRules(Rules[State]):
 
     def scores(self, state: State) -> Mapping[int, int] | None:
         return state.position.scores if state.preset.is_scored else None
+
+    def result_terms(self, state: State) -> Terms:
+        has_more = state.preset.best_of or state.position.question + 1 < state.question_count
+        is_early = has_more and not state.is_decided
+        return Terms(absent=state.position.left, ending="host" if is_early else "rules")
 
     def claim_behind(self, state: State, move: do.Move) -> tuple[int, None, tuple[()]] | None:
         if not isinstance(move, do.Rule | do.Overturn):

@@ -12,7 +12,7 @@ def between_rulings(state: State, *, is_open: bool) -> list[Command]:
     position = state.position
     if state.question and is_open:
         return [Command("close_question", say("Nobody knows it"), pressing(A))]
-    if _is_the_last(state) and position.is_asked:
+    if state.is_decided or (_is_the_last(state) and position.is_asked):
         onward = Command("finish", say("Final standings"), pressing(A))
     else:
         label = say("Next question") if state.question else say("Open the question")
@@ -42,9 +42,9 @@ def can_go_to(state: State, question: int) -> bool:
     return question >= 0 and not (_is_the_last(state) and question > state.position.question)
 
 
-def at_the_end(state: State) -> list[Command]:
+def at_the_end(state: State, *, is_tied: bool) -> list[Command]:
     commands = [HOST_MENU, *_adjustments(state)]
-    if len(state.winners or ()) < 2:
+    if not is_tied:
         return commands
     rematch = Command("rematch", say("Rematch"))
     return [Command("tie_break", say("Tie-break"), tapping(A)), *commands, rematch]
@@ -62,4 +62,5 @@ def _adjustments(state: State) -> list[Command]:
         Command(id_, words.filled(name=short_name(name)), argument=seat, in_menu=False)
         for id_, words in (("give_point", give), ("take_point", take))
         for seat, name in state.players.items()
+        if seat in state.playing
     ]

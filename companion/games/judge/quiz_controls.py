@@ -3,25 +3,14 @@
 import msgspec
 
 from companion.api import Command, Order, Phase, say
-from companion.api.provisional import moment, ms
+from companion.api.provisional import HOST_MENU, moment
 from companion.games.judge import actions as do
 from companion.games.judge import quiz_commands
 from companion.games.judge.controls import JudgeControls
 
-_REPEAT_NS = ms(250)
-
 
 class QuizControls(JudgeControls):
     """With any preset that is no quiz, they are just the judge's."""
-
-    _asked_ns = 0
-
-    def begin(self) -> None:
-        """A question that was open when the quiz was cut off is asked again."""
-        position = self.state.position
-        if self.state.preset.is_quiz and position.round is not None:
-            self.match.act(do.GoTo(0, position.question))
-        super().begin()
 
     def seat_commands(self, seat: int) -> list[Command]:
         """Once a quiz is under way, the foot of the screen is left to the host's hints."""
@@ -37,21 +26,18 @@ class QuizControls(JudgeControls):
         if not self.keeper.claimant():
             own = quiz_commands.between_rulings(state, is_open=self._is_open)
             commands = [*own, *(each for each in commands if each.id != "arm")]
-        return [*commands, *quiz_commands.in_the_host_menu(state)]
+        return [*quiz_commands.in_the_host_menu(state), *(c for c in commands if c != HOST_MENU)]
 
     def stopped_commands(self, seat: int) -> list[Command]:
         commands = super().stopped_commands(seat)
         if self.state.preset.is_quiz and self.match.phase is Phase.OVER and not seat:
-            commands += quiz_commands.at_the_end(self.state)
+            is_tied = len(self.match.progress.winners or ()) > 1
+            own = quiz_commands.at_the_end(self.state, is_tied=is_tied)
+            commands = [*own, *(each for each in commands if each != HOST_MENU)]
         return commands
 
-    def on_arm(self, order: Order) -> None:
-        self._asked_ns = order.since_ns
-        super().on_arm(order)
-
     def on_close_question(self, order: Order) -> None:
-        if order.since_ns - self._asked_ns >= _REPEAT_NS:
-            self.keeper.end_with(do.Drop(0), order.stamp)
+        self.keeper.end_with(do.Drop(0), order.stamp)
 
     def on_reveal(self, order: Order) -> None:
         if self.state.position.is_asked:
@@ -67,7 +53,7 @@ class QuizControls(JudgeControls):
 
     def on_ask_again(self, order: Order) -> None:
         self.keeper.end_with(do.GoTo(0, self.state.position.question), moment(order.host_ns))
-        self.keeper.arm(moment(order.host_ns))
+        self.keeper.arm(moment(self.match.now_ns))
 
     def on_give_point(self, order: Order) -> None:
         self.match.act(do.Adjust(0, order.argument, 1))
@@ -84,5 +70,5 @@ class QuizControls(JudgeControls):
     @property
     def _is_open(self) -> bool:
         """Whether anyone may still buzz."""
-        players, out = self.state.players, self.state.position.out
+        players, out = self.state.players, self.state.barred
         return self.keeper.is_open and not (players and players.keys() <= out)

@@ -1,6 +1,7 @@
 """Keeps the judge's rounds in time: when claims count, whose turn it is, and each limit."""
 
 from random import Random
+from typing import Literal
 
 from companion.api import Claim, Cue, Match, say
 from companion.api.provisional import Ranking, Rivals, Stamp, moment, ms, seconds, us
@@ -12,6 +13,8 @@ from companion.games.judge.state import State
 _REST_NS = seconds(3)
 _LETTERS_READ_A_SECOND = 15
 _WALKOVER_NS = seconds(1)  # The other may have been earlier still, on a pad that is late.
+_PHONE_SLACK_NS = ms(50)
+"""A phone's tap was too early if, by the best guess at its time, it was earlier than this."""
 
 
 class RoundKeeper:
@@ -31,6 +34,11 @@ class RoundKeeper:
         self._has_lapsed = False
         self._false_start_ns = 0
         self._rounds_won = match.state.position.rounds_won
+        self._away_since_ns: int | None = None
+        self._noted: dict[int, tuple[Stamp, Literal["reaction", "false_start"]]] = {}
+        """What each seat's last claim was also taken for."""
+        for each in match.state.rounds:
+            self._rounds.get(each.number).resumed = [verdict.contest for verdict in each.verdicts]
 
     @property
     def round(self) -> Round | None:
@@ -50,16 +58,16 @@ class RoundKeeper:
     def ranking(self) -> Ranking | None:
         """Of the round under way, or else of the last."""
         shown = self.round or self._rounds.latest
-        return shown.ranking(self._match.ranking_of) if shown else None
+        return shown.ranking(self._match.ranking_of, self._match.state.barred) if shown else None
 
     def claimant(self) -> int | None:
         """The seat that is to be ruled on."""
         ranking = self.ranking() if self.round and self._preset.is_scored else None
         seats = (placing.seat for placing in ranking.order) if ranking else ()
-        return next((seat for seat in seats if seat not in self._match.state.position.out), None)
+        return next((seat for seat in seats if seat not in self._match.state.barred), None)
 
     def claim(self, claim: Claim, game_ms: int) -> None:
-        match, seat, stamp = self._match, claim.seat, claim.stamp
+        match, seat, stamp = self._match, claim.seat, self._timing_of(claim, game_ms)
         is_new = seat not in match.state.players
         if is_new and not match.act(do.Join(0, seat, match.name_for(seat))):
             return
@@ -68,8 +76,8 @@ class RoundKeeper:
         found, lock = self._rounds.opening_for(stamp), self._locks.get(seat)
         if self._preset.arming != "always" and found is None:
             if self._preset.arming == "signal" or not is_new:  # It was told to press to join.
-                self._refuse_untimely(seat, stamp)
-        elif seat in match.state.position.out and (found is None or found[0] is self.round):
+                self._refuse_untimely(claim, stamp)
+        elif seat in match.state.barred and (found is None or found[0] is self.round):
             match.refuse(seat, say("Out for this round"))
         elif lock and stamp.is_before(lock):
             match.refuse(seat, say("Still locked for pressing early"))
@@ -78,7 +86,7 @@ class RoundKeeper:
 
     def rivals_of(self, claim: Claim) -> Rivals:
         found, state = self._rounds.opening_for(claim.stamp), self._match.state
-        seats = set(state.players) - state.position.out
+        seats = set(state.players) - state.barred
         return Rivals(seats, found[1].since.host.earliest if found else None)
 
     def arm(self, stamp: Stamp) -> None:
@@ -96,7 +104,8 @@ class RoundKeeper:
 
     def rule(self, seat: int, stamp: Stamp, *, is_right: bool) -> None:
         self._end_round(stamp)
-        self._match.act(do.Rule(0, seat, is_right))
+        has_an_answer_to_show = is_right and self._match.state.question is not None
+        self._match.act(do.Rule(0, seat, is_right, waits=has_an_answer_to_show))
         self._rounds_won = self._match.state.position.rounds_won
         if is_right or self._match.state.winners is not None:
             self._rest()
@@ -108,15 +117,67 @@ class RoundKeeper:
         self._end_round(stamp)
         self._match.act(move)
 
-    def withdraw(self, claim: Claim) -> None:
-        """If this claim is what put its seat in line, the seat is out of it, at no cost."""
-        ranking = self.ranking() if self.round and self._preset.is_scored else None
-        is_in_line = ranking and any(placing.claim == claim for placing in ranking.order)
-        if is_in_line and claim.seat not in self._match.state.position.out:
-            self._match.act(do.Withdraw(0, claim.seat))
-            if self.claimant() is None:
-                self._end_round(moment(self._match.now_ns))
-                self._reopen(moment(self._match.now_ns))
+    def take_back(self, seat: int, stamp: Stamp) -> None:
+        """That press was no claim. Its seat is out of the line, at no cost."""
+        match = self._match
+        noted_stamp, what = self._noted.pop(seat, (None, None))
+        if what and noted_stamp == stamp:
+            match.act(do.Retract(0, seat, what))
+            if self.round:
+                self.round.claimed.discard(seat)
+        if not (self.round and self._preset.is_scored):
+            return
+        ranking = self.ranking()
+        claims = [placing.claim for placing in ranking.order] if ranking else []
+        has_its_verdict = Claim(seat, stamp) in claims and seat not in match.state.barred
+        if has_its_verdict:
+            match.act(do.Withdraw(0, seat))
+        if self.claimant() is None and (has_its_verdict or self._preset.arming == "always"):
+            self.go_on_without_a_claimant()
+
+    def go_on_without_a_claimant(self) -> None:
+        """Whoever was to be ruled on is gone, so the others may claim."""
+        self._end_round(moment(self._match.now_ns))
+        self._reopen(moment(self._match.now_ns))
+
+    def resume(self) -> bool:
+        """After a restart, goes on with a round in which someone had claimed. Says if it did.
+
+        No time limit that could cost anything runs, as the table may not be ready.
+        """
+        ranking = self.ranking() if self.round and self._preset.ruling != "first" else None
+        if not (self.round and ranking and (self.claimant() or self._preset.arming == "host")):
+            return False
+        if self._preset.arming != "always":
+            self.round.openings.append(Opening(moment(self._match.now_ns), None, is_first=False))
+        if self._preset.ruling == "claimant":
+            self._up = self.round.number, self.claimant()
+        return True
+
+    def look_away(self) -> None:
+        """Another page covers the game, such as the photo finish. No time limit runs."""
+        self._away_since_ns = self._match.now_ns
+
+    def look_back(self) -> None:
+        """Every limit, and a signal that is still to come, is as far off as it was."""
+        since_ns, self._away_since_ns = self._away_since_ns, None
+        if since_ns is None:
+            return
+        away_ns, opening = self._match.now_ns - since_ns, self.opening
+        if opening and not (opening.until and opening.until.host.latest <= since_ns):
+            opening.until = opening.until and opening.until.later(away_ns)
+            if opening.has_begun(since_ns):
+                opening.is_first = False  # What follows is no reaction to its signal.
+            else:
+                opening.since = opening.since.later(away_ns)
+        self._signal_ns = self._signal_ns and self._signal_ns + away_ns
+        self.answer_by_ns = self.answer_by_ns and self.answer_by_ns + away_ns
+        self.next_round_ns = self.next_round_ns and self.next_round_ns + away_ns
+
+    def is_too_late_to_be_right(self, host_ns: int) -> bool:
+        """Where players rule on themselves, the time to answer is final."""
+        is_past = self.answer_by_ns is not None and host_ns > self.answer_by_ns
+        return is_past and self._preset.ruling == "claimant"
 
     def give_time(self) -> None:
         """A claimant's time begins again."""
@@ -127,15 +188,17 @@ class RoundKeeper:
             self._rest()
 
     def undo(self, stamp: Stamp) -> None:
-        if self._match.state.rulings:
+        match, state = self._match, self._match.state
+        is_a_ruling = state.rulings and not (state.is_just_finished or state.rulings[-1].is_aside)
+        if is_a_ruling:
             self._end_round(stamp)
-        is_undone = self._match.act(do.Undo(0)) and self.round is not None
-        if is_undone and (self._preset.ruling == "first" or not self.claimant()):
-            self._match.act(do.Drop(0))  # Or it would be awarded again at once.
-        self._rounds_won = self._match.state.position.rounds_won
+        is_undone = match.act(do.TakeBack(0)) and is_a_ruling and match.state.winners is None
+        if is_undone and self.round and (self._preset.ruling == "first" or not self.claimant()):
+            match.act(do.Drop(0))  # Or it would be awarded again at once.
+        self._rounds_won = match.state.position.rounds_won
 
     def interrupt(self, stamp: Stamp) -> None:
-        """For the photo finish. A claimant stays up, and gets their time afresh."""
+        """Later claims are for the next thing. A claimant stays up, with their time afresh."""
         self._end_round(stamp)
         self.give_time()
         if self.round and self._preset.is_scored and self.claimant() is None:
@@ -169,6 +232,19 @@ class RoundKeeper:
         walkover_ns = self._false_start_ns + _WALKOVER_NS
         return [self._signal_ns, closes_ns, self.answer_by_ns, self.next_round_ns, walkover_ns]
 
+    def _timing_of(self, claim: Claim, game_ms: int) -> Stamp:
+        """Its stamp, for telling whether it was too early.
+
+        A phone's tap that was slow to come has a window that reaches to its arrival. That keeps
+        it from beating a rival, and must not carry it past the opening.
+        """
+        match, window = self._match, claim.stamp.host
+        made_ns = match.clock.reading.host_ns(game_ms)
+        if made_ns is None or not match.table.seating.is_on_a_phone(claim.seat):
+            return claim.stamp
+        latest_ns = max(window.earliest, min(window.latest, made_ns + _PHONE_SLACK_NS))
+        return Stamp.on_host(window.earliest, latest_ns)
+
     def _enter(self, claim: Claim, game_ms: int, found: tuple[Round, Opening] | None) -> None:
         match, seat = self._match, claim.seat
         contest, is_over = match.enter(claim, game_ms), match.state.winners is not None
@@ -181,11 +257,13 @@ class RoundKeeper:
             round_.contests.append(contest)
         if found and found[1].is_first and seat not in round_.claimed and not is_over:
             since, pressed = found[1].since.beside(claim.stamp)
-            match.act(do.React(0, seat, max(0, pressed.middle - since.middle) // us(1)))
+            if since.latest <= pressed.earliest:  # Or it may have been made before the signal.
+                match.act(do.React(0, seat, (pressed.middle - since.middle) // us(1)))
+                self._noted[seat] = claim.stamp, "reaction"
         round_.claimed.add(seat)
 
-    def _refuse_untimely(self, seat: int, stamp: Stamp) -> None:
-        match, preset, opening = self._match, self._preset, self.opening
+    def _refuse_untimely(self, claim: Claim, stamp: Stamp) -> None:
+        match, preset, opening, seat = self._match, self._preset, self.opening, claim.seat
         if preset.arming == "signal":
             is_waiting = self._armed and not stamp.is_before(self._armed)
             if not (is_waiting and opening and stamp.is_before(opening.since)):
@@ -193,6 +271,7 @@ class RoundKeeper:
             elif seat not in match.state.position.out:
                 match.act(do.FalseStart(0, seat))
                 self._false_start_ns = match.now_ns
+                self._noted[seat] = claim.stamp, "false_start"
             return
         reason = say("Too early")
         if preset.lock_ms:
@@ -237,17 +316,21 @@ class RoundKeeper:
         if self._up != (up := (self._match.state.position.round, claimant)):
             self._up, self.answer_by_ns = up, now_ns + limit_ns if claimant and limit_ns else None
         if claimant and self.answer_by_ns and now_ns >= self.answer_by_ns:
+            is_final = self._preset.ruling == "claimant"
+            if is_final and self._match.waits_for([claimant], self.answer_by_ns):
+                return
             self.answer_by_ns = None
             self._match.announce(do.TimeUp())
             # A host may still accept an answer that was begun in time.
-            if self._preset.ruling == "claimant":
+            if is_final:
                 self.rule(claimant, moment(now_ns), is_right=False)
                 self._time_the_answer()
 
     def _settle_false_starts(self) -> None:
         match, move = self._match, awards.after_false_starts(self._match.state)
         due_ns = self._false_start_ns + _WALKOVER_NS
-        if move is None or self.claimant():
+        is_held = any(match.may_be_for_a_menu(s, match.now_ns) for s in match.state.position.out)
+        if move is None or self.claimant() or is_held:
             return
         if isinstance(move, do.Drop):
             self._end_round(moment(match.now_ns))

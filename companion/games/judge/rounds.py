@@ -4,7 +4,7 @@ Every limit is compared with when a press happened, and not with when it arrived
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import reduce
 
@@ -40,14 +40,23 @@ class Round:
     contests: list[int] = field(default_factory=list)
     claimed: set[int] = field(default_factory=set)
     """The seats that have claimed. Only a seat's first claim is timed as a reaction."""
+    resumed: list[int] = field(default_factory=list)
+    """Its contests from before a restart. Their stamps can't be set beside new ones."""
 
-    def ranking(self, ranking_of: Callable[[int], Ranking | None]) -> Ranking | None:
+    def ranking(
+        self, ranking_of: Callable[[int], Ranking | None], barred: Collection[int]
+    ) -> Ranking | None:
         """The rankings of all its contests, joined into one.
 
-        The earliest contest comes first, even if its presses arrived last.
+        The earliest contest comes first, even if its presses arrived last. Those from before a
+        restart stand alone, until none of their seats is left to be ruled on.
         """
-        rankings = [each for number in self.contests if (each := ranking_of(number))]
-        rankings.sort(key=lambda each: each.order[0].claim.stamp.host.middle)
+        old, new = (
+            [*filter(None, map(ranking_of, each))] for each in (self.resumed, self.contests)
+        )
+        new.sort(key=lambda each: each.order[0].claim.stamp.host.middle)
+        is_in_line = any(placing.seat not in barred for each in old for placing in each.order)
+        rankings = old if is_in_line else new or old
         return reduce(Ranking.followed_by, rankings) if rankings else None
 
     def shut(self, stamp: Stamp) -> None:

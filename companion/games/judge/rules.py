@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from companion.api import Event, Refusal, say
-from companion.api.provisional import Refused, Undone
+from companion.api.provisional import Left, Refused, Returned, Undone
 from companion.games.judge import actions as do
-from companion.games.judge.state import Position, Reactions, RoundResult, State
+from companion.games.judge.state import Position, Reactions, RoundResult, Ruling, State
 
 PLAYER_COUNTS = range(2, 9)
 SEATS = range(1, PLAYER_COUNTS[-1] + 1)
@@ -39,7 +39,14 @@ def apply(state: State, move: do.Move) -> Outcome:
                 **state.reactions,
                 seat: Reactions(count + 1, total_us + us, min(best_us, us)),
             }
-            return replace(state, reactions=reactions), [do.Reacted(seat, us)]
+            earlier = {**state.earlier_reactions, seat: state.reactions.get(seat)}
+            state = replace(state, reactions=reactions, earlier_reactions=earlier)
+            return state, [do.Reacted(seat, us)]
+        case do.Retract(_, seat, "false_start"):
+            return replace(state, position=replace(position, out=position.out - {seat})), []
+        case do.Retract(_, seat):
+            restored = {**state.reactions, seat: state.earlier_reactions.get(seat)}
+            return replace(state, reactions={s: each for s, each in restored.items() if each}), []
         case do.FalseStart(_, seat):
             position = replace(position, out=position.out | {seat})
             return replace(state, position=position), [Refused(seat, say("False start"))]
@@ -49,15 +56,20 @@ def apply(state: State, move: do.Move) -> Outcome:
             return _rule(state, move)
         case do.Drop():
             return replace(state, position=replace(position, round=None, out=frozenset())), []
-        case do.Undo() if _was_ended_by_host(state):
-            return replace(state, winners=None), []
+        case do.TakeBack():
+            return _take_back(state)
         case do.Undo():
-            state, (seat, position) = replace(state, winners=None), state.rulings[-1]
-            return replace(state, position=position, rulings=state.rulings[:-1]), [Undone(seat)]
+            return _undo_as_before(state)
+        case do.TakeOut(_, seat):
+            left = position.left | {seat}
+            return _set_aside(state, seat, replace(position, left=left)), [Left(seat)]
+        case do.BringBack(_, seat):
+            left = position.left - {seat}
+            return _set_aside(state, seat, replace(position, left=left)), [Returned(seat)]
         case do.Overturn():
             return _overturn(state, move)
         case do.Finish():
-            return _finish(state), []
+            return replace(_finish(state), is_just_finished=True), []
         case do.GoTo(_, question):
             return replace(state, position=position.before(question)), []
         case do.Reveal():
@@ -91,8 +103,14 @@ def _check(state: State, move: do.Move) -> None:
         raise Refusal(say("This preset has no points"))
     if isinstance(move, do.React) and move.us < 0:
         raise Refusal(say("A reaction cannot come before its signal"))
-    if isinstance(move, do.Undo) and not state.rulings and state.winners is None:
+    if isinstance(move, do.TakeBack | do.Undo) and not state.rulings and state.winners is None:
         raise Refusal(say("Nothing to undo"))
+    if isinstance(move, do.BringBack) and seat not in state.position.left:
+        raise Refusal(say("Nothing to undo"))
+    if isinstance(move, do.Rule | do.TakeOut) and seat in state.position.left:
+        raise Refusal(say("Nobody plays at seat {seat}", seat=move.seat))
+    if isinstance(move, do.TakeOut) and state.playing == [seat]:
+        raise Refusal(say("The last player stays. End the game instead"))
     if isinstance(move, do.QuizMove):
         _check_quiz(state, move)
 
@@ -116,18 +134,53 @@ def _next_question(state: State) -> Position:
     return replace(position.before(position.question + position.is_asked), is_asked=True, out=out)
 
 
-def _changed(state: State, seat: int, position: Position) -> State:
+def _changed(state: State, seat: int, position: Position, *, is_aside: bool = False) -> State:
     """With a new position, which an undo takes back."""
-    rulings = (*state.rulings, (seat, state.position))[-_MOST_UNDOS:]
-    return replace(state, position=position, rulings=rulings, winners=None)
+    was_over = state.winners is not None
+    ruling = Ruling(seat, state.position, is_aside, was_over, state.is_just_finished)
+    rulings = (*state.rulings, ruling)[-_MOST_UNDOS:]
+    return replace(state, position=position, rulings=rulings, winners=None, is_just_finished=False)
+
+
+def _set_aside(state: State, seat: int, position: Position) -> State:
+    """Changes a score or who plays, also in a finished game, whose winners then follow."""
+    stays_over = _was_ended_by_host(state)
+    state = _changed(state, seat, position, is_aside=True)
+    return _finish(state) if stays_over or state.is_decided else state
+
+
+def _take_back(state: State) -> Outcome:
+    if state.is_just_finished:
+        return replace(state, winners=None, is_just_finished=False), []
+    *rulings, last = state.rulings
+    now, position = state.position, last.before
+    if last.is_aside:
+        position = replace(now, scores=position.scores, left=position.left)
+    events: list[Event] = [Undone(last.seat), *map(Returned, now.left - position.left)]
+    events += map(Left, position.left - now.left)
+    state = replace(
+        state,
+        position=position,
+        rulings=tuple(rulings),
+        winners=None,
+        is_just_finished=last.was_just_finished,
+    )
+    return _finish(state) if last.was_over else state, events
+
+
+def _undo_as_before(state: State) -> Outcome:
+    was_ended_by_host = _was_ended_by_host(state)
+    state = replace(state, winners=None, is_just_finished=False)
+    if was_ended_by_host:
+        return state, []
+    *rulings, last = state.rulings
+    return replace(state, position=last.before, rulings=tuple(rulings)), [Undone(last.seat)]
 
 
 def _adjust(state: State, move: do.Adjust) -> Outcome:
-    score, was_ended_by_host = state.score(move.seat) + move.points, _was_ended_by_host(state)
+    score = state.score(move.seat) + move.points
     position = replace(state.position, scores={**state.position.scores, move.seat: score})
-    state = _changed(state, move.seat, position)
-    adjusted = do.Adjusted(move.seat, move.points, score)
-    return _finish(state) if was_ended_by_host or _is_decided(state) else state, [adjusted]
+    return _set_aside(state, move.seat, position), [do.Adjusted(move.seat, move.points, score)]
 
 
 def _tie_break(state: State) -> State:
@@ -148,14 +201,16 @@ def _rule(state: State, move: do.Rule) -> Outcome:
         won = before.rounds_won + 1
         position = replace(position, round=None, out=frozenset(), rounds_won=won, answered_by=seat)
     state = _changed(state, seat, position)
-    return _finish(state) if _is_decided(state) else state, [do.Ruled(seat, move.right, score)]
+    ends = state.is_decided and not move.waits
+    return _finish(state) if ends else state, [do.Ruled(seat, move.right, score)]
 
 
 def _overturn(state: State, move: do.Overturn) -> Outcome:
     place = state.place_of_ruling(move.round)
     if place is None or state.preset.ruling != "first":
         raise Refusal(say("Round {round} was not awarded", round=move.round))
-    (loser, before), points = state.rulings[place], state.preset.points
+    overturned, points = state.rulings[place], state.preset.points
+    loser = overturned.seat
     was_ended_by_host = _was_ended_by_host(state)
 
     def corrected(position: Position) -> Position:
@@ -164,33 +219,20 @@ def _overturn(state: State, move: do.Overturn) -> Outcome:
         scores[move.seat] += points
         return replace(position, scores=dict(scores))
 
-    later = ((seat, corrected(position)) for seat, position in state.rulings[place + 1 :])
-    rulings = (*state.rulings[:place], (move.seat, before), *later)
+    later = (each._replace(before=corrected(each.before)) for each in state.rulings[place + 1 :])
+    rulings = (*state.rulings[:place], overturned._replace(seat=move.seat), *later)
     state = replace(state, position=corrected(state.position), rulings=rulings, winners=None)
     events: list[Event] = [Undone(loser), do.Ruled(move.seat, True, state.score(move.seat))]
-    return _finish(state) if was_ended_by_host or _is_decided(state) else state, events
+    return _finish(state) if was_ended_by_host or state.is_decided else state, events
 
 
 def _was_ended_by_host(state: State) -> bool:
-    return state.winners is not None and not _is_decided(state)
-
-
-def _is_decided(state: State) -> bool:
-    """Whether all the rounds are played, or the leader cannot be caught."""
-    left = state.preset.best_of - state.position.rounds_won
-    first, second, *_ = sorted([*map(state.score, state.players), 0], reverse=True)
-    if state.position.tied:
-        return [*map(state.score, state.players)].count(_best(state)) == 1
-    most = max([state.preset.points, *(each.points or 0 for each in state.questions)])
-    return state.preset.best_of > 0 and (left <= 0 or first - second > left * most)
-
-
-def _best(state: State) -> int:
-    return max(map(state.score, state.players), default=0)
+    return state.winners is not None and not state.is_decided
 
 
 def _finish(state: State) -> State:
-    best = _best(state)
-    has_played = state.preset.is_scored and bool(state.position.scores)
-    winners = tuple(seat for seat in state.players if has_played and state.score(seat) == best)
-    return replace(state, winners=winners)
+    """Nobody wins a game in which nobody who is still playing has been ruled on."""
+    has_played = state.preset.is_scored and not state.position.scores.keys().isdisjoint(
+        state.playing
+    )
+    return replace(state, winners=state.leaders if has_played else ())

@@ -41,10 +41,29 @@ class Position:
     answered_by: int | None = None
     tied: frozenset[int] = frozenset()
     """In a tie-break, the seats that play it."""
+    left: frozenset[int] = frozenset()
+    """The seats that have been taken out of the game."""
 
     def before(self, question: int) -> "Position":
         """With no round under way, and that question still to be asked."""
-        return Position(self.scores, rounds_won=self.rounds_won, question=question, tied=self.tied)
+        return Position(
+            self.scores,
+            rounds_won=self.rounds_won,
+            question=question,
+            tied=self.tied,
+            left=self.left,
+        )
+
+
+class Ruling(NamedTuple):
+    """Something that an undo takes back, and how things stood before it."""
+
+    seat: int
+    before: Position
+    is_aside: bool = False
+    """Whether it left the round alone, as a point that the host gave does."""
+    was_over: bool = False
+    was_just_finished: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +75,16 @@ class State:
     name: str = "open"
     """The name of the preset."""
     position: Position = Position()
-    rulings: tuple[tuple[int, Position], ...] = ()
-    """For each ruling, its seat and the position before it."""
+    rulings: tuple[Ruling, ...] = ()
     rounds_begun: int = 0
     rounds: tuple[RoundResult, ...] = ()
     reactions: Mapping[int, Reactions] = field(default_factory=dict)
+    earlier_reactions: Mapping[int, Reactions | None] = field(default_factory=dict)
+    """Each seat's, without its last."""
     winners: tuple[int, ...] | None = None
     """None until the game is over."""
+    is_just_finished: bool = False
+    """Whether the host's ending of the game is the next thing to undo."""
     questions: tuple[Question, ...] = ()
     """Those for a tie-break come last."""
 
@@ -83,10 +105,42 @@ class State:
         points = self.preset.points if own is None else own
         return max(1, points) if self.position.tied else points
 
+    @property
+    def playing(self) -> list[int]:
+        """The seats that are still in the game."""
+        return [seat for seat in self.players if seat not in self.position.left]
+
+    @property
+    def barred(self) -> frozenset[int]:
+        """The seats that may not claim in this round. A latecomer is in no tie-break."""
+        out, left, tied = self.position.out, self.position.left, self.position.tied
+        return out | left | (self.players.keys() - tied if tied else set())
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        best = max(map(self.score, self.playing), default=0)
+        return tuple(seat for seat in self.playing if self.score(seat) == best)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether all the rounds are played, or the leader cannot be caught."""
+        if self.position.tied:
+            return len(self.leaders) == 1
+        if not self.preset.best_of:
+            return False
+        rounds_left = self.preset.best_of - self.position.rounds_won
+        first, second, *_ = *sorted([*map(self.score, self.playing), 0], reverse=True), 0
+        most = max([self.preset.points, *(each.points or 0 for each in self.questions)])
+        return rounds_left <= 0 or first - second > rounds_left * most
+
     def score(self, seat: int) -> int:
         return self.position.scores.get(seat, 0)
 
     def place_of_ruling(self, round_number: int) -> int | None:
         """The index in `rulings` of a round's last ruling, or None if it has none."""
         places = reversed(range(len(self.rulings)))
-        return next((n for n in places if self.rulings[n][1].round == round_number), None)
+        return next((n for n in places if self._rules_on(n, round_number)), None)
+
+    def _rules_on(self, place: int, round_number: int) -> bool:
+        ruling = self.rulings[place]
+        return ruling.before.round == round_number and not ruling.is_aside

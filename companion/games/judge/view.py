@@ -75,7 +75,11 @@ class QuizView(JudgeView, frozen=True, tag="judge/quiz", kw_only=True):
     def phone_blocks(self, viewer: Viewer) -> list[Block]:
         position = self.state.position
         if self.state.winners is not None:
-            return [Card(self.answer, say("The answer"))] if position.tied and self.answer else []
+            return (
+                [Card(self.answer, say("The answer"))]
+                if position.tied and position.is_revealed
+                else []
+            )
         heading = say("{heading} · {about}", heading=self.heading, about=self.about)
         cards = [Card(self.question, heading) if self.question else Card(self.heading)]
         if self.answer:
@@ -94,7 +98,7 @@ class QuizView(JudgeView, frozen=True, tag="judge/quiz", kw_only=True):
 
 def view_of(state: State, viewer: Viewer) -> JudgeView:
     """Without the past, which only an undo or a correction needs."""
-    seen = replace(state, rulings=(), rounds=(), questions=())
+    seen = replace(state, rulings=(), rounds=(), questions=(), earlier_reactions={})
     if not state.preset.is_quiz:
         return JudgeView(seen)
     asked, position, is_host = state.question, state.position, viewer == "host"
@@ -102,8 +106,7 @@ def view_of(state: State, viewer: Viewer) -> JudgeView:
     has_next = position.question + 1 < (
         len(state.questions) if position.tied else state.question_count
     )
-    # A tie-break ends the quiz at once, with no turn for the host to show its answer.
-    is_revealed = position.is_revealed or bool(position.tied and position.answered_by)
+    is_revealed = position.is_revealed
     return QuizView(
         seen,
         heading=_heading(state),
@@ -113,7 +116,7 @@ def view_of(state: State, viewer: Viewer) -> JudgeView:
         question=asked.question if asked and (position.is_asked or is_host) else "",
         answer=asked.answer if asked and (is_revealed or is_host) else "",
         upcoming=state.questions[position.question + 1]
-        if is_host and is_done and has_next
+        if is_host and is_done and has_next and not state.is_decided
         else None,
     )
 

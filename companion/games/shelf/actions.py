@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from companion.api import Action, Event
 
-Part = Literal["timers", "turns", "scores", "game"]
+Part = Literal["timers", "turns", "scores", "players", "game"]
 _Time = Annotated[int, Meta(ge=0, lt=1 << 50)]
 
 
@@ -23,8 +23,11 @@ class BeginRound(Action, frozen=True, tag="round"):
     run_ms: tuple[int, ...]
 
 
-class EndRound(Action, frozen=True, tag="end_round"):
+class EndRound(Action, frozen=True, tag="end_round", omit_defaults=True):
     """The round's clock has run out, or the host ends it."""
+
+    at: _Time | None = None
+    """When its clock ran out. Dibs may have waited for a slow device since."""
 
 
 class Proceed(Action, frozen=True, tag="proceed"):
@@ -37,10 +40,14 @@ class Stop(Action, frozen=True, tag="stop"):
     """The host ends the play. The result is still to be given."""
 
 
-class Finish(Action, frozen=True, tag="finish"):
+class Finish(Action, frozen=True, tag="finish", omit_defaults=True):
     """The result."""
 
     winners: tuple[int, ...]
+    absent: tuple[int, ...] = ()
+    """The seats with an empty column that did not play."""
+    trailing: tuple[int, ...] = ()
+    """Those that have lost on time, and so can't win on points."""
 
 
 class Flip(Action, frozen=True, tag="flip"):
@@ -52,10 +59,12 @@ class Flip(Action, frozen=True, tag="flip"):
     run_ms: int
 
 
-class Empty(Action, frozen=True, tag="empty"):
+class Empty(Action, frozen=True, tag="empty", omit_defaults=True):
     """A timer has run out."""
 
     glass: int
+    at: _Time | None = None
+    """As for the end of a round."""
 
 
 class Pass(Action, frozen=True, tag="pass", omit_defaults=True):
@@ -92,12 +101,14 @@ class AddTime(Action, frozen=True, tag="add_time"):
     added_ms: _Time
 
 
-class Score(Action, frozen=True, tag="score"):
+class Score(Action, frozen=True, tag="score", omit_defaults=True):
     """A cell of the sheet is set, or with None emptied. Rows count from 1."""
 
     seat: int
     row: int
     score: int | None
+    step: Literal["new", "same"] | None = None
+    """Whether it is a change of its own, or more of the last one. An old record does not say."""
 
 
 class Join(Action, frozen=True, tag="join"):
@@ -107,8 +118,26 @@ class Join(Action, frozen=True, tag="join"):
     name: str
 
 
+class TakeOut(Action, frozen=True, tag="take_out"):
+    """The host takes a player out of the game."""
+
+    seat: int
+
+
+class BringBack(Action, frozen=True, tag="bring_back"):
+    """The host lets a player who was taken out play again."""
+
+    seat: int
+
+
+class TakeBack(Action, frozen=True, tag="take_back"):
+    """The host, as seat 0, undoes the last change. A player undoes their own pass."""
+
+    seat: int = 0
+
+
 class Undo(Action, frozen=True, tag="undo"):
-    """Takes back the last change, or the last of one part."""
+    """An undo in an old record, of the last change or the last of one part."""
 
     seat: int = 0
     part: Part | None = None
@@ -130,6 +159,9 @@ Move = (
     | AddTime
     | Score
     | Join
+    | TakeOut
+    | BringBack
+    | TakeBack
     | Undo
 )
 

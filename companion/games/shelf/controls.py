@@ -16,15 +16,16 @@ from companion.api import (
     Order,
     Phase,
     Viewer,
-    pressing,
     say,
     tapping,
 )
-from companion.api.provisional import ALL_SEATS, GO_LAMP, LeaveWords, Rivals
+from companion.api.provisional import ALL_SEATS, GO_LAMP, LeaveWords, Press, Rivals, Stamp
 from companion.games.shelf import actions as do
+from companion.games.shelf.choosing import Choosing
 from companion.games.shelf.host_menu import UNDO, HostMenu, undone_words
+from companion.games.shelf.race import Deadline, RaceWithTime
 from companion.games.shelf.sheet_controls import SheetControls
-from companion.games.shelf.state import Position, State
+from companion.games.shelf.state import Earlier, Position, State
 from companion.games.shelf.timer_controls import TimerControls
 from companion.games.shelf.turn_controls import TurnControls
 from companion.games.shelf.view import Page, ShelfView
@@ -32,6 +33,10 @@ from companion.games.shelf.view import Page, ShelfView
 A, B = Button.A, Button.B
 _COUNT_MS = 3000
 _TYPING_KEYS: Mapping[str, Control | None] = MappingProxyType(dict.fromkeys("0123456789-"))
+_KEYS_IN_A_NUMBER: Mapping[str, Control | None] = MappingProxyType({**_TYPING_KEYS, "x": None})
+"""Or "2x3" would be taken for 23, as x is a seat's button."""
+_IN_PLAY = "flip", "flip_glass", "pass", "pass_out", "point"
+_STEPS = "proceed", "finish", "stop", "end_round", "done", "take_out", "bring_back", "undo"
 
 
 def page_of(now: Position) -> Page:
@@ -49,6 +54,7 @@ class ShelfControls(GameControls[State]):
     """Hands each command to the timers, the turn clock or the sheet, or else carries it out."""
 
     types_when_paused = takes_names = True
+    step_commands = *_STEPS, "pass_active_out", "give_turn", "reverse", "ask_order", "open_sheet"
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
@@ -61,7 +67,12 @@ class ShelfControls(GameControls[State]):
         self._menu = HostMenu(match)
         if not self._now.names:
             self.leave_words = LeaveWords(question=say("Put the timer away?"), about="")
-        self._chosen: list[int] = []
+        self._choosing = Choosing(match)
+        self._is_asking = False
+        """Whether it asks about empty columns, before the game is finished."""
+        self._race = RaceWithTime(match, self._endings, self._obey_in_play)
+        self._made: dict[int, tuple[Stamp, Earlier]] = {}
+        """Each seat's last flip or pass, and its press."""
         self._counted_ms = match.game_ms
 
     @property
@@ -81,18 +92,12 @@ class ShelfControls(GameControls[State]):
         if page == "sheet":
             return self._sheet.seat_commands(seat)
         if page == "play":
-            turns = self._turns.seat_commands(seat) if self._turns else []
-            points = self._sheet.quick_commands(seat) if now.sheet else []
-            return [*self._timers.seat_commands(seat), *turns, *points]
+            return self._playing_commands(seat)
         if seat not in now.players or page == "over":
             return ()
         if page == "menu":
             return self._menu.seat_commands(seat)
-        if page == "winners":
-            label = say("We won") if now.file.together else say("I won")
-        else:
-            label = say("Take the next place in the order") if now.clock else say("Ready")
-        return [Command("choose", label, pressing(Button.CLAIM))]
+        return self._choosing.seat_commands(seat, page)
 
     def table_commands(self) -> Sequence[Command]:
         page = self._page
@@ -102,39 +107,54 @@ class ShelfControls(GameControls[State]):
             return self._menu.table_commands()
         if page == "over":
             return (UNDO,)
+        if page == "empty":
+            finish = Command("finish", say("Finish the game"), tapping(A))
+            back = Command("stop_asking", say("Back"), tapping(B, Button.ESCAPE))
+            return [finish, back, *self._choosing.table_commands(page)]
         more = Command("more", say("More"), tapping(B))
         sheet = self._sheet.table_commands() if page == "sheet" else []
         if page == "sheet" and self._sheet.typed:
             return sheet
-        return [*sheet, self._onward(), more, UNDO]
+        return [*sheet, self._onward(), more, UNDO, *self._choosing.table_commands(page)]
 
     def stopped_commands(self, seat: int) -> Sequence[Command]:
         if self.match.phase not in (Phase.PAUSED, Phase.OVER):
             return ()
         return self.seat_commands(seat) if seat else self.table_commands()
 
+    def late_commands(self, seat: int) -> Sequence[Command]:
+        commands = self._playing_commands(seat) if self._now.is_in_play else []
+        return [each for each in commands if each.id in _IN_PLAY]
+
+    def is_one_step(self, order: Order) -> bool:
+        chosen = self._menu.row_for(order).id if order.id == "pick" else order.id
+        return chosen in self.step_commands
+
     def obey(self, order: Order) -> None:
-        method, page = f"on_{order.id}", self._page
-        part = next(
-            (p for p in (self._timers, self._turns, self._sheet, self._menu) if hasattr(p, method)),
-            None,
-        )
-        if part:
-            getattr(part, method)(order)
+        page = self._page
+        if order.id in _IN_PLAY:
+            self._race.take(order)
         else:
-            super().obey(order)
-        if order.id == "point" and self._now.has_reached_target and not self._now.file.together:
-            self._finish(())
-        if self._page != page:
-            self._chosen, self._menu.cursor = [], 0
+            self._hand_on(order)
+        if self._page not in (page, "empty"):
+            self._choosing.reset()
+            self._menu.cursor = 0
         self._free_the_digits()
+
+    def take_back_press(self, press: Press) -> None:
+        seat = press.control.seat or 0
+        stamp, change = self._made.get(seat, (None, None))
+        if change and stamp == press.stamp and self.state.earlier[-1:] == (change,):
+            self.match.act(do.TakeBack(0, seat if change.part == "turns" else 0))
 
     def claim(self, claim: Claim, game_ms: int) -> None:
         if claim.seat not in self._now.players:
             self.match.refuse(claim.seat, say("Seat {seat} is not in this game", seat=claim.seat))
             return
         super().claim(claim, game_ms)
+        before = self.state.earlier[-1:]
         self._timers.start_by_claim(claim.seat, game_ms)
+        self._note_change(claim.seat, claim.stamp, before)
 
     def rivals_of(self, claim: Claim) -> Rivals:
         return Rivals(self._now.players)
@@ -144,7 +164,8 @@ class ShelfControls(GameControls[State]):
             self._sheet.type_text(text)
 
     def rename(self, seat: int, name: str) -> None:
-        self.match.act(do.Join(0, seat, name))
+        if seat not in dict(self._now.left):
+            self.match.act(do.Join(0, seat, name))
 
     # The host's list.
 
@@ -158,7 +179,8 @@ class ShelfControls(GameControls[State]):
     def on_undo(self, order: Order) -> None:
         """What it takes back may be out of sight, so it is told."""
         earlier = self.state.earlier[-1:]
-        if self.match.act(do.Undo(0)):
+        self._sheet.forget_typing()
+        if self.match.act(do.TakeBack(0)):
             self.match.announce(Cue(None, text=undone_words(earlier[0])))
 
     def on_open_sheet(self, order: Order) -> None:
@@ -172,7 +194,7 @@ class ShelfControls(GameControls[State]):
         if self._now.file.is_live or page_of(self._now) != "sheet" or self._now.file.together:
             self.match.act(do.Stop(0))
         else:
-            self._finish(())
+            self._finish()
 
     def on_end_round(self, order: Order) -> None:
         self._opened = None
@@ -187,15 +209,8 @@ class ShelfControls(GameControls[State]):
     # Between rounds, and at the end.
 
     def on_choose(self, order: Order) -> None:
-        """A seat marks itself as a winner, as next in the order or as ready, or takes that back."""
-        now, seat = self._now, order.seat
-        seats = list(now.players) if self._page == "winners" and now.file.together else [seat]
-        is_marked = seat in self._chosen
-        self._chosen = [each for each in self._chosen if each not in seats] + (
-            [] if is_marked else seats
-        )
-        self.match.announce(Cue("back" if is_marked else f"seat {seat}", seat))
-        if self._page == "break" and len(self._chosen) == len(now.names):
+        self._choosing.toggle(order, self._page)
+        if self._page == "break" and len(self._choosing.chosen) == len(self._now.names):
             self.on_proceed(order)
 
     def on_done(self, order: Order) -> None:
@@ -218,11 +233,15 @@ class ShelfControls(GameControls[State]):
         if self._page == "sheet" and self._now.file.together:
             self.match.act(do.Stop(0))
         else:
-            self._finish(self._chosen)
+            self._finish()
+
+    def on_stop_asking(self, order: Order) -> None:
+        self._is_asking = False
 
     def change_phase(self, before: Phase) -> None:
         is_paused = self.match.phase is Phase.PAUSED and before is not Phase.OVER
         self._opened, self._menu.cursor = "menu" if is_paused else None, 0
+        self._is_asking &= self.match.phase is not Phase.OVER
 
     def deadlines(self) -> Iterator[int | None]:
         now, reading = self._now, self.match.clock.reading
@@ -244,20 +263,19 @@ class ShelfControls(GameControls[State]):
             self._timers.step()
             if self._turns:
                 self._turns.step()
-            if (timer := self._now.round_timer) and timer.is_empty(match.game_ms):
-                match.act(do.EndRound(0))
+        self._race.settle()
         self._free_the_digits()
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         if self._page != "play":
-            return {Control(seat, Button.CLAIM): GO_LAMP for seat in self._chosen}
+            return {Control(seat, Button.CLAIM): GO_LAMP for seat in self._choosing.chosen}
         turns = self._turns.lamps() if self._turns else {}
         return {**self._timers.lamps(), **turns, **super().lamps(now_ns)}
 
     def view(self, viewer: Viewer) -> ShelfView:
         page = self._page
         menu = self._menu.view() if page == "menu" else None
-        return ShelfView(self._now, page, menu, self._sheet.cursors(), tuple(self._chosen))
+        return ShelfView(self._now, page, menu, self._sheet.cursors(), tuple(self._choosing.chosen))
 
     @property
     def _now(self) -> Position:
@@ -266,6 +284,8 @@ class ShelfControls(GameControls[State]):
     @property
     def _page(self) -> Page:
         page = page_of(self._now)
+        if self._is_asking:
+            return "empty"
         if self.match.phase is not Phase.PAUSED or page == "over":
             return page
         return self._opened or ("menu" if page == "play" else page)
@@ -280,16 +300,66 @@ class ShelfControls(GameControls[State]):
             return Command("finish", say("Finish the game"), tapping(A))
         return Command("proceed", say("Start round {number}", number=now.round + 1), tapping(A))
 
-    def _finish(self, chosen: Collection[int]) -> None:
+    def _playing_commands(self, seat: int) -> list[Command]:
+        if not seat:
+            return self._timers.table_commands()
+        turns = self._turns.seat_commands(seat) if self._turns else []
+        points = self._sheet.quick_commands(seat) if self._now.sheet else []
+        return [*self._timers.seat_commands(seat), *turns, *points]
+
+    def _hand_on(self, order: Order) -> None:
+        method = f"on_{order.id}"
+        parts = self._timers, self._turns, self._sheet, self._menu
+        if part := next((each for each in parts if hasattr(each, method)), None):
+            getattr(part, method)(order)
+        else:
+            super().obey(order)
+
+    def _obey_in_play(self, order: Order) -> None:
+        """It may have waited, and the round or the game may have ended before it was given."""
+        offered = *self.late_commands(order.seat), *self.late_commands(0)
+        if not any(each.answers(order.id, order.argument) for each in offered):
+            self.match.refuse(order.seat, say("Too late"))
+            return
+        before = self.state.earlier[-1:]
+        self._hand_on(order)
+        self._note_change(order.seat, order.stamp, before)
         now = self._now
+        if order.id == "point" and now.has_reached_target and not now.file.together:
+            if now.without_a_score:
+                self.match.act(do.Stop(0))  # So that no time runs while it asks.
+            self._finish()
+
+    def _note_change(self, seat: int, stamp: Stamp, before: tuple[Earlier, ...]) -> None:
+        if (last := self.state.earlier[-1:]) != before and last:
+            self._made[seat] = stamp, last[0]
+
+    def _endings(self) -> Iterator[Deadline]:
+        yield from self._timers.endings()
+        yield from self._turns.endings() if self._turns else ()
+        timer, reading = self._now.round_timer, self.match.clock.reading
+        if timer and (due_ns := reading.host_ns(timer.ends_ms)) is not None:
+            yield Deadline(due_ns, self._now.players, do.EndRound(0, timer.ends_ms))
+
+    def _finish(self) -> None:
+        """It first asks about any empty column. Where the lowest wins, a 0 is not presumed."""
+        now, chosen = self._now, self._choosing.chosen
+        if now.without_a_score and not self._is_asking:
+            self._is_asking = True
+            self._choosing.reset(*() if self.match.game.rules.lowest_wins else now.without_a_score)
+            self.match.announce(Cue("call"))
+            return
+        self._is_asking = False
+        absent = tuple(seat for seat in now.without_a_score if seat not in chosen)
         winners = tuple(seat for seat in now.players if seat in chosen)
-        self.match.act(
-            do.Finish(0, now.sheet.leaders if now.sheet and not now.file.together else winners)
-        )
+        if now.sheet and not now.file.together:
+            winners = now.leaders(but=(*absent, *now.out_of_time))
+        self.match.act(do.Finish(0, winners, absent, now.out_of_time))
 
     def _take_the_order(self) -> None:
         """Those who have claimed go first, in that order, and the others keep theirs."""
-        clock, chosen, self._chosen = self._now.clock, self._chosen, []
+        clock, chosen = self._now.clock, self._choosing.chosen
+        self._choosing.reset()
         if clock and chosen:
             order = (seat for seat in dict.fromkeys((*chosen, *clock.order)) if seat in clock.order)
             self.match.act(do.Reorder(0, tuple(order)))
@@ -302,4 +372,5 @@ class ShelfControls(GameControls[State]):
     def _free_the_digits(self) -> None:
         """While the sheet is up, the digit keys type, and are not the colours of seats 1 and 2."""
         self.takes_text = self._page == "sheet"
-        self.keys = _TYPING_KEYS if self.takes_text else GameControls.keys
+        typing_keys = _KEYS_IN_A_NUMBER if self._sheet.typed else _TYPING_KEYS
+        self.keys = typing_keys if self.takes_text else GameControls.keys

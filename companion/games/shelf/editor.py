@@ -13,7 +13,7 @@ from companion.api import Button, Command, Cue, Order, Viewer, Words, pressing, 
 from companion.api.provisional import ASK_NAME, DibsError, NameEntries, Scene, Table
 from companion.games.shelf.fields import Field, fields_of
 from companion.games.shelf.file import ShelfFile
-from companion.games.shelf.library import save_file, shipped_files
+from companion.games.shelf.library import alias_of, save_file, shipped_files
 from companion.games.shelf.lists import RowScene
 from companion.games.shelf.view import ListRow, ListView, RowList
 from companion.games.shelf.words import own_words, title_of
@@ -27,15 +27,19 @@ class Editor(RowScene):
     takes_text = True
     keys = MappingProxyType(dict.fromkeys("0123456789"))
 
-    def __init__(self, table: Table, file: ShelfFile, done: Callable[[ShelfFile], Scene]) -> None:
+    def __init__(
+        self, table: Table, file: ShelfFile, alias: str, done: Callable[[ShelfFile, str], Scene]
+    ) -> None:
+        """`alias` says which file it came from. `done` gets the game and its alias, once saved."""
         super().__init__(table, len(_ACTIONS))
-        self._first, self._done = file, done
+        self._first, self._alias, self._done = file, alias, done
         self._values = msgspec.json.decode(msgspec.json.encode(file))
         self._fields = list(fields_of(self._values))
         self._file: ShelfFile | None = file
         """None while the values do not go together."""
         self._note: Words = ""
         self._typed, self._is_fine = "", False
+        self._before_typing: object = None
         self._saving: Future[tuple[Path, ShelfFile]] | None = None
         self._own_name = file.name
         """Saving under this name replaces the game that is being changed, and no other."""
@@ -82,7 +86,7 @@ class Editor(RowScene):
     def on_back(self, order: Order) -> None:
         """It keeps the changes. If they do not go together, going back again drops them."""
         if self._file is None and self._has_warned:
-            self.table.go(self._done(self._first))
+            self.table.go(self._done(self._first, self._alias))
         elif self._file is None:
             self._has_warned = True
             self.refuse(order.seat, say("Mend that, or go back again to drop the changes"))
@@ -94,10 +98,13 @@ class Editor(RowScene):
         if not (field and field.is_number and text.strip()):
             return
         typed = re.fullmatch(r"(?:([0-9]{1,4}):)?([0-9]{0,6})", self._typed + text)
+        if not self._typed:
+            self._before_typing = field.value
         self._typed += text  # After a slip, no further digit counts.
         if typed:
             self._put(field, field.nearest(60 * int(typed[1] or 0) + int(typed[2] or 0)))
         else:
+            self._put(field, self._before_typing)
             self.refuse(0, say("Type a whole number, or a time such as 7:30"))
 
     def step(self) -> None:
@@ -110,6 +117,7 @@ class Editor(RowScene):
                 self.refuse(0, say("It is not saved"))
             else:
                 self._own_name = self._values["name"] = saved.name
+                self._first, self._alias = saved, alias_of(path.stem)
                 self._file = self._file and msgspec.structs.replace(self._file, name=saved.name)
                 self._note = say("Saved as {file}. It is under “More games”.", file=path.name)
                 self.table.announce(Cue("gain"))
@@ -198,7 +206,7 @@ class Editor(RowScene):
             self.refuse(seat, say("Mend the clash first"))
         else:
             self.table.announce(Cue("choose"))
-            self.table.go(self._done(self._file))
+            self.table.go(self._done(self._file, self._alias))
 
     def _save(self, seat: int) -> None:
         """A game that comes with Dibs stays as it is, so its copy gets another name."""
@@ -208,5 +216,6 @@ class Editor(RowScene):
         file = self._file
         if any(each.name == file.name for each in shipped_files().values()):
             file = msgspec.structs.replace(file, name=str(say("My {game}", game=title_of(file))))
-        folder, replaces = self.table.settings.folder, file.name == self._own_name
+        folder = self.table.settings.folder
+        replaces = self._alias if file.name == self._own_name else None
         self._saving = self.table.in_background(partial(save_file, folder, file, replaces=replaces))

@@ -130,6 +130,11 @@ class ShelfFile(_Section, frozen=True):
         return bool(self.rounds or self.scores or (self.turns and self.turns.when_out == "ring"))
 
     @property
+    def loses_on_time(self) -> bool:
+        """Whether a player whose turn clock runs out is out of the game."""
+        return self.turns is not None and self.turns.when_out == "lose"
+
+    @property
     def last_round(self) -> int:
         return (self.rounds and self.rounds.count) or MOST_ROUNDS
 

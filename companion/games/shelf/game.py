@@ -10,6 +10,7 @@ import msgspec
 
 from companion.api import Button, Game, Options, Pace, Players, Rules, Tune, Words, holding, say
 from companion.api.provisional import (
+    Ending,
     Family,
     Header,
     LobbyPlan,
@@ -19,6 +20,7 @@ from companion.api.provisional import (
     Roster,
     Scene,
     Table,
+    Terms,
     begin_match,
 )
 from companion.games.shelf import actions as do
@@ -31,7 +33,7 @@ from companion.games.shelf.lists import PlainTimers
 from companion.games.shelf.lots import Drawn, Lots
 from companion.games.shelf.rules import game as rules
 from companion.games.shelf.rules.changes import Outcome
-from companion.games.shelf.state import State
+from companion.games.shelf.state import Position, State
 from companion.games.shelf.view import ShelfLesson, ShelfView
 
 _PLAIN_GAMES = "sand-timer", "chess-clock", "turn-timer", "score-sheet"
@@ -50,7 +52,10 @@ class ShelfRules(Rules[State]):
     has_claims: ClassVar[bool] = False
     options = ShelfOptions
     moves = get_args(do.Move)
-    after_the_end = (do.Undo,)
+    after_the_end = do.TakeBack, do.Undo
+
+    def __init__(self, *, lowest_wins: bool = False) -> None:
+        self.lowest_wins = lowest_wins
 
     def begin(self, players: Players, options: ShelfOptions) -> State:
         return rules.begin(players, options.file, options.first_seat)
@@ -62,7 +67,17 @@ class ShelfRules(Rules[State]):
         return state.now.winners
 
     def players(self, state: State) -> Players:
-        return state.now.players
+        return state.now.everyone
+
+    def result_terms(self, state: State) -> Terms:
+        now = state.now
+        return Terms(
+            has_ranking_scores=now.sheet is not None,
+            absent=(*dict(now.left), *now.absent),
+            trailing=now.out_of_time if now.winners is None else now.trailing,
+            together=now.file.together or (now.winners == () and now.ended_by is not None),
+            ending=_ending_of(now),
+        )
 
     def scores(self, state: State) -> Mapping[int, int] | None:
         now = state.now
@@ -70,7 +85,7 @@ class ShelfRules(Rules[State]):
             return now.sheet.totals()
         if now.clock:
             return {each.seat: round(each.used_us / 1e6) for each in now.clock.accounts}
-        return None if self.has_claims else dict.fromkeys(now.players, now.round)
+        return None if self.has_claims else dict.fromkeys(now.everyone, now.round)
 
     def score_name(self, state: State) -> Words:
         if sheet := state.now.sheet:
@@ -92,8 +107,17 @@ class ShelfRules(Rules[State]):
             ]
             outcome["totals"] = [*sheet.totals().values()]
         if clock := now.clock:
-            outcome["used_us"] = [clock.account(seat).used_us for seat in now.players]
+            outcome["used_us"] = [clock.account(seat).used_us for seat in now.everyone]
         return outcome
+
+
+def _ending_of(now: Position) -> Ending:
+    if now.ended_by is not None:
+        return "time"
+    has_a_length = (now.file.rounds and now.file.rounds.count) or (
+        now.file.scores and now.file.scores.target
+    )
+    return "host" if has_a_length and not now.is_last_round else "rules"
 
 
 class _WithClaims(ShelfRules):
@@ -113,7 +137,7 @@ def game_for(file: ShelfFile, alias: str | None = None, lots: Drawn | None = Non
         title=words.title_of(file),
         about=words.own_words(file.name, file.about) or words.about(file),
         players=file.players if file.players[0] else GAME.players,
-        rules=kind(),
+        rules=kind(lowest_wins=file.scores is not None and file.scores.best == "lowest"),
         icon=_icon_of(file),
         choose_options=lambda settings, variant: options,
         lobby=lambda settings, variant: _lobby(file, alias, lots),
@@ -130,7 +154,7 @@ def _icon_of(file: ShelfFile) -> str:
 
 def _lobby(file: ShelfFile, alias: str, lots: Drawn | None) -> LobbyPlan:
     def change(table: Table, players: Players, reopen: Reopening) -> Scene:
-        return Editor(table, file, lambda changed: reopen(game_for(changed, alias, lots)))
+        return Editor(table, file, alias, lambda changed, own: reopen(game_for(changed, own, lots)))
 
     def draw(table: Table, players: Players, reopen: Reopening) -> Scene:
         return Lots(table, players, lambda drawn: reopen(game_for(file, alias, drawn or lots)))
@@ -196,6 +220,5 @@ GAME = Game(
             ),
         ),
     ),
-    side_scores=("Seconds taken", "Rounds played", "Races won"),
     menu_place=6,
 )

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 import msgspec
 
 from companion.api import Button, Command, Cue, Match, Order, Words, holding, pressing, say, tapping
-from companion.api.provisional import ASK_NAME, short_name, signed
+from companion.api.provisional import (
+    ASK_NAME,
+    bring_back_command,
+    names_of,
+    short_name,
+    signed,
+    take_out_command,
+)
 from companion.games.shelf import actions as do
 from companion.games.shelf.state import Earlier, Position, State
 from companion.games.shelf.view import ListRow, RowList
@@ -20,13 +27,16 @@ _UNDO_LABELS = {
     "timers": say("Undo the last flip"),
     "turns": say("Undo the last pass or change of turns"),
     "scores": say("Undo the last score"),
+    "players": say("Undo the last change of players"),
     "game": say("Undo the last end or new round"),
 }
 
 
 def undone_words(earlier: Earlier) -> Words:
     """How things stand once that change is undone."""
-    part, before, place = earlier
+    part, before, _, place = earlier
+    if part == "players":
+        return say("Undone: {names} play", names=names_of(before.players, before.players))
     if part == "scores" and before.sheet:
         score, name = (
             before.sheet.score(place[0] - 1, place[1]),
@@ -72,6 +82,10 @@ def _rows_for(state: State) -> Iterator[Command]:
         for seat in (each for each in clock.order if clock.account(each).left_us is not None):
             label = say("Give {name} {count} s more", name=names[seat], count=_ADDED_SECONDS)
             yield Command("add_time", label, argument=seat)
+    for seat, name in now.names if len(now.names) > 1 else ():
+        yield take_out_command(seat, name)
+    for seat, name in now.left:
+        yield bring_back_command(seat, name)
     yield Command("leave", say("Leave, and resume it later") if now.names else say("Leave"))
 
 
@@ -134,12 +148,21 @@ class HostMenu:
 
     def on_pick(self, order: Order) -> None:
         """Carries out the row that was touched, or else the one under the cursor."""
-        rows = self._rows
-        row = rows[min(self.cursor, len(rows) - 1) if order.argument is None else order.argument]
+        row = self.row_for(order)
         self._match.announce(Cue("choose"))
         self._match.obey(Order(row.id, row.argument, 0, order.stamp, order.host_ns, order.since_ns))
         if row.id not in ("add_time", "undo"):
             self.cursor = 0
+
+    def row_for(self, order: Order) -> Command:
+        rows = self._rows
+        return rows[min(self.cursor, len(rows) - 1) if order.argument is None else order.argument]
+
+    def on_take_out(self, order: Order) -> None:
+        self._match.act(do.TakeOut(0, order.argument))
+
+    def on_bring_back(self, order: Order) -> None:
+        self._match.act(do.BringBack(0, order.argument))
 
     def on_pass_active_out(self, order: Order) -> None:
         if (clock := self._now.clock) and clock.active:

@@ -38,7 +38,13 @@ def shipped_files() -> dict[str, ShelfFile]:
 
 def own_files(settings_folder: Path) -> tuple[dict[str, ShelfFile], dict[str, str]]:
     """The user's files by their aliases, and what is wrong with each that cannot be read."""
-    folder, files, failures = settings_folder / "shelf", {}, {}
+    found, failures = _own(settings_folder / "shelf")
+    return {alias: file for alias, (_, file) in found.items()}, failures
+
+
+def _own(folder: Path) -> tuple[dict[str, tuple[Path, ShelfFile]], dict[str, str]]:
+    files: dict[str, tuple[Path, ShelfFile]] = {}
+    failures: dict[str, str] = {}
     try:
         paths = sorted(folder.iterdir()) if folder.exists() else []
     except OSError as error:
@@ -57,28 +63,34 @@ def own_files(settings_folder: Path) -> tuple[dict[str, ShelfFile], dict[str, st
                 raise BadInput(f"{path}: another file is also called {alias}. Rename one.")
             if not path.is_file():
                 raise BadInput(f"{path} is no ordinary file. Remove it.")
-            files[alias] = read_file(path)
+            files[alias] = path, read_file(path)
         except (BadInput, OSError) as error:
             failures[alias] = str(error)
     return files, failures
 
 
-def save_file(settings_folder: Path, file: ShelfFile, *, replaces: bool) -> tuple[Path, ShelfFile]:
+def save_file(
+    settings_folder: Path, file: ShelfFile, *, replaces: str | None
+) -> tuple[Path, ShelfFile]:
     """Saves it among the user's own, and gives it as it was saved. Raises `DibsError`.
 
-    If it `replaces` an own game of the same name, that is kept beside it as `.toml.bak`. If not, it
-    gets a number after a name that is taken.
+    If it `replaces` the own game of that alias, the old file is kept beside it as `.toml.bak`.
+    Otherwise it gets a new file, and a number after a name that is taken.
     """
     import tomlkit  # It is slow to import.
 
-    folder, (own, failures) = settings_folder / "shelf", own_files(settings_folder)
-    aliases = {each.name: alias for alias, each in own.items()}
-    if not replaces:
-        file = msgspec.structs.replace(file, name=_free(file.name[:90], " ", aliases))
-    alias = aliases.get(file.name) or _free(alias_of(file.name)[:50], "-", {*own, *failures})
+    folder = settings_folder / "shelf"
+    own, failures = _own(folder)
+    if replaces is not None and replaces in own:
+        path = own[replaces][0]
+    elif len(own) + len(failures) >= _MOST_FILES:
+        raise DibsError(f"{folder} has {_MOST_FILES} games, the most. Move some away.")
+    else:
+        names = {each.name for _, each in own.values()}
+        file = msgspec.structs.replace(file, name=_free(file.name[:90], " ", names))
+        taken = {*own, *failures, *shipped_files()}
+        path = folder / f"{_free(alias_of(file.name)[:50].rstrip('-'), '-', taken)}.toml"
     try:
-        same = (path for path in folder.glob("*.[tT][oO][mM][lL]") if alias_of(path.stem) == alias)
-        path = next(same, folder / f"{alias}.toml")
         if path.exists():
             replace_file(path.with_name(f"{path.name}.bak"), path.read_bytes())
         values = msgspec.json.decode(msgspec.json.encode(file))

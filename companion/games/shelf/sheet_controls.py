@@ -9,6 +9,7 @@ from companion.api import (
     Cue,
     Match,
     Order,
+    Words,
     holding,
     pressing,
     say,
@@ -17,20 +18,26 @@ from companion.api import (
 from companion.api.provisional import (
     AMOUNTS,
     COLOUR_BUTTONS,
-    MINUS_SIGNS,
+    MOST_TYPED,
+    NO_SUM,
+    is_begun,
     plus_text,
-    typed_number,
+    seconds,
+    typed_sum,
+    with_other_sign,
 )
 from companion.games.shelf import actions as do
+from companion.games.shelf.file import MOST_SCORE
 from companion.games.shelf.state import Position, State
 from companion.games.shelf.view import Cursors
 
 GRAY, BROWN, RED, YELLOW = COLOUR_BUTTONS
-KEYPAD = (*"789456123", "-", "0", "delete", "next", "close")
+KEYPAD = (*"789456123", "-", "0", "delete", "+", "next", "close")
 
 _WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)
-_MOST_DIGITS = 6
-_SCORES = 1 - 10**_MOST_DIGITS, 10**_MOST_DIGITS - 1
+_SCORES = -MOST_SCORE, MOST_SCORE
+_ONE_ENTRY_NS = seconds(1.5)
+"""A seat's presses that follow each other so soon make one number, and are undone as one."""
 
 
 class SheetControls:
@@ -43,13 +50,17 @@ class SheetControls:
         self._typing: tuple[int, int] | None = None
         self._in_sight: int | None = None
         self._has_keypad = False
-        self._has_slipped = False
-        """After a letter that is no digit, as in "2.5", no more digits join the number."""
+        self._before_typing: int | None = None
+        """What the cell had. It has that again whenever the typed text is no score."""
+        self._has_written = False
+        self._added_ns: dict[tuple[int, int], int] = {}
+        """When a seat's buttons last changed each cell."""
         self._round = 0
 
     def seat_commands(self, seat: int) -> list[Command]:
         if seat not in self._now.players:
-            return [Command("join", say("Join"), pressing(Button.CLAIM))]
+            is_free = seat not in self._now.everyone
+            return [Command("join", say("Join"), tapping(Button.CLAIM))] if is_free else []
         commands = [
             *(
                 Command("add", plus_text(amount), tapping(button), amount, hint="")
@@ -115,23 +126,26 @@ class SheetControls:
         self._follow_the_round()
         rows = tuple((seat, self._row_of(seat)) for seat in self._now.players)
         in_sight = min(self._now.rows, self._in_sight or self._home_row)
-        return Cursors(rows, self._typing, in_sight, self._has_keypad)
+        return Cursors(rows, self._typing, in_sight, self._has_keypad, self.typed)
 
     def on_join(self, order: Order) -> None:
         self._match.act(do.Join(0, order.seat, self._match.name_for(order.seat)))
 
     def on_add(self, order: Order) -> None:
-        self._set(order.seat, self._own_score(order.seat) + order.argument)
+        cell = self._row_of(order.seat), order.seat
+        is_more = cell in self._added_ns and order.host_ns - self._added_ns[cell] < _ONE_ENTRY_NS
+        self._set(order.seat, self._own_score(order.seat) + order.argument, is_more=is_more)
+        self._added_ns[cell] = order.host_ns
 
     def on_point(self, order: Order) -> None:
         self._rows.pop(order.seat, None)
-        self.on_add(order)
+        self._set(order.seat, self._own_score(order.seat) + order.argument)
 
     def on_type_score(self, order: Order) -> None:
         row, seat = divmod(order.argument, 10)
         if self._typing == (row, seat):
-            self.typed = ""
-        self._match.act(do.Score(0, seat, row, order.number))
+            self.forget_typing()
+        self._match.act(do.Score(0, seat, row, order.number, "new"))
 
     def on_negate(self, order: Order) -> None:
         self._set(order.seat, -self._own_score(order.seat))
@@ -163,32 +177,33 @@ class SheetControls:
         self._in_sight = min(self._now.rows, max(1, self.cursors().in_sight + way))
 
     def on_keypad(self, order: Order) -> None:
-        (row, seat), has_slipped, self._has_slipped = self._typing_cell, self._has_slipped, False
+        row, seat = self._typing_cell
         if order.argument == "close":
-            self._has_keypad, self.typed = False, ""
+            self._has_keypad = False
+            self._leave_the_cell()
         elif order.argument == "next":
             seats = list(self._now.players)
-            place = seats.index(seat) + 1
-            row += place == len(seats) and row < self._now.rows
-            self._type_at(row, seats[place % len(seats)])
+            is_last_seat = seat == seats[-1]
+            if is_last_seat and row < self._now.rows:
+                row += 1
+            self._type_at(row, seats[0] if is_last_seat else seats[seats.index(seat) + 1])
         elif order.argument == "delete":
-            score = self._score(row, seat)
-            text = self.typed or ("" if score is None else str(score))
-            self._type(text if has_slipped else text[:-1])
+            score = self._now.score(row, seat)
+            self._type((self.typed or ("" if score is None else str(score)))[:-1])
+        elif order.argument == "-":
+            self._type(with_other_sign(self.typed))
         else:
             self.type_text(order.argument)
 
     def type_text(self, text: str) -> None:
         for letter in text:
-            if self._has_slipped and self.typed and letter.strip():
-                self._match.refuse(0, say("Delete that slip, or go to the next cell"))
-            elif letter in MINUS_SIGNS:
-                self._type(self.typed[1:] if self.typed[:1] == "-" else f"-{self.typed}")
-            elif letter.isdecimal() and len(self.typed.lstrip("-")) < _MOST_DIGITS:
-                self._type(f"{self.typed}{int(letter)}")
-            elif letter.strip():
-                self._has_slipped = bool(self.typed)
-                self._match.refuse(0, say("Type a whole number of up to six digits, such as −2"))
+            if letter.strip():
+                self._type(self.typed + letter)
+
+    def forget_typing(self) -> None:
+        """The next digit begins a new number."""
+        self.typed, self._has_written = "", False
+        self._added_ns.clear()
 
     @property
     def _now(self) -> Position:
@@ -206,8 +221,10 @@ class SheetControls:
 
     def _follow_the_round(self) -> None:
         """In a new round, every cursor goes to its row."""
-        if self._round != self._now.round:
-            self._round, self._in_sight, self.typed = self._now.round, None, ""
+        has_left = self._typing and self._typing[1] not in self._now.players
+        if self._round != self._now.round or has_left:
+            self._round, self._in_sight = self._now.round, None
+            self.forget_typing()
             self._rows.clear()
             self._typing = self._typing and (self._home_row, min(self._now.players))
 
@@ -215,23 +232,45 @@ class SheetControls:
         self._follow_the_round()
         return self._rows.get(seat, self._home_row)
 
-    def _score(self, row: int, seat: int) -> int | None:
-        return self._now.sheet.score(row - 1, seat) if self._now.sheet else None
-
     def _own_score(self, seat: int) -> int:
-        return self._score(self._row_of(seat), seat) or 0
+        return self._now.score(self._row_of(seat), seat) or 0
 
-    def _set(self, seat: int, score: int | None) -> None:
+    def _set(self, seat: int, score: int | None, *, is_more: bool = False) -> None:
         self._in_sight = row = self._row_of(seat)
+        self._added_ns.pop((row, seat), None)
         if self._typing == (row, seat):
-            self.typed = ""
-        self._match.act(do.Score(0, seat, row, score))
+            self.typed, self._has_written = "", False
+        self._match.act(do.Score(0, seat, row, score, "same" if is_more else "new"))
 
     def _type_at(self, row: int, seat: int) -> None:
-        self._typing, self._in_sight, self.typed, self._has_slipped = (row, seat), row, "", False
+        self._follow_the_round()
+        self._leave_the_cell()
+        self._typing, self._in_sight = (row, seat), row
         self._match.announce(Cue("choose"))
 
+    def _leave_the_cell(self) -> None:
+        if not is_begun(self.typed) and (why := _why_not(self.typed)):
+            self._match.refuse(0, why)
+        self.forget_typing()
+
     def _type(self, text: str) -> None:
+        """Each key is saved at once. While the text is no score, the cell has what it had."""
         self._typing = row, seat = self._typing_cell
-        self.typed, self._in_sight = text, row
-        self._match.act(do.Score(0, seat, row, typed_number(text) if text.strip("-") else None))
+        if not self._has_written:
+            self._before_typing = self._now.score(row, seat)
+        self.typed, self._in_sight = text[: MOST_TYPED + 2], row
+        score = None if is_begun(text) else typed_sum(text)
+        if not is_begun(text) and (why := _why_not(text)):
+            self._match.refuse(0, why)
+            score = self._before_typing
+        if score != self._now.score(row, seat):
+            is_more = self._has_written and self._now.score(row, seat) != self._before_typing
+            self._has_written = True
+            self._match.act(do.Score(0, seat, row, score, "same" if is_more else "new"))
+
+
+def _why_not(text: str) -> Words:
+    """Why this text is no score, if it is none."""
+    if (score := typed_sum(text)) is None:
+        return NO_SUM
+    return say("Not kept. A score has six digits at most") if abs(score) > MOST_SCORE else ""

@@ -1,5 +1,6 @@
 """How a shelf game stands."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,10 +39,42 @@ class Position:
     winners: tuple[int, ...] | None = None
     ended_by: str | int | None = None
     """The timer whose end lost the game, or the seat that ran out of time last."""
+    left: tuple[tuple[int, str], ...] = ()
+    """The seats and names of those who have been taken out."""
+    absent: tuple[int, ...] = ()
+    trailing: tuple[int, ...] = ()
+    """These two come with the result, as in `Finish`."""
+    spared: int | None = None
+    """The seat whose loss on time was undone. Its flag can fall again from its next turn."""
 
     @property
     def players(self) -> dict[int, str]:
         return dict(self.names)
+
+    @property
+    def everyone(self) -> dict[int, str]:
+        """The players, and those who have been taken out."""
+        return dict(sorted(self.names + self.left))
+
+    @property
+    def out_of_time(self) -> tuple[int, ...]:
+        """The players who have lost on time."""
+        return tuple(seat for seat in self.players if self.clock and seat not in self.clock.order)
+
+    @property
+    def without_a_score(self) -> tuple[int, ...]:
+        """The players whose columns are wholly empty, where the sheet decides who wins."""
+        sheet = None if self.file.together else self.sheet
+        seats = (seat for seat in self.players if seat not in self.out_of_time)
+        return tuple(seat for seat in seats if sheet and sheet.is_empty(seat))
+
+    def score(self, row: int, seat: int) -> int | None:
+        """What stands in a cell. Rows count from 1."""
+        return self.sheet.score(row - 1, seat) if self.sheet else None
+
+    def leaders(self, but: Collection[int]) -> tuple[int, ...]:
+        """The players with the best total, leaving these out."""
+        return self.sheet.leaders(self.players.keys() - set(but)) if self.sheet else ()
 
     @property
     def is_in_play(self) -> bool:
@@ -57,9 +90,8 @@ class Position:
     @property
     def has_reached_target(self) -> bool:
         target = self.file.scores.target if self.file.scores else None
-        return bool(
-            self.sheet and target and max(self.sheet.totals().values(), default=0) >= target
-        )
+        totals = self.sheet.totals() if self.sheet else {}
+        return bool(target and any(totals[seat] >= target for seat in self.players))
 
     @property
     def is_last_round(self) -> bool:
@@ -74,8 +106,10 @@ class Earlier(NamedTuple):
 
     part: Part
     position: Position
+    at_us: int
+    """The game time of the change."""
     place: tuple[int, ...] = ()
-    """For a score, its row and seat. For a flip, the number of its glass."""
+    """For a score, its row and seat. For a flip, the number of its glass. For a pass, its seat."""
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from companion.api import Button, Command, Control, Match, Order, pressing, say
 from companion.api.provisional import ALL_SEATS, DUE_LAMP, varied_ms
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import Timer
+from companion.games.shelf.race import NOT_YET, Deadline
 from companion.games.shelf.state import Glass, Position, State
-from companion.games.shelf.waiting import NOT_YET, settles_ns, waits_for
 from companion.games.shelf.words import own_words
 
 
@@ -48,17 +48,17 @@ class TimerControls:
 
     def table_commands(self) -> list[Command]:
         """A touch on a glass flips that one."""
-        numbers = (n for n, g in enumerate(self._now.glasses) if button_of(self._now.timer_of(g)))
+        numbers = (n for n, glass in enumerate(self._now.glasses) if self._flippers(glass))
         return [Command("flip_glass", "", argument=number) for number in numbers]
 
     def on_flip(self, order: Order) -> None:
         reach = self._within_reach(order.seat)
         shared = [(g.ends_ms, n) for n, g, timer in reach if button_of(timer) == order.argument]
-        self._flip(order.seat, min(shared)[1], self._match.clock.running_ms(order.host_ns))
+        self._flip(order.seat, min(shared)[1], self._pressed_ms(order, min(shared)[1]))
 
     def on_flip_glass(self, order: Order) -> None:
         owner = self._now.glasses[order.argument].owner
-        self._flip(owner or order.seat, order.argument, self._match.clock.running_ms(order.host_ns))
+        self._flip(owner or order.seat, order.argument, self._pressed_ms(order, order.argument))
 
     def start_by_claim(self, seat: int, game_ms: int) -> None:
         """Starts each timer that waits for a claim. One that is running runs on."""
@@ -76,10 +76,16 @@ class TimerControls:
         reading, now = self._match.clock.reading, self._now
         for glass in now.glasses:
             if glass.is_running:
-                yield (due_ns := reading.host_ns(glass.ends_ms))
-                if now.timer_of(glass).when_empty != "ring":
-                    yield settles_ns(due_ns)
+                yield reading.host_ns(glass.ends_ms)
                 yield from (reading.host_ns(at_ms) for at_ms, _ in self._cues(glass))
+
+    def endings(self) -> Iterator[Deadline]:
+        """The running timers whose end also ends the round or the game."""
+        for number, glass in enumerate(self._now.glasses):
+            if glass.is_running and self._now.timer_of(glass).when_empty != "ring":
+                due_ns = self._match.clock.reading.host_ns(glass.ends_ms)
+                if due_ns is not None:
+                    yield Deadline(due_ns, self._now.players, do.Empty(0, number, glass.ends_ms))
 
     def step(self) -> None:
         match, game_ms = self._match, self._match.game_ms
@@ -92,10 +98,8 @@ class TimerControls:
             for at_ms, left_ms in self._cues(glass):
                 if self._cued_ms < at_ms <= game_ms:
                     match.announce(do.Reminder(timer.name, glass.owner, left_ms))
-            if ends_ms <= game_ms:
-                flippers = self._flippers(glass) if timer.when_empty != "ring" else ()
-                if not waits_for(match, flippers, match.clock.reading.host_ns(ends_ms)):
-                    match.act(do.Empty(0, number))
+            if ends_ms <= game_ms and timer.when_empty == "ring":
+                match.act(do.Empty(0, number))
         self._cued_ms = game_ms
 
     def lamps(self) -> dict[Control, int]:
@@ -114,7 +118,7 @@ class TimerControls:
 
     def _flippers(self, glass: Glass) -> tuple[int, ...]:
         timer = self._now.timer_of(glass)
-        if button_of(timer) is None:
+        if button_of(timer) is None or (glass.owner and glass.owner not in self._now.players):
             return ()
         only = glass.owner or timer.seat
         return (only,) if only else tuple(self._now.players or ALL_SEATS)
@@ -129,12 +133,21 @@ class TimerControls:
         lefts_ms = (round(1000 * cue) for cue in self._now.timer_of(glass).cues)
         return ((glass.ends_ms - n, n) for n in lefts_ms if glass.ends_ms - n > glass.flipped_ms)
 
+    def _pressed_ms(self, order: Order, number: int) -> int | None:
+        """If nobody can tell whether a flip came before a timer's fatal end, it did."""
+        clock, glass = self._match.clock, self._now.glasses[number]
+        pressed_ms, earliest_ms = map(clock.running_ms, (order.host_ns, order.earliest_ns))
+        is_fatal = glass.is_running and self._now.timer_of(glass).when_empty != "ring"
+        if is_fatal and pressed_ms and earliest_ms and not glass.is_empty(earliest_ms):
+            return min(pressed_ms, glass.ends_ms - 1)
+        return pressed_ms
+
     def _flip(self, seat: int, number: int, pressed_ms: int | None) -> None:
         match, glass = self._match, self._now.glasses[number]
         if pressed_ms is None:
             match.refuse(seat, NOT_YET)
             return
-        at_ms = max(pressed_ms, glass.flipped_ms)
+        at_ms = min(max(pressed_ms, glass.flipped_ms), match.game_ms)
         if glass.is_running and glass.is_empty(at_ms):
             match.act(do.Empty(0, number))
         match.act(do.Flip(0, seat, number, at_ms, self._next_run_ms(number)))

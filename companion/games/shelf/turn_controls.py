@@ -6,12 +6,14 @@ from companion.api import Button, Claim, Command, Control, Match, Order, holding
 from companion.api.provisional import DRIFT_PPM, GO_LAMP, Stamp, TurnClock, ms, us
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import Turns
+from companion.games.shelf.race import NOT_YET, Deadline
 from companion.games.shelf.state import State
-from companion.games.shelf.waiting import NOT_YET, settles_ns, waits_for
 
 _WARNING_SHARE = 0.1
 _LATE_PASS_NS = ms(30)
 """On the host's clock, a pass that is in time by its device's may seem this much later."""
+_EARLY_NS = ms(100)
+"""A pass that has been slow to come, from so long before its seat's turn began, is no pass."""
 
 
 class TurnControls:
@@ -32,7 +34,7 @@ class TurnControls:
         if seat not in clock.order or (is_judged and seat != clock.active):
             return []
         commands = [Command("pass", say("End your turn"), pressing(self._button))]
-        holds = [(Button.GRAY, "undo_pass", say("Undo the last pass"))]
+        holds = [(Button.GRAY, "undo_pass", say("Undo your pass"))]
         if file.has_rounds:
             holds.append((Button.BROWN, "pass_out", say("Sit out the round")))
         for button, command, label in holds:
@@ -50,7 +52,7 @@ class TurnControls:
         if (
             now.file.first is not None
             and self._button is Button.CLAIM
-            and order.press
+            and (order.press or self._match.table.seating.is_on_a_phone(order.seat))
             and game_ms is not None
             and now.winners is None
         ):
@@ -60,21 +62,22 @@ class TurnControls:
         self._pass(order, order.host_ns, is_out=True)
 
     def on_undo_pass(self, order: Order) -> None:
-        self._match.act(do.Undo(0, order.seat, "turns"))
+        self._match.act(do.TakeBack(0, order.seat))
 
     def deadlines(self) -> Iterator[int | None]:
-        due_ns = self._flag_ns()
-        yield from (due_ns, settles_ns(due_ns))
+        yield self._flag_ns()
         yield from (self._match.clock.reading.host_ns(at_ms) for at_ms in self._nudges_ms())
 
+    def endings(self) -> Iterator[Deadline]:
+        if (due_ns := self._flag_ns()) and (active := self._clock.active):
+            yield Deadline(due_ns, [active], do.Flag(0))
+
     def step(self) -> None:
-        match, clock, due_ns = self._match, self._clock, self._flag_ns()
+        match, clock = self._match, self._clock
         if clock.active is not None:
             for at_ms in (each for each in self._nudges_ms() if each <= match.game_ms):
                 left_us = clock.left_us(clock.active, 1000 * at_ms - clock.since_us)
                 match.announce(do.Reminder(None, clock.active, left_us and round(left_us / 1000)))
-            if due_ns and due_ns <= match.now_ns and not waits_for(match, [clock.active], due_ns):
-                match.act(do.Flag(0))
         self._nudged_ms = match.game_ms
 
     def lamps(self) -> dict[Control, int]:
@@ -92,6 +95,12 @@ class TurnControls:
         game_ns = match.clock.running_ns(host_ns)
         if game_ns is None:
             match.refuse(seat, NOT_YET)
+            return
+        if (
+            seat == clock.active
+            and game_ns + order.stamp.host.width < us(clock.since_us) - _EARLY_NS
+        ):
+            match.refuse(seat, say("That was not your turn"))
             return
         # A hold takes effect at its end, so its stamp is moved on to there.
         stamp = order.stamp.later(host_ns - order.since_ns) if order.press else order.stamp

@@ -12,7 +12,8 @@ from companion.games.shelf.phone import game_blocks
 from companion.games.shelf.state import Position
 from companion.games.shelf.words import length_in_words
 
-Page = Literal["play", "menu", "sheet", "break", "order", "winners", "over"]
+Page = Literal["play", "menu", "sheet", "break", "order", "winners", "empty", "over"]
+EMPTY_QUESTION = say("Scored 0, or did not play?")
 
 
 class ListRow(Struct, frozen=True):
@@ -43,6 +44,7 @@ class Cursors(Struct, frozen=True):
     in_sight: int = 1
     """The row that was last worked on."""
     has_keypad: bool = False
+    typed: str = ""
 
 
 class ShelfView(GameView, frozen=True, tag="shelf/game"):
@@ -56,10 +58,19 @@ class ShelfView(GameView, frozen=True, tag="shelf/game"):
     menu: RowList | None = None
     cursors: Cursors = Cursors()
     chosen: tuple[int, ...] = ()
-    """The seats that have claimed, as winners or for their place in the order."""
+    """The seats that have claimed, as winners, for their place in the order, or as scoring 0."""
+
+    def words_for_empty(self, seat: int) -> Words:
+        return say("scored 0") if seat in self.chosen else say("did not play")
 
     def phone_blocks(self, viewer: Viewer) -> list[Block]:
         blocks = [*game_blocks(self.now, viewer, is_on_the_sheet=self.page == "sheet")]
+        if self.page == "empty":
+            cards = [
+                Card(self.now.players[seat], self.words_for_empty(seat), seat)
+                for seat in self.now.without_a_score
+            ]
+            return [Card(EMPTY_QUESTION), *cards]
         if self.chosen:
             names = list_of([self.now.players[seat] for seat in self.chosen])
             blocks.insert(0, Card(names, say("Chosen so far"), is_marked=True))

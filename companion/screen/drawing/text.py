@@ -30,6 +30,8 @@ class Text(NamedTuple):
     """It shrinks to fit this, and then takes more lines within the same height."""
     lines: int = 1
     is_centred: bool = True
+    keeps_lines: bool = False
+    """Whether a line ends at each line break in the words."""
 
     def render(self, scale: float) -> Surface:
         type_, lines = self.fitted(scale)
@@ -42,7 +44,9 @@ class Text(NamedTuple):
 
     def fitted(self, scale: float) -> tuple[Type, list[str]]:
         """The largest type in which it fits, and its lines as they will be drawn."""
-        words = printable(str(self.words)[:_MOST_LETTERS])
+        words = str(self.words)[:_MOST_LETTERS]
+        paragraphs = [*map(printable, words.split("\n") if self.keeps_lines else [words])]
+        words = " ".join(paragraphs)
         size = pixels = max(4, round(self.size * scale))
         if self.width is None:
             return Type(self.face, pixels), [words]
@@ -52,7 +56,8 @@ class Text(NamedTuple):
             type_ = Type(self.face, size)
             room = max(self.lines, int(self.lines * pixels * _LEADING / size))
             room = self.lines if size >= pixels * _LEAST_SHRINK else room
-            lines = _wrap(words, type_, most) if room > 1 else [words]
+            wrapped = (line for each in paragraphs for line in _wrap(each, type_, most))
+            lines = [*wrapped] if room > 1 else [words]
             if len(lines) <= room and max(map(type_.width, lines)) <= most:
                 return type_, lines
             if size <= least:

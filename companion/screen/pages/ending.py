@@ -3,6 +3,8 @@
 from pygame import FRect
 
 from companion.records.lines import SummaryLine
+from companion.records.result import Result
+from companion.scenes.players import Players
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
 from companion.screen.drawing.fonts import BODY
@@ -18,7 +20,8 @@ from companion.text.names import names_of
 
 
 def paint_ending(frame: Frame, summary: SummaryLine) -> None:
-    headline = result_headline(summary)
+    assert frame.match.result is not None  # A summary is shown only once the game is over.
+    headline = result_headline(frame.match.result, frame.match.players)
     gist = (
         say("{name} {result}", name=headline.words, result=headline.about)
         if headline.seat
@@ -27,7 +30,7 @@ def paint_ending(frame: Frame, summary: SummaryLine) -> None:
     paint_sheet(
         frame, gist, _draw_tall_ending if frame.is_portrait else _draw_ending, headline, summary
     )
-    if summary.winners:
+    if frame.match.result.winners:
         draw_confetti(frame, frame.age(frame.match.phase_since_ns), *_text_areas(frame))
     sheet, width = sheet_canvas(frame.canvas, frame.is_flat), frame.stage.width
     draw_series(sheet.at(width / 2, 34), frame.match.series, frame.match.players, width - 40)
@@ -46,20 +49,18 @@ def _text_areas(frame: Frame) -> list[FRect]:
     return [*areas, sheet.pixels_of(672, 186, 800, 220), sheet.pixels_of(width / 2, 492, WIDE, 312)]
 
 
-def result_headline(summary: SummaryLine) -> Headline:
-    players = {each.seat: each.name for each in summary.seats}
-    match summary.winners:
+def result_headline(result: Result, players: Players) -> Headline:
+    match result.winners:
         case (winner,):
-            chart = next(each.chart for each in summary.seats if each.seat == winner)
-            about = (
-                say("wins, with a score of {score}!", score=chart[-1])
-                if chart[-1]
-                else say("wins!")
-            )
+            about = say("wins!")
+            if result.tied:
+                about = say("wins the tie-break!")
+            elif score := result.score_of(winner):
+                about = say("wins, with a score of {score}!", score=score)
             return Headline.of_seat(winner, players, about)
         case ():
             return Headline(say("Well played"), say("The game is over"))
-    return Headline(say("A shared win!"), names_of(summary.winners, players), theme.LAMPLIGHT)
+    return Headline(say("A shared win!"), names_of(result.winners, players), theme.LAMPLIGHT)
 
 
 def _draw_ending(canvas: Canvas, headline: Headline, summary: SummaryLine) -> None:

@@ -2,6 +2,7 @@
 
 from companion.inputs.presses import Button
 from companion.match.panels import ScoresPanel, StandingsPanel
+from companion.scenes.blocks import Score
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
 from companion.screen.drawing.fonts import BODY
@@ -87,31 +88,26 @@ def _draw_way(canvas: Canvas, width: float, score: int, goal: int, colour: str) 
 
 
 def draw_standings(frame: Frame, canvas: Canvas, height: float, panel: StandingsPanel) -> None:
-    match, sign = frame.match, 1 if panel.lowest_wins else -1
-    rows = [(seat, name, match.scores.get(seat, 0)) for seat, name in match.players.items()]
-    rows.sort(key=lambda row: sign * row[2])
     wide = NARROW if frame.is_portrait else WIDE
-    canvas.put(group(wide + 24, height + 24, _draw_standings, wide, height, tuple(rows)))
+    canvas.put(group(wide + 24, height + 24, _draw_standings, wide, height, frame.match.score_rows))
 
 
-def _draw_standings(
-    canvas: Canvas, wide: float, height: float, rows: tuple[tuple[int, str, int], ...]
-) -> None:
+def _draw_standings(canvas: Canvas, wide: float, height: float, rows: tuple[Score, ...]) -> None:
     canvas.put(card(wide, height, theme.PAPER, 32))
     columns = 2 if len(rows) > SEATS_A_ROW and wide == WIDE else 1
     per_column = -(-len(rows) // columns)
     width, pitch = (wide - 32) / columns, min(96, (height - 24) / per_column)
-    scores = [score for _, _, score in rows]
-    for number, (seat, name, score) in enumerate(rows):
+    for number, each in enumerate(rows):
+        seat, name, place = each.seat, each.name, each.place
         column, row = divmod(number, per_column)
         line = canvas.at(width * (column - (columns - 1) / 2), pitch * (row - (per_column - 1) / 2))
-        place, left, size = scores.index(score) + 1, 28 - width / 2, pitch * 0.6
+        left, size = 28 - width / 2, pitch * 0.6
         line.put(
             slab(width - 12, pitch - 6, theme.LAMPLIGHT if place == 1 else theme.PAPER_SHADE, 16)
         )
-        line.put(Text(str(place), size, theme.FADED_INK), left, 0, LEFT)
+        line.put(Text(str(place or ""), size, theme.FADED_INK), left, 0, LEFT)
         line.put(portrait(seat, pitch - 12), left + pitch * 0.7, 0, LEFT)
         line.put(
             Text(name, size, theme.INK, width=width - 4.2 * pitch), left + pitch * 1.8, 0, LEFT
         )
-        line.put(Text(signed(score), size * 1.2, theme.INK, width=2 * pitch), -left, 0, RIGHT)
+        line.put(Text(each.score, size * 1.2, theme.INK, width=2 * pitch), -left, 0, RIGHT)

@@ -1,6 +1,5 @@
 """Draws standings: a line for each player, in order."""
 
-from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from companion.screen import theme
@@ -9,7 +8,6 @@ from companion.screen.drawing.shapes import slab
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Words
-from companion.text.names import signed
 
 _MOST_IN_A_COLUMN, _MOST_ROWS = 10, 24
 
@@ -17,23 +15,11 @@ _MOST_IN_A_COLUMN, _MOST_ROWS = 10, 24
 class StandingRow(NamedTuple):
     """One line. The first place is lit, unless all share it."""
 
-    place: int
+    place: int | None
     seat: int
     name: str
     score: Words
     note: Words = ""
-
-
-def rows_by_score(
-    players: Iterable[tuple[int, str]], scores: Mapping[int, int]
-) -> tuple[StandingRow, ...]:
-    """The highest first. Equals share a place."""
-    ranked = sorted(players, key=lambda each: -scores.get(each[0], 0))
-    totals = [scores.get(seat, 0) for seat, _ in ranked]
-    return tuple(
-        StandingRow(totals.index(total) + 1, seat, name, signed(total))
-        for (seat, name), total in zip(ranked, totals, strict=True)
-    )
 
 
 def row_pitch(height: float, count: int) -> float:
@@ -47,7 +33,7 @@ def draw_standing_rows(
     rows = rows[:_MOST_ROWS]
     columns = 2 if len(rows) > _MOST_IN_A_COLUMN else 1
     in_column = -(-len(rows) // columns)
-    pitch, has_leader = row_pitch(height, in_column), any(row.place > 1 for row in rows)
+    pitch, has_leader = row_pitch(height, in_column), any((row.place or 0) > 1 for row in rows)
     for number, row in enumerate(rows):
         column, line = divmod(number, in_column)
         place = canvas.at(width / columns * (column - (columns - 1) / 2), pitch * (line + 0.5))
@@ -59,7 +45,7 @@ def _draw_row(line: Canvas, width: float, pitch: float, row: StandingRow, leads:
     size, badge = min(pitch * 0.6, width / 9), min(pitch - 12, width / 7.5)
     left, right = 14 - width / 2, width / 2 - 16
     line.put(slab(width, pitch - 6, theme.LAMPLIGHT if leads else theme.PAPER_SHADE, 16))
-    line.put(Text(str(row.place), size * 0.75, theme.FADED_INK), left + size * 0.3, 0)
+    line.put(Text(str(row.place or ""), size * 0.75, theme.FADED_INK), left + size * 0.3, 0)
     left += size * 0.8
     left += line.put(portrait(row.seat, badge), left, 0, LEFT) + 10
     right -= max(size, line.put(Text(row.score, size * 1.2, theme.INK), right, 0, RIGHT)) + 14

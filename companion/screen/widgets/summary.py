@@ -62,7 +62,9 @@ def draw_chart(canvas: Canvas, width: float, height: float, summary: SummaryLine
 
     Each line leads to its player's portrait, so that the chart can be read without colour.
     """
-    seats = sorted((s for s in summary.seats if len(s.chart) > 1), key=lambda s: -s.chart[-1])
+    absent = summary.result.absent if summary.result else ()
+    seats = [each for each in summary.seats if len(each.chart) > 1 and each.seat not in absent]
+    seats.sort(key=lambda each: -each.chart[-1])
     if not seats:
         return
     values = [0, 1, *(value for seat in seats for value in seat.chart)]

@@ -10,6 +10,7 @@ from companion.match.game import Game
 from companion.match.history import Archive
 from companion.people.evenings import Evening
 from companion.people.spreadsheet import as_csv
+from companion.people.words import left_out_words
 from companion.text.messages import say
 from companion.web.messages import Reply, Upload
 from firmware_bridge.clock import wall_clock
@@ -26,7 +27,10 @@ def tonight(folder: Path, games: Sequence[Game]) -> Evening:
 
 def export(folder: Path, games: Sequence[Game], connection: int) -> Reply:
     try:
-        return Reply(connection=connection, csv=as_csv(Archive(folder, games).results()).decode())
+        archive = Archive(folder, games)
+        csv = as_csv(archive.plays()).decode()
+        remark = next(map(left_out_words, archive.left_out), "")
+        return Reply(connection=connection, csv=csv, remark=remark)
     except DibsError as error:
         return Reply(connection=connection, remark=str(error))
 

@@ -12,7 +12,7 @@ _KEY_BYTES = 16
 
 @dataclass
 class Guest:
-    """A phone with a seat."""
+    """A phone with a seat, or at seat 0 the host's."""
 
     key: str
     seat: int
@@ -29,11 +29,13 @@ class Guests:
     def __init__(self) -> None:
         self.keys: dict[Role, str] = {}
         self.seated: dict[int, Guest] = {}
+        self.host = Guest("", 0, "")
         self.connected = frozenset[str]()
         self.renew()
 
     def renew(self) -> None:
         self.keys = {role: secrets.token_urlsafe(_KEY_BYTES) for role in get_args(Role)}
+        self.host.key = self.keys["host"]
 
     def seat(self, seat: int, name: str) -> Guest:
         guest = self.seated[seat] = Guest(secrets.token_urlsafe(_KEY_BYTES), seat, name)

@@ -30,6 +30,8 @@ _STATUS = {
     Phase.PAUSED: say("Paused"),
     Phase.PHOTO: say("Photo finish"),
 }
+_NOTHING = Command("", "")
+"""On the large button while that has no use, so that a tap on it is told why."""
 
 
 def page_for(audience: Audience, table: "RunningTable", guests: Guests, evening: Evening) -> Page:
@@ -50,6 +52,8 @@ def page_for(audience: Audience, table: "RunningTable", guests: Guests, evening:
     if evening.standings and (viewer == "table" or not is_playing):
         rows = (Score(s.seat, s.name, points_words(s.points), s.place) for s in evening.standings)
         blocks.append(Scores(say("Tonight"), tuple(rows)))
+        if evening.left_out:
+            blocks.append(Card(say("A game is left out, as its record can’t be read.")))
     page = replace(_heading(view), scene=str(table.scene_since_ns), blocks=tuple(blocks))
     if isinstance(viewer, int):
         return _for_a_seat(page, viewer, table, guests)
@@ -105,10 +109,11 @@ def _for_a_seat(page: Page, seat: int, table: "RunningTable", guests: Guests) ->
     has_targets = any(request.id == Button.CLAIM for request in _requests(page.blocks))
     claim, is_racing = None, scene.judges_claims and scene.takes_phones and not scene.is_gathering
     if claims_here and not has_targets and (by_claim or is_racing) and not scene.is_gathering:
-        label = next((each.label for each in by_claim if each.label), "")
-        claim = ClaimButton(label, table.inputs.is_lit(Control(seat, Button.CLAIM)))
-    if claim or is_racing:
-        commands = [each for each in commands if each not in by_claim]
+        shown = next((each for each in by_claim if each.label), next(iter(by_claim), _NOTHING))
+        is_lit = table.inputs.is_lit(Control(seat, Button.CLAIM))
+        claim = ClaimButton(shown.label, Request(shown.id, seat, shown.argument), is_lit)
+        commands = [each for each in commands if each is not shown]
+    commands = [each for each in commands if each.id != Button.CLAIM]
     return replace(
         page,
         blocks=(*page.blocks, *_fields(seat, commands)),

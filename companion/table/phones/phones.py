@@ -1,6 +1,6 @@
 """The phones as one client of the table. Until they are invited, nothing listens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ from companion.table.phones import errands
 from companion.table.phones.guests import Guest, Guests
 from companion.table.phones.invitation import PATHS, address_for_phones, codes_for
 from companion.table.phones.pages import page_for
-from companion.table.phones.seats import PhoneSeats
+from companion.table.phones.seats import PhoneSeats, source_of
 from companion.table.phones.server_link import Address, Link, ServerLink
 from companion.text.messages import Words, say
 from companion.text.names import printable
@@ -114,6 +114,11 @@ class Phones:
         guest = self.guests.seated.get(seat)
         return guest is not None and guest.is_away and self._table.seating.is_on_a_phone(seat)
 
+    def sources_heard(self, seats: Collection[int]) -> list[str]:
+        """The timeline's names for the phones that are reporting from these seats."""
+        guests = self.guests.host, *self.guests.seated.values()
+        return [source_of(each) for each in guests if each.is_heard and each.seat in seats]
+
     def cut_off(self) -> frozenset[int]:
         unheard = (guest.seat for guest in self.guests.seated.values() if not guest.is_heard)
         return frozenset(filter(self._table.seating.is_on_a_phone, unheard))
@@ -192,11 +197,12 @@ class Phones:
             self.guests.with_key(message.key),
             self.guests.audiences().get(message.key),
         )
+        actor = self.guests.host if audience == "host" else guest
         try:
-            if isinstance(message, web.Reported) and guest:
-                self._seats.report(guest, message.window)
-            elif isinstance(message, web.Touched) and (guest or audience == "host"):
-                self._seats.touch(guest, message.touch, message.window)
+            if isinstance(message, web.Reported) and actor:
+                self._seats.report(actor, message.window)
+            elif isinstance(message, web.Touched) and actor:
+                self._seats.touch(actor, message)
             elif isinstance(message, web.Asked):
                 self._answer(message, guest, audience)
         except Refusal as refusal:
@@ -248,7 +254,7 @@ class Phones:
     def _note_connected(self, keys: frozenset[str]) -> None:
         self._table.has_news |= keys != self.guests.connected
         self.guests.connected = keys
-        for guest in self.guests.seated.values():
+        for guest in self.guests.host, *self.guests.seated.values():
             if guest.key not in keys:
                 self._seats.lose(guest)
 

@@ -1,4 +1,4 @@
-"""Gives phones their seats, and puts their reports and claims on the timeline."""
+"""Gives phones their seats, and puts their reports and taps on the timeline."""
 
 import unicodedata
 from typing import TYPE_CHECKING
@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from companion.inputs.presses import PHONE, Button, Input, Request
 from companion.inputs.tolerances import Tolerances
 from companion.people.identities import is_nameless
-from companion.scenes.commands import moment
 from companion.scenes.events import Refusal
 from companion.scenes.players import Players
 from companion.scenes.spelling import MOST_LETTERS
+from companion.scenes.typed_numbers import NO_SUM, typed_sum
 from companion.table.phones.guests import Guest, Guests
 from companion.text.messages import say
 from companion.text.names import animal_of, is_blank, printable
-from companion.web.messages import Touch
+from companion.web.messages import Touched
 from firmware_bridge.reports import Appeared, Lost, Sample
 from firmware_bridge.stamps import Stamp, Window, ms
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class PhoneSeats:
-    """What cannot be done raises `Refusal`."""
+    """Seats, moves and removes phones. Raises `Refusal` if it cannot."""
 
     def __init__(self, table: "RunningTable", guests: Guests) -> None:
         self._table, self._guests = table, guests
@@ -76,7 +76,9 @@ class PhoneSeats:
 
     def switch_claims(self, guest: Guest) -> None:
         seating = self._table.seating
-        seating.claim_on(guest.seat, None if seating.is_on_a_phone(guest.seat) else _source(guest))
+        seating.claim_on(
+            guest.seat, None if seating.is_on_a_phone(guest.seat) else source_of(guest)
+        )
 
     def report(self, guest: Guest, window: Window) -> None:
         timeline, stamp, now_ns = (
@@ -86,33 +88,44 @@ class PhoneSeats:
         )
         if not guest.is_heard:
             guest.is_heard, guest.is_away = True, False
-            timeline.take(Appeared(_source(guest), stamp, is_debounced=True), now_ns)
-        timeline.take(Sample(_source(guest), stamp), now_ns)
+            timeline.take(Appeared(source_of(guest), stamp, is_debounced=True), now_ns)
+        timeline.take(Sample(source_of(guest), stamp), now_ns)
 
     def lose(self, guest: Guest) -> None:
         """Unlike a lost pad, it pauses nothing."""
         if guest.is_heard:
             guest.is_heard = False
-            self._table.inputs.timeline.take(Lost(_source(guest), ""), self._table.now_ns)
+            self._table.inputs.timeline.take(Lost(source_of(guest), ""), self._table.now_ns)
 
-    def touch(self, guest: Guest | None, touch: Touch, window: Window) -> None:
-        """With no guest, it is the host's. Only a claim counts from when it was made."""
-        table, seat = self._table, guest.seat if guest else 0
+    def touch(self, guest: Guest, touched: Touched) -> None:
+        """Puts a tap on the timeline, at the time when it was made."""
+        table, seat, touch = self._table, guest.seat, touched.touch
         if touch.scene != str(table.scene_since_ns):
             raise Refusal(say("The screen had just changed. Try again"))
-        request, stamp = Request(touch.id, seat, touch.argument, touch.number), moment(table.now_ns)
-        where = Input(_source(guest) if guest else PHONE, "touch")
+        number = None if touch.typed is None else typed_sum(touch.typed)
+        if touch.typed is not None and number is None:
+            raise Refusal(NO_SUM)
         if touch.id == Button.CLAIM:
-            if guest is None or not table.seating.is_on_a_phone(seat):
-                raise Refusal(say("Claim with your own button"))
-            offered = [c for c in table.scene.phone_commands(seat) if c.uses(Button.CLAIM)]
-            has_target = any(c.id == touch.id and touch.argument in c.choices for c in offered)
-            if not table.scene.takes_phones or not (touch.argument is None or has_target):
-                raise Refusal(table.scene.why_not(seat))
-            if not guest.is_heard:
-                self.report(guest, window)
-            stamp = self._stamp(window)
-        table.inputs.timeline.submit(request, stamp, table.scene_since_ns, table.now_ns, where)
+            self._check_claim(seat, touch.argument)
+        if not guest.is_heard:
+            self.report(guest, touched.window)
+        table.inputs.timeline.submit(
+            Request(touch.id, seat, touch.argument, number),
+            self._stamp(touched.window),
+            table.scene_since_ns,
+            table.now_ns,
+            Input(source_of(guest), "touch"),
+            self._stamp(touched.racing or touched.window),
+        )
+
+    def _check_claim(self, seat: int, target: int | str | None) -> None:
+        scene = self._table.scene
+        if not self._table.seating.is_on_a_phone(seat):
+            raise Refusal(say("Claim with your own button"))
+        offered = (each for each in scene.phone_commands(seat) if each.id == Button.CLAIM)
+        has_target = target is None or any(target in each.choices for each in offered)
+        if scene.is_gathering or not (scene.takes_phones and scene.judges_claims and has_target):
+            raise Refusal(scene.why_not(seat))
 
     def _stamp(self, window: Window) -> Stamp:
         """A touch screen stamps a touch late, and never early."""
@@ -125,7 +138,7 @@ class PhoneSeats:
 
     def _claim_by_phone(self, guest: Guest) -> None:
         if guest.seat not in self._table.seating.wired_seats():
-            self._table.seating.claim_on(guest.seat, _source(guest))
+            self._table.seating.claim_on(guest.seat, source_of(guest))
 
     def _stand_up(self, guest: Guest) -> None:
         self.lose(guest)
@@ -151,5 +164,5 @@ class PhoneSeats:
         return name or animal_of(seat)
 
 
-def _source(guest: Guest) -> str:
+def source_of(guest: Guest) -> str:
     return f"{PHONE}{guest.seat}"

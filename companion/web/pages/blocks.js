@@ -102,7 +102,7 @@ function fields(block) {
       inputmode: "numeric",
       autocomplete: "off",
       enterkeyhint: "done",
-      maxlength: 8,
+      maxlength: 100,
       value: value ?? "",
     });
     return html(
@@ -118,6 +118,7 @@ function fields(block) {
         { type: "button", "data-negates": true, "aria-label": say("changeSign") },
         "±",
       ),
+      html("button", { type: "button", "data-adds": true, "aria-label": say("plus") }, "+"),
       html("button", { type: "submit", class: "main" }, say("save")),
     );
   });
@@ -137,7 +138,7 @@ function scores({ title, rows }) {
     html(
       "li",
       { class: classes(hasLeader && place === 1 && "leads") },
-      hasLeader && html("span", { class: "place" }, String(place)),
+      hasLeader && html("span", { class: "place" }, String(place ?? "")),
       portrait(seat),
       html("bdi", { class: "name" }, name),
       html("span", { class: "score" }, score),

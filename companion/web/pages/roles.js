@@ -159,11 +159,11 @@ function buttons(listed) {
 }
 
 /** It is never disabled, so that a press that is too early is told so. @param {NonNullable<Page["claim"]>} claim @param {number} seat */
-function claimButton({ label, is_lit }, seat) {
+function claimButton({ label, request, is_lit }, seat) {
   const kind = classes("claim", `seat${seat}`, is_lit && "lit", !label && "idle");
   return html(
     "button",
-    { ...asking({ id: "claim", argument: null }), class: kind },
+    { ...asking(request), "data-claims": true, class: kind },
     label || say("wait"),
   );
 }

@@ -30,7 +30,7 @@ export function listen(table) {
     const wasHeld = button === held && event.detail > 0;
     held = null;
     if (!button || wasHeld) return;
-    const { request, send, sit, asks, negates } = button.dataset;
+    const { request, send, sit, asks, negates, adds } = button.dataset;
     const isSure = asked.request === request && event.timeStamp - asked.at < SURE_WITHIN_MS;
     asked = { request: "", at: 0 };
     if (request && asks !== undefined && !isSure) {
@@ -47,6 +47,10 @@ export function listen(table) {
       const input = inputOf(button);
       input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
       input.focus();
+    } else if (adds !== undefined) {
+      const input = inputOf(button);
+      input.value += "+";
+      input.focus();
     }
   });
 
@@ -55,13 +59,8 @@ export function listen(table) {
     const form = closest(event, "form");
     if (!form) return;
     const input = inputOf(form);
-    const typed = input.value.normalize("NFKC").trim().replace(/^[−–]/, "-");
-    if (form.dataset.number && !/^[-+]?\d{1,7}$/.test(typed)) {
-      table.remark(say("wholeNumber"));
-      return;
-    }
     if (form.dataset.number) {
-      table.touch({ ...JSON.parse(form.dataset.number), number: Number(typed) }, performance.now());
+      table.touch({ ...JSON.parse(form.dataset.number), typed: input.value }, performance.now());
     } else if (form.dataset.seat) {
       table.send({ type: "sit", seat: Number(form.dataset.seat), name: input.value });
     }

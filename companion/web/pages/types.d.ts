@@ -108,7 +108,7 @@ export interface Page {
   runs_from_ms: number | null;
   blocks: Block[];
   buttons: PageButton[];
-  claim: { label: string; is_lit: boolean } | null;
+  claim: { label: string; request: Request; is_lit: boolean } | null;
   claims_here: boolean;
   seat: number | null;
   name: string;

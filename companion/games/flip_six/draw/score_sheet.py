@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.api import Players, Words, say, say_count
+from companion.api import Words, say, say_count
 from companion.api.draw import (
     BODY,
     LEFT,
@@ -17,7 +17,7 @@ from companion.api.draw import (
     slab,
     theme,
 )
-from companion.api.provisional import names_of, signed
+from companion.api.provisional import Placed, Result, names_of, result_words, signed
 from companion.api.provisional.draw import (
     SeatSummary,
     SummaryLine,
@@ -31,7 +31,7 @@ from companion.api.provisional.draw import (
 )
 from companion.games.flip_six.advice import Regret
 from companion.games.flip_six.draw.notes import capitalised
-from companion.games.flip_six.scoring import SCORE_NAME, Result, running_totals
+from companion.games.flip_six.scoring import SCORE_NAME, RoundScore, running_totals
 
 Regrets = tuple[tuple[int, tuple[Regret, ...] | None], ...]
 
@@ -49,38 +49,36 @@ class ScoreSheet(NamedTuple):
     rounds: int
     open_round: int | None
     """The round that the score pad is entering, which is marked."""
+    standings: tuple[Placed, ...]
+    result: Result | None
 
     @classmethod
     def of(
-        cls, results: Sequence[Result], players: Players, rounds: int, open_round: int | None = None
+        cls, frame: Frame, results: Sequence[RoundScore], rounds: int, open_round: int | None = None
     ) -> "ScoreSheet":
+        match, players = frame.match, frame.match.players
         totals = running_totals(results, players)
         seats = (
             SeatSummary(seat, name, tuple(each[seat] for each in totals), None)
             for seat, name in players.items()
+            if seat not in match.absent
         )
         enders = ((result.ender, result.is_doubled) for result in results)
-        return cls(tuple(seats), tuple(enders), rounds, open_round)
+        return cls(tuple(seats), tuple(enders), rounds, open_round, match.standings, match.result)
 
     @property
     def leaders(self) -> list[int]:
-        least = min(seat.chart[-1] for seat in self.seats)
-        return [seat.seat for seat in self.seats if seat.chart[-1] == least]
+        return [each.seat for each in self.standings if each.place == 1]
 
     @property
     def headline(self) -> Words:
         if not self.enders:
             return say("Score sheet")
-        leaders = self.leaders
-        names = names_of(leaders, {seat.seat: seat.name for seat in self.seats})
-        if self.is_full:
-            return say_count("{names} wins!", "{names} share the win!", len(leaders), names=names)
+        leaders, players = self.leaders, {seat.seat: seat.name for seat in self.seats}
+        if self.result:
+            return result_words(self.result, players)
+        names = names_of(leaders, players)
         return say_count("{names} leads", "{names} share the lead", len(leaders), names=names)
-
-    @property
-    def is_full(self) -> bool:
-        """Whether every round has been played."""
-        return len(self.enders) == self.rounds
 
 
 def draw_grid(canvas: Canvas, width: float, height: float, sheet: ScoreSheet) -> None:
@@ -181,7 +179,7 @@ def _draw_headline(frame: Frame, sheet: ScoreSheet) -> None:
     canvas = stage.at(width / 2, 52 if frame.is_portrait else 42)
     title = Text(sheet.headline, 56, theme.LAMPLIGHT, width=min(900, width - 180))
     half = canvas.size_of(title)[0] / 2
-    if sheet.is_full:
+    if sheet.result and sheet.leaders:
         canvas.put(slab(2 * half + 176, 74, theme.NIGHT))
         for side, seat in (-1, sheet.leaders[0]), (1, sheet.leaders[-1]):
             canvas.put(portrait(seat, 68), side * (half + 50))
@@ -217,9 +215,9 @@ def _draw_regrets(
 
 
 def paint_page(frame: Frame, sheet: ScoreSheet, since_ns: int, regrets: Regrets = ()) -> None:
-    """Fills the screen with the sheet. Once it is full, confetti falls from `since_ns`."""
+    """Fills the screen with the sheet. Once the game is over, confetti falls from `since_ns`."""
     paint_sheet(frame, sheet.headline, draw_page, sheet, regrets)
-    if sheet.is_full:
+    if sheet.result:
         paper = sheet_canvas(frame.canvas, frame.is_flat).pixels_of(*_paper(frame.canvas))
         draw_confetti(frame, frame.age(since_ns), paper.union(under_street(frame.canvas, 0.8)))
     frame.part(_draw_headline, sheet)

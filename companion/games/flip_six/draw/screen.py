@@ -36,7 +36,7 @@ def paint(frame: Frame, view: TableView) -> None:
     """Draws one frame: the table of cards, or the score sheet if that is open."""
     sight, players = view.sight, view.players
     if view.shows_sheet:
-        sheet = ScoreSheet.of(view.results, players, sight.rules.rounds)
+        sheet = ScoreSheet.of(frame, view.results, sight.rules.rounds)
         paint_page(frame, sheet, view.since_ns, tuple(view.regrets.items()))
         return
     seat = None if sight.step in (Step.DEAL, Step.OVER) else sight.seat

@@ -31,10 +31,10 @@ _SCARCE = 3
 
 def paint(frame: Frame, view: BoardView) -> None:
     """Draws the board, or the result once the game is over."""
-    players, summary = frame.match.players, frame.match.summary
-    if summary is None:
+    players, summary, result = frame.match.players, frame.match.summary, frame.match.result
+    if summary is None or result is None:
         _paint_board(frame, view)
-    elif len(winners := summary.winners) == 1:
+    elif len(winners := result.winners) == 1:
         paint_winner(frame, winners[0], players[winners[0]], summary)
     elif winners:
         about = say("Time is up: {names} are level.", names=names_of(winners, players))

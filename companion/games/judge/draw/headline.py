@@ -55,7 +55,7 @@ def headline_of(
 def _settled_question(view: QuizView) -> Headline | None:
     """While a question that is done with stays on the screen."""
     position, players = view.state.position, view.state.players
-    if position.round is not None and players and players.keys() <= position.out:
+    if position.round is not None and players and players.keys() <= view.state.barred:
         return Headline(say("Nobody had it"), say("Everyone has tried"), art="quiz")
     if not (view.has_file and position.is_asked and position.round is None):
         return None
@@ -80,9 +80,8 @@ def _ruling(view: JudgeView, ruled: Ruled) -> Headline:
         return Headline.of_seat(
             ruled.seat, players, say("takes the round: +{points}", points=points)
         )
-    about = (
-        say("was wrong: −{points}", points=preset.penalty) if preset.penalty else say("was wrong")
-    )
+    has_penalty = preset.penalty and not view.state.position.tied
+    about = say("was wrong: −{points}", points=preset.penalty) if has_penalty else say("was wrong")
     return Headline.of_seat(ruled.seat, players, about)._replace(colour=theme.INK)
 
 

@@ -25,7 +25,6 @@ from companion.api.provisional.draw import (
     paint_sheet,
     result_headline,
     row_pitch,
-    rows_by_score,
     sheet_canvas,
 )
 from companion.games.judge.draw.headline import headline_of
@@ -104,13 +103,15 @@ def _paint_question(frame: Frame, sheet: Canvas, main: _Area, view: QuizView) ->
 
 
 def _paint_ending(frame: Frame, sheet: Canvas, view: QuizView, summary: SummaryLine) -> None:
-    headline, (main, side) = result_headline(summary), _areas(frame.is_portrait)
-    if len(summary.winners) > 1:
-        names = names_of(summary.winners, view.state.players)
+    result, (main, side) = frame.match.result, _areas(frame.is_portrait)
+    assert result is not None  # A summary is shown only once the game is over.
+    headline = result_headline(result, frame.match.players)
+    if len(result.winners) > 1:
+        names = names_of(result.winners, view.state.players)
         headline = Headline(say("A tie!"), names, theme.LAMPLIGHT, art="quiz")
     answer = " ".join(view.answer.split()) if view.state.position.tied else ""
     paint_sheet(frame, headline.words, _draw_ending, headline, summary, answer)
-    if summary.winners:
+    if result.winners:
         clear = (
             area.canvas(sheet).pixels_of(0, -42, area.width, area.height + 84)
             for area in (main, side)
@@ -152,9 +153,16 @@ def _draw_paper(canvas: Canvas, width: float, height: float, question: str, answ
 
 def _block(words: str, width: float, height: float, colour: str) -> Text:
     """Type about as large as fills the room. Where that is too large, `Text` shrinks it."""
-    size = round(min(84, height / 1.25, (width * height / (0.72 * len(words))) ** 0.5))
+    paragraphs = [" ".join(line.split()) for line in words.splitlines() if line.strip()]
+    size = round(
+        min(
+            84,
+            height / 1.25 / min(8, len(paragraphs)),
+            (width * height / (0.72 * len(words))) ** 0.5,
+        )
+    )
     lines = max(1, int(height / (size * 1.16)))
-    return Text(" ".join(words.split()), size, colour, width=width, lines=lines)
+    return Text("\n".join(paragraphs), size, colour, width=width, lines=lines, keeps_lines=True)
 
 
 def _draw_status(
@@ -182,11 +190,7 @@ def _draw_status(
 
 
 def _draw_standings(frame: Frame, sheet: Canvas, side: _Area, view: QuizView) -> None:
-    state, free = view.state, () if frame.match.summary else view.free_seats[:1]
-    rows = tuple(
-        row._replace(note=say("Cut off") if row.seat in frame.match.cut_off else "")
-        for row in rows_by_score(state.players.items(), state.position.scores)
-    )
+    free, rows = () if frame.match.result else view.free_seats[:1], _rows(frame)
     room = side.height - (CARD_HEIGHT + 24 if free else 0) - 24
     pitch, top = row_pitch(room, len(rows)), sheet.at(side.x, side.top)
     height = pitch * len(rows) + 24
@@ -204,6 +208,15 @@ def _draw_standings(frame: Frame, sheet: Canvas, side: _Area, view: QuizView) ->
         place = top.at(0, (height + 24 if rows else 0) + CARD_HEIGHT / 2)
         place.put(SeatCard.free(seat, frame.key(seat, Button.CLAIM), frame.snapshot.hands).sprite())
         frame.spot(place, CARD_WIDTH, CARD_HEIGHT, "claim", seat)
+
+
+def _rows(frame: Frame) -> tuple[StandingRow, ...]:
+    notes = dict.fromkeys(frame.match.cut_off, say("Cut off"))
+    return tuple(
+        StandingRow(each.place, each.seat, each.name, each.score, notes.get(each.seat, ""))
+        for each in frame.match.score_rows
+        if each.seat not in frame.match.absent
+    )
 
 
 def _draw_rows(canvas: Canvas, width: float, height: float, rows: tuple[StandingRow, ...]) -> None:

@@ -30,6 +30,7 @@ def paint(frame: Frame, view: JudgeView) -> None:
     is_full = len(state.players) >= _SEATS_A_ROW and frame.snapshot.hands in ("touch", "keys")
     shown = _SEATS_A_ROW * (2 if is_full or max(state.players, default=0) > _SEATS_A_ROW else 1)
     seats = sorted({*state.players, *(seat for seat in view.free_seats if seat <= shown)})
+    seats = [seat for seat in seats if seat not in frame.match.absent]
     frame.scenery(_draw_scenery, frame.is_flat, words_for(state.name, state.preset)[0])
     if frame.is_flat:
         for turns in 0, 2:

@@ -19,16 +19,12 @@ def quizzes(settings_folder: Path) -> tuple[list[Variant], list[str]]:
     """With a sentence for each file that is left out."""
     folder, found, failures = settings_folder / "questions", [], []
     try:
-        paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
-    except FileNotFoundError:
-        paths = []
+        paths = _files_in(folder)
     except OSError as error:
         paths, failures = [], [f"Cannot read {folder}: {error.strerror}."]
-    # A spreadsheet keeps a lock file, named "~$…" or ".~lock…", beside one that it has open.
-    paths = [p for p in paths if p.suffix.lower() in SUFFIXES and p.name[0] not in ".~"]
     if len(paths) > _MOST_FILES:
         failures.append(f"Only the first {_MOST_FILES} files in {folder} are listed.")
-    for path in filter(Path.is_file, paths[:_MOST_FILES]):
+    for path in paths[:_MOST_FILES]:
         try:
             found.append(_quiz(path.stem, read_questions(path)))
         except BadInput as error:
@@ -44,6 +40,11 @@ def keep_quiz(settings_folder: Path, name: str, data: bytes) -> Words:
     stem = re.sub(r"[^\w ()-]", "", given.stem).strip()[:50] or "Quiz"
     folder, suffix = settings_folder / "questions", given.suffix.lower()
     try:
+        if len(_files_in(folder)) >= _MOST_FILES:
+            raise BadInput(
+                f"It is not saved: {folder} has {_MOST_FILES} files, the most that the menu lists. "
+                "Move some away."
+            )
         with TemporaryDirectory() as trial:
             (draft := Path(trial) / f"{stem}{suffix}").write_bytes(data)
             try:
@@ -56,6 +57,15 @@ def keep_quiz(settings_folder: Path, name: str, data: bytes) -> Words:
     except OSError as error:
         raise DibsError(f"Cannot save the questions in {folder}: {error.strerror}.") from error
     return say("Saved. Choose “{name}” under Judge in the menu", name=path.stem)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Those that may hold questions, by name. Raises `OSError`."""
+    paths = sorted(folder.iterdir(), key=lambda p: p.name.casefold()) if folder.exists() else []
+    # A spreadsheet keeps a lock file, named "~$…" or ".~lock…", beside one that it has open.
+    return [
+        p for p in paths if p.suffix.lower() in SUFFIXES and p.name[0] not in ".~" and p.is_file()
+    ]
 
 
 def _quiz(title: Words, questions: Sequence[Question]) -> Variant:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -14,6 +14,8 @@ from pathlib import Path
 import msgspec
 
 from companion.api.provisional import BadInput
+from companion.games.judge.questions.cells import Row, Sheet
+from companion.games.judge.questions.headings import is_header
 
 MOST_BYTES = 2 << 20
 MOST_UNPACKED_BYTES = 20 << 20
@@ -22,12 +24,9 @@ _WORKBOOK_SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_ROWS = 200
 
-Row = Sequence[str | None]
-"""None stands for a cell that a workbook holds as a date or a time."""
 
-
-def read_sheets(path: Path, is_header: Callable[[Row], bool]) -> dict[str, Sequence[Row]]:
-    """The rows of each sheet, by its name. A text file is one sheet, with no name."""
+def read_sheets(path: Path) -> list[Sheet]:
+    """Its visible sheets. Raises `BadInput`."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -37,25 +36,33 @@ def read_sheets(path: Path, is_header: Callable[[Row], bool]) -> dict[str, Seque
         raise BadInput(f"{path} is over {MOST_BYTES >> 20} MB, the most for a question file.")
     if data.startswith(_WORKBOOK_SIGNATURES):
         return _workbook(path, data)
-    return {"": _text_rows(path, data, is_header)}
+    return [_text_sheet(path, data)]
 
 
-def _text_rows(path: Path, data: bytes, is_header: Callable[[Row], bool]) -> list[Row]:
-    """It is split by the separator that makes the header appear."""
-    from charset_normalizer import from_bytes  # Few runs need it, so it is imported late.
+def _text_sheet(path: Path, data: bytes) -> Sheet:
+    """It is split by the separator that makes the header appear, or else by its commonest."""
+    import chardet  # Few runs need it, so it is imported late.
 
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if decoded is None:
+    encoding = chardet.detect(data, max_bytes=MOST_BYTES, prefer_superset=True)["encoding"]
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
         raise BadInput(
             f"{path} is neither a workbook nor text in an encoding that Dibs reads. "
             "Save it as CSV UTF-8."
-        )
-    text = str(decoded)
+        ) from error
     for separator in _SEPARATORS:
-        with suppress(csv.Error):
-            if any(map(is_header, islice(_reader(text, separator), _HEADER_WITHIN_ROWS))):
-                return _all_rows(path, _reader(text, separator, is_strict=True))
-    return []
+        if any(map(is_header, _first_rows(text, separator))):
+            rows = _all_rows(path, _reader(text, separator, is_strict=True))
+            return Sheet("", rows, text_with_commas=text if separator == "," else "")
+    return Sheet("", _first_rows(text, max(_SEPARATORS, key=text.count)))
+
+
+def _first_rows(text: str, separator: str) -> list[Row]:
+    rows: list[Row] = []
+    with suppress(csv.Error):
+        rows.extend(islice(_reader(text, separator), _HEADER_WITHIN_ROWS))
+    return rows
 
 
 def _reader(text: str, separator: str, *, is_strict: bool = False) -> Iterator[list[str]]:
@@ -76,11 +83,11 @@ def _all_rows(path: Path, reader: Iterator[list[str]]) -> list[Row]:
     return rows
 
 
-def _workbook(path: Path, data: bytes) -> dict[str, Sequence[Row]]:
+def _workbook(path: Path, data: bytes) -> list[Sheet]:
     """It is read by another process, since a small workbook can ask for any amount of memory."""
     unreadable = BadInput(
         f"{path} is a workbook that Dibs cannot read. It may be damaged, have a password, or have "
-        "cells very far from A1. Save its questions as CSV UTF-8."
+        "too many cells, or some very far from A1. Save its questions as CSV UTF-8."
     )
     try:
         if data.startswith(b"PK"):
@@ -98,7 +105,7 @@ def _workbook(path: Path, data: bytes) -> dict[str, Sequence[Row]]:
         subprocess.SubprocessError,
     ) as error:
         raise unreadable from error
-    return msgspec.json.decode(read.stdout, type=dict[str, Sequence[Row]])
+    return msgspec.json.decode(read.stdout, type=list[Sheet])
 
 
 def _check_unpacked_size(path: Path, archive: zipfile.ZipFile) -> None:

@@ -9,7 +9,7 @@ from companion.games.shelf.draw.play import paint_play
 from companion.games.shelf.draw.rows import paint_rows
 from companion.games.shelf.draw.sheet import paint_score_sheet
 from companion.games.shelf.state import Position
-from companion.games.shelf.view import RowList, ShelfView
+from companion.games.shelf.view import EMPTY_QUESTION, RowList, ShelfView
 from companion.games.shelf.words import countdown_text, face_text, own_words
 
 HAS_PORTRAIT = True
@@ -26,6 +26,8 @@ def paint(frame: Frame, view: ShelfView) -> None:
         paint_score_sheet(frame, now, view.cursors)
     elif view.page == "winners":
         _paint_winners(frame, view)
+    elif view.page == "empty":
+        _paint_empty_columns(frame, view)
     elif view.page == "play":
         paint_play(frame, now)
     else:
@@ -59,8 +61,23 @@ def _paint_winners(frame: Frame, view: ShelfView) -> None:
         if seat in view.chosen
         else PlayerCard(seat, name)
         for seat, name in view.now.names
+        if seat not in view.now.out_of_time
     ]
     paint_cards(frame, title, about, cards, "choose")
+
+
+def _paint_empty_columns(frame: Frame, view: ShelfView) -> None:
+    about = say("Your column is empty. Your big button changes the answer.")
+    cards = [
+        PlayerCard(
+            seat,
+            view.now.players[seat],
+            view.words_for_empty(seat),
+            theme.LAMPLIGHT if seat in view.chosen else None,
+        )
+        for seat in view.now.without_a_score
+    ]
+    paint_cards(frame, EMPTY_QUESTION, about, cards, "choose")
 
 
 def _paint_break(frame: Frame, view: ShelfView) -> None:

@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from companion.api import Words, say, say_count
 from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, portrait, slab, theme
-from companion.api.provisional import AMOUNTS, COLOUR_BUTTONS, names_of, plus_text, signed
+from companion.api.provisional import (
+    AMOUNTS,
+    COLOUR_BUTTONS,
+    is_begun,
+    names_of,
+    plus_text,
+    signed,
+    typed_sum,
+)
 from companion.api.provisional.draw import Sprite, Stage, cap, outline, paint_sheet, sheet_canvas
 from companion.games.shelf.sheet_controls import KEYPAD
 from companion.games.shelf.state import Position
@@ -20,7 +28,7 @@ _KEY_LABELS: dict[str, Words] = {
 }
 _HOLDS = say("clear"), say("row above"), "+100", say("change sign")
 _HOW = {
-    "keys": say("Type a score, and Enter goes on. The arrow keys move to any cell."),
+    "keys": say("Type a score or a sum, and Enter goes on. The arrow keys move to any cell."),
     "touch": say("Touch any cell to change it."),
 }
 
@@ -58,16 +66,22 @@ def _grid(stage: Stage, now: Position, cursors: Cursors) -> _Grid:
     )
 
 
+def _leaders(now: Position) -> tuple[int, ...]:
+    """Where the lowest wins, nobody leads by having written nothing."""
+    is_lowest = now.sheet is not None and now.sheet.lowest_wins
+    return now.leaders(but=(*now.out_of_time, *(now.without_a_score if is_lowest else ())))
+
+
 def headline_of(now: Position) -> Words:
     sheet = now.sheet
-    if sheet is None or not sheet.cells or now.file.together or len(now.names) < 2:
+    if not (sheet and sheet.cells and _leaders(now)) or now.file.together or len(now.names) < 2:
         return title_of(now.file)
     if now.has_reached_target:
         return say("The target is reached")
-    if len(sheet.leaders) == len(now.names):
+    if len(leaders := _leaders(now)) == len(now.names):
         return say("All are level")
-    names = names_of(sheet.leaders, now.players)
-    return say_count("{names} leads", "{names} share the lead", len(sheet.leaders), names=names)
+    names = names_of(leaders, now.players)
+    return say_count("{names} leads", "{names} share the lead", len(leaders), names=names)
 
 
 def paint_score_sheet(frame: Frame, now: Position, cursors: Cursors) -> None:
@@ -86,7 +100,7 @@ def paint_score_sheet(frame: Frame, now: Position, cursors: Cursors) -> None:
             )
     for key, x, y in _keys(frame.stage) if cursors.has_keypad else ():
         frame.spot(canvas.at(x, y), _KEY, _KEY, "keypad", argument=key)
-    free = next((seat for seat in range(1, 9) if seat not in now.players), None)
+    free = next((seat for seat in range(1, 9) if seat not in now.everyone), None)
     corner = canvas.at(frame.stage.width - 24, 44)
     if now.break_ends_ms is not None:
         left = countdown_text(max(0, now.break_ends_ms - frame.game_ms))
@@ -108,7 +122,7 @@ def paint_score_sheet(frame: Frame, now: Position, cursors: Cursors) -> None:
 
 def _keys(stage: Stage) -> list[tuple[str, float, float]]:
     if stage.is_portrait:
-        order = *"12345", *"67890", "-", "delete", "next", "close"
+        order = *"12345", *"67890", "-", "+", "delete", "next", "close"
         return [
             (k, stage.width / 2 + 130 * (n % 5 - 2), stage.street - 12 + _KEY * (n // 5 - 2.5))
             for n, k in enumerate(order)
@@ -154,7 +168,7 @@ def _draw_page(canvas: Canvas, now: Position, cursors: Cursors, hands: str | Non
     canvas.put(Text(say("Total"), 30, theme.PAPER, width=room), grid.left + 18, total_y, LEFT)
     for column, seat in enumerate(now.players):
         _draw_column(canvas, grid, now, cursors, column, seat)
-        leads = sheet.cells and seat in sheet.leaders and not now.file.together
+        leads = sheet.cells and seat in _leaders(now) and not now.file.together
         x, total = grid.cell(1, column)[0], signed(sheet.totals()[seat])
         if leads:
             canvas.put(
@@ -188,14 +202,17 @@ def _draw_column(
     width = min(220, grid.across - 6)
     for row in grid.rows:
         cell = canvas.at(*grid.cell(row, column))
-        score = now.sheet.score(row - 1, seat) if now.sheet else None
+        score = now.score(row, seat)
+        text = "" if score is None else signed(score)
         if cursors.typing == (row, seat):
-            cell.put(slab(width, grid.down - 6, theme.WHITE, 12))
+            text = cursors.typed.replace("-", "−") or text
+            is_slip = not is_begun(cursors.typed) and typed_sum(cursors.typed) != score
+            cell.put(slab(width, grid.down - 6, theme.WARNING if is_slip else theme.WHITE, 12))
             cell.put(outline(width - 2, grid.down - 8, theme.INK, 12, 4))
         elif (seat, row) in cursors.rows:
             cell.put(outline(width - 2, grid.down - 8, hue, 12, 3))
-        if score is not None:
-            cell.put(Text(signed(score), min(64, grid.down * 0.74), theme.INK, width=width - 10))
+        if text:
+            cell.put(Text(text, min(64, grid.down * 0.74), theme.INK, width=width - 10))
 
 
 def _draw_legend(canvas: Canvas, width: float, hands: str) -> None:

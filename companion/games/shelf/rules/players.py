@@ -1,12 +1,14 @@
-"""Who plays, what they score, and who may be named as winners."""
+"""Who plays, what they score, and who wins."""
 
 from dataclasses import replace
 
-from companion.api import Refusal, say
+from companion.api import Event, Refusal, say
+from companion.api.provisional import Left, Returned, short_name
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import MOST_SCORE
-from companion.games.shelf.rules.changes import Outcome, kept
-from companion.games.shelf.rules.glasses import glasses_of
+from companion.games.shelf.rules.changes import Outcome, changed, kept
+from companion.games.shelf.rules.glasses import glasses_of, idle_glass
+from companion.games.shelf.rules.rounds import end_round, halted
 from companion.games.shelf.state import Position, State
 
 
@@ -29,33 +31,95 @@ def join(state: State, move: do.Join) -> Outcome:
     if seat in now.players:
         names = tuple((now.players | {seat: move.name}).items())
         return replace(state, now=replace(now, names=names)), []
-    if len(now.names) >= now.file.players[1] or not 1 <= seat <= 8:
-        raise Refusal(say("It is for {most} players at most", most=now.file.players[1]))
+    if seat in now.everyone:
+        raise Refusal(say("{name} has left the game", name=short_name(now.everyone[seat])))
+    _check_room(now, seat)
     # Whatever is undone later, the newcomer stays.
     earlier = (e._replace(position=seated(e.position, seat, move.name)) for e in state.earlier)
     return State(seated(now, seat, move.name), tuple(earlier)), [do.Joined(seat)]
 
 
-def check_winners(now: Position, winners: tuple[int, ...]) -> None:
+def _check_room(now: Position, seat: int) -> None:
+    if len(now.names) >= now.file.players[1] or not 1 <= seat <= 8:
+        raise Refusal(say("It is for {most} players at most", most=now.file.players[1]))
+
+
+def take_out(state: State, move: do.TakeOut) -> Outcome:
+    """Its timers stop, and its turn passes on. Its scores are kept, in case it comes back."""
+    now, seat = state.now, move.seat
+    if seat not in now.players:
+        raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
+    if now.players.keys() <= {seat, *now.out_of_time}:
+        raise Refusal(say("The last player stays. End the game instead"))
+    now = replace(
+        now,
+        names=tuple(each for each in now.names if each[0] != seat),
+        left=(*now.left, (seat, now.players[seat])),
+        glasses=tuple(idle_glass(g.kind, seat) if g.owner == seat else g for g in now.glasses),
+    )
+    events: list[Event] = [Left(seat)]
+    if not (clock := now.clock) or seat not in clock.order:
+        return changed(state, move, "players", now), events
+    if clock.active == seat:
+        clock = clock.charged(max(0, 1000 * move.t - clock.since_us), is_whole_turn=False)
+        clock = clock.given_to(clock.next_after(seat, leaving_out=[seat]), 1000 * move.t)
+    now = replace(now, clock=(clock := clock.without(seat)))
+    if now.file.loses_on_time and len(clock.order) == 1 and not now.file.together:
+        now = replace(halted(now, move.t), winners=clock.order)
+    elif now.is_in_play and clock.active is None:
+        state, ending = end_round(changed(state, move, "players", now), move.t)
+        return state, [*events, *ending]
+    return changed(state, move, "players", now), events
+
+
+def bring_back(state: State, move: do.BringBack) -> Outcome:
+    """It has the time that it had, and comes last in the order, unless it had lost on time."""
+    now, seat = state.now, move.seat
+    if seat not in dict(now.left):
+        raise Refusal(say("Nothing to undo"))
+    _check_room(now, seat)
+    clock = now.clock
+    if clock and not (now.file.loses_on_time and clock.account(seat).has_flagged):
+        clock = replace(clock, order=(*clock.order, seat))
+    now = replace(
+        now,
+        names=tuple(sorted((*now.names, (seat, now.everyone[seat])))),
+        left=tuple(each for each in now.left if each[0] != seat),
+        clock=clock,
+    )
+    return changed(state, move, "players", now), [Returned(seat)]
+
+
+def finish(state: State, move: do.Finish) -> Outcome:
+    now, out = state.now, {*move.absent, *move.trailing}
     if now.file.together:
-        is_right = winners in ((), tuple(now.players))
+        is_right = move.winners in ((), tuple(now.players))
     elif now.sheet:
-        is_right = winners == now.sheet.leaders
+        is_right = move.winners == now.leaders(but=out)
     else:
-        is_right = winners == tuple(seat for seat in now.players if seat in winners)
-    if not is_right:
+        is_right = move.winners == tuple(s for s in now.players if s in set(move.winners) - out)
+    if not (is_right and set(move.absent) <= set(now.without_a_score)) or (
+        move.trailing not in ((), now.out_of_time)
+    ):
         raise Refusal(say("Those cannot be the winners"))
+    now = replace(
+        halted(now, move.t), winners=move.winners, absent=move.absent, trailing=move.trailing
+    )
+    return changed(state, move, "game", now), []
 
 
 def set_score(state: State, move: do.Score) -> Outcome:
-    """Changes to one cell in a row are undone as one."""
+    """The digits of one number are undone as one."""
     now, seat, row = state.now, move.seat, move.row
     if now.sheet is None or seat not in now.players or not 1 <= row <= now.rows:
         raise Refusal(say("The sheet has no such cell"))
     if abs(move.score or 0) > MOST_SCORE:
         raise Refusal(say("A score has six digits at most"))
     sheet = now.sheet.with_score(row - 1, seat, move.score)
-    if not state.earlier or state.earlier[-1].place != (row, seat):
-        state = kept(state, "scores", now, row, seat)
+    last = state.earlier[-1] if state.earlier else None
+    if last is None or last.place != (row, seat) or move.step == "new":
+        state = kept(state, move, "scores", now, row, seat)
+    elif move.step and last.position.score(row, seat) == move.score:
+        state = replace(state, earlier=state.earlier[:-1])  # It has come to nothing.
     event = do.ScoreSet(seat, row, move.score, sheet.totals()[seat])
     return replace(state, now=replace(now, sheet=sheet)), [event]

@@ -40,7 +40,7 @@ def next_round(state: State, move: do.BeginRound) -> Outcome:
     now = state.now
     if now.round >= now.file.last_round or now.is_ending or now.is_in_break != now.file.is_live:
         raise Refusal(say("No round can begin now"))
-    state = kept(state, "game", replace(now, break_ends_ms=None))
+    state = kept(state, move, "game", replace(now, break_ends_ms=None))
     now = begin_round(now, move.t, move.run_ms)
     return replace(state, now=now), [do.RoundBegan(now.round)]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.api import Event, Refusal, say
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import Timer
-from companion.games.shelf.rules.changes import Outcome, changed, kept, with_glass
+from companion.games.shelf.rules.changes import Outcome, changed, kept, made_us, with_glass
 from companion.games.shelf.rules.glasses import restarted
 from companion.games.shelf.rules.rounds import end_round, halted
 from companion.games.shelf.state import Glass, Position, State
@@ -19,6 +19,8 @@ def _glass(now: Position, number: int) -> tuple[Glass, Timer]:
 
 def flip(state: State, move: do.Flip) -> Outcome:
     glass, timer = _glass(state.now, move.glass)
+    if glass.owner and glass.owner not in state.now.players:
+        raise Refusal(say("There is no such timer"))
     if not glass.flipped_ms <= move.at <= move.t:
         raise Refusal(say("A press comes before what it does"))
     if glass.is_empty(move.at):
@@ -33,7 +35,7 @@ def flip(state: State, move: do.Flip) -> Outcome:
         glass = restarted(glass, timer, move.at, move.run_ms)
     flipped = do.Flipped(timer.name, move.seat or None, glass.left_ms(move.at))
     now = with_glass(state.now, move.glass, glass)
-    return changed(state, "timers", now, move.glass), [flipped]
+    return changed(state, move, "timers", now, move.glass), [flipped]
 
 
 def empty(state: State, move: do.Empty) -> Outcome:
@@ -43,13 +45,14 @@ def empty(state: State, move: do.Empty) -> Outcome:
         raise Refusal(say("That timer has not just run out"))
     now = with_glass(state.now, move.glass, replace(glass, is_running=False))
     state, events = replace(state, now=now), list[Event]([do.Emptied(timer.name, glass.owner)])
+    at_ms = made_us(move) // 1000
     match timer.when_empty:
         case "end_round":
-            state, ending = end_round(kept(state, "game", now), move.t)
+            state, ending = end_round(kept(state, move, "game", now), at_ms)
             events += ending
         case "end":
-            state = changed(state, "game", replace(halted(now, move.t), is_ending=True))
+            state = changed(state, move, "game", replace(halted(now, at_ms), is_ending=True))
         case "lose":
-            lost = replace(halted(now, move.t), winners=(), ended_by=timer.name)
-            state = changed(state, "game", lost)
+            lost = replace(halted(now, at_ms), winners=(), ended_by=timer.name)
+            state = changed(state, move, "game", lost)
     return state, events

@@ -43,8 +43,8 @@ def end_turn(state: State, move: do.Pass) -> Outcome:
         events.append(do.PassedOut(seat))
     now = replace(now, clock=clock.given_to(clock.next_after(seat), move.at_us))
     if clock.next_after(seat):
-        return changed(state, "turns", now), events
-    state, ending = end_round(changed(state, "game", now), move.t)
+        return changed(state, move, "turns", now, seat), events
+    state, ending = end_round(changed(state, move, "game", now), move.t)
     return state, [*events, *ending]
 
 
@@ -57,18 +57,17 @@ def drop_flag(state: State, move: do.Flag) -> Outcome:
         raise Refusal(say("That time is not out"))
     now = replace(state.now, clock=clock.flagged(seat))
     state, events = replace(state, now=now), list[Event]([do.OutOfTime(seat)])
-    if not now.file.turns or now.file.turns.when_out == "ring":
+    if not now.file.loses_on_time:
         return state, events
     following = clock.next_after(seat, leaving_out=[seat])
-    rest = tuple(each for each in clock.order if each != seat)
-    clock = clock.flagged(seat).charged(limit_us, is_whole_turn=False)
-    now = replace(now, clock=replace(clock, order=rest).given_to(following, 1000 * move.t))
+    clock = clock.flagged(seat).charged(limit_us, is_whole_turn=False).without(seat)
+    now, rest = replace(now, clock=clock.given_to(following, 1000 * move.t)), clock.order
     if len(rest) < 2 or now.file.together:
         now = replace(halted(now, move.t), winners=() if now.file.together else rest, ended_by=seat)
     elif following is None:
-        state, ending = end_round(changed(state, "game", now), move.t)
+        state, ending = end_round(changed(state, move, "game", now), move.t)
         return state, [*events, *ending]
-    return changed(state, "game", now), events
+    return changed(state, move, "game", now), events
 
 
 def ruled(now: Position, move: do.GiveTurn | do.Reorder | do.AddTime) -> TurnClock:

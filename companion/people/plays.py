@@ -1,14 +1,15 @@
-"""Who came where in one game, as far as its record tells."""
+"""A play: one past game, with its result, and the people that its names stand for."""
 
-from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from companion.people.edits import Strike
 from companion.people.identities import Identities, is_nameless
 from companion.records.history import HistoryEntry
-from companion.records.lines import SummaryLine
+from companion.records.old_summaries import result_of_old
+from companion.records.result import Result
 from companion.text.messages import Words
 
 SHARES_A_POINT = 840
@@ -16,15 +17,15 @@ SHARES_A_POINT = 840
 
 
 class GameKind(NamedTuple):
-    """What must be known of a game, to read its results."""
+    """What must be known of a game, to read its records."""
 
     name: str
     """As in `dibs play`."""
     title: Words
     art: str = "duel"
-    side_scores: tuple[str, ...] = ()
-    """See `Game.side_scores`."""
     has_teams: bool = False
+    lowest_wins: bool | None = None
+    """What the game says of its scores, for a summary that is too old to say."""
 
 
 class Finish(Struct, frozen=True):
@@ -40,20 +41,29 @@ class Finish(Struct, frozen=True):
     place: int | None
     """Equals share the better one. None unless the game has a winner."""
     score: int | None
+    is_absent: bool = False
+    """It left or did not play, so the game does not count for it."""
 
 
-class Result(Struct, frozen=True):
+class Play(Struct, frozen=True):
     """One game, finished or not."""
 
     entry: HistoryEntry
     kind: GameKind
     finishes: tuple[Finish, ...]
+    result: Result | None
+    """None until it is finished."""
     is_struck: bool = False
 
     @property
     def counts(self) -> bool:
         """Whether it goes into standings and ratings."""
-        return self.entry.summary is not None and not self.is_struck
+        return self.result is not None and not self.is_struck
+
+    @property
+    def present(self) -> list[Finish]:
+        """Those for whom it counts."""
+        return [each for each in self.finishes if not each.is_absent]
 
     @property
     def has_people(self) -> bool:
@@ -74,25 +84,34 @@ class Result(Struct, frozen=True):
         except (ValueError, OverflowError, OSError):
             return None
 
+    def strike(self, *, is_struck: bool) -> Strike:
+        """The edit that leaves it out, or that lets it count again."""
+        header = self.entry.header
+        return Strike(self.entry.number, self.date, is_struck, header.identity if header else None)
+
     def shares_of(self, finish: Finish) -> int:
         """A point for playing, one for each person beaten, and one for winning. Ties share."""
         if finish.place is None:
             return SHARES_A_POINT
-        halves, winners = 2, 0
-        for other in self.finishes:
-            winners += other.is_winner
-            if other is not finish and not other.is_bot and other.place:
-                halves += (other.place > finish.place) + (other.place >= finish.place)
-        return halves * SHARES_A_POINT // 2 + (SHARES_A_POINT // winners if finish.is_winner else 0)
+        rivals = [f.place for f in self.finishes if f.place and not (f is finish or f.is_bot)]
+        beaten = sum(place > finish.place for place in rivals)
+        tied = rivals.count(finish.place)
+        shares = (1 + beaten) * SHARES_A_POINT + tied * SHARES_A_POINT // 2
+        if finish.is_winner:
+            shares += SHARES_A_POINT // sum(each.is_winner for each in self.finishes)
+        return shares
 
 
-def result_of(
+def play_of(
     entry: HistoryEntry, kind: GameKind, identities: Identities, *, is_struck: bool = False
-) -> Result:
-    summary, players, people = entry.summary, entry.players, entry.people
-    scores = _scores(summary, kind) if summary else {}
-    places = _places(summary, players, scores) if summary and summary.winners else {}
-    winners, finishes, seen = summary.winners if summary else (), [], set[str | None]()
+) -> Play:
+    header, summary, players, people = entry.header, entry.summary, entry.players, entry.people
+    result = None
+    if header and summary:
+        result = summary.result or result_of_old(summary, header.game, players, kind.lowest_wins)
+    placed = {each.seat: each for each in result.places} if result else {}
+    winners, absent = (result.winners, result.absent) if result else ((), ())
+    finishes, seen = [], set[str | None]()
     for seat, name in players.items():
         person = identities.person_of(name) if seat in people and not is_nameless(name) else None
         if person is None or person in seen:  # Two names that were merged have met after all.
@@ -100,36 +119,9 @@ def result_of(
         else:
             seen.add(person)
             name = identities.name_of(name)
-        place, score = places.get(seat), scores.get(seat)
+        place, score = (placed[seat].place, placed[seat].score) if seat in placed else (None, None)
+        is_bot = seat not in people
         finishes.append(
-            Finish(seat, name, person, seat not in people, seat in winners, place, score)
+            Finish(seat, name, person, is_bot, seat in winners, place, score, seat in absent)
         )
-    return Result(entry, kind, tuple(finishes), is_struck)
-
-
-def lowest_wins(summary: SummaryLine) -> bool:
-    """By what its scores are called, or else by who won."""
-    if "lowest" in summary.counts:
-        return True
-    finals = {each.seat: each.chart[-1] for each in summary.seats if each.chart}
-    won = [score for seat, score in finals.items() if seat in summary.winners]
-    return bool(won) and max(won) == min(finals.values()) < max(finals.values())
-
-
-def _scores(summary: SummaryLine, kind: GameKind) -> dict[int, int]:
-    if summary.counts in kind.side_scores:
-        return {}
-    return {each.seat: each.chart[-1] for each in summary.seats if each.chart}
-
-
-def _places(
-    summary: SummaryLine, players: Mapping[int, str], scores: Mapping[int, int]
-) -> dict[int, int]:
-    """The winners come first, whatever their scores. With no scores, the others are level."""
-    sign = 1 if scores and lowest_wins(summary) else -1
-    keys = {
-        seat: (0, 0) if seat in summary.winners else (1, sign * scores.get(seat, 0))
-        for seat in players
-    }
-    in_order = sorted(keys.values())
-    return {seat: in_order.index(key) + 1 for seat, key in keys.items()}
+    return Play(entry, kind, tuple(finishes), result, is_struck)

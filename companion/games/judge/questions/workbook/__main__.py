@@ -1,0 +1,47 @@
+"""Takes a workbook on standard input, and prints its visible sheets as JSON."""
+
+import io
+import sys
+import zipfile
+
+import msgspec
+
+from companion.games.judge.questions.cells import Sheet
+
+_MOST_MEMORY_BYTES = 600 << 20
+_MOST_OUTPUT_BYTES = 20 << 20
+
+
+def _sheets(data: bytes) -> list[Sheet]:
+    """Each library is slow to import, so only the one that is needed is."""
+    if not data.startswith(b"PK"):
+        from companion.games.judge.questions.workbook.old_excel import read_xls
+
+        return read_xls(data)
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if "content.xml" in archive.namelist():
+        from companion.games.judge.questions.workbook.open_document import read_ods
+
+        return read_ods(archive.read("content.xml"))
+    if "xl/workbook.bin" in archive.namelist():
+        from companion.games.judge.questions.workbook.old_excel import read_without_formats
+
+        return read_without_formats(data)
+    from companion.games.judge.questions.workbook.excel import read_xlsx
+
+    return read_xlsx(data)
+
+
+def main() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY_BYTES, _MOST_MEMORY_BYTES))
+    output = msgspec.json.encode(_sheets(sys.stdin.buffer.read()))
+    if len(output) > _MOST_OUTPUT_BYTES:
+        sys.exit("too many cells")
+    sys.stdout.buffer.write(output)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""The pages on which seats mark themselves: as ready, as next, as winners, or as scoring 0."""
+
+from companion.api import Button, Command, Cue, Match, Order, Words, say, tapping
+from companion.api.provisional import short_name
+from companion.games.shelf.state import Position, State
+from companion.games.shelf.view import Page
+
+
+class Choosing:
+    """Keeps who is marked, in the order in which they pressed."""
+
+    def __init__(self, match: Match[State]) -> None:
+        self._match = match
+        self._marked_ns: dict[int, int] = {}
+
+    @property
+    def chosen(self) -> list[int]:
+        return sorted(self._marked_ns, key=self._marked_ns.__getitem__)
+
+    def reset(self, *seats: int) -> None:
+        """Only these seats are marked."""
+        self._marked_ns = dict.fromkeys(seats, 0)
+
+    def seat_commands(self, seat: int, page: Page) -> list[Command]:
+        """It acts on letting go, since a seat with few buttons holds claim for its menu."""
+        if seat not in self._seats(page):
+            return []
+        now, hint = self._now, None
+        label: Words = say("Take the next place in the order") if now.clock else say("Ready")
+        if page == "winners":
+            label = say("We won") if now.file.together else say("I won")
+        elif page == "empty":
+            label = say("I did not play") if seat in self._marked_ns else say("I scored 0")
+            hint = say("Change your answer")
+        return [Command("choose", label, tapping(Button.CLAIM), hint=hint)]
+
+    def table_commands(self, page: Page) -> list[Command]:
+        """The host can answer for anyone."""
+        if page not in ("winners", "empty") or self._now.file.together:
+            return []
+        marking, unmarking = say("{name} won"), say("{name} did not win")
+        if page == "empty":
+            marking, unmarking = say("{name} scored 0"), say("{name} did not play")
+        return [
+            Command("choose", words.filled(name=short_name(name)), argument=seat, in_menu=False)
+            for seat, name in self._now.names
+            if seat in self._seats(page)
+            for words in [unmarking if seat in self._marked_ns else marking]
+        ]
+
+    def toggle(self, order: Order, page: Page) -> None:
+        """In a game that all win together, one seat speaks for all."""
+        seat, now = order.argument or order.seat, self._now
+        seats = list(now.players) if page == "winners" and now.file.together else [seat]
+        is_marked = seat in self._marked_ns
+        for each in seats:
+            self._marked_ns.pop(each, None)
+        if not is_marked:
+            self._marked_ns |= dict.fromkeys(seats, order.since_ns)
+        self._match.announce(Cue("back" if is_marked else f"seat {seat}", seat))
+
+    def _seats(self, page: Page) -> tuple[int, ...]:
+        now = self._now
+        if page == "empty":
+            return now.without_a_score
+        can_not_win = now.out_of_time if page == "winners" else ()
+        return tuple(seat for seat in now.players if seat not in can_not_win)
+
+    @property
+    def _now(self) -> Position:
+        return self._match.state.now

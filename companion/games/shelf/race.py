@@ -1,0 +1,68 @@
+"""Keeps a shelf game's deadlines, and the presses that race them, in the order that they had."""
+
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
+
+from companion.api import Match, Order, Phase, say
+from companion.games.shelf import actions as do
+from companion.games.shelf.state import State
+
+NOT_YET = say("Wait until the clock runs")
+
+
+class Deadline(NamedTuple):
+    """A move that is made at a host time, unless one of these seats gets in first."""
+
+    due_ns: int
+    seats: Collection[int]
+    move: do.Empty | do.Flag | do.EndRound
+
+
+class RaceWithTime:
+    """A deadline waits for the devices that could have met it, and later presses wait with it."""
+
+    def __init__(
+        self,
+        match: Match[State],
+        deadlines: Callable[[], Iterable[Deadline]],
+        obey: Callable[[Order], None],
+    ) -> None:
+        self._match, self._deadlines, self._obey = match, deadlines, obey
+        self._orders: list[Order] = []
+
+    def take(self, order: Order) -> None:
+        """Usually it is carried out at once."""
+        self._orders.append(order)
+        self._orders.sort(key=lambda each: each.host_ns)
+        self.settle()
+
+    def settle(self) -> None:
+        """Does whatever need wait no longer."""
+        match = self._match
+        while True:
+            order, deadline = next(iter(self._orders), None), self._first_overdue()
+            if order and (deadline is None or order.earliest_ns < deadline.due_ns):
+                if self._may_have_got_the_turn(order):
+                    return
+                self._obey(self._orders.pop(0))
+            elif deadline is None or self._must_wait(deadline) or not match.act(deadline.move):
+                return
+
+    def _must_wait(self, deadline: Deadline) -> bool:
+        """Also for a press that may yet open a menu, as what it did is then taken back."""
+        match, due_ns = self._match, deadline.due_ns
+        is_held = any(match.may_be_for_a_menu(seat, due_ns) for seat in match.players)
+        return is_held or match.waits_for(deadline.seats, due_ns)
+
+    def _first_overdue(self) -> Deadline | None:
+        match = self._match
+        is_running = match.phase is Phase.RUNNING and match.state.now.is_in_play
+        overdue = (d for d in self._deadlines() if d.due_ns <= match.now_ns) if is_running else ()
+        return min(overdue, key=lambda each: each.due_ns, default=None)
+
+    def _may_have_got_the_turn(self, order: Order) -> bool:
+        """Whether it ends a turn that a pass, still on its way, may have given to its seat."""
+        clock = self._match.state.now.clock
+        if not (order.id in ("pass", "pass_out") and clock and clock.active):
+            return False
+        return clock.active != order.seat and self._match.waits_for([clock.active], order.host_ns)

@@ -1,0 +1,66 @@
+"""Makes a game's one result from what its rules say, and from the host's word on a tie."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from companion.match.rules import Terms
+from companion.records.result import Placed, Result, ranked
+
+
+class SettledTie(NamedTuple):
+    """The host's word on a tie. It holds while the same seats are level on the same scores."""
+
+    level: tuple[tuple[int, int | None], ...]
+    """Each of the tied seats, with its score."""
+    winner: int
+
+
+def level_of(
+    winners: Iterable[int], scores: Mapping[int, int] | None
+) -> tuple[tuple[int, int | None], ...]:
+    return tuple((seat, scores.get(seat) if scores else None) for seat in winners)
+
+
+def standings_of(
+    seats: Iterable[int], scores: Mapping[int, int], terms: Terms, *, lowest_wins: bool
+) -> tuple[Placed, ...]:
+    """The order in a game that is still going on."""
+    return ranked(
+        seats,
+        scores if terms.has_ranking_scores else None,
+        lowest_wins=lowest_wins,
+        trailing=terms.trailing,
+        absent=terms.absent,
+    )
+
+
+def result_of(
+    seats: Iterable[int],
+    winners: tuple[int, ...],
+    scores: Mapping[int, int] | None,
+    terms: Terms,
+    tie: SettledTie | None,
+    *,
+    lowest_wins: bool,
+) -> Result:
+    tied: tuple[int, ...] = ()
+    if tie and tie.level == level_of(winners, scores):
+        tied, winners = winners, (tie.winner,)
+    places = ranked(
+        seats,
+        scores if terms.has_ranking_scores else None,
+        lowest_wins=lowest_wins,
+        winners=winners,
+        tied=tied,
+        trailing=terms.trailing,
+        absent=terms.absent,
+    )
+    return Result(
+        winners=winners,
+        places=places,
+        lowest_wins=lowest_wins,
+        ending=terms.ending,
+        together=terms.together,
+        absent=tuple(sorted(terms.absent)),
+        tied=tied,
+    )

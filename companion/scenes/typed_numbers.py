@@ -1,0 +1,46 @@
+"""Reads a score as it is typed, on a keyboard, a keypad or a phone."""
+
+import re
+import unicodedata
+
+from companion.text.messages import say
+
+NO_SUM = say("Not kept. Type a whole number, or a sum such as 4+6")
+MOST_TYPED = 60
+
+_SIGNS = str.maketrans("−–", "--")
+_SUM = re.compile(r"[-+]?\d+(?: *[-+] *\d+)*")
+_TERM = re.compile(r"[-+]? *\d+")
+
+
+def plain(text: str) -> str:
+    """The text with any keyboard's digits and signs as the usual ones."""
+    return unicodedata.normalize("NFKC", text).translate(_SIGNS)
+
+
+def typed_sum(text: str) -> int | None:
+    """The value of a whole number, or of a sum such as "4+6-1". None for anything else.
+
+    A sign at the end is left out, as more is to come. But a lone number's minus may follow it.
+    """
+    text = plain(text).strip()
+    if re.fullmatch(r"\d+-", text):
+        text = f"-{text[:-1]}"
+    text = re.sub(r"(?<=\d) *[-+]$", "", text)
+    if len(text) > MOST_TYPED or not _SUM.fullmatch(text):
+        return None
+    return sum(int(term.replace(" ", "")) for term in _TERM.findall(text))
+
+
+def is_begun(text: str) -> bool:
+    """Whether it has no number yet, but may get one."""
+    return plain(text) in ("", "-", "+")
+
+
+def with_other_sign(text: str) -> str:
+    """The text with the sign of its last number changed, as the key ± does."""
+    signed = plain(text).rstrip("0123456789")
+    start, digits = signed.rstrip("-+"), plain(text)[len(signed) :]
+    sign = signed[len(start) :]
+    other = "-" if sign != "-" else "+" if start else ""
+    return f"{start}{other}{digits}"

@@ -1,0 +1,3 @@
+from tests.shelf.conftest import play
+
+__all__ = ["play"]
