@@ -1,6 +1,5 @@
 """Turns a time on a phone's clock into a window of the host's, trusting the phone no further."""
 
-from collections import deque
 from typing import NamedTuple
 
 from companion.web.messages import Touch, Touched
@@ -13,14 +12,22 @@ STALE_NS = seconds(2)
 _DRIFT = 0.0005
 _STEP_NS = ms(2)
 """Browsers round their clocks, in Safari to 1 ms, and a window rests on two readings."""
-_SAMPLES, _MOST_UNANSWERED = 40, 64
+_MOST_UNANSWERED = 64
 
 
-class _Sample(NamedTuple):
-    """The phone read its clock between the sending of a ping and the return of its answer."""
+class _Sync(NamedTuple):
+    """When the phone's clock showed a time, as closely as all the pings so far can tell."""
 
     phone_ns: int
     host: Window
+
+    def at(self, phone_ns: int) -> Window:
+        """When it showed, or will show, another time."""
+        since_ns = phone_ns - self.phone_ns
+        slack_ns = round(abs(since_ns) * _DRIFT)
+        return Window(
+            self.host.earliest + since_ns - slack_ns, self.host.latest + since_ns + slack_ns
+        )
 
 
 class PhoneClock:
@@ -28,7 +35,7 @@ class PhoneClock:
 
     def __init__(self, connected_ns: int) -> None:
         self._pings: dict[int, int] = {}
-        self._samples: deque[_Sample] = deque(maxlen=_SAMPLES)
+        self._sync: _Sync | None = None
         self._reported = Window(connected_ns, connected_ns)
         self._count = 0
 
@@ -43,25 +50,26 @@ class PhoneClock:
         """Returns when the phone answered. None for an answer to no ping."""
         if (sent_ns := self._pings.pop(number, None)) is None:
             return None
-        sample = _Sample(ms(at_ms), Window(sent_ns, now_ns))
-        self._samples.append(sample)
-        if self._bounds(sample.phone_ns).width < 0:  # Its clock has stopped, leapt or lied.
-            self._samples = deque([sample], maxlen=_SAMPLES)
-        self._reported = self._since_the_report(self._bounds(sample.phone_ns), now_ns)
+        phone_ns, answered = ms(at_ms), Window(sent_ns - _STEP_NS, now_ns + _STEP_NS)
+        known = self._sync.at(phone_ns) if self._sync else answered
+        both = Window(max(known.earliest, answered.earliest), min(known.latest, answered.latest))
+        # If the two disagree, its clock has stopped, leapt or lied.
+        self._sync = _Sync(phone_ns, answered if both.width < 0 else both)
+        self._reported = self._since_the_report(self._sync.host, now_ns)
         return self._reported
 
     def stated(self, at_ms: float, now_ns: int) -> Window | None:
         """When the phone says that a touch was made. None if it has arrived too late to count."""
-        if not self._samples:
+        if self._sync is None:
             is_fresh = now_ns - self._reported.earliest <= STALE_NS
             return Window(self._reported.earliest, now_ns) if is_fresh else None
-        window = self._bounds(ms(at_ms))
+        window = self._sync.at(ms(at_ms))
         return None if now_ns - window.latest > STALE_NS else self._since_the_report(window, now_ns)
 
     def stamp(self, at_ms: float, now_ns: int) -> Window | None:
         """The same for a race, where a touch that is slow to come may have been made just now."""
         window = self.stated(at_ms, now_ns)
-        if window and self._samples and now_ns - self._bounds(ms(at_ms)).latest > PLAUSIBLE_NS:
+        if window and self._sync and now_ns - self._sync.at(ms(at_ms)).latest > PLAUSIBLE_NS:
             return Window(window.earliest, now_ns)
         return window
 
@@ -75,12 +83,3 @@ class PhoneClock:
         latest = min(now_ns, max(window.latest, self._reported.latest))
         earliest = max(window.earliest, self._reported.earliest, now_ns - 2 * STALE_NS)
         return Window(min(earliest, latest), latest)
-
-    def _bounds(self, phone_ns: int) -> Window:
-        windows = [
-            (host.earliest + since - slack, host.latest + since + slack)
-            for at_ns, host in self._samples
-            for since in [phone_ns - at_ns]
-            for slack in [round(abs(since) * _DRIFT) + _STEP_NS]
-        ]
-        return Window(max(w[0] for w in windows), min(w[1] for w in windows))

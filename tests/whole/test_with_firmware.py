@@ -9,7 +9,7 @@ from firmware_bridge.virtual.switch import bounces
 from tests.pico.chip import Chip
 from tests.pico.pio import ModelPio
 from tests.waiting import until
-from tests.whole.running import QUICK_GRAY, Running
+from tests.whole.running import QUICK_GRAY, Running, run
 
 SEATS = 1, 2, 3, 4
 
@@ -63,3 +63,8 @@ def test_a_whole_game_in_which_two_microseconds_win_from_any_seat(boot, closed_a
     assert (dibs.exit_status(), dibs.errors) == (0, "")
     last_line = (home / "records" / "000001.jsonl").read_text().splitlines()[-1]
     assert json.loads(last_line).items() >= {"do": "summary", "winners": [3]}.items()
+    standings = json.loads(run("tonight", "--json").stdout)["standings"]
+    assert [(each["name"], each["place"], each["points"]) for each in standings] == [
+        ("Cy", 1, 5),
+        *((name, 2, 2) for name in ("Ana", "Ben", "Di")),
+    ]
