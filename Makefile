@@ -13,7 +13,7 @@ MICROPYTHON_IMAGE ?= .tools/micropython/micropython.bin
 
 .PHONY: run test lint bench wrong-winners record-times bot-figures booth-soak screenshots hardware
 .PHONY: phone-soak messages appliance-trial chip-trial header-trial
-.PHONY: boards circuits
+.PHONY: boards circuits mutants
 
 run: .venv/for-run
 	$(BIN)/dibs $(ARGS)
@@ -50,6 +50,9 @@ booth-soak: .venv/for-run
 
 phone-soak: .venv/for-run
 	$(BIN)/python -m benchmarks.phone_soak $(ARGS)
+
+mutants: .venv/for-mutants
+	$(BIN)/python -m tests.mutants $(ARGS)
 
 screenshots: .venv/for-hardware .venv/for-test
 	$(BIN)/python -m tests.web.manual_pictures docs/images
@@ -109,6 +112,10 @@ header-trial: .venv/for-test .tools/lgpio .tools/kernel/initrd
 
 .venv/for-test: .venv/for-run
 	$(INSTALL) -e '.[test]'
+	touch $@
+
+.venv/for-mutants: .venv/for-test
+	$(INSTALL) -e '.[mutants]'
 	touch $@
 
 .venv/for-chip-trial: .venv/for-test
