@@ -18,6 +18,7 @@ from tests.flip_six import pictures as flip_six
 from tests.house_flippers import pictures as house_flippers
 from tests.match.tutorial import pictured_tables
 from tests.rehearsal import NAMES, Rehearsal, judge
+from tests.results import pictures as results
 from tests.score_pad import pictures as score_pad
 from tests.shelf import pictures as shelf
 from tests.web import pictures as phones
@@ -64,6 +65,7 @@ def every_screen(home, player_counts=(2, 3, 4), only=""):
         *board.SCRIPTS,
         *shelf.SCRIPTS,
         *evening.SCRIPTS,
+        *results.SCRIPTS,
         *phones.SCRIPTS,
     ]
     shared = "pad-4", "open", "quiz", "few", "past"  # "past" looks at the games before it.

@@ -411,3 +411,10 @@ def test_a_result_outlasts_a_kill_with_whoever_was_taken_out(bumped, lay_table, 
     table = lay_table(pads=(), **resumed(home))
     pick(table, "End the game")
     assert places(table) == [(1, 1, 15), (2, 2, 60), (3, None, None)]
+
+
+def test_an_empty_column_leads_on_no_screen(play):
+    table = play('[scores]\nbest = "lowest"', NAMES[:3])
+    typed(table, 12, 10)
+    assert "Ben leads" in table.screen_text()
+    assert order_on_a_page(table) == [("Ben", 1), ("Ana", 2), ("Cy", 3)]

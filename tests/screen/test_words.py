@@ -9,6 +9,7 @@ from tests.board import pictures as board
 from tests.evening import pictures as evening
 from tests.flip_six import pictures as flip_six
 from tests.house_flippers import pictures as house_flippers
+from tests.results import pictures as results
 from tests.score_pad import pictures as score_pad
 from tests.shelf import pictures as shelf
 from tests.web import pictures as phones
@@ -126,6 +127,7 @@ KEY_WORDS = {
     **shelf.KEY_WORDS,
     **phones.KEY_WORDS,
     **evening.KEY_WORDS,
+    **results.KEY_WORDS,
 }
 
 

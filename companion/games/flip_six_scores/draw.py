@@ -38,7 +38,7 @@ _WAYS_TO_END = (
 def paint(frame: Frame, view: ScoresView) -> None:
     """Draws one frame: the score sheet with a panel for each seat, or the final page."""
     pad = view.pad
-    sheet = ScoreSheet.of(frame, pad.results, pad.rules.rounds, pad.round)
+    sheet = ScoreSheet.of(frame, pad.results, pad.rules.rounds, None if pad.is_over else pad.round)
     if pad.is_over:
         paint_page(frame, sheet, frame.match.phase_since_ns)
         return

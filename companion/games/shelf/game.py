@@ -74,7 +74,7 @@ class ShelfRules(Rules[State]):
         return Terms(
             has_ranking_scores=now.sheet is not None,
             absent=(*dict(now.left), *now.absent),
-            trailing=now.out_of_time if now.winners is None else now.trailing,
+            trailing=now.out_of_the_lead if now.winners is None else now.trailing,
             together=now.file.together or (now.winners == () and now.ended_by is not None),
             ending=_ending_of(now),
         )

@@ -68,6 +68,12 @@ class Position:
         seats = (seat for seat in self.players if seat not in self.out_of_time)
         return tuple(seat for seat in seats if sheet and sheet.is_empty(seat))
 
+    @property
+    def out_of_the_lead(self) -> tuple[int, ...]:
+        """Those who come last so far. Where the lowest wins, nobody leads by writing nothing."""
+        is_lowest = self.sheet is not None and self.sheet.lowest_wins
+        return *self.out_of_time, *(self.without_a_score if is_lowest else ())
+
     def score(self, row: int, seat: int) -> int | None:
         """What stands in a cell. Rows count from 1."""
         return self.sheet.score(row - 1, seat) if self.sheet else None

@@ -133,7 +133,7 @@ function fields(block) {
 
 /** @param {Scores} block */
 function scores({ title, rows }) {
-  const hasLeader = rows.some((row) => (row.place ?? 0) > 1);
+  const hasLeader = rows.some((row) => row.place === 1) && rows.some((row) => row.place !== 1);
   const lines = rows.map(({ seat, name, score, place }) =>
     html(
       "li",

@@ -67,9 +67,7 @@ def _grid(stage: Stage, now: Position, cursors: Cursors) -> _Grid:
 
 
 def _leaders(now: Position) -> tuple[int, ...]:
-    """Where the lowest wins, nobody leads by having written nothing."""
-    is_lowest = now.sheet is not None and now.sheet.lowest_wins
-    return now.leaders(but=(*now.out_of_time, *(now.without_a_score if is_lowest else ())))
+    return now.leaders(but=now.out_of_the_lead)
 
 
 def headline_of(now: Position) -> Words:
