@@ -89,3 +89,5 @@ def test_a_purchase_is_undone_within_ten_seconds(game):
     assert game.refusal(do.Undo(11_001, 1, 11_001)) == "Too late to undo. The host can correct it"
     game.make(do.Undo(12_000, 1, 11_000))
     assert game.make(do.Collect(12_000, 1, GRAY, (10_000,))) == [do.Rent(1, GRAY, 1)]
+    game.make(do.Decorate(13_000, 1, GRAY), do.Collect(22_000, 1, GRAY, (10_000,)))
+    assert game.state.rent == {1: 3}

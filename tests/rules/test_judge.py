@@ -177,6 +177,9 @@ def test_an_old_undo_takes_back_the_hosts_ending_and_then_a_whole_position():
 
 def test_false_starts_leave_a_duels_round_to_the_last_seat_or_to_nobody():
     game = Judge(DUEL)
+    game.make(do.TakeOut(0, 1), do.TakeOut(0, 2), ARM)
+    assert awards.after_false_starts(game.state) is None
+    game = Judge(DUEL)
     assert game.make(ARM, do.FalseStart(0, 1)) == [Refused(1, say("False start"))]
     assert awards.after_false_starts(game.state) is None
     game.make(do.FalseStart(0, 3))

@@ -95,7 +95,8 @@ def test_the_game_goes_on_after_an_early_end_or_the_last_rivals_leaving_is_taken
     assert (game.make(BACK), game.state.is_over) == ([do.SteppedBack(2)], False)
     assert (game.make(do.TakeOut(0, 3), do.TakeOut(0, 1)), game.state.is_over) == ([Left(1)], True)
     assert (game.make(BACK), game.state.playing) == ([Returned(1)], [1, 2])
-    game.make(*entering(1, 1, 2), COMMIT, do.Finish(0))
+    assert game.make(*entering(1, 1, 2), COMMIT) == [Scored(2, (1, 2, 0), (6, 8, 7), False)]
+    game.make(do.Finish(0))
     assert game.make(do.BringBack(0, 3)) == [Returned(3)]
     assert (game.state.is_over, game.state.round, game.state.draft.locked) == (False, 2, {1, 2})
 

@@ -378,3 +378,34 @@ def test_running_totals_begin_before_the_first_row():
     game = Shelf(count=1, scores=Scores(categories=("a", "b")))
     game.make(do.Score(0, 1, 1, 3), do.Score(0, 1, 2, 4))
     assert game.now.sheet.running_totals(2) == [{1: 0}, {1: 3}, {1: 7}]
+
+
+def test_a_second_undo_does_not_count_the_break_either():
+    timers = (Timer("a", 60, starts="with_game"),)
+    game = Shelf(turns=BLITZ, timers=timers)
+    game.make(do.Reorder(1000, (1, 3, 2)), do.Flip(2000, 1, 0, 2000, 60_000), do.EndRound(3000))
+    game.make(*[do.TakeBack(90_000)] * 3)
+    assert (game.clocks(90_000), game.sand(90_000)) == ((1, [57_000, 60_000, 60_000]), [57_000])
+
+
+def test_an_undone_flip_does_not_keep_a_glass_from_ringing():
+    game = Shelf(timers=(Timer("a", 60, starts="with_game"),))
+    game.make(do.Flip(55_000, 1, 0, 55_000, 60_000), do.TakeBack(70_000))
+    assert game.sand(70_000) == [0]
+
+
+def test_who_was_spared_is_so_again_after_undoing_their_pass():
+    game = Shelf(count=2, turns=BLITZ)
+    game.make(do.Flag(60_000), do.TakeBack(60_000))
+    game.pass_at(61_000)
+    game.make(do.TakeBack(62_000, 1))
+    game.pass_at(63_000, 64_000)
+    assert game.now.clock.flag_us == 0
+
+
+@pytest.mark.parametrize(("bronstein", "shown_ms"), [(False, 60_000), (True, 58_000)])
+def test_a_delay_stands_still_or_is_given_back(bronstein, shown_ms):
+    game = Shelf(count=1, turns=Turns(seconds=60, delay=3, bronstein=bronstein))
+    assert game.clocks(2000) == (1, [shown_ms])
+    game.pass_at(5000, 6000)
+    assert (game.clocks(6000), game.now.clock.account(1).longest_us) == ((1, [58_000]), 5_000_000)
