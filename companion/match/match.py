@@ -10,17 +10,18 @@ from companion.inputs.presses import Button, Control, Horizon, Press
 from companion.judging.photo import SPAN_MS, Photo, photo_finish
 from companion.judging.ranking import Claim, Ranking
 from companion.match.controls import CLAIM, GameControls
+from companion.match.due_moves import DueMoves
 from companion.match.events import Paused
 from companion.match.game import Game
 from companion.match.host_commands import COMPARE, STEP_COMMANDS, host_commands
+from companion.match.host_slips import HostSlips
 from companion.match.logging_plays import LOG_PLAY, show_play_code
 from companion.match.panels import direction_shown
 from companion.match.picture import picture
 from companion.match.press_order import in_fair_order
-from companion.match.progress import MOST_DUE_MOVES
 from companion.match.recorder import Recorder
-from companion.match.referee import WAIT_FOR_SILENT_NS, Referee
-from companion.match.rematch import RematchWait, next_recorder
+from companion.match.referee import Referee
+from companion.match.rematch import RematchWait, next_recorder, next_roster
 from companion.match.replay import LoadedGame, Playback
 from companion.match.rules import Pace, State
 from companion.match.ties import with_tie_commands
@@ -33,7 +34,6 @@ from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue, Event, Refusal
 from companion.scenes.names import NameEntries
 from companion.scenes.players import Players, Roster
-from companion.scenes.repeats import REPEAT_NS
 from companion.scenes.scene import Opening, Scene
 from companion.scenes.services import Table
 from companion.scenes.view import Viewer
@@ -86,15 +86,14 @@ class Match(Scene, Generic[State]):
         self._pace = game.rules.pace
         self._kind = game.kind_of(self.progress.header)
         self._phase_since_ns = self.now_ns
-        self._started_by_a_press_ns = now_ns
+        self._slips = HostSlips(now_ns)
         self._photo: Photo | None = None
         self._is_amid_presses = False
-        self._waits_until_ns: int | None = None
-        self._last_host_press: Press | None = None
         self._absent = self.progress.absent
         self._referee = Referee(
             table, recorder, lambda claim: self.controls.rivals_of(claim), self.may_be_for_a_menu
         )
+        self._due = DueMoves(table, recorder, self._referee, self.clock, lambda: self.players)
         self.controls: GameControls[State] = game.controls(self)
         self.keys, self.takes_text = self.controls.keys, self.controls.takes_text
         self.learns_buttons = self.controls.learns_buttons
@@ -145,7 +144,7 @@ class Match(Scene, Generic[State]):
         """Makes a move now, whatever its `t`. If the rules refuse it, its seat is told why."""
         if not isinstance(move, self.game.rules.moves):  # Its record could not be read again.
             raise TypeError(f"{type(move).__name__} must be listed in the rules' `moves`")
-        self._give_verdicts_before(move)
+        self._due.give_verdicts_before(move, self.now_ns)
         try:
             self._recorder.act(move)
         except Refusal as refusal:
@@ -195,13 +194,7 @@ class Match(Scene, Generic[State]):
 
         Only these seats could have met it. The wait ends 2 s after `due_ns`.
         """
-        people = [seat for seat in seats if seat in self.players]
-        if self.now_ns >= due_ns + WAIT_FOR_SILENT_NS or not self.table.may_still_act(
-            people, due_ns
-        ):
-            return False
-        self._waits_until_ns = due_ns + WAIT_FOR_SILENT_NS
-        return True
+        return self._due.waits_for(seats, due_ns, self.now_ns)
 
     def past_moves(self) -> Iterator[tuple[State, Action]]:
         """In a resumed game, each action of its record, with the state that it was made in."""
@@ -246,7 +239,7 @@ class Match(Scene, Generic[State]):
             self.table.leave()
 
     def on_rematch(self, order: Order) -> None:
-        game, roster = self.game, self._roster_for_a_rematch()
+        game, roster = self.game, next_roster(self.game, self.progress)
         if (lesson := game.rematch_lesson) is None:
             self.table.go(self._rematch(self.now_ns))
         else:
@@ -306,9 +299,9 @@ class Match(Scene, Generic[State]):
         self.controls.note_refusal(seat)
 
     def obey(self, order: Order) -> None:
-        if order.seat and self._is_past_the_end(order.earliest_ns):
+        if order.seat and self._due.is_past_the_end(order.earliest_ns):
             self.refuse(order.seat, say("Too late"))
-        elif not self._repeats_the_start(order):
+        elif not (self._slips.repeats_the_start(order) and self.controls.is_one_step(order)):
             self.controls.obey(order)
 
     def is_one_step(self, order: Order) -> bool:
@@ -360,7 +353,7 @@ class Match(Scene, Generic[State]):
             self._show_photo(self._photo.page, self._photo.disputants)
 
     def deadlines(self) -> list[int | None]:
-        own = *self._time.deadlines(), *self._referee.deadlines(), self._waits_until_ns
+        own = *self._time.deadlines(), *self._referee.deadlines(), self._due.waits_until_ns
         return [*own, *self.controls.deadlines()]
 
     def step(self) -> None:
@@ -414,7 +407,7 @@ class Match(Scene, Generic[State]):
             self._recorder.close()
 
     def _open(self) -> None:
-        self._make_due_moves()  # The power may have gone between a verdict and what follows it.
+        self._due.make(self.now_ns)  # The power may have gone between a verdict and what follows.
         self._follow_the_rules()
         if self.phase is Phase.OVER:
             return
@@ -428,14 +421,8 @@ class Match(Scene, Generic[State]):
             self._time.run(self.now_ns, self.now_ns)
         self.controls.begin()
 
-    def _roster_for_a_rematch(self) -> Roster:
-        """Without those who left, unless the game can't be played by so few."""
-        present = {s: name for s, name in self.roster.players.items() if s not in self._absent}
-        is_enough = len(present) >= self.game.players[0]
-        return Roster(present, self.roster.bots) if is_enough else self.roster
-
     def _rematch(self, now_ns: int) -> Scene:
-        recorder = next_recorder(self.table, self.game, self.progress, self._roster_for_a_rematch())
+        recorder = next_recorder(self.table, self.game, self.progress)
         return Match(self.table, self.game, recorder, Start.REMATCH, now_ns=now_ns)
 
     def _route(self, press: Press) -> None:
@@ -446,7 +433,8 @@ class Match(Scene, Generic[State]):
             and press.stamp.host.latest < self._phase_since_ns
         ):
             return  # It was made before this page was up. It may have been meant to pause.
-        if seat is None and self._repeats_the_last_press_of_the_game(press):
+        over_since_ns = self._phase_since_ns if self.phase is Phase.OVER else None
+        if seat is None and self._slips.repeats_the_last_press(press, over_since_ns):
             return
         is_seated = seat in self.controls.seats
         if is_seated and self._is_for_a_menu(press):
@@ -459,7 +447,7 @@ class Match(Scene, Generic[State]):
             )
             game_ms = self._time.claimed_ms(press)
             if game_ms is not None and not (has_other_use and self.phase is Phase.RUNNING):
-                if self._is_past_the_end(press.stamp.host.earliest):
+                if self._due.is_past_the_end(press.stamp.host.earliest):
                     self.refuse(seat, say("Too late"))
                 else:
                     self.controls.claim(Claim(seat, press.stamp, target), game_ms)
@@ -468,58 +456,11 @@ class Match(Scene, Generic[State]):
             commands = [each for each in commands if each.id == CLAIM.id]
         self._read_gesture(press, commands)
 
-    def _repeats_the_start(self, order: Order) -> bool:
-        """A host who taps twice to start a game does not want its second round."""
-        is_by_a = order.press is not None and order.press.control == Control(None, Button.A)
-        started_ns = self._started_by_a_press_ns
-        is_soon = started_ns is not None and order.since_ns - started_ns < REPEAT_NS
-        return is_by_a and is_soon and self.controls.is_one_step(order)
-
-    def _repeats_the_last_press_of_the_game(self, press: Press) -> bool:
-        """A host who taps twice for the deciding point does not want a rematch."""
-        before, self._last_host_press = self._last_host_press, press
-        return (
-            self.phase is Phase.OVER
-            and before is not None
-            and before.host_ns <= self._phase_since_ns
-            and before.control == press.control
-            and press.host_ns - before.host_ns < REPEAT_NS
-        )
-
     def _judge(self, closing_by_ns: int | None) -> None:
         is_over = self.phase is Phase.OVER
         self._referee.announce(self.now_ns, closing_by_ns=None if is_over else closing_by_ns)
-        self._make_due_moves()
+        self._due.make(self.now_ns)
         self._follow_the_rules()
-
-    def _make_due_moves(self) -> None:
-        for _ in range(MOST_DUE_MOVES):
-            if (move := self.progress.due) is None or move.t > self.game_ms:
-                return
-            due_ns = self._end_due_ns()
-            if due_ns is not None and self.waits_for(self.players, due_ns):
-                return
-            if not self._give_verdicts_before(move):
-                self._recorder.act(move)
-        raise RuntimeError(f"`due` keeps giving moves, such as {self.progress.due}")
-
-    def _end_due_ns(self) -> int | None:
-        """The host time of the move that is due by itself, if that is past and ends the game."""
-        move = self.progress.due
-        if move is None or not 0 < move.t <= self.game_ms or not self.progress.would_end(move):
-            return None
-        return self.clock.reading.host_ns(move.t)
-
-    def _is_past_the_end(self, host_ns: int) -> bool:
-        """Whether this was after a deadline that ends the game, and that only waits for others."""
-        due_ns = self._end_due_ns()
-        return due_ns is not None and host_ns > due_ns
-
-    def _give_verdicts_before(self, move: Action) -> bool:
-        """Closes the open contests if this move would end the game. Returns whether it did."""
-        if closes := bool(self._referee.leaders()) and self.progress.would_end(move):
-            self._referee.announce(self.now_ns, closing_by_ns=None)
-        return closes
 
     def _follow_the_rules(self) -> None:
         """The rules say who plays, and when the game is over. They may take that back."""

@@ -25,13 +25,20 @@ def series_wins(header: Header, winners: Iterable[int], players: Players) -> dic
     return {seat: wins[seat] for seat in players} if header.series else {}
 
 
-def next_recorder(table: Table, game: Game, last: Progress[Any], roster: Roster) -> Recorder[Any]:
+def next_roster(game: Game, last: Progress[Any]) -> Roster:
+    """Without those who left, unless the game can't be played by so few."""
+    present = {seat: name for seat, name in last.players.items() if seat not in last.absent}
+    is_enough = len(present) >= game.players[0]
+    return Roster(present if is_enough else last.players, Roster.of(last.header).bots)
+
+
+def next_recorder(table: Table, game: Game, last: Progress[Any]) -> Recorder[Any]:
     """Begins a game with the same options. Where players had joined as they came, they do again."""
     header, options = last.header, options_of(game.rules, last.header)
     if not header.players:
         return Recorder.begin(table, game.name, game.rules, Roster({}), options)
     series = *header.series, last.winners or ()
-    return Recorder.begin(table, game.name, game.rules, roster, options, series)
+    return Recorder.begin(table, game.name, game.rules, next_roster(game, last), options, series)
 
 
 class RematchWait(Scene):

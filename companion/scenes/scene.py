@@ -34,7 +34,7 @@ from companion.scenes.gestures import GestureReader, Holding
 from companion.scenes.names import ASK_NAME, NEXT_NAME, NameEntries
 from companion.scenes.phone_orders import command_for_phone
 from companion.scenes.players import Players
-from companion.scenes.seat_menu import SeatMenus, SeatMenuView
+from companion.scenes.seat_menu import SeatMenus, SeatMenuView, rows_for
 from companion.scenes.services import Table
 from companion.scenes.spelling import SpellingView
 from companion.scenes.view import View, Viewer
@@ -416,21 +416,7 @@ class Scene(ABC):
         return self._lacking(seat)
 
     def _lacking(self, seat: int) -> list[Command]:
-        lacking: dict[Words, Command] = {}
-        offered = self._offered(seat)
-        if self.has(seat, Button.A) and any(each.id == HOST_MENU.id for each in offered):
-            in_the_hosts_list = [each for each in self.table_commands() if each.gesture is None]
-            offered = [each for each in offered if each not in in_the_hosts_list]
-        for command in sorted(offered, key=lambda each: each.id == ASK_NAME.id):
-            gesture = command.gesture
-            if (
-                command.label
-                and command.in_menu
-                and not command.numbers
-                and not (gesture and gesture.is_possible_with(partial(self.has, seat)))
-            ):
-                lacking.setdefault(command.label, command)
-        return list(lacking.values())
+        return rows_for(self._offered(seat), self.table_commands(), partial(self.has, seat))
 
 
 def _hand_of(control: Control) -> Control:

@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from companion.inputs.holds import HoldDetector
 from companion.inputs.presses import Button, Horizon, Press, Release
+from companion.scenes.command_list import HOST_MENU
 from companion.scenes.commands import HOLD_MS, Command, Order, moment
 from companion.scenes.events import Cue
 from companion.scenes.gestures import Holding
+from companion.scenes.names import ASK_NAME
 from companion.text.messages import Words, say
 from firmware_bridge.stamps import ms, seconds
 
@@ -17,6 +19,20 @@ OPEN_HOLD_MS = 2000
 # While it is open a seat cannot claim, so it must not be left open by a leaning finger.
 _IDLE_NS = seconds(4)
 _CLOSE = Command("close_menu", say("Close"))
+
+
+def rows_for(
+    offered: Sequence[Command], hosts: Sequence[Command], has: Callable[[Button], bool]
+) -> list[Command]:
+    """The offered commands whose buttons a seat lacks, but for those in the host's own list."""
+    if has(Button.A) and any(each.id == HOST_MENU.id for each in offered):
+        offered = [each for each in offered if each.gesture or each not in hosts]
+    rows: dict[Words, Command] = {}
+    for command in sorted(offered, key=lambda each: each.id == ASK_NAME.id):
+        is_within_reach = command.gesture and command.gesture.is_possible_with(has)
+        if command.label and command.in_menu and not (command.numbers or is_within_reach):
+            rows.setdefault(command.label, command)
+    return list(rows.values())
 
 
 class SeatMenuView(Struct, frozen=True):

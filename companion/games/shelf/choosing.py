@@ -2,14 +2,17 @@
 
 from companion.api import Button, Command, Cue, Match, Order, Words, say, tapping
 from companion.api.provisional import short_name
+from companion.games.shelf import actions as do
 from companion.games.shelf.state import Position, State
 from companion.games.shelf.view import Page
 
 
 class Choosing:
-    """Keeps who is marked, in the order in which they pressed."""
+    """Keeps who is marked, in the order in which they pressed, and makes the move that follows."""
 
     def __init__(self, match: Match[State]) -> None:
+        self.is_asking = False
+        """Whether it asks about empty columns, before the game is finished."""
         self._match = match
         self._marked_ns: dict[int, int] = {}
 
@@ -58,6 +61,29 @@ class Choosing:
         if not is_marked:
             self._marked_ns |= dict.fromkeys(seats, order.since_ns)
         self._match.announce(Cue("back" if is_marked else f"seat {seat}", seat))
+
+    def finish(self) -> None:
+        """Gives the result. It first asks about any empty column, and presumes no winning 0."""
+        now, chosen = self._now, self.chosen
+        if now.without_a_score and not self.is_asking:
+            self.is_asking = True
+            self.reset(*() if self._match.game.rules.lowest_wins else now.without_a_score)
+            self._match.announce(Cue("call"))
+            return
+        self.is_asking = False
+        absent = tuple(seat for seat in now.without_a_score if seat not in chosen)
+        winners = tuple(seat for seat in now.players if seat in chosen)
+        if now.sheet and not now.file.together:
+            winners = now.leaders(but=(*absent, *now.out_of_time))
+        self._match.act(do.Finish(0, winners, absent, now.out_of_time))
+
+    def take_the_order(self) -> None:
+        """Those who have claimed go first, in that order, and the others keep theirs."""
+        clock, chosen = self._now.clock, self.chosen
+        self.reset()
+        if clock and chosen:
+            order = (seat for seat in dict.fromkeys((*chosen, *clock.order)) if seat in clock.order)
+            self._match.act(do.Reorder(0, tuple(order)))
 
     def _seats(self, page: Page) -> tuple[int, ...]:
         now = self._now

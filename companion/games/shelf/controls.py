@@ -68,8 +68,6 @@ class ShelfControls(GameControls[State]):
         if not self._now.names:
             self.leave_words = LeaveWords(question=say("Put the timer away?"), about="")
         self._choosing = Choosing(match)
-        self._is_asking = False
-        """Whether it asks about empty columns, before the game is finished."""
         self._race = RaceWithTime(match, self._endings, self._obey_in_play)
         self._made: dict[int, tuple[Stamp, Earlier]] = {}
         """Each seat's last flip or pass, and its press."""
@@ -194,7 +192,7 @@ class ShelfControls(GameControls[State]):
         if self._now.file.is_live or page_of(self._now) != "sheet" or self._now.file.together:
             self.match.act(do.Stop(0))
         else:
-            self._finish()
+            self._choosing.finish()
 
     def on_end_round(self, order: Order) -> None:
         self._opened = None
@@ -214,13 +212,13 @@ class ShelfControls(GameControls[State]):
             self.on_proceed(order)
 
     def on_done(self, order: Order) -> None:
-        self._take_the_order()
+        self._choosing.take_the_order()
         self._opened = "menu"
 
     def on_proceed(self, order: Order) -> None:
         """After a pause, the match's own count serves for the round."""
         match, now = self.match, self._now
-        self._take_the_order()
+        self._choosing.take_the_order()
         if not now.file.is_live:
             match.act(do.BeginRound(0, ()))
         else:
@@ -233,15 +231,15 @@ class ShelfControls(GameControls[State]):
         if self._page == "sheet" and self._now.file.together:
             self.match.act(do.Stop(0))
         else:
-            self._finish()
+            self._choosing.finish()
 
     def on_stop_asking(self, order: Order) -> None:
-        self._is_asking = False
+        self._choosing.is_asking = False
 
     def change_phase(self, before: Phase) -> None:
         is_paused = self.match.phase is Phase.PAUSED and before is not Phase.OVER
         self._opened, self._menu.cursor = "menu" if is_paused else None, 0
-        self._is_asking &= self.match.phase is not Phase.OVER
+        self._choosing.is_asking &= self.match.phase is not Phase.OVER
 
     def deadlines(self) -> Iterator[int | None]:
         now, reading = self._now, self.match.clock.reading
@@ -258,7 +256,7 @@ class ShelfControls(GameControls[State]):
                 match.announce(Cue("count"))
             self._counted_ms = match.game_ms
             if (ends_ms := self._now.break_ends_ms) is not None and ends_ms <= match.game_ms:
-                self._take_the_order()
+                self._choosing.take_the_order()
                 match.act(do.BeginRound(0, self._timers.first_runs_ms()))
             self._timers.step()
             if self._turns:
@@ -284,7 +282,7 @@ class ShelfControls(GameControls[State]):
     @property
     def _page(self) -> Page:
         page = page_of(self._now)
-        if self._is_asking:
+        if self._choosing.is_asking:
             return "empty"
         if self.match.phase is not Phase.PAUSED or page == "over":
             return page
@@ -328,7 +326,7 @@ class ShelfControls(GameControls[State]):
         if order.id == "point" and now.has_reached_target and not now.file.together:
             if now.without_a_score:
                 self.match.act(do.Stop(0))  # So that no time runs while it asks.
-            self._finish()
+            self._choosing.finish()
 
     def _note_change(self, seat: int, stamp: Stamp, before: tuple[Earlier, ...]) -> None:
         if (last := self.state.earlier[-1:]) != before and last:
@@ -340,29 +338,6 @@ class ShelfControls(GameControls[State]):
         timer, reading = self._now.round_timer, self.match.clock.reading
         if timer and (due_ns := reading.host_ns(timer.ends_ms)) is not None:
             yield Deadline(due_ns, self._now.players, do.EndRound(0, timer.ends_ms))
-
-    def _finish(self) -> None:
-        """It first asks about any empty column. Where the lowest wins, a 0 is not presumed."""
-        now, chosen = self._now, self._choosing.chosen
-        if now.without_a_score and not self._is_asking:
-            self._is_asking = True
-            self._choosing.reset(*() if self.match.game.rules.lowest_wins else now.without_a_score)
-            self.match.announce(Cue("call"))
-            return
-        self._is_asking = False
-        absent = tuple(seat for seat in now.without_a_score if seat not in chosen)
-        winners = tuple(seat for seat in now.players if seat in chosen)
-        if now.sheet and not now.file.together:
-            winners = now.leaders(but=(*absent, *now.out_of_time))
-        self.match.act(do.Finish(0, winners, absent, now.out_of_time))
-
-    def _take_the_order(self) -> None:
-        """Those who have claimed go first, in that order, and the others keep theirs."""
-        clock, chosen = self._now.clock, self._choosing.chosen
-        self._choosing.reset()
-        if clock and chosen:
-            order = (seat for seat in dict.fromkeys((*chosen, *clock.order)) if seat in clock.order)
-            self.match.act(do.Reorder(0, tuple(order)))
 
     def _counts_ms(self) -> list[int]:
         """The game times of "3, 2, 1" before a break ends, and then of that end."""
