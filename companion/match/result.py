@@ -62,5 +62,6 @@ def result_of(
         ending=terms.ending,
         together=terms.together,
         absent=tuple(sorted(terms.absent)),
+        trailing=tuple(sorted(terms.trailing)),
         tied=tied,
     )

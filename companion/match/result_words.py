@@ -21,4 +21,7 @@ def ending_words(result: Result, players: Players) -> Words:
     if result.tied:
         others = names_of(set(result.tied) - set(result.winners), players)
         return say("On the tie-break, ahead of {names}", names=others)
+    if result.trailing:
+        names, count = names_of(result.trailing, players), len(result.trailing)
+        return say_count("{names} lost on time", "{names} lost on time", count, names=names)
     return ""

@@ -126,9 +126,14 @@ def _begins_with(path: str, start_path: str) -> bool:
 
 
 def _entry_of(files: list[tuple[int, str]], read: dict[str, HistoryEntry]) -> HistoryEntry:
+    """A finished game stays so while another file goes a different way, until that is finished."""
     number, path = _furthest(files)
     entry = read.pop(path, None) or _read_entry(number, path)
-    return entry if number == files[0][0] else replace(entry, first_number=files[0][0])
+    if entry.summary is None:
+        apart = (f for f in reversed(files) if f[1] != path and not _begins_with(path, f[1]))
+        finished = (each for file in apart if (each := _read_entry(*file)).summary)
+        entry = next(finished, entry)
+    return entry if entry.number == files[0][0] else replace(entry, first_number=files[0][0])
 
 
 def _furthest(files: list[tuple[int, str]]) -> tuple[int, str]:

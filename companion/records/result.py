@@ -31,6 +31,8 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whether all won or lost together."""
     absent: tuple[int, ...] = ()
     """The seats that left, or did not play."""
+    trailing: tuple[int, ...] = ()
+    """The seats that lost on time, and so come after the others whatever their scores."""
     tied: tuple[int, ...] = ()
     """The seats that were level, if the host said which of them won."""
 

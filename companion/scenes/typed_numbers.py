@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from companion.scenes.commands import Order
 from companion.text.messages import say
 
 NO_SUM = say("Not kept. Type a whole number, or a sum such as 4+6")
@@ -35,6 +36,20 @@ def typed_sum(text: str) -> int | None:
 def is_begun(text: str) -> bool:
     """Whether it has no number yet, but may get one."""
     return plain(text) in ("", "-", "+")
+
+
+def awaits_more(text: str, order: Order) -> bool:
+    """Whether this order is only the space after a sum's sign, as in "4+ 6". A lone "4-" is −4."""
+    is_a_space = order.press is not None and order.press.where.line == "space"
+    return is_a_space and bool(re.search(r"\d *\+ *$|\d +- *$|\d *[-+] *\d+ *- *$", plain(text)))
+
+
+def goes_on_with_a_sum(text: str, *, is_ended: bool) -> bool:
+    """Whether this text, in a new cell, is more of the last one's sum.
+
+    Space ends a cell, so "4 + 6" arrives in pieces. A minus may also begin a score of its own.
+    """
+    return plain(text) == "+" or (is_ended and plain(text) == "-")
 
 
 def with_other_sign(text: str) -> str:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.chart import BarChart, Reference
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 
@@ -36,6 +38,8 @@ SHOWN = [
     (date(1989, 11, 9), "dd.mm.yyyy", "09.11.1989"),
     (time(14, 30), "hh:mm", "14:30"),
     (True, "General", "TRUE"),
+    (CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "2")), "General", "10²"),
+    (CellRichText("H", TextBlock(InlineFont(vertAlign="subscript"), "2"), "O"), "General", "H₂O"),
 ]
 
 

@@ -195,3 +195,11 @@ def test_no_name_is_a_formula_wherever_excel_splits(home, separator):
     add_game(home, {"x;=1+2;": 1, 'y;"@A1"; -2': 0, "=3": 0})
     rows = csv.reader(io.StringIO(run("history", "--csv").stdout), delimiter=separator)
     assert [cell for row in rows for cell in row if cell.strip('" ')[:1] in tuple("=+-@")] == []
+
+
+def test_a_copy_that_went_another_way_does_not_displace_the_finished_game(sheet, home):
+    path = sheet(7, 3)
+    start_of_it = path.read_text().splitlines(keepends=True)[:3]
+    other_way = '{"do": "score", "t": 900, "seat": 2, "row": 1, "score": 9}\n'
+    path.with_name("000002.jsonl").write_text("".join([*start_of_it, other_way]))
+    assert points(home) == {"Ana": 3, "Ben": 1}

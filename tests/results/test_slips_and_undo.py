@@ -417,3 +417,13 @@ def test_a_corrected_round_of_flip_six_is_entered_once(lay_table):
     table.tap(None, "b")
     table.double_tap(None, "a")
     assert (table.state.round, table.refusals) == (2, [])
+
+
+@pytest.mark.parametrize("second", [1, 2])
+def test_two_taps_together_turn_a_glass_over_once(lay_table, second):
+    table = start(lay_table(pads=(), **lobby_of("magic-maze")))
+    skip(table, 170)
+    for seat in 1, second:
+        table.tap(seat)
+    skip(table, 60)
+    assert (winners(table), table.refusals) == ([], ["It has just been flipped"])

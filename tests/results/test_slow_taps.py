@@ -61,7 +61,8 @@ def test_a_late_flip_by_key_does_not_cut_short_the_wait_for_a_phone(play):
     wait(table, until(table, 20_100) / ms(1))
     table.tap(2)
     wait(table, 700)
-    assert [each["seat"] for each in told(table, "flipped")] == [1, 2]
+    assert [each["seat"] for each in told(table, "flipped")] == [1]
+    assert (winners(table), table.refusals) == ([], ["It has just been flipped"])
 
 
 def test_a_flip_made_just_before_a_pause_counts(play):

@@ -418,3 +418,78 @@ def test_an_empty_column_leads_on_no_screen(play):
     typed(table, 12, 10)
     assert "Ben leads" in table.screen_text()
     assert order_on_a_page(table) == [("Ben", 1), ("Ana", 2), ("Cy", 3)]
+
+
+@pytest.mark.parametrize("seats", [(1,), (1, 2), (1, 2, 3, 4), (1, 2, 1)])
+def test_any_number_of_players_may_say_that_all_have_won(play, seats):
+    table = play("together = true\n[[timers]]\nseconds = 60", NAMES)
+    from_the_pause(table, "End the game")
+    for seat in seats:
+        table.tap(seat)
+    table.tap(None, "a")
+    assert winners(table) == [[1, 2, 3, 4]]
+
+
+def test_the_host_can_overrule_that(play):
+    table = play("together = true\n[[timers]]\nseconds = 60")
+    from_the_pause(table, "End the game")
+    table.tap(1)
+    table.touch("choose", argument=0)
+    table.tap(None, "a")
+    assert winners(table) == [[]]
+
+
+def test_a_double_tap_on_i_won_is_a_win(play):
+    table = play("[turns]\nseconds = 60")
+    from_the_pause(table, "End the game")
+    table.double_tap(2, "claim")
+    table.tap(None, "a")
+    assert winners(table) == [[2]]
+
+
+def keys(table, text):
+    for key in text:
+        table.type({" ": "space", "\n": "return"}.get(key, key))
+
+
+TYPED = [
+    ("10\n7.5\n7\n20\n", [10, 7, 20]),
+    ("10\n1e3\n7\n20\n", [10, 7, 20]),
+    ("4 + 6\n7 - 2 + 1\n9 - 1\n", [10, 6, 8]),
+    ("4+ 6\n7 +2\n9 + 1\n", [10, 9, 10]),
+    ("4 -2 3- ", [4, -2, -3]),
+]
+
+
+@pytest.mark.parametrize(("text", "scores"), TYPED)
+def test_no_part_of_a_score_goes_to_another_player(play, text, scores):
+    table = play("[scores]", NAMES[:3])
+    keys(table, text)
+    assert ([*table.state.now.sheet.totals().values()], table.state.now.round) == (scores, 1)
+
+
+@pytest.mark.parametrize(("text", "scores"), TYPED)
+def test_nor_of_a_sum_in_flip_six(lay_table, text, scores):
+    table = start(lay_table(pads=(), **game("flip-six-scores", NAMES[:3])))
+    table.tap(1)
+    keys(table, text)
+    assert ([*map(table.state.sum_of, (1, 2, 3))], table.state.draft.locked) == (scores, {1, 2, 3})
+
+
+def test_ending_flip_six_leaves_no_ended_round_out(pad):
+    pad.tap(2)
+    from_the_host_menu(pad, "End the game")
+    assert (winners(pad), pad.refusals) == (
+        [],
+        ["Ben ended this round. Enter it first, or step back"],
+    )
+
+
+def test_the_last_page_says_why_the_best_score_came_last(play):
+    table = play('[scores]\n[turns]\nseconds = 10\nwhen_out = "lose"', NAMES[:3])
+    for seat in 1, 1, 2, 3, 3:
+        table.tap(seat, "yellow")
+    skip(table, 11)
+    from_the_pause(table, "End the game")
+    table.tap(None, "a")
+    assert "Cy wins! | Ana lost on time" in table.screen_text()

@@ -103,6 +103,18 @@ def test_a_score_sheet_is_typed_and_corrected(party, home):
     assert table.dibs.expect("over")["winners"] == [1]
 
 
+def test_scores_that_are_typed_and_left_are_saved(party):
+    table = party("play", "score-sheet", "--players", "Ana,Ben,Cy")
+    host = table.open("host")
+    tap(host, "Start")
+    for name, score in ("Ana", "5"), ("Ben", "30"), ("Cy", "2+3"):
+        host.get_by_label(name, exact=True).fill(score)
+    tap(host, "More")
+    tap(host, "End the game")
+    places = table.dibs.expect("result")["places"]
+    assert [(each["seat"], each["score"]) for each in places] == [(2, 30), (1, 5), (3, 5)]
+
+
 def test_a_turn_clock_and_a_phone_that_goes_and_comes_back(party):
     table = party("play", "chess-clock")
     host, ana, ben = table.open("host"), table.join("Ana", 1), table.join("Ben", 2)

@@ -28,9 +28,18 @@ from companion.scenes.events import Refused
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.names import ASK_NAME, NameEntries
 from companion.scenes.players import Roster
+from companion.scenes.repeats import REPEAT_NS
 from companion.scenes.scene import ALL_SEATS, Opening, Scene
 from companion.scenes.services import Table
-from companion.scenes.typed_numbers import MOST_TYPED, NO_SUM, is_begun, typed_sum, with_other_sign
+from companion.scenes.typed_numbers import (
+    MOST_TYPED,
+    NO_SUM,
+    awaits_more,
+    goes_on_with_a_sum,
+    is_begun,
+    typed_sum,
+    with_other_sign,
+)
 from companion.scenes.view import View
 from companion.settings.reading import read_changes, spelling
 from companion.settings.sections import Option, Settings
@@ -60,6 +69,7 @@ __all__ = [
     "MOST_TYPED",
     "NO_SCORE",
     "NO_SUM",
+    "REPEAT_NS",
     "YES_LAMP",
     "Account",
     "AnswerLamps",
@@ -103,12 +113,14 @@ __all__ = [
     "Variant",
     "View",
     "animal_of",
+    "awaits_more",
     "begin_match",
     "begin_practice",
     "bring_back_command",
     "colour_name",
     "ending_words",
     "from_english",
+    "goes_on_with_a_sum",
     "is_begun",
     "is_blank",
     "list_of",

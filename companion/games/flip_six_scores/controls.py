@@ -27,7 +27,9 @@ from companion.api.provisional import (
     HOST_MENU,
     MOST_TYPED,
     NO_SUM,
+    awaits_more,
     bring_back_command,
+    goes_on_with_a_sum,
     is_begun,
     plus_text,
     short_name,
@@ -54,8 +56,8 @@ _KEYS: dict[str, Control | None] = {
     "tab": Control(None, Button.YELLOW),
 }
 _KEYS_AT_REST = MappingProxyType(_KEYS)
-_KEYS_IN_A_NUMBER = MappingProxyType({**_KEYS, "x": None})
-"""Or "2x3" would be taken for 23, as x is a seat's button."""
+_KEYS_IN_A_NUMBER = MappingProxyType({**_KEYS, "x": None, "e": None})
+"""Or "2x3" would be taken for 23, as x is a seat's button. So is the e of "1e3"."""
 _SUMS = do.LEAST_SUM, do.MOST_SUM
 _TYPE_SUM = Command("type_sum", "", numbers=_SUMS)
 _TOO_LATE_TO_END = Command("end", ""), Command("declare", "")
@@ -85,6 +87,8 @@ class ScorePadControls(GameControls[ScorePad]):
         self._typed = ""
         self._before_typing = 0
         """The sum that it had. It has that again whenever the typed text is no sum."""
+        self._just_locked: tuple[int, str] | None = None
+        """The seat that typing has just gone on from, and its text."""
         self._race = EndingRace(match)
 
     @property
@@ -232,11 +236,17 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def on_commit(self, order: Order) -> None:
         """Locks the number that is being typed or, with none, commits the round."""
-        if why := _why_not(self._typed):
+        seat, text = self._typing, self._typed
+        if self._just_locked and goes_on_with_a_sum(text, is_ended=True):
+            self.match.act(do.Enter(0, seat, self._before_typing))
+            self._go_back_to_the_sum(text)
+        elif why := _why_not(text):
             self.match.refuse(0, why)
             self._typed = ""
-        elif self._typed:
-            self._lock(self._typing, True)
+        elif text:
+            if not awaits_more(text, order):
+                self._lock(seat, True)
+                self._just_locked = seat, text
         elif self.match.act(do.Commit(0)):
             self._type_for_the_first()
 
@@ -250,8 +260,11 @@ class ScorePadControls(GameControls[ScorePad]):
     def type_text(self, text: str) -> None:
         self._race.decide()
         for letter in text:
-            if letter.strip():
-                self._type(self._typed + letter)
+            typed, is_barred = self._typed + letter, self._is_typing_barred
+            if self._just_locked and goes_on_with_a_sum(typed, is_ended=is_barred):
+                self._go_back_to_the_sum(letter)
+            elif letter.strip():
+                self._type(typed)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """Lights the claim button of each seat that has yet to lock its sum."""
@@ -270,6 +283,14 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def _type_for(self, seat: int) -> None:
         self._typing, self._typed, self._may_overwrite = seat, "", False
+        self._just_locked = None
+
+    def _go_back_to_the_sum(self, sign: str) -> None:
+        assert self._just_locked is not None  # The caller has seen to that.
+        seat, text = self._just_locked
+        self._type_for(seat)
+        self._may_overwrite = True
+        self._type(f"{text} {sign} ")
 
     def _type_for_the_first(self) -> None:
         """The first whose sum is not locked, if any is."""

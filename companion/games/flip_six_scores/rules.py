@@ -187,6 +187,7 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
             if not pad.results:
                 raise Refusal(say("No round has been scored yet"))
             _check_not_correcting(pad)
+            _check_not_the_ender(pad, pad.draft.ender)
             return replace(pad, was_ended_early=True), []
         case TakeOut():
             return _take_out(pad, move.seat), [Left(move.seat)]
@@ -232,9 +233,7 @@ def _commit(pad: ScorePad) -> Outcome:
 
 def _take_out(pad: ScorePad, seat: int) -> ScorePad:
     _check_not_correcting(pad)
-    if seat == pad.draft.ender:
-        name = short_name(pad.players[seat])
-        raise Refusal(say("{name} ended this round. Enter it first, or step back", name=name))
+    _check_not_the_ender(pad, seat)
     return replace(pad, left=(*pad.left, seat))
 
 
@@ -272,6 +271,13 @@ def _opened(pad: ScorePad, number: int) -> ScorePad:
 def _check_not_correcting(pad: ScorePad) -> None:
     if pad.is_correcting:
         raise Refusal(say("First finish with round {round}", round=pad.round))
+
+
+def _check_not_the_ender(pad: ScorePad, seat: int | None) -> None:
+    """A round that has been ended must not be left out in silence."""
+    if seat and seat == pad.draft.ender:
+        name = short_name(pad.players[seat])
+        raise Refusal(say("{name} ended this round. Enter it first, or step back", name=name))
 
 
 def _check_ended(pad: ScorePad) -> int:

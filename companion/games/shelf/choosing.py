@@ -18,6 +18,10 @@ class Choosing:
 
     @property
     def chosen(self) -> list[int]:
+        """At the end of a game that all win together, any one seat speaks for all."""
+        now = self._now
+        if self._marked_ns and now.file.together and now.is_ending:
+            return list(now.players)
         return sorted(self._marked_ns, key=self._marked_ns.__getitem__)
 
     def reset(self, *seats: int) -> None:
@@ -32,6 +36,7 @@ class Choosing:
         label: Words = say("Take the next place in the order") if now.clock else say("Ready")
         if page == "winners":
             label = say("We won") if now.file.together else say("I won")
+            label = say("Take that back") if seat in self._marked_ns else label
         elif page == "empty":
             label = say("I did not play") if seat in self._marked_ns else say("I scored 0")
             hint = say("Change your answer")
@@ -39,8 +44,11 @@ class Choosing:
 
     def table_commands(self, page: Page) -> list[Command]:
         """The host can answer for anyone."""
-        if page not in ("winners", "empty") or self._now.file.together:
+        if page not in ("winners", "empty"):
             return []
+        if self._now.file.together:
+            label = say("We lost") if self._marked_ns else say("We won")
+            return [Command("choose", label, argument=0, in_menu=False)]
         marking, unmarking = say("{name} won"), say("{name} did not win")
         if page == "empty":
             marking, unmarking = say("{name} scored 0"), say("{name} did not play")
@@ -51,16 +59,17 @@ class Choosing:
             for words in [unmarking if seat in self._marked_ns else marking]
         ]
 
-    def toggle(self, order: Order, page: Page) -> None:
-        """In a game that all win together, one seat speaks for all."""
-        seat, now = order.argument or order.seat, self._now
-        seats = list(now.players) if page == "winners" and now.file.together else [seat]
-        is_marked = seat in self._marked_ns
-        for each in seats:
-            self._marked_ns.pop(each, None)
+    def toggle(self, order: Order) -> None:
+        """A seat changes only its own answer. The host's word for the whole table replaces all."""
+        seat = order.argument or order.seat
+        is_marked = seat in self._marked_ns if seat else bool(self._marked_ns)
         if not is_marked:
-            self._marked_ns |= dict.fromkeys(seats, order.since_ns)
-        self._match.announce(Cue("back" if is_marked else f"seat {seat}", seat))
+            self._marked_ns[seat] = order.since_ns
+        elif seat:
+            del self._marked_ns[seat]
+        else:
+            self.reset()
+        self._match.announce(Cue("back" if is_marked else f"seat {seat or 1}", seat or None))
 
     def finish(self) -> None:
         """Gives the result. It first asks about any empty column, and presumes no winning 0."""

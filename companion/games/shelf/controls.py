@@ -33,10 +33,11 @@ from companion.games.shelf.view import Page, ShelfView
 A, B = Button.A, Button.B
 _COUNT_MS = 3000
 _TYPING_KEYS: Mapping[str, Control | None] = MappingProxyType(dict.fromkeys("0123456789-"))
-_KEYS_IN_A_NUMBER: Mapping[str, Control | None] = MappingProxyType({**_TYPING_KEYS, "x": None})
-"""Or "2x3" would be taken for 23, as x is a seat's button."""
+_KEYS_IN_A_NUMBER: Mapping[str, Control | None] = MappingProxyType(
+    dict.fromkeys([*_TYPING_KEYS, *"xe"])
+)
+"""Or "2x3" would be taken for 23, as x is a seat's button. So is the e of "1e3"."""
 _IN_PLAY = "flip", "flip_glass", "pass", "pass_out", "point"
-_STEPS = "proceed", "finish", "stop", "end_round", "done", "take_out", "bring_back", "undo"
 
 
 def page_of(now: Position) -> Page:
@@ -54,7 +55,10 @@ class ShelfControls(GameControls[State]):
     """Hands each command to the timers, the turn clock or the sheet, or else carries it out."""
 
     types_when_paused = takes_names = True
-    step_commands = *_STEPS, "pass_active_out", "give_turn", "reverse", "ask_order", "open_sheet"
+    step_commands = (
+        *("proceed", "finish", "stop", "end_round", "done", "choose", "take_out", "bring_back"),
+        *("undo", "pass_active_out", "give_turn", "reverse", "ask_order", "open_sheet"),
+    )
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
@@ -207,7 +211,7 @@ class ShelfControls(GameControls[State]):
     # Between rounds, and at the end.
 
     def on_choose(self, order: Order) -> None:
-        self._choosing.toggle(order, self._page)
+        self._choosing.toggle(order)
         if self._page == "break" and len(self._choosing.chosen) == len(self._now.names):
             self.on_proceed(order)
 

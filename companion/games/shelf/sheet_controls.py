@@ -20,6 +20,8 @@ from companion.api.provisional import (
     COLOUR_BUTTONS,
     MOST_TYPED,
     NO_SUM,
+    awaits_more,
+    goes_on_with_a_sum,
     is_begun,
     plus_text,
     seconds,
@@ -56,6 +58,8 @@ class SheetControls:
         self._added_ns: dict[tuple[int, int], int] = {}
         """When a seat's buttons last changed each cell."""
         self._round = 0
+        self._just_left: tuple[tuple[int, int], str] | None = None
+        """The cell that typing has just gone on from, and its text."""
 
     def seat_commands(self, seat: int) -> list[Command]:
         if seat not in self._now.players:
@@ -182,11 +186,7 @@ class SheetControls:
             self._has_keypad = False
             self._leave_the_cell()
         elif order.argument == "next":
-            seats = list(self._now.players)
-            is_last_seat = seat == seats[-1]
-            if is_last_seat and row < self._now.rows:
-                row += 1
-            self._type_at(row, seats[0] if is_last_seat else seats[seats.index(seat) + 1])
+            self._go_on(order)
         elif order.argument == "delete":
             score = self._now.score(row, seat)
             self._type((self.typed or ("" if score is None else str(score)))[:-1])
@@ -197,12 +197,14 @@ class SheetControls:
 
     def type_text(self, text: str) -> None:
         for letter in text:
-            if letter.strip():
+            if self._just_left and goes_on_with_a_sum(self.typed + letter, is_ended=False):
+                self._go_back_to_the_sum(letter)
+            elif letter.strip():
                 self._type(self.typed + letter)
 
     def forget_typing(self) -> None:
         """The next digit begins a new number."""
-        self.typed, self._has_written = "", False
+        self.typed, self._has_written, self._just_left = "", False, None
         self._added_ns.clear()
 
     @property
@@ -242,6 +244,25 @@ class SheetControls:
             self.typed, self._has_written = "", False
         self._match.act(do.Score(0, seat, row, score, "same" if is_more else "new"))
 
+    def _go_on(self, order: Order) -> None:
+        """After a refusal the cursor stays, or the correction would go to another player."""
+        (row, seat), text, seats = self._typing_cell, self.typed, list(self._now.players)
+        if self._just_left and goes_on_with_a_sum(text, is_ended=True):
+            self._go_back_to_the_sum(text)
+        elif text and _why_not(text):
+            self._leave_the_cell()
+        elif not awaits_more(text, order):
+            is_last_seat = seat == seats[-1]
+            next_row = row + 1 if is_last_seat and row < self._now.rows else row
+            self._type_at(next_row, seats[0] if is_last_seat else seats[seats.index(seat) + 1])
+            self._just_left = ((row, seat), text) if text else None
+
+    def _go_back_to_the_sum(self, sign: str) -> None:
+        assert self._just_left is not None  # The caller has seen to that.
+        (self._typing, text), self._just_left = self._just_left, None
+        self.typed, self._has_written = text, False
+        self._type(f"{text} {sign} ")
+
     def _type_at(self, row: int, seat: int) -> None:
         self._follow_the_round()
         self._leave_the_cell()
@@ -263,6 +284,8 @@ class SheetControls:
         if not is_begun(text) and (why := _why_not(text)):
             self._match.refuse(0, why)
             score = self._before_typing
+        elif text and is_begun(text):
+            score = self._before_typing  # A sign alone changes nothing yet.
         if score != self._now.score(row, seat):
             is_more = self._has_written and self._now.score(row, seat) != self._before_typing
             self._has_written = True

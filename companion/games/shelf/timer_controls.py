@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from companion.api import Button, Command, Control, Match, Order, pressing, say
-from companion.api.provisional import ALL_SEATS, DUE_LAMP, varied_ms
+from companion.api.provisional import ALL_SEATS, DUE_LAMP, REPEAT_NS, ms, varied_ms
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import Timer
 from companion.games.shelf.race import NOT_YET, Deadline
@@ -27,6 +27,8 @@ class TimerControls:
         self._seed = f"{match.seed} {match.game_ms}"
         self._runs = Counter[int]()
         self._cued_ms = match.game_ms
+        self._flipped_ms: dict[int, int] = {}
+        """When each glass was last flipped by hand."""
 
     def seat_commands(self, seat: int) -> list[Command]:
         timers = {button_of(timer): timer for _, _, timer in self._within_reach(seat)}
@@ -148,9 +150,20 @@ class TimerControls:
             match.refuse(seat, NOT_YET)
             return
         at_ms = min(max(pressed_ms, glass.flipped_ms), match.game_ms)
+        if self._would_turn_back(number, at_ms):
+            match.refuse(seat, say("It has just been flipped"))
+            return
         if glass.is_running and glass.is_empty(at_ms):
             match.act(do.Empty(0, number))
-        match.act(do.Flip(0, seat, number, at_ms, self._next_run_ms(number)))
+        if match.act(do.Flip(0, seat, number, at_ms, self._next_run_ms(number))):
+            self._flipped_ms[number] = at_ms
+
+    def _would_turn_back(self, number: int, at_ms: int) -> bool:
+        """Two hands that reach for one glass, or one that taps twice, must not lose the game."""
+        glass = self._now.glasses[number]
+        timer, since_ms = self._now.timer_of(glass), at_ms - glass.flipped_ms
+        is_fresh = self._flipped_ms.get(number) == glass.flipped_ms and ms(since_ms) < REPEAT_NS
+        return is_fresh and timer.flip == "turn_over" and timer.when_empty != "ring"
 
     def _next_run_ms(self, number: int) -> int:
         self._runs[number] += 1

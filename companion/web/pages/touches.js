@@ -18,8 +18,30 @@ export function listen(table) {
   /** The claim that a finger is on. Its click must not claim again. @type {Element | null} */
   let held = null;
   let asked = { request: "", at: 0 };
+  /** The field for a number that has been typed in, and not sent. @type {HTMLElement | null} */
+  let unsaved = null;
+
+  /** @param {HTMLElement} form @param {number} at */
+  function save(form, at) {
+    unsaved = null;
+    table.touch({ ...JSON.parse(form.dataset.number ?? ""), typed: inputOf(form).value }, at);
+  }
+
+  /** Going on to anything else saves it. @param {EventTarget | null} next @param {number} at */
+  function leaveFor(next, at) {
+    const stays = next instanceof Node && unsaved?.contains(next);
+    if (unsaved?.isConnected && !stays && inputOf(unsaved).value.trim()) save(unsaved, at);
+  }
+
+  document.addEventListener("input", (event) => {
+    unsaved = closest(event, "[data-number]");
+  });
+
+  // The arrows above a phone's keyboard go from field to field with no touch on the page.
+  document.addEventListener("focusin", (event) => leaveFor(event.target, event.timeStamp));
 
   document.addEventListener("pointerdown", (event) => {
+    leaveFor(event.target, event.timeStamp);
     const button = closest(event, "[data-claims]");
     held = button;
     if (button) table.touch(JSON.parse(button.dataset.request ?? ""), event.timeStamp);
@@ -47,10 +69,12 @@ export function listen(table) {
       const input = inputOf(button);
       input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
       input.focus();
+      unsaved = input.form;
     } else if (adds !== undefined) {
       const input = inputOf(button);
       input.value += "+";
       input.focus();
+      unsaved = input.form;
     }
   });
 
@@ -60,7 +84,7 @@ export function listen(table) {
     if (!form) return;
     const input = inputOf(form);
     if (form.dataset.number) {
-      table.touch({ ...JSON.parse(form.dataset.number), typed: input.value }, performance.now());
+      save(form, performance.now());
     } else if (form.dataset.seat) {
       table.send({ type: "sit", seat: Number(form.dataset.seat), name: input.value });
     }

@@ -6,6 +6,7 @@ import zipfile
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 from openpyxl.utils.escape import unescape
 
@@ -18,7 +19,7 @@ def read_xlsx(data: bytes) -> list[Sheet]:
     parts = b"".join(archive.read(name) for name in archive.namelist() if "worksheets/" in name)
     if parts.count(b"</c>") > grid.MOST_CELLS:
         raise ValueError("it has too many cells")
-    book = load_workbook(io.BytesIO(data), data_only=True, keep_links=False)
+    book = load_workbook(io.BytesIO(data), data_only=True, keep_links=False, rich_text=True)
     # A cell's formula and its result can only be loaded apart.
     has_formulas = re.search(rb"<(\w+:)?f[ >/]", parts)
     formulas = load_workbook(io.BytesIO(data), keep_links=False) if has_formulas else book
@@ -49,4 +50,16 @@ def _cell(cell: Any, *, is_1904: bool) -> Cell:
         return str(cell.value).upper()
     if isinstance(cell.value, str):
         return unescape(cell.value)
+    if isinstance(cell.value, CellRichText):
+        return "".join(map(_run, cell.value))
     return grid.formatted(cell.value, cell.number_format, is_1904=is_1904)
+
+
+def _run(run: Any) -> str:
+    text, position = unescape(str(run)), None if isinstance(run, str) else run.font.vertAlign
+    is_on_the_line = position not in ("superscript", "subscript")
+    return (
+        text
+        if is_on_the_line
+        else grid.raised_or_lowered(text, is_raised=position == "superscript")
+    )

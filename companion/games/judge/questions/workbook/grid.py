@@ -37,6 +37,13 @@ Place = tuple[int, int]
 """A row and a column, each from 1."""
 
 
+def raised_or_lowered(text: str, *, is_raised: bool) -> str:
+    """Digits as in 10² or H₂O. Letters, as in 1st, mean the same on the line."""
+    return text.translate(
+        str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻" if is_raised else "₀₁₂₃₄₅₆₇₈₉₊₋₋")
+    )
+
+
 def error(text: str) -> Flaw:
     return Flaw(f"shows the error {text}. Mend its formula")
 

@@ -1,6 +1,7 @@
 """Reads Excel's binary workbooks, .xls and .xlsb."""
 
 import io
+from itertools import pairwise
 from typing import Any
 
 import xlrd
@@ -21,7 +22,7 @@ def read_xls(data: bytes) -> list[Sheet]:
 
 def _sheet(book: Any, sheet: Any) -> Sheet:
     cells = {
-        (row, column): _cell(book, cell)
+        (row, column): _cell(book, cell, sheet.rich_text_runlist_map.get((row - 1, column - 1), []))
         for row, line in enumerate(sheet.get_rows(), start=1)
         for column, cell in enumerate(line, start=1)
         if cell.value != ""
@@ -31,13 +32,19 @@ def _sheet(book: Any, sheet: Any) -> Sheet:
     return grid.sheet_of(sheet.name, cells, hidden, merged)
 
 
-def _cell(book: Any, cell: Any) -> Cell:
+def _cell(book: Any, cell: Any, runs: list[tuple[int, int]]) -> Cell:
+    """Each of `runs` is where a part of its text begins, and that part's font."""
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return grid.error(xlrd.error_text_from_code[cell.value])
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return str(bool(cell.value)).upper()
     if cell.ctype == xlrd.XL_CELL_TEXT:
-        return str(cell.value)
+        text = str(cell.value)
+        for (start, font), (end, _) in pairwise([*runs, (len(text), 0)]):
+            if position := book.font_list[font].escapement:
+                moved = grid.raised_or_lowered(text[start:end], is_raised=position == 1)
+                text = f"{text[:start]}{moved}{text[end:]}"
+        return text
     code = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or "General"
     return grid.formatted(cell.value, code, is_1904=bool(book.datemode))
 

@@ -21,8 +21,22 @@ def read_ods(content: bytes) -> list[Sheet]:
         for style in root.iter(f"{_STYLE}style")
         if any(each.get(f"{_TABLE}display") == "false" for each in style)
     }
+    _move_raised_digits(root)
     tables = root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
     return [_sheet(each) for each in tables if each.get(f"{_TABLE}style-name") not in hiding]
+
+
+def _move_raised_digits(root: Element) -> None:
+    positions = {
+        style.get(f"{_STYLE}name"): each.get(f"{_STYLE}text-position", "0")
+        for style in root.iter(f"{_STYLE}style")
+        for each in style
+    }
+    for span in root.iter(f"{_TEXT}span"):
+        position = positions.get(span.get(f"{_TEXT}style-name"), "0")
+        if span.text and not position.startswith("0"):
+            is_lowered = position.startswith(("sub", "-"))
+            span.text = grid.raised_or_lowered(span.text, is_raised=not is_lowered)
 
 
 def _sheet(table: Element) -> Sheet:
