@@ -19,7 +19,10 @@ from companion.records.writer import encode
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import Stamp, ms, seconds
 
-_HEADER = Header(game=GAME.name, players=("Ana", "Ben", "Cy", "Di"), date="2026-01-01T20:00:00")
+_ID = "0123456789abcdef"
+_HEADER = Header(
+    game=GAME.name, players=("Ana", "Ben", "Cy", "Di"), date="2026-01-01T20:00:00", id=_ID
+)
 _GAMES = 5000
 
 
@@ -62,7 +65,9 @@ def main() -> None:
         folder, record = Path(home) / "records", _record(6)
         folder.mkdir()
         for number in range(1, _GAMES + 1):
-            (folder / f"{number:06}.jsonl").write_bytes(record)
+            (folder / f"{number:06}.jsonl").write_bytes(
+                record.replace(_ID.encode(), b"%016d" % number, 1)
+            )
         os.sync()  # Or the first commands would share the machine with that writing.
         for command in ["history"], ["tonight"], ["players"], ["history", "--csv"]:
             took_s = median(_seconds_for(command, home) for _ in range(5))

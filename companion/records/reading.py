@@ -178,7 +178,9 @@ def _at(path: Path, number: int, cause: str) -> str:
 
 
 def _parse(line: bytes) -> dict[str, Any]:
-    if line.count(b"[") + line.count(b"{") > MOST_NESTING and _is_too_deep(line):
+    # An object that follows another lies no deeper than that.
+    most_deep = line.count(b"[") + line.count(b"{") - line.count(b"}, {")
+    if most_deep > MOST_NESTING and _is_too_deep(line):
         raise BadLine(f"it is nested more than {MOST_NESTING} deep")
     try:
         return msgspec.json.decode(line.strip(), type=dict)

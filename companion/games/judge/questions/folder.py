@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -26,7 +27,10 @@ def quizzes(settings_folder: Path) -> tuple[list[Variant], list[str]]:
         failures.append(f"Only the first {_MOST_FILES} files in {folder} are listed.")
     for path in paths[:_MOST_FILES]:
         try:
-            found.append(_quiz(path.stem, read_questions(path)))
+            status = path.stat()
+            found.append(_quiz(path.stem, _read_once(path, status.st_mtime_ns, status.st_size)))
+        except OSError as error:
+            failures.append(f"Cannot read {path}: {error.strerror}.")
         except BadInput as error:
             failures.append(str(error))
     return [*found, _quiz(say("Sample quiz"), read_questions(SAMPLE))], failures
@@ -57,6 +61,12 @@ def keep_quiz(settings_folder: Path, name: str, data: bytes) -> Words:
     except OSError as error:
         raise DibsError(f"Cannot save the questions in {folder}: {error.strerror}.") from error
     return say("Saved. Choose “{name}” under Judge in the menu", name=path.stem)
+
+
+@lru_cache(maxsize=_MOST_FILES)
+def _read_once(path: Path, *version: int) -> tuple[Question, ...]:
+    """A workbook is slow to read, and the menu lists them all each time that it opens."""
+    return read_questions(path)
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -37,6 +37,8 @@ def main() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY_BYTES, _MOST_MEMORY_BYTES))
+    # openpyxl does without these, and importing them would take a third of the time.
+    sys.modules.update(dict.fromkeys(["numpy", "PIL"]))  # type: ignore[arg-type]
     output = msgspec.json.encode(_sheets(sys.stdin.buffer.read()))
     if len(output) > _MOST_OUTPUT_BYTES:
         sys.exit("too many cells")
