@@ -21,6 +21,7 @@ from companion.match.catalogue import catalogue
 from companion.match.clock import minutes_text
 from companion.match.events import finishers
 from companion.match.replay import LoadedGame, load_game
+from companion.match.result_words import ending_words
 from companion.menu.replaying import Replaying
 from companion.table.loop import run_table
 from companion.text.names import printable
@@ -97,6 +98,8 @@ def _outcome_in_words(loaded: LoadedGame) -> list[str]:
         else f"{outcome}.",
         f"{counts}: {standing}.",
     ]
+    if progress.result and (why := ending_words(progress.result, players)):
+        lines.append(f"{why}.")
     game_ms_of = progress.claim_log.game_ms_of
     if not progress.rules.has_claims:
         return [*lines, "Every action is legal."]

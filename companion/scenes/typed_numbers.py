@@ -38,10 +38,14 @@ def is_begun(text: str) -> bool:
     return plain(text) in ("", "-", "+")
 
 
-def awaits_more(text: str, order: Order) -> bool:
-    """Whether this order is only the space after a sum's sign, as in "4+ 6". A lone "4-" is −4."""
-    is_a_space = order.press is not None and order.press.where.line == "space"
-    return is_a_space and bool(re.search(r"\d *\+ *$|\d +- *$|\d *[-+] *\d+ *- *$", plain(text)))
+def is_a_space(order: Order) -> bool:
+    """Whether host A was given by the space bar, which may also stand within a sum."""
+    return order.press is not None and order.press.where.line == "space"
+
+
+def awaits_more(text: str) -> bool:
+    """Whether it is a sum that ends in a sign, such as "4+" or "4 - ". A lone "4-" is −4."""
+    return bool(re.search(r"\d *\+ *$|\d +- *$|\d *[-+] *\d+ *- *$", plain(text)))
 
 
 def goes_on_with_a_sum(text: str, *, is_ended: bool) -> bool:

@@ -176,8 +176,10 @@ def test_a_tie_break_has_no_penalty_and_no_latecomer(lay_table):
     for seat in 1, 2:
         answer(table, seat)
     table.type("escape")
-    for _ in "End it", "Tie-break", "Open the question":
+    for _ in "End it", "Tie-break":
         table.tap(None, "a")
+    assert "Tie-break! | Between" in table.screen_text()
+    table.tap(None, "a")
     wait(table, 300)
     table.tap(3)
     table.tap(1)

@@ -7,7 +7,7 @@ from firmware_bridge.stamps import ms
 from tests.evening.records import quiz
 from tests.match.tutorial import imported
 from tests.rehearsal import NAMES, game, judge
-from tests.results.sitting import phone, server_of, wait, winners
+from tests.results.sitting import phone, server_of, typed, wait, winners
 from tests.shelf.sitting import lobby_of, skip, start, told
 
 MAZE = """together = true
@@ -201,3 +201,30 @@ def test_a_strangers_last_deadline_waits_too(home):
         ana.touch(at=clock.host_ns(4740) - table.clock())
         wait(table, 7000)
         assert (abs(table.state.points[1]), len(winners(table))) == (1, 1)
+
+
+def test_the_first_point_to_reach_the_target_wins(play):
+    table = play("[scores]\ntarget = 2\n[[timers]]\nseconds = 60")
+    ana, ben = phone(table, 1), phone(table, 2)
+    for each in ana, ben:
+        each.touch("point", 1)
+    wait(table, 300)
+    stall(table, ana, 0, 800)
+    ana.touch("point", 1)
+    ben.touch("point", 1, at=ms(250))
+    wait(table, 1500)
+    assert (winners(table), table.state.now.sheet.totals()) == ([[1]], {1: 2, 2: 1})
+
+
+@pytest.mark.parametrize("commands", [["finish"], ["more", "stop"]])
+def test_a_score_that_was_saved_before_the_host_finished_counts(play, commands):
+    table = play('[scores]\ncategories = ["Birds"]')
+    ana = phone(table, 1)
+    typed(table, 2, 5)
+    stall(table, ana, 0, 800)
+    ana.touch("type_score", 11, number=20)
+    wait(table, 200)
+    for command in commands:
+        table.touch(command)
+    wait(table, 1000)
+    assert winners(table) == [[1]]

@@ -30,6 +30,7 @@ from companion.api.provisional import (
     awaits_more,
     bring_back_command,
     goes_on_with_a_sum,
+    is_a_space,
     is_begun,
     plus_text,
     short_name,
@@ -88,7 +89,7 @@ class ScorePadControls(GameControls[ScorePad]):
         self._before_typing = 0
         """The sum that it had. It has that again whenever the typed text is no sum."""
         self._just_locked: tuple[int, str] | None = None
-        """The seat that typing has just gone on from, and its text."""
+        """The seat that typing has just gone on from by a space, and its text."""
         self._race = EndingRace(match)
 
     @property
@@ -244,9 +245,9 @@ class ScorePadControls(GameControls[ScorePad]):
             self.match.refuse(0, why)
             self._typed = ""
         elif text:
-            if not awaits_more(text, order):
+            if not (is_a_space(order) and awaits_more(text)):
                 self._lock(seat, True)
-                self._just_locked = seat, text
+                self._just_locked = (seat, text) if is_a_space(order) else None
         elif self.match.act(do.Commit(0)):
             self._type_for_the_first()
 

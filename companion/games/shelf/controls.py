@@ -23,7 +23,7 @@ from companion.api.provisional import ALL_SEATS, GO_LAMP, LeaveWords, Press, Riv
 from companion.games.shelf import actions as do
 from companion.games.shelf.choosing import Choosing
 from companion.games.shelf.host_menu import UNDO, HostMenu, undone_words
-from companion.games.shelf.race import Deadline, RaceWithTime
+from companion.games.shelf.race import ENDINGS, Deadline, RaceWithTime
 from companion.games.shelf.sheet_controls import SheetControls
 from companion.games.shelf.state import Earlier, Position, State
 from companion.games.shelf.timer_controls import TimerControls
@@ -72,7 +72,7 @@ class ShelfControls(GameControls[State]):
         if not self._now.names:
             self.leave_words = LeaveWords(question=say("Put the timer away?"), about="")
         self._choosing = Choosing(match)
-        self._race = RaceWithTime(match, self._endings, self._obey_in_play)
+        self._race = RaceWithTime(match, self._endings, self._carry_out)
         self._made: dict[int, tuple[Stamp, Earlier]] = {}
         """Each seat's last flip or pass, and its press."""
         self._counted_ms = match.game_ms
@@ -126,22 +126,16 @@ class ShelfControls(GameControls[State]):
 
     def late_commands(self, seat: int) -> Sequence[Command]:
         commands = self._playing_commands(seat) if self._now.is_in_play else []
-        return [each for each in commands if each.id in _IN_PLAY]
+        if seat and page_of(self._now) == "sheet":
+            commands = self._sheet.seat_commands(seat)
+        return [each for each in commands if each.id in (*_IN_PLAY, "type_score")]
 
     def is_one_step(self, order: Order) -> bool:
         chosen = self._menu.row_for(order).id if order.id == "pick" else order.id
         return chosen in self.step_commands
 
     def obey(self, order: Order) -> None:
-        page = self._page
-        if order.id in _IN_PLAY:
-            self._race.take(order)
-        else:
-            self._hand_on(order)
-        if self._page not in (page, "empty"):
-            self._choosing.reset()
-            self._menu.cursor = 0
-        self._free_the_digits()
+        (self._race.take if order.id in (*_IN_PLAY, *ENDINGS) else self._carry_out)(order)
 
     def take_back_press(self, press: Press) -> None:
         seat = press.control.seat or 0
@@ -308,6 +302,17 @@ class ShelfControls(GameControls[State]):
         turns = self._turns.seat_commands(seat) if self._turns else []
         points = self._sheet.quick_commands(seat) if self._now.sheet else []
         return [*self._timers.seat_commands(seat), *turns, *points]
+
+    def _carry_out(self, order: Order) -> None:
+        page = self._page
+        if order.id in _IN_PLAY:
+            self._obey_in_play(order)
+        elif order.id not in ENDINGS or self._now.winners is None:  # An ending may have waited.
+            self._hand_on(order)
+        if self._page not in (page, "empty"):
+            self._choosing.reset()
+            self._menu.cursor = 0
+        self._free_the_digits()
 
     def _hand_on(self, order: Order) -> None:
         method = f"on_{order.id}"

@@ -7,6 +7,7 @@ from companion.api import Match, Order, Phase, say
 from companion.games.shelf import actions as do
 from companion.games.shelf.state import State
 
+ENDINGS = "stop", "finish"
 NOT_YET = say("Wait until the clock runs")
 
 
@@ -42,7 +43,7 @@ class RaceWithTime:
         while True:
             order, deadline = next(iter(self._orders), None), self._first_overdue()
             if order and (deadline is None or order.earliest_ns < deadline.due_ns):
-                if self._may_have_got_the_turn(order):
+                if self._may_have_got_the_turn(order) or self._may_end_it_too_soon(order):
                     return
                 self._obey(self._orders.pop(0))
             elif deadline is None or self._must_wait(deadline) or not match.act(deadline.move):
@@ -59,6 +60,15 @@ class RaceWithTime:
         is_running = match.phase is Phase.RUNNING and match.state.now.is_in_play
         overdue = (d for d in self._deadlines() if d.due_ns <= match.now_ns) if is_running else ()
         return min(overdue, key=lambda each: each.due_ns, default=None)
+
+    def _may_end_it_too_soon(self, order: Order) -> bool:
+        """Whether it would end the game, while an earlier point or score is still on its way."""
+        now = self._match.state.now
+        target = now.file.scores.target if now.file.scores else None
+        total = now.sheet.totals().get(order.seat, 0) if now.sheet else 0
+        wins = order.id == "point" and target is not None and total + order.argument >= target
+        others = now.players.keys() - {order.seat}
+        return (wins or order.id in ENDINGS) and self._match.waits_for(others, order.host_ns)
 
     def _may_have_got_the_turn(self, order: Order) -> bool:
         """Whether it ends a turn that a pass, still on its way, may have given to its seat."""

@@ -22,6 +22,7 @@ from companion.api.provisional import (
     NO_SUM,
     awaits_more,
     goes_on_with_a_sum,
+    is_a_space,
     is_begun,
     plus_text,
     seconds,
@@ -59,7 +60,7 @@ class SheetControls:
         """When a seat's buttons last changed each cell."""
         self._round = 0
         self._just_left: tuple[tuple[int, int], str] | None = None
-        """The cell that typing has just gone on from, and its text."""
+        """The cell that typing has just gone on from by a space, and its text."""
 
     def seat_commands(self, seat: int) -> list[Command]:
         if seat not in self._now.players:
@@ -251,11 +252,11 @@ class SheetControls:
             self._go_back_to_the_sum(text)
         elif text and _why_not(text):
             self._leave_the_cell()
-        elif not awaits_more(text, order):
+        elif not (is_a_space(order) and awaits_more(text)):
             is_last_seat = seat == seats[-1]
             next_row = row + 1 if is_last_seat and row < self._now.rows else row
             self._type_at(next_row, seats[0] if is_last_seat else seats[seats.index(seat) + 1])
-            self._just_left = ((row, seat), text) if text else None
+            self._just_left = ((row, seat), text) if text and is_a_space(order) else None
 
     def _go_back_to_the_sum(self, sign: str) -> None:
         assert self._just_left is not None  # The caller has seen to that.

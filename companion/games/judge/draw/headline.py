@@ -45,7 +45,8 @@ def headline_of(
         limit = view.shuts_ns and TimeLimit(view.shuts_ns, view.shuts_ns - view.opened_ns)
         return Headline(words, about, theme.MINT), limit or None
     for _, ruled in list(frame.recent(Ruled, _RULING_SHOWS_SECONDS))[-1:]:
-        if state.score(ruled.seat) == ruled.score:  # Or else it was undone.
+        is_before_the_tie = state.position.tied and not state.position.is_asked
+        if state.score(ruled.seat) == ruled.score and not is_before_the_tie:  # Or it was undone.
             return _ruling(view, ruled), None
     if ranking and (frame.is_replay or not preset.is_scored):
         return Headline.of_race(ranking, state.players), None
