@@ -79,6 +79,8 @@ class Request(Struct, frozen=True, tag="request"):
     argument: int | str | None = None
     number: int | None = None
     """What was typed, for a command that takes a number."""
+    is_same_spot: bool = False
+    """Whether the finger came down where it last did, whatever was there then."""
 
 
 class Typed(Struct, frozen=True, tag="typed"):

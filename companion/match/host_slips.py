@@ -13,7 +13,7 @@ class HostSlips:
         self._last: Press | None = None
 
     def repeats_the_start(self, order: Order) -> bool:
-        """A host who taps twice to start a game does not want its second round."""
+        """A host who taps twice to start a game wants neither a pause nor its second round."""
         is_by_a = order.press is not None and order.press.control == Control(None, Button.A)
         is_soon = self._started_ns is not None and order.since_ns - self._started_ns < REPEAT_NS
         return is_by_a and is_soon

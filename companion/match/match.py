@@ -301,7 +301,9 @@ class Match(Scene, Generic[State]):
     def obey(self, order: Order) -> None:
         if order.seat and self._due.is_past_the_end(order.earliest_ns):
             self.refuse(order.seat, say("Too late"))
-        elif not (self._slips.repeats_the_start(order) and self.controls.is_one_step(order)):
+        elif not self._slips.repeats_the_start(order) or not (
+            order.id == "pause" or self.controls.is_one_step(order)
+        ):
             self.controls.obey(order)
 
     def is_one_step(self, order: Order) -> bool:

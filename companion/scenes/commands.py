@@ -109,6 +109,7 @@ class Order:
     """What was typed, for a command that takes a number."""
     touched_on: str = ""
     """For a touch, the window or the phone that it was on."""
+    is_same_spot: bool = False
 
     @property
     def earliest_ns(self) -> int:

@@ -38,7 +38,10 @@ class Repeats:
         return self._repeats(hand, frozenset([press.control]), press.host_ns)
 
     def has_touch(self, order: Order, command: Command) -> bool:
-        return self._repeats((order.seat, order.touched_on), _places_of(command), order.host_ns)
+        """A step may move the buttons, so that a double tap ends on another."""
+        hand = order.seat, order.touched_on
+        last = self._steps.get(hand) if order.is_same_spot else None
+        return self._repeats(hand, last.places if last else _places_of(command), order.host_ns)
 
     def _repeats(self, hand: tuple[int, str], places: frozenset[Hashable], host_ns: int) -> bool:
         step = self._steps.get(hand)

@@ -196,7 +196,13 @@ class Scene(ABC):
         if isinstance(what, Request):
             asked, source = (what.id, what.argument, what.seat), submission.where.source
             order = Order(
-                *asked, stamp, host_ns, host_ns, number=what.number or 0, touched_on=source
+                *asked,
+                stamp,
+                host_ns,
+                host_ns,
+                number=what.number or 0,
+                touched_on=source,
+                is_same_spot=what.is_same_spot,
             )
             if submission.is_remote:
                 self._take_from_a_phone(what, order)

@@ -41,6 +41,7 @@ class Touch(Struct, frozen=True, tag="touch"):
     argument: _Number | _Short | None = None
     typed: _Short | None = None
     """For a command that takes a number: that, or a sum."""
+    is_same_spot: bool = False
 
 
 class Away(Struct, frozen=True, tag="away"):

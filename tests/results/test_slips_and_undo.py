@@ -4,6 +4,7 @@ import pytest
 
 from companion.games.flip_six.rules import Step
 from companion.games.judge.actions import Ruled
+from companion.inputs.presses import Request
 from companion.match.events import Judged
 from companion.match.views import Phase
 from firmware_bridge.stamps import ms, seconds
@@ -429,3 +430,18 @@ def test_two_taps_together_turn_a_glass_over_once(lay_table, second):
         table.tap(seat)
     skip(table, 60)
     assert (winners(table), table.refusals) == ([], ["It has just been flipped"])
+
+
+@pytest.mark.parametrize(("is_same_spot", "players"), [(True, [1, 2]), (False, [1, 2, 3])])
+def test_a_double_tap_does_not_end_on_what_has_moved_under_the_finger(play, is_same_spot, players):
+    table = play("[scores]", NAMES[:3])
+    table.touch("more")
+    table.touch("take_out", argument=3)
+    table.report(submitted=(Request("bring_back", 0, 3, is_same_spot=is_same_spot),))
+    assert [*table.state.now.players] == players
+
+
+def test_starting_twice_does_not_pause(lay_table):
+    table = lay_table()
+    table.double_tap(None, "a")
+    assert table.match.phase is Phase.COUNTING

@@ -228,3 +228,12 @@ def test_a_score_that_was_saved_before_the_host_finished_counts(play, commands):
         table.touch(command)
     wait(table, 1000)
     assert winners(table) == [[1]]
+
+
+def test_a_host_who_presses_again_meanwhile_is_still_asked_about_an_empty_column(play):
+    table = play('[scores]\ncategories = ["Birds"]')
+    stall(table, phone(table, 1), 0, 800)
+    for _ in range(2):
+        table.tap(None, "a")
+    wait(table, 1000)
+    assert (table.view.page, winners(table)) == ("empty", [])

@@ -70,7 +70,7 @@ def test_where_the_highest_wins_an_empty_column_is_0_unless_the_host_says_otherw
     table = play("[scores]", NAMES)
     typed(table, "-4", "-2")
     from_the_pause(table, "End the game")
-    table.touch("choose", 0, 4)
+    table.touch("unmark", 0, 4)
     table.tap(None, "a")
     assert places(table) == [(3, 1, 0), (2, 2, -2), (1, 3, -4), (4, None, None)]
 
@@ -434,7 +434,7 @@ def test_the_host_can_overrule_that(play):
     table = play("together = true\n[[timers]]\nseconds = 60")
     from_the_pause(table, "End the game")
     table.tap(1)
-    table.touch("choose", argument=0)
+    table.touch("unmark", argument=0)
     table.tap(None, "a")
     assert winners(table) == [[]]
 
@@ -494,3 +494,15 @@ def test_the_last_page_says_why_the_best_score_came_last(play):
     from_the_pause(table, "End the game")
     table.tap(None, "a")
     assert "Cy wins! | Ana lost on time" in table.screen_text()
+
+
+def test_the_host_and_the_winner_who_both_say_so_do_not_cancel_out(play):
+    table = play("[turns]\nseconds = 60")
+    host = phone(table, 0, 300)
+    from_the_pause(table, "End the game")
+    host.touch("mark", 2)
+    table.tap(2)
+    wait(table, 500)
+    table.tap(None, "a")
+    wait(table, 800)
+    assert winners(table) == [[2]]

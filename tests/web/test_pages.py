@@ -115,6 +115,27 @@ def test_scores_that_are_typed_and_left_are_saved(party):
     assert [(each["seat"], each["score"]) for each in places] == [(2, 30), (1, 5), (3, 5)]
 
 
+def test_a_page_tells_the_table_of_a_second_tap_in_the_same_spot(party):
+    table = party("play", "score-sheet", "--players", "Ana,Ben")
+    host = table.open("host")
+    tap(host, "Start")
+    shows(host, "Start round 2")
+    host.evaluate(
+        """() => {
+            const send = WebSocket.prototype.send;
+            window.sent = [];
+            WebSocket.prototype.send = function (text) {
+                window.sent.push(JSON.parse(text));
+                send.call(this, text);
+            };
+        }"""
+    )
+    for name in "More", "Resume", "Start round 2", "Start round 3":
+        tap(host, name)
+    touches = [each for each in host.evaluate("window.sent") if each["type"] == "touch"]
+    assert [touches[place]["is_same_spot"] for place in (1, 3)] == [False, True]
+
+
 def test_a_turn_clock_and_a_phone_that_goes_and_comes_back(party):
     table = party("play", "chess-clock")
     host, ana, ben = table.open("host"), table.join("Ana", 1), table.join("Ben", 2)

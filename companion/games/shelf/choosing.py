@@ -40,7 +40,8 @@ class Choosing:
         elif page == "empty":
             label = say("I did not play") if seat in self._marked_ns else say("I scored 0")
             hint = say("Change your answer")
-        return [Command("choose", label, tapping(Button.CLAIM), hint=hint)]
+        by_claim = Command(self._answer_for(seat), label, tapping(Button.CLAIM), hint=hint)
+        return [by_claim, Command("choose", "")]
 
     def table_commands(self, page: Page) -> list[Command]:
         """The host can answer for anyone."""
@@ -48,12 +49,17 @@ class Choosing:
             return []
         if self._now.file.together:
             label = say("We lost") if self._marked_ns else say("We won")
-            return [Command("choose", label, argument=0, in_menu=False)]
+            return [Command(self._answer_for(0), label, argument=0, in_menu=False)]
         marking, unmarking = say("{name} won"), say("{name} did not win")
         if page == "empty":
             marking, unmarking = say("{name} scored 0"), say("{name} did not play")
         return [
-            Command("choose", words.filled(name=short_name(name)), argument=seat, in_menu=False)
+            Command(
+                self._answer_for(seat),
+                words.filled(name=short_name(name)),
+                argument=seat,
+                in_menu=False,
+            )
             for seat, name in self._now.names
             if seat in self._seats(page)
             for words in [unmarking if seat in self._marked_ns else marking]
@@ -62,7 +68,7 @@ class Choosing:
     def toggle(self, order: Order) -> None:
         """A seat changes only its own answer. The host's word for the whole table replaces all."""
         seat = order.argument or order.seat
-        is_marked = seat in self._marked_ns if seat else bool(self._marked_ns)
+        is_marked = self._answer_for(seat) == "unmark"
         if not is_marked:
             self._marked_ns[seat] = order.since_ns
         elif seat:
@@ -93,6 +99,11 @@ class Choosing:
         if clock and chosen:
             order = (seat for seat in dict.fromkeys((*chosen, *clock.order)) if seat in clock.order)
             self._match.act(do.Reorder(0, tuple(order)))
+
+    def _answer_for(self, seat: int) -> str:
+        """Each answer is its own command, so that two who give the same do not cancel out."""
+        is_marked = seat in self._marked_ns if seat else bool(self._marked_ns)
+        return "unmark" if is_marked else "mark"
 
     def _seats(self, page: Page) -> tuple[int, ...]:
         now = self._now

@@ -56,8 +56,9 @@ class ShelfControls(GameControls[State]):
 
     types_when_paused = takes_names = True
     step_commands = (
-        *("proceed", "finish", "stop", "end_round", "done", "choose", "take_out", "bring_back"),
+        *("proceed", "finish", "stop", "end_round", "done", "take_out", "bring_back"),
         *("undo", "pass_active_out", "give_turn", "reverse", "ask_order", "open_sheet"),
+        *("choose", "mark", "unmark"),
     )
 
     def __init__(self, match: Match[State]) -> None:
@@ -208,6 +209,8 @@ class ShelfControls(GameControls[State]):
         self._choosing.toggle(order)
         if self._page == "break" and len(self._choosing.chosen) == len(self._now.names):
             self.on_proceed(order)
+
+    on_mark = on_unmark = on_choose
 
     def on_done(self, order: Order) -> None:
         self._choosing.take_the_order()

@@ -33,6 +33,8 @@ class RaceWithTime:
 
     def take(self, order: Order) -> None:
         """Usually it is carried out at once."""
+        if order.id in ENDINGS and any(each.id in ENDINGS for each in self._orders):
+            return  # An impatient host would answer a question that has not been shown yet.
         self._orders.append(order)
         self._orders.sort(key=lambda each: each.host_ns)
         self.settle()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 
 from companion.inputs.presses import Request
@@ -13,6 +14,8 @@ _MOUSE = -1
 """SDL's number for the mouse, where it is reported as a finger. So is a Mac's trackpad."""
 _DRAG_FROM = 0.25
 """The share of a row that a finger may slip by, and still choose it."""
+_SAME_SPOT = 0.03
+"""The share of the screen's height that the two touches of a double tap may lie apart."""
 _CURSOR_STAYS_NS = seconds(4)
 
 
@@ -35,6 +38,7 @@ class Pointers:
         self.has_finger = False
         self._contacts: dict[int, _Contact] = {}
         self._hides_cursor_ns: int | None = None
+        self._last_at: Vector2 | None = None
 
     def clear(self) -> None:
         self.requests, self.has_finger = [], False
@@ -78,6 +82,9 @@ class Pointers:
     def _touch(self, which: int, at: Vector2, frame: Frame, now_ns: int) -> None:
         """It acts at once, unless it may become a drag or must be held."""
         spot, seen_ns = frame.spot_at((at.x, at.y)), frame.snapshot.since_ns
+        last, self._last_at = self._last_at, at
+        if spot and last and at.distance_to(last) < _SAME_SPOT * frame.canvas.surface.height:
+            spot = spot._replace(request=replace(spot.request, is_same_spot=True))
         if frame.row_pitch or (spot and spot.hold_ms):
             self._contacts[which] = _Contact(at, spot, now_ns, seen_ns)
         elif spot:

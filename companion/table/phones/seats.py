@@ -110,7 +110,7 @@ class PhoneSeats:
         if not guest.is_heard:
             self.report(guest, touched.window)
         table.inputs.timeline.submit(
-            Request(touch.id, seat, touch.argument, number),
+            Request(touch.id, seat, touch.argument, number, touch.is_same_spot),
             self._stamp(touched.window),
             table.scene_since_ns,
             table.now_ns,

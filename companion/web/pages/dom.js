@@ -73,7 +73,8 @@ function update(old, wanted) {
   }
   for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const value = wanted.getAttribute(name);
-    if (name === "open" || value === old.getAttribute(name)) continue;
+    // These two tell what the user has done on the page.
+    if (name === "open" || name === "data-typed" || value === old.getAttribute(name)) continue;
     // The content security policy allows a style only through this property.
     if (name === "style") old.style.cssText = wanted.style.cssText;
     else if (value === null) old.removeAttribute(name);

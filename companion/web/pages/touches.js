@@ -4,6 +4,7 @@ import { say } from "./words.js";
 
 const MOST_UPLOAD_BYTES = 2 << 20;
 const SURE_WITHIN_MS = 3000;
+const SAME_SPOT_PX = 24;
 
 /**
  * @typedef {object} Table
@@ -18,13 +19,22 @@ export function listen(table) {
   /** The claim that a finger is on. Its click must not claim again. @type {Element | null} */
   let held = null;
   let asked = { request: "", at: 0 };
+  /** Where the last click was. The table tells a double tap by that, as the buttons may move. */
+  let last = { x: Number.NaN, y: Number.NaN };
   /** The field for a number that has been typed in, and not sent. @type {HTMLElement | null} */
   let unsaved = null;
 
   /** @param {HTMLElement} form @param {number} at */
   function save(form, at) {
     unsaved = null;
+    delete form.dataset.typed;
     table.touch({ ...JSON.parse(form.dataset.number ?? ""), typed: inputOf(form).value }, at);
+  }
+
+  /** @param {HTMLElement | null} form */
+  function noteTyping(form) {
+    unsaved = form;
+    if (form) form.dataset.typed = "";
   }
 
   /** Going on to anything else saves it. @param {EventTarget | null} next @param {number} at */
@@ -34,7 +44,7 @@ export function listen(table) {
   }
 
   document.addEventListener("input", (event) => {
-    unsaved = closest(event, "[data-number]");
+    noteTyping(closest(event, "[data-number]"));
   });
 
   // The arrows above a phone's keyboard go from field to field with no touch on the page.
@@ -51,6 +61,9 @@ export function listen(table) {
     const button = closest(event, "button");
     const wasHeld = button === held && event.detail > 0;
     held = null;
+    const apart = Math.hypot(event.clientX - last.x, event.clientY - last.y);
+    const isSameSpot = event.detail > 0 && apart < SAME_SPOT_PX;
+    last = { x: event.clientX, y: event.clientY };
     if (!button || wasHeld) return;
     const { request, send, sit, asks, negates, adds } = button.dataset;
     const isSure = asked.request === request && event.timeStamp - asked.at < SURE_WITHIN_MS;
@@ -59,7 +72,7 @@ export function listen(table) {
       asked = { request, at: event.timeStamp };
       table.remark(say("sure"));
     } else if (request) {
-      table.touch(JSON.parse(request), event.timeStamp);
+      table.touch({ ...JSON.parse(request), is_same_spot: isSameSpot }, event.timeStamp);
     } else if (send) {
       table.send(JSON.parse(send));
     } else if (sit) {
@@ -69,12 +82,12 @@ export function listen(table) {
       const input = inputOf(button);
       input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
       input.focus();
-      unsaved = input.form;
+      noteTyping(input.form);
     } else if (adds !== undefined) {
       const input = inputOf(button);
       input.value += "+";
       input.focus();
-      unsaved = input.form;
+      noteTyping(input.form);
     }
   });
 
