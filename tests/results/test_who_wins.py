@@ -500,6 +500,7 @@ def test_the_host_and_the_winner_who_both_say_so_do_not_cancel_out(play):
     table = play("[turns]\nseconds = 60")
     host = phone(table, 0, 300)
     from_the_pause(table, "End the game")
+    wait(table, 800)
     host.touch("mark", 2)
     table.tap(2)
     wait(table, 500)
