@@ -56,6 +56,10 @@ class Input(NamedTuple):
     source: str
     line: Line
 
+    @property
+    def is_on_a_phone(self) -> bool:
+        return self.source.startswith(PHONE)
+
     def __str__(self) -> str:
         return f"{self.source}:{self.line}"
 
@@ -106,7 +110,7 @@ class Submission(Struct, frozen=True):
     @property
     def is_remote(self) -> bool:
         """Whether it comes from a phone, and so has nothing to do with what covers the screen."""
-        return self.where != TOUCH
+        return self.where.is_on_a_phone
 
 
 class Press(Struct, frozen=True):
@@ -120,7 +124,7 @@ class Press(Struct, frozen=True):
 
     @property
     def is_remote(self) -> bool:
-        return self.where.source.startswith(PHONE)
+        return self.where.is_on_a_phone
 
 
 class Release(Struct, frozen=True):

@@ -2,7 +2,6 @@
 
 from companion.inputs.debounce import Change, Fault, Health
 from companion.inputs.presses import (
-    PHONE,
     TOUCH,
     Bindings,
     Button,
@@ -86,7 +85,7 @@ class Timeline:
 
         If a claim's stamp can't be trusted against a rival's, `racing` is the wider one that can.
         """
-        is_remote = where.source.startswith(PHONE)  # Nothing waits for it, so it may well be late.
+        is_remote = where.is_on_a_phone  # Nothing waits for it, so it may well be late.
         host_ns = min(stamp.host.middle, now_ns) if is_remote else self._moment(stamp, now_ns)
         if isinstance(what, Request) and what.id == Button.CLAIM and what.seat:
             target = what.argument if isinstance(what.argument, int) else None

@@ -1,15 +1,18 @@
 """The host's commands for a player who goes home, or who never meant to join."""
 
+from collections.abc import Collection
+
 from companion.scenes.commands import Command
+from companion.scenes.players import Players
 from companion.text.messages import say
 from companion.text.names import short_name
 
 
-def take_out_command(seat: int, name: str) -> Command:
-    label = say("Take {name} out", name=short_name(name))
-    return Command("take_out", label, argument=seat)
-
-
-def bring_back_command(seat: int, name: str) -> Command:
-    label = say("Bring {name} back", name=short_name(name))
-    return Command("bring_back", label, argument=seat)
+def leaving_commands(players: Players, left: Collection[int] = ()) -> list[Command]:
+    """For each player, the command that takes them out, or that brings them back."""
+    out, back = ("take_out", say("Take {name} out")), ("bring_back", say("Bring {name} back"))
+    return [
+        Command(id_, label.filled(name=short_name(name)), argument=seat)
+        for seat, name in players.items()
+        for id_, label in [back if seat in left else out]
+    ]

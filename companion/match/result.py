@@ -22,13 +22,21 @@ def level_of(
 
 
 def standings_of(
-    seats: Iterable[int], scores: Mapping[int, int], terms: Terms, *, lowest_wins: bool
+    seats: Iterable[int],
+    scores: Mapping[int, int] | None,
+    terms: Terms,
+    *,
+    lowest_wins: bool,
+    winners: tuple[int, ...] | None = None,
+    tied: tuple[int, ...] = (),
 ) -> tuple[Placed, ...]:
-    """The order in a game that is still going on."""
+    """The order of the seats. With no `winners`, the game is still going on."""
     return ranked(
         seats,
         scores if terms.has_ranking_scores else None,
         lowest_wins=lowest_wins,
+        winners=winners,
+        tied=tied,
         trailing=terms.trailing,
         absent=terms.absent,
     )
@@ -46,15 +54,7 @@ def result_of(
     tied: tuple[int, ...] = ()
     if tie and tie.level == level_of(winners, scores):
         tied, winners = winners, (tie.winner,)
-    places = ranked(
-        seats,
-        scores if terms.has_ranking_scores else None,
-        lowest_wins=lowest_wins,
-        winners=winners,
-        tied=tied,
-        trailing=terms.trailing,
-        absent=terms.absent,
-    )
+    places = standings_of(seats, scores, terms, lowest_wins=lowest_wins, winners=winners, tied=tied)
     return Result(
         winners=winners,
         places=places,

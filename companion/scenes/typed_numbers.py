@@ -8,6 +8,8 @@ from companion.text.messages import say
 
 NO_SUM = say("Not kept. Type a whole number, or a sum such as 4+6")
 MOST_TYPED = 60
+LETTERS_IN_A_NUMBER = dict.fromkeys("xe")
+"""These are no seat's buttons while a number is typed, or "2x3" and "1e3" would be 23 and 13."""
 
 _SIGNS = str.maketrans("−–", "--")
 _SUM = re.compile(r"[-+]?\d+(?: *[-+] *\d+)*")

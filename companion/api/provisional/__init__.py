@@ -9,7 +9,7 @@ from companion.match.clock import minutes_text
 from companion.match.controls import DUE_LAMP, GO_LAMP, LEADER_LAMP, LeaveWords
 from companion.match.events import Left, Returned, Undone
 from companion.match.game import Family, LobbyPlan, LobbyTool, Reopening, Variant
-from companion.match.leaving import bring_back_command, take_out_command
+from companion.match.leaving import leaving_commands
 from companion.match.match import Start
 from companion.match.referee import Rivals
 from companion.match.result_words import ending_words, result_words
@@ -32,6 +32,7 @@ from companion.scenes.repeats import REPEAT_NS
 from companion.scenes.scene import ALL_SEATS, Opening, Scene
 from companion.scenes.services import Table
 from companion.scenes.typed_numbers import (
+    LETTERS_IN_A_NUMBER,
     MOST_TYPED,
     NO_SUM,
     awaits_more,
@@ -67,6 +68,7 @@ __all__ = [
     "GO_LAMP",
     "HOST_MENU",
     "LEADER_LAMP",
+    "LETTERS_IN_A_NUMBER",
     "MOST_TYPED",
     "NO_SCORE",
     "NO_SUM",
@@ -117,7 +119,6 @@ __all__ = [
     "awaits_more",
     "begin_match",
     "begin_practice",
-    "bring_back_command",
     "colour_name",
     "ending_words",
     "from_english",
@@ -125,6 +126,7 @@ __all__ = [
     "is_a_space",
     "is_begun",
     "is_blank",
+    "leaving_commands",
     "list_of",
     "margin_in_words",
     "minutes_text",
@@ -141,7 +143,6 @@ __all__ = [
     "short_name",
     "signed",
     "spelling",
-    "take_out_command",
     "typed_sum",
     "us",
     "varied_ms",

@@ -25,17 +25,17 @@ from companion.api.provisional import (
     COLOUR_BUTTONS,
     DUE_LAMP,
     HOST_MENU,
+    LETTERS_IN_A_NUMBER,
     MOST_TYPED,
     NO_SUM,
     awaits_more,
-    bring_back_command,
     goes_on_with_a_sum,
     is_a_space,
     is_begun,
+    leaving_commands,
     plus_text,
     short_name,
     signed,
-    take_out_command,
     typed_sum,
 )
 from companion.games.flip_six.gestures import claim_gesture
@@ -57,8 +57,7 @@ _KEYS: dict[str, Control | None] = {
     "tab": Control(None, Button.YELLOW),
 }
 _KEYS_AT_REST = MappingProxyType(_KEYS)
-_KEYS_IN_A_NUMBER = MappingProxyType({**_KEYS, "x": None, "e": None})
-"""Or "2x3" would be taken for 23, as x is a seat's button. So is the e of "1e3"."""
+_KEYS_IN_A_NUMBER = MappingProxyType({**_KEYS, **LETTERS_IN_A_NUMBER})
 _SUMS = do.LEAST_SUM, do.MOST_SUM
 _TYPE_SUM = Command("type_sum", "", numbers=_SUMS)
 _TOO_LATE_TO_END = Command("end", ""), Command("declare", "")
@@ -149,10 +148,7 @@ class ScorePadControls(GameControls[ScorePad]):
             Command("type_sum", "", choices=tuple(pad.seats), numbers=_SUMS),
             HOST_MENU,
             Command("finish", say("End the game")),
-            *(
-                (bring_back_command if seat in pad.left else take_out_command)(seat, name)
-                for seat, name in pad.players.items()
-            ),
+            *leaving_commands(pad.players, pad.left),
         ]
 
     def stopped_commands(self, seat: int) -> list[Command]:

@@ -29,9 +29,8 @@ from companion.api.provisional import (
     Press,
     Rivals,
     Stamp,
-    bring_back_command,
+    leaving_commands,
     moment,
-    take_out_command,
 )
 from companion.games.judge import actions as do
 from companion.games.judge.round_keeper import RoundKeeper
@@ -242,11 +241,7 @@ class JudgeControls(GameControls[State]):
         state = self.state
         if not state.preset.is_scored or len(state.players) < 2:
             return []
-        rows = (
-            (bring_back_command if seat in state.position.left else take_out_command)(seat, name)
-            for seat, name in state.players.items()
-        )
-        return [HOST_MENU, *rows]
+        return [HOST_MENU, *leaving_commands(state.players, state.position.left)]
 
     def _shown_from(self, order: Order) -> Stamp:
         """A round opens at the host's press. For a phone, only once the table has heard of it."""

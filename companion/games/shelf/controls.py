@@ -19,7 +19,15 @@ from companion.api import (
     say,
     tapping,
 )
-from companion.api.provisional import ALL_SEATS, GO_LAMP, LeaveWords, Press, Rivals, Stamp
+from companion.api.provisional import (
+    ALL_SEATS,
+    GO_LAMP,
+    LETTERS_IN_A_NUMBER,
+    LeaveWords,
+    Press,
+    Rivals,
+    Stamp,
+)
 from companion.games.shelf import actions as do
 from companion.games.shelf.choosing import Choosing
 from companion.games.shelf.host_menu import UNDO, HostMenu, undone_words
@@ -33,10 +41,7 @@ from companion.games.shelf.view import Page, ShelfView
 A, B = Button.A, Button.B
 _COUNT_MS = 3000
 _TYPING_KEYS: Mapping[str, Control | None] = MappingProxyType(dict.fromkeys("0123456789-"))
-_KEYS_IN_A_NUMBER: Mapping[str, Control | None] = MappingProxyType(
-    dict.fromkeys([*_TYPING_KEYS, *"xe"])
-)
-"""Or "2x3" would be taken for 23, as x is a seat's button. So is the e of "1e3"."""
+_KEYS_IN_A_NUMBER = MappingProxyType({**_TYPING_KEYS, **LETTERS_IN_A_NUMBER})
 _IN_PLAY = "flip", "flip_glass", "pass", "pass_out", "point"
 
 

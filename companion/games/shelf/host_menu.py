@@ -7,11 +7,10 @@ import msgspec
 from companion.api import Button, Command, Cue, Match, Order, Words, holding, pressing, say, tapping
 from companion.api.provisional import (
     ASK_NAME,
-    bring_back_command,
+    leaving_commands,
     names_of,
     short_name,
     signed,
-    take_out_command,
 )
 from companion.games.shelf import actions as do
 from companion.games.shelf.state import Earlier, Position, State
@@ -82,10 +81,8 @@ def _rows_for(state: State) -> Iterator[Command]:
         for seat in (each for each in clock.order if clock.account(each).left_us is not None):
             label = say("Give {name} {count} s more", name=names[seat], count=_ADDED_SECONDS)
             yield Command("add_time", label, argument=seat)
-    for seat, name in now.names if len(now.names) > 1 else ():
-        yield take_out_command(seat, name)
-    for seat, name in now.left:
-        yield bring_back_command(seat, name)
+    yield from leaving_commands(now.players) if len(now.names) > 1 else ()
+    yield from leaving_commands(dict(now.left), dict(now.left))
     yield Command("leave", say("Leave, and resume it later") if now.names else say("Leave"))
 
 
