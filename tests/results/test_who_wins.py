@@ -8,6 +8,7 @@ from companion import api
 from companion.match.replay import load_game
 from companion.scenes.typed_numbers import typed_sum, with_other_sign
 from companion.testing import FakeTable, seconds
+from firmware_bridge.stamps import ms
 from first_to_ten import GAME as FIRST_TO_TEN
 from first_to_ten import FirstToTen
 from tests.evening.records import answer, archive, from_the_host_menu, points, quiz
@@ -506,4 +507,60 @@ def test_the_host_and_the_winner_who_both_say_so_do_not_cancel_out(play):
     wait(table, 500)
     table.tap(None, "a")
     wait(table, 800)
+    assert winners(table) == [[2]]
+
+
+def with_a_latecomer(play):
+    table = play('[scores]\nbest = "lowest"')
+    typed(table, 20, 30)
+    table.tap(None, "a")
+    table.tap(3)
+    return table
+
+
+def with_one_who_was_out(play):
+    table = play('[scores]\nbest = "lowest"', NAMES[:3])
+    from_the_pause(table, "Take Cy out")
+    pick(table, "Resume")
+    typed(table, 20, 30)
+    table.tap(None, "a")
+    from_the_pause(table, "Bring Cy back")
+    pick(table, "Resume")
+    return table
+
+
+@pytest.mark.parametrize("in_round_2", [with_a_latecomer, with_one_who_was_out])
+@pytest.mark.parametrize(
+    ("score", "is_asked", "last"), [(15, True, (3, None, None)), (99, False, (3, 3, 99))]
+)
+def test_a_missed_round_wins_nothing_unasked(play, in_round_2, score, is_asked, last):
+    table = in_round_2(play)
+    typed(table, 10, 10, score)
+    from_the_pause(table, "End the game")
+    assert ("A round that you missed is empty" in table.screen_text()) == is_asked
+    if is_asked:
+        table.tap(None, "a")
+    assert places(table) == [(1, 1, 30), (2, 2, 40), last]
+
+
+def test_but_once_it_is_filled_in_it_counts(play):
+    table = with_a_latecomer(play)
+    typed(table, 10, 10, 15)
+    table.touch("cell", argument=13)
+    typed(table, 0)
+    from_the_pause(table, "End the game")
+    assert winners(table) == [[3]]
+
+
+def test_a_tap_that_sends_a_refused_score_does_not_also_finish(play):
+    table = play('[scores]\ncategories = ["Birds"]')
+    host = phone(table, 0)
+    typed(table, 21, 3)
+    host.touch("type_score", 12, number="30.5")
+    host.touch("finish", at=ms(90))
+    wait(table, 1000)
+    assert winners(table) == []
+    host.touch("type_score", 12, number="30")
+    host.touch("finish", at=ms(90))
+    wait(table, 1000)
     assert winners(table) == [[2]]

@@ -1,7 +1,8 @@
 """How a shelf game stands."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from companion.api.provisional import SandTimer, ScoreSheet, TurnClock
@@ -44,6 +45,8 @@ class Position:
     absent: tuple[int, ...] = ()
     trailing: tuple[int, ...] = ()
     """These two come with the result, as in `Finish`."""
+    missed: frozenset[tuple[int, int]] = frozenset()
+    """The row and the seat of each round that a player missed, by coming late or being out."""
     spared: int | None = None
     """The seat whose loss on time was undone. Its flag can fall again from its next turn."""
 
@@ -63,10 +66,26 @@ class Position:
 
     @property
     def without_a_score(self) -> tuple[int, ...]:
-        """The players whose columns are wholly empty, where the sheet decides who wins."""
-        sheet = None if self.file.together else self.sheet
-        seats = (seat for seat in self.players if seat not in self.out_of_time)
-        return tuple(seat for seat in seats if sheet and sheet.is_empty(seat))
+        """The players to ask about, where the sheet decides who wins.
+
+        Their column is wholly empty, or the rounds that they missed would win them the game.
+        """
+        if self.file.together or (sheet := self.sheet) is None:
+            return ()
+        seats = [seat for seat in self.players if seat not in self.out_of_time]
+        empty = {seat for seat in seats if sheet.is_empty(seat)}
+        gaps = {seat for row, seat in self.missed if self.score(row, seat) is None}
+        totals = sheet.totals()
+        best = min((totals[seat] for seat in set(seats) - empty - gaps), default=None)
+        if sheet.lowest_wins and best is not None:
+            empty |= {seat for seat in gaps if totals[seat] <= best}
+        return tuple(seat for seat in seats if seat in empty)
+
+    def missed_by(self, seats: Iterable[int], rounds: Iterable[int]) -> "Position":
+        """Only where each round has a row of its own."""
+        if self.file.scores is None or self.file.scores.categories:
+            return self
+        return replace(self, missed=self.missed.union(product(rounds, seats)))
 
     @property
     def out_of_the_lead(self) -> tuple[int, ...]:

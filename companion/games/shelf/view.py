@@ -60,6 +60,13 @@ class ShelfView(GameView, frozen=True, tag="shelf/game"):
     chosen: tuple[int, ...] = ()
     """The seats that have claimed, as winners, for their place in the order, or as scoring 0."""
 
+    @property
+    def why_it_asks(self) -> Words:
+        sheet = self.now.sheet
+        if sheet and not all(map(sheet.is_empty, self.now.without_a_score)):
+            return say("A round that you missed is empty. The host can go back and fill it in.")
+        return say("Your column is empty. Your big button changes the answer.")
+
     def words_for_empty(self, seat: int) -> Words:
         return say("scored 0") if seat in self.chosen else say("did not play")
 
@@ -70,7 +77,8 @@ class ShelfView(GameView, frozen=True, tag="shelf/game"):
                 Card(self.now.players[seat], self.words_for_empty(seat), seat)
                 for seat in self.now.without_a_score
             ]
-            return [Card(EMPTY_QUESTION), *cards]
+            is_for_others = isinstance(viewer, int) and viewer not in self.now.without_a_score
+            return [Card(EMPTY_QUESTION, "" if is_for_others else self.why_it_asks), *cards]
         if self.chosen:
             names = list_of([self.now.players[seat] for seat in self.chosen])
             blocks.insert(0, Card(names, say("Chosen so far"), is_marked=True))

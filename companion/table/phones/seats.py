@@ -20,12 +20,17 @@ from firmware_bridge.stamps import Stamp, Window, ms
 if TYPE_CHECKING:
     from companion.table.table import RunningTable
 
+_ONE_TAP_NS = ms(500)
+"""A finger sends a typed score as it lands on a button, and that button's command as it lifts."""
+
 
 class PhoneSeats:
     """Seats, moves and removes phones. Raises `Refusal` if it cannot."""
 
     def __init__(self, table: "RunningTable", guests: Guests) -> None:
         self._table, self._guests = table, guests
+        self._slipped_ns: dict[int, int] = {}
+        """When each phone last sent a score that was no number."""
 
     def sit(self, seat: int, typed: str) -> Guest:
         """A seat whose player has a name keeps it, so that nobody takes over another's game."""
@@ -104,7 +109,11 @@ class PhoneSeats:
             raise Refusal(say("The screen had just changed. Try again"))
         number = None if touch.typed is None else typed_sum(touch.typed)
         if touch.typed is not None and number is None:
+            self._slipped_ns[seat] = touched.window.middle
             raise Refusal(NO_SUM)
+        slipped_ns = self._slipped_ns.pop(seat, None)
+        if slipped_ns and number is None and touched.window.middle - slipped_ns < _ONE_TAP_NS:
+            raise Refusal(NO_SUM)  # The tap that sent that score must not go on without it.
         if touch.id == Button.CLAIM:
             self._check_claim(seat, touch.argument)
         if not guest.is_heard:

@@ -67,7 +67,6 @@ def _paint_winners(frame: Frame, view: ShelfView) -> None:
 
 
 def _paint_empty_columns(frame: Frame, view: ShelfView) -> None:
-    about = say("Your column is empty. Your big button changes the answer.")
     cards = [
         PlayerCard(
             seat,
@@ -77,7 +76,7 @@ def _paint_empty_columns(frame: Frame, view: ShelfView) -> None:
         )
         for seat in view.now.without_a_score
     ]
-    paint_cards(frame, EMPTY_QUESTION, about, cards, "choose")
+    paint_cards(frame, EMPTY_QUESTION, view.why_it_asks, cards, "choose")
 
 
 def _paint_break(frame: Frame, view: ShelfView) -> None:

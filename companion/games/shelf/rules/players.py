@@ -18,7 +18,7 @@ def seated(now: Position, seat: int, name: str) -> Position:
         seconds = turns.seconds_of(seat)
         clock = clock.joined_by(seat, None if seconds is None else round(seconds * 1e6))
     return replace(
-        now,
+        now.missed_by([seat], range(1, now.round)),
         names=tuple(sorted((*now.names, (seat, name)))),
         glasses=(*now.glasses, *glasses_of(now.file, seat)),
         clock=clock,

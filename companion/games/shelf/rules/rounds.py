@@ -23,7 +23,7 @@ def begin_round(now: Position, game_ms: int, runs_ms: tuple[int, ...]) -> Positi
     if clock and clock.order:
         clock = replace(clock, passed_out=()).given_to(clock.order[0], 1000 * game_ms)
     return replace(
-        now,
+        now.missed_by(dict(now.left), [now.round]),
         glasses=tuple(glasses),
         clock=clock,
         round=now.round + 1,
