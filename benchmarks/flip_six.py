@@ -26,8 +26,8 @@ from companion.games.flip_six.scoring import HouseRules
 from companion.games.flip_six.sight import Sight
 from companion.match.catalogue import catalogue, game_named
 from companion.match.simulation import Simulation
+from companion.scenes.jobs import Value
 from companion.scenes.players import Roster
-from companion.scenes.services import Value
 from companion.settings.reading import default_settings
 from companion.settings.sections import Settings
 

@@ -12,7 +12,7 @@ from companion.games.house_flippers.rules import State
 from companion.games.house_flippers.timers import Colour
 from companion.inputs.tolerances import Tolerances
 from companion.match.catalogue import catalogue
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.match.starting import begin_match
 from companion.scenes.players import Roster
 from companion.scenes.scene import Opening
@@ -44,14 +44,15 @@ BUSY = FLAT.changed(
 """Short contests and timers, so that there are many to time."""
 
 
-def busy_street(table: Table, controls: type[HouseControls] = HouseControls) -> Match[State]:
-    match = begin_match(table, replace(GAME, controls=controls), Roster(PLAYERS))
+def busy_street(table: Table, controls: type[HouseControls] = HouseControls) -> MatchScene[State]:
+    scene = begin_match(table, replace(GAME, controls=controls), Roster(PLAYERS))
+    match = scene.match
     for seat, colour in COLOURS_HELD:
         if colour is not Colour.GRAY:
             match.act(
                 do.Correct(0, seat, colour, "add_timer", match.state.durations.run_ms(colour, 0))
             )
-    return match
+    return scene
 
 
 class KeyTable:

@@ -6,11 +6,15 @@ from functools import partial
 
 import pygame
 
+from companion.booth.booth import Booth
 from companion.inputs.presses import TOUCH, Button, Control, Press, Request
 from companion.match.catalogue import catalogue, game_named
 from companion.match.events import Judged
 from companion.match.lobby import Entrants, open_game
 from companion.match.views import MatchView
+from companion.panels.inputs import ListPanel
+from companion.panels.players import ScoresPanel, StandingsPanel
+from companion.panels.views import each_panel
 from companion.scenes.commands import moment
 from companion.scenes.events import Refused
 from companion.scenes.repeats import REPEAT_NS
@@ -114,7 +118,7 @@ class Rehearsal(FakeTable):
     def choose(self, *titles):
         """Walks down the menus."""
         for title in titles:
-            for _ in range(self.titles.index(title) - self.view.cursor):
+            for _ in range(self.titles.index(title) - self.rows.cursor):
                 self.tap(1, "brown")
             self.tap(None, "a")
 
@@ -145,7 +149,39 @@ class Rehearsal(FakeTable):
 
     @property
     def titles(self):
-        return [str(row.title) for row in self.view.rows]
+        return [str(row.title) for row in self.panel(ListPanel, "host").rows]
+
+    @property
+    def rows(self):
+        return self.panel(ListPanel)
+
+    @property
+    def headline(self):
+        return str(self.table.public_view().headline.sentence)
+
+    @property
+    def controls(self):
+        scene = self.table.scene
+        return (scene.match if isinstance(scene, Booth) else scene).controls
+
+    @property
+    def players(self):
+        return self.table.scene.players
+
+    @property
+    def page(self):
+        """Which of a shelf game's pages is up."""
+        return self.controls._page
+
+    @property
+    def round(self):
+        """How the judge's round stands."""
+        return self.controls.round_now()
+
+    def panel(self, kind, viewer="table"):
+        """The first of that kind on a viewer's screen, or None."""
+        panels = each_panel(self.table.scene.view(viewer).panels)
+        return next((each for each in panels if isinstance(each, kind)), None)
 
     @property
     def notices(self):
@@ -178,8 +214,7 @@ class Rehearsal(FakeTable):
     @property
     def signal_ns(self):
         """When a duel's signal is or was given. No view may tell of it beforehand."""
-        scene = self.table.scene
-        opening = getattr(scene, "match", scene).controls.keeper.opening
+        opening = self.controls.keeper.opening
         return opening and opening.since.host.middle
 
     @property
@@ -194,3 +229,16 @@ class Rehearsal(FakeTable):
         self.close()
         text = (self.home / "records" / f"{number:06}.jsonl").read_text()
         return [json.loads(line) for line in text.splitlines()]
+
+
+def everything_for(table, viewer):
+    """All that the window, or else one phone, is told."""
+    scene = table.table.scene
+    if viewer == "table":
+        return table.table.snapshot(), table.table.watchers_snapshot(table.table.public_view())
+    return scene.view(viewer), list(scene.phone_commands(0 if viewer == "host" else viewer))
+
+
+def scores_shown(table):
+    panel = table.panel(ScoresPanel | StandingsPanel)
+    return [(each.name, str(each.score)) for each in panel.lines]

@@ -116,7 +116,7 @@ def _on_keys(table):
 
 
 def _on_a_pad(table):
-    seats = list(table.view.players)
+    seats = list(table.players)
     yield "lobby"
     table.tap(None, "a")
     table.advance(ms(1300))
@@ -254,7 +254,7 @@ def _with_claims_alone(table):
     yield "unsure"
     table.tap(1, "claim", hold=ms(2100))
     yield "menu"
-    for _ in range([str(row.title) for row in table.view.rows].index("House Flippers")):
+    for _ in range(table.titles.index("House Flippers")):
         table.tap(1, "claim")
     table.hold(1, "claim")
     table.tap(2, "claim")

@@ -12,10 +12,11 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from companion.errors import DibsError
+from companion.errors import BadInput, DibsError
 from companion.judging.ranking import Ranking
 from companion.records.disk import replace_file
 from companion.records.lines import Seat
+from companion.text.files import read_capped
 from firmware_bridge.stamps import Margin, us
 
 LEAST_REACTION_US = 100_000
@@ -114,12 +115,11 @@ def read_bests(path: Path) -> Bests:
 
     A damaged file is renamed so that it is not overwritten, and `DibsError` is raised.
     """
-    try:
-        with path.open("rb") as file:
-            return msgspec.json.decode(file.read(_MOST_BYTES), type=Bests)
-    except FileNotFoundError:
+    if not os.path.lexists(path):
         return Bests()
-    except (OSError, ValueError, RecursionError) as error:
+    try:
+        return msgspec.json.decode(read_capped(path, _MOST_BYTES, "too large."), type=Bests)
+    except (BadInput, ValueError, RecursionError) as error:
         names = (path.with_name(f"{path.name}.{number}.old") for number in itertools.count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         try:

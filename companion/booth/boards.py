@@ -8,13 +8,13 @@ from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.settings import shipped
 from companion.games.house_flippers_screen.strategy import Deck
 from companion.games.house_flippers_screen.view import BoardView
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.match.simulation import Simulation
 from companion.match.starting import begin_match
+from companion.panels.views import Viewer
 from companion.scenes.events import Cue, Event
 from companion.scenes.players import Roster
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 
 _LONGEST_GAME_SECONDS = 600
 
@@ -43,7 +43,7 @@ class _Backstage(Simulation):
         self._table.show(what)
 
 
-def begin_attract(table: Table, now_ns: int) -> Match[Board]:
+def begin_attract(table: Table, now_ns: int) -> MatchScene[Board]:
     """A game among four bots."""
     roster = Roster({}).joined_by(["hard", "normal"] * 2, GAME.seats)
     options = options_of(table.settings, shipped("house"), _LONGEST_GAME_SECONDS)
@@ -52,7 +52,9 @@ def begin_attract(table: Table, now_ns: int) -> Match[Board]:
     )
 
 
-def begin_guided(table: Table, roster: Roster, limit_seconds: int, now_ns: int) -> Match[Board]:
+def begin_guided(
+    table: Table, roster: Roster, limit_seconds: int, now_ns: int
+) -> MatchScene[Board]:
     """The visitors' game, in which each is told one thing at a time."""
     game, options = (
         replace(GAME, controls=_GuidedControls),

@@ -11,7 +11,7 @@ from companion.booth.boards import begin_attract, begin_guided
 from companion.booth.days_list import DaysList
 from companion.booth.duels import DuelControls, begin_duels
 from companion.booth.timers import TimerControls, begin_timers
-from companion.booth.view import JOINING_NS, Act, BoothView, Slide
+from companion.booth.view import JOINING_NS, Act, BoothView, Slide, with_words
 from companion.inputs.presses import (
     HOST_BUTTONS,
     Button,
@@ -25,8 +25,9 @@ from companion.inputs.presses import (
 from companion.judging.photo import Photo
 from companion.match.clock import COUNT_NS
 from companion.match.controls import GO_LAMP
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.match.views import Phase
+from companion.panels.views import Viewer
 from companion.scenes.commands import Command, Order, holding
 from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry, MenuTools
@@ -34,7 +35,6 @@ from companion.scenes.names import NameEntries
 from companion.scenes.players import Players, Roster
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.settings.sections import Stand
 from companion.text.messages import Words, say
 from companion.text.names import animal_of
@@ -64,7 +64,7 @@ class Booth(Scene):
 
     def __init__(self, table: Table, *, is_new_day: bool = False) -> None:
         super().__init__(table)
-        self.match: Match[Any] | None = None
+        self.match: MatchScene[Any] | None = None
         self._list = DaysList(table, is_new_day=is_new_day)
         self._photo: Photo | None = None
         self._ends_ns: int | None = None
@@ -131,7 +131,7 @@ class Booth(Scene):
         if self.match:
             self.match.advance(self._horizon)
         while (duels := self._duels) and duels.results:
-            self._list.note_duel(*duels.results.pop(0), duels.match.players)
+            self._list.note_duel(*duels.results.pop(0), self.players)
             self._photo = duels.photo or self._photo
         self._move_on()
         self._list.step(is_idle=self._act is Act.ATTRACT)
@@ -147,11 +147,11 @@ class Booth(Scene):
         slide = _SLIDES[(self.now_ns - self._act_since_ns) // _SLIDE_NS % len(_SLIDES)]
         is_hidden = self._act is Act.ATTRACT and slide is not Slide.BOTS
         match, duels = (
-            self.match.view(viewer) if self.match and not is_hidden else None,
+            self.match.view("table") if self.match and not is_hidden else None,
             self._duels,
         )
         bests = self._list.bests
-        return BoothView(
+        view = BoothView(
             self._act,
             replace(match, photo=duels.photo) if match and duels else match,
             self._ends_ns,
@@ -164,6 +164,7 @@ class Booth(Scene):
             self._photo if is_hidden else None,
             self._list.ranks() if self._act in (Act.RANK, Act.INITIALS) else (),
         )
+        return with_words(view)
 
     def close(self) -> None:
         super().close()
@@ -247,7 +248,9 @@ class Booth(Scene):
             if rank.place <= SHOWN:
                 self._names.ask(rank.seat, self.now_ns)
 
-    def _enter(self, act: Act, match: Match[Any] | None, lasting_ns: int | None = None) -> None:
+    def _enter(
+        self, act: Act, match: MatchScene[Any] | None, lasting_ns: int | None = None
+    ) -> None:
         if self.match and self.match is not match:
             self.match.close()
         self._names.close_all(keeps=True)
@@ -264,4 +267,10 @@ _NEW_DAY = MenuEntry(
     say("Clears its list of the quickest, and starts it"),
     partial(Booth, is_new_day=True),
 )
-MENU_TOOLS = MenuTools(front=[_BOOTH], set_up=[_NEW_DAY])
+MENU_TOOLS = MenuTools(
+    front=[_BOOTH],
+    set_up=[_NEW_DAY],
+    commands={
+        "booth": ("Run an unattended demo. Staff leave it by holding host A and B for 5 s.", Booth)
+    },
+)

@@ -13,6 +13,7 @@ from companion.judging.photo import Photo, photo_finish
 from companion.judging.ranking import Claim, Ranking
 from companion.match.controls import CLAIM
 from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.match.starting import begin_match
 from companion.scenes.commands import Command, moment
 from companion.scenes.players import Roster
@@ -90,7 +91,7 @@ class DuelControls(JudgeControls):
             if ranking := keeper.ranking():
                 self.results.append((ranking, self._signal))
             if ranking and len(ranking.order) > 1:
-                photo = photo_finish(match.progress.claim_log, match.game_ms, 0, frozenset())
+                photo = photo_finish(match.claim_log, match.game_ms, 0, frozenset())
                 self.photo = replace(photo, is_live=False, pages=1)
             self._signal, self._bots_ns = None, {}
         elif has_lapsed and not keeper.claimant() and not keeper.next_round_ns:
@@ -98,7 +99,7 @@ class DuelControls(JudgeControls):
             keeper.next_round_ns = match.now_ns + _AFTER_A_LAPSE_NS
 
 
-def begin_duels(table: Table, roster: Roster, now_ns: int) -> Match[State]:
+def begin_duels(table: Table, roster: Roster, now_ns: int) -> MatchScene[State]:
     options = {"preset": "duel", "rules": _PRESET, "window_ms": _WINDOW_MS}
     game = replace(GAME, controls=DuelControls)
     return begin_match(table, game, roster, options, now_ns=now_ns, is_hosted=False)

@@ -7,7 +7,7 @@ from companion.games.house_flippers.durations import Durations, TimerSeconds
 from companion.games.house_flippers.game import GAME, HouseOptions, PracticeRules
 from companion.games.house_flippers.practice import PracticeControls
 from companion.games.house_flippers.rules import State
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.match.starting import begin_practice
 from companion.scenes.events import Cue, Event
 from companion.scenes.players import Players
@@ -46,7 +46,7 @@ class _Unreported:
         self._table.show(what)
 
 
-def begin_timers(table: Table, players: Players) -> Match[State]:
+def begin_timers(table: Table, players: Players) -> MatchScene[State]:
     """It leaves no record."""
     game = replace(GAME, rules=_QuickRules(), controls=TimerControls)
     return begin_practice(cast(Table, _Unreported(table)), game, players, {}, way_out=None)

@@ -3,12 +3,15 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.booth.bests import Bests
 from companion.judging.photo import Photo
 from companion.match.views import MatchView
-from companion.scenes.blocks import Block, Card, Glasses, Score, Scores
+from companion.panels.headline import Headline
+from companion.panels.players import PlayerLine, StandingsPanel, with_leaders_lit
+from companion.panels.views import View
 from companion.scenes.players import Roster
-from companion.scenes.view import View, Viewer
 from companion.settings.sections import Stand
 from companion.text.messages import say
 from companion.text.names import animal_of
@@ -70,19 +73,17 @@ class BoothView(View, frozen=True, tag="booth/booth"):
     """The visitors' latest photo finish, if there has been one."""
     ranks: tuple[Rank, ...]
 
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        if self.match and self.act is not Act.ATTRACT:
-            return [
-                each for each in self.match.phone_blocks("table") if not isinstance(each, Glasses)
-            ]
-        rows = (
-            Score(
-                each.seat, each.initials or animal_of(each.seat), f"{each.us / 1000:.0f} ms", place
-            )
-            for place, each in enumerate(self.bests.reactions, start=1)
+
+def with_words(view: BoothView) -> BoothView:
+    """Those of its match, or else the stand's and the day's quickest."""
+    if view.match and view.act is not Act.ATTRACT:
+        return replace(view, headline=view.match.headline, panels=view.match.panels)
+    lines = (
+        PlayerLine(
+            each.seat, each.initials or animal_of(each.seat), f"{each.us / 1000:.0f} ms", place
         )
-        about = self.stand.message or say("Who grabbed first? Now you know.")
-        return [
-            Card(self.stand.title or "Dibs", about),
-            Scores(say("Quickest so far"), tuple(rows)),
-        ]
+        for place, each in enumerate(view.bests.reactions, start=1)
+    )
+    quickest = StandingsPanel(title=say("Quickest so far"), lines=with_leaders_lit(lines))
+    about = view.stand.message or say("Who grabbed first? Now you know.")
+    return replace(view, headline=Headline(view.stand.title or "Dibs", about), panels=(quickest,))

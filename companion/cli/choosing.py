@@ -1,19 +1,17 @@
-"""Finds the game, bots and edition that a command names."""
+"""Finds the game and the bots that a command names."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from companion.errors import BadInput, DibsError
-from companion.games.house_flippers_screen.settings import SHIPPED, edition_path
-from companion.games.shelf.game import game_for
-from companion.games.shelf.library import alias_of, read_file
 from companion.match.catalogue import catalogue, playable
+from companion.match.command_line import Launch
 from companion.match.game import Game
-from companion.settings.reading import spelling
 from companion.table.loop import Setup
 from companion.text.messages import english
+from companion.text.names import alias_of
 
 
 def game_called(name: str, games: Sequence[Game]) -> Game:
@@ -35,7 +33,7 @@ def game_called(name: str, games: Sequence[Game]) -> Game:
 def game_to_play(name: str, settings_folder: Path) -> Game:
     """An installed game, one from the shelf, or the one in a file. Raises `DibsError`."""
     if name.lower().endswith(".toml") or os.sep in name:
-        return game_for(read_file(Path(name)))
+        return next(g.family for g in catalogue().games if g.family).of_file(Path(name))
     if installed := [g for g in catalogue().games if g.name == name.lower() and not g.family]:
         return installed[0]
     games, failures = playable(catalogue().games, settings_folder)
@@ -59,19 +57,13 @@ def bots_of(game: Game, text: str) -> tuple[str, ...]:
     return names
 
 
-def with_flags(setup: Setup, game: Game, **flags: object) -> Setup:
-    """Override the game's settings, for this run, with each flag that is not None."""
-    given = {key: value for key, value in flags.items() if value is not None}
-    for key in given.keys() - set(game.settings.__struct_fields__ if game.settings else ()):
-        raise BadInput(f"--{key.replace('_', '-')} does not apply to {game.called}. Leave it out.")
-    changes: dict[tuple[str, ...], object] = {(game.section or "", k): v for k, v in given.items()}
-    settings = setup.settings.changed(changes)
-    game.options_for(settings)  # A file that they name may be bad.
-    return replace(setup, settings=settings)
-
-
-def edition_named(text: str | None) -> str | None:
-    """The value of --edition: the name of a shipped edition, or else an absolute path."""
-    if text is None or spelling(text) in SHIPPED:
-        return text
-    return str(edition_path(text).absolute())
+def launched(setup: Setup, game: Game, flags: Mapping[str, object]) -> tuple[Setup, Launch]:
+    """Applies the flags that were given, for this run. Raises `BadInput`."""
+    for name in flags.keys() - {each.name for each in game.flags}:
+        raise BadInput(f"--{name.replace('_', '-')} does not apply to {game.called}. Leave it out.")
+    launch = Launch({(game.section or "", name): value for name, value in flags.items()})
+    if game.launch:
+        launch = game.launch(setup.settings, flags)
+    settings = setup.settings.changed(launch.settings)
+    game.options_for(settings, launch.variant)  # A file that they name may be bad.
+    return replace(setup, settings=settings), launch

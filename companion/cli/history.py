@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Annotated
 
+from msgspec.structs import replace
 from typer import Option, echo
 
 from companion.cli.columns import columns, names_in_full
@@ -15,10 +16,10 @@ from companion.judging.margins import margin_text
 from companion.match.catalogue import catalogue
 from companion.match.clock import minutes_text
 from companion.match.history import Archive, full_history, game_of
-from companion.menu.history import outcome_of
 from companion.people.league import careers
 from companion.people.plays import Play
 from companion.people.spreadsheet import as_csv
+from companion.people.words import outcome_words
 from companion.records.history import HistoryEntry
 from companion.scenes.players import Players
 from companion.settings.home import records_folder
@@ -109,6 +110,8 @@ def _game_row(entry: HistoryEntry, play: Play | None) -> tuple[str, ...]:
     closest = margin_text(margin) if margin else ""
     winners = entry.summary.winners if entry.summary else ()
     outcome = (
-        f"{names_in_full(winners, _players(play))} won" if winners else english(outcome_of(entry))
+        f"{names_in_full(winners, _players(play))} won"
+        if winners
+        else english(outcome_words(play and replace(play, is_struck=False)))
     )
     return date, game, length, closest, outcome, entry.path

@@ -10,9 +10,9 @@ import msgspec
 from typer import Argument, Option, echo
 
 from companion.cli.columns import names_in_full
-from companion.cli.options import Config, Debug, Gpio, Headless, Json, Ports, Serve
+from companion.cli.options import with_options
 from companion.cli.output import echo_json
-from companion.cli.starting import set_up
+from companion.cli.starting import TableOptions, set_up
 from companion.errors import BadInput, DibsError
 from companion.judging.claim_log import Race
 from companion.judging.margins import margin_text
@@ -20,30 +20,25 @@ from companion.judging.photo import photo_of
 from companion.match.catalogue import catalogue
 from companion.match.clock import minutes_text
 from companion.match.events import finishers
+from companion.match.headlines import ending_words
 from companion.match.replay import LoadedGame, load_game
-from companion.match.result_words import ending_words
 from companion.menu.replaying import Replaying
 from companion.table.loop import run_table
 from companion.text.names import printable
 
 
+@with_options()
 def replay(
+    table: TableOptions,
     record: Annotated[Path, Argument(metavar="RECORD", help="`dibs history` lists their paths.")],
     show: Annotated[bool, Option("--show", help="Play it on screen.")] = False,
     photo: Annotated[
         tuple[int, Path] | None,
         Option(metavar="N FILE.png", help="Save the photo finish of the Nth close call."),
     ] = None,
-    port: Ports = None,
-    gpio: Gpio = False,
-    config: Config = None,
-    serve: Serve = None,
-    headless: Headless = False,
-    json: Json = False,
-    debug: Debug = False,
 ) -> None:
     """Check a record against the rules. It prints the outcome and the close calls."""
-    if show and headless:
+    if show and table.headless:
         raise BadInput("--show needs a window. Leave out --headless.")
     loaded = load_game(record, catalogue().games)
     if loaded.record.damage:
@@ -52,13 +47,13 @@ def replay(
         echo(printable(loaded.record.warning), err=True)
     if photo:
         _save_photo(loaded, *photo)
-    if json:
+    if table.json:
         echo_json(_outcome(loaded))
     else:
         echo("\n".join(map(printable, _outcome_in_words(loaded))))
     if show:
         opening = partial(Replaying, loaded=loaded)
-        run_table(set_up(port, gpio, config, None, False, False, serve), opening, None)
+        run_table(set_up(table._replace(json=False)), opening, None)
 
 
 def _outcome(loaded: LoadedGame) -> dict[str, object]:

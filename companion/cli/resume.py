@@ -7,8 +7,8 @@ from typing import Annotated
 from typer import Argument, echo
 
 from companion.cli.history import past_games
-from companion.cli.options import Config, Debug, Gpio, Headless, Json, Ports, Seed, Serve
-from companion.cli.starting import open_menu, set_up
+from companion.cli.options import with_options
+from companion.cli.starting import TableOptions, open_menu, set_up
 from companion.errors import DibsError
 from companion.match.catalogue import catalogue
 from companion.match.history import game_of
@@ -23,21 +23,15 @@ from companion.text.names import printable
 _MOST_UNFINISHED = 10
 
 
+@with_options()
 def resume(
+    table: TableOptions,
     record: Annotated[
         Path | None, Argument(metavar="[RECORD]", help="Without it, the last game.")
     ] = None,
-    port: Ports = None,
-    gpio: Gpio = False,
-    config: Config = None,
-    seed: Seed = None,
-    serve: Serve = None,
-    headless: Headless = False,
-    json: Json = False,
-    debug: Debug = False,
 ) -> None:
     """Reopen an unfinished game, paused. It keeps the values in its record."""
-    setup = set_up(port, gpio, config, seed, headless, json, serve)
+    setup = set_up(table)
     loaded = resuming.load_to_resume(record, catalogue().games) if record else _last_game()
     if loaded.progress.winners is not None:
         raise DibsError(f"That game is finished. See it with: dibs replay {record}")

@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Exit, Option, echo
 
 from companion.cli.options import Config, Debug, Gpio, Json, Ports
-from companion.cli.starting import set_up
+from companion.cli.starting import TableOptions, set_up
 from companion.errors import DibsError
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
@@ -43,7 +43,9 @@ def doctor(
     """Examine this set-up, and say how to mend what is wrong."""
     from companion.service.doctor import examine
 
-    setup = set_up(port, gpio, config, None, headless, json, must_start=not fairness)
+    setup = set_up(
+        TableOptions(port, gpio, config, headless=headless, json=json), must_start=not fairness
+    )
     if fairness:
         return _measure_fairness(
             replace(setup, headless=headless or not window, tells_events=False), presses

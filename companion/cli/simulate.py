@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -11,9 +12,9 @@ import msgspec
 import typer
 from typer import Argument, Option
 
-from companion.cli.choosing import bots_of, edition_named, game_called, with_flags
-from companion.cli.options import Config, Debug, EditionName, Json, Seed
-from companion.cli.starting import set_up
+from companion.cli.choosing import bots_of, game_called, launched
+from companion.cli.options import Config, Debug, Json, Seed, with_options
+from companion.cli.starting import TableOptions, set_up
 from companion.errors import BadInput
 from companion.match.catalogue import catalogue
 from companion.match.rules import Pace
@@ -26,17 +27,17 @@ _WITH_BOTS = [game for game in catalogue().games if game.bots]
 _BOTS = "; ".join(f"{', '.join(game.bots)} for {game.name}" for game in _WITH_BOTS)
 
 
+@with_options((f for game in _WITH_BOTS for f in game.flags), runs_a_table=False)
 def simulate(
+    flags: Mapping[str, object],
     game: Annotated[str, Argument(metavar="GAME", help=" or ".join(g.name for g in _WITH_BOTS))],
     bots: Annotated[str, Option(metavar="A,B,…", help=f"One a seat: {_BOTS}.")],
     games: Annotated[int, Option(metavar="N", min=1, max=10**9, help="How many to play.")] = 100,
     records: Annotated[
         Path | None, Option(metavar="DIR", help="Write each game's record here.")
     ] = None,
-    edition: EditionName = None,
     config: Config = None,
     seed: Seed = None,
-    headless: Annotated[bool, Option("--headless", hidden=True)] = False,
     json: Json = False,
     debug: Debug = False,
 ) -> None:
@@ -49,8 +50,7 @@ def simulate(
         raise BadInput(
             f"{chosen.title} is for {least} to {most} seats, and --bots names {len(names)}."
         )
-    setup = set_up(None, False, config, seed, True, json)
-    settings = with_flags(setup, chosen, edition=edition_named(edition)).settings
+    settings = launched(set_up(TableOptions(config=config)), chosen, flags)[0].settings
     roster = Roster({}).joined_by(names, chosen.seats)
     first_seed = secrets.randbits(32) if seed is None else seed
     wins, lengths_ms = dict.fromkeys(roster.players, 0.0), []

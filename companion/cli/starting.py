@@ -2,10 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
-from companion.booth.booth import MENU_TOOLS
 from companion.errors import BadInput
-from companion.match.catalogue import catalogue
+from companion.match.catalogue import catalogue, menu_tools
 from companion.menu.front import FrontMenu
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
@@ -19,26 +19,29 @@ from companion.table.phones.server_link import Address
 
 def open_menu(table: Table) -> Scene:
     """The first menu, with every game that is installed."""
-    return FrontMenu(table, catalogue().games, MENU_TOOLS, can_power_off=can_power_off())
+    return FrontMenu(table, catalogue().games, menu_tools(), can_power_off=can_power_off())
 
 
-def set_up(
-    ports: list[str] | None,
-    gpio: bool,
-    config: Path | None,
-    seed: int | None,
-    headless: bool,
-    json: bool,
-    serve: str | None = None,
-    *,
-    must_start: bool = False,
-) -> Setup:
+class TableOptions(NamedTuple):
+    """The options of every command that runs a table."""
+
+    port: list[str] | None = None
+    gpio: bool = False
+    config: Path | None = None
+    seed: int | None = None
+    serve: str | None = None
+    headless: bool = False
+    json: bool = False
+    debug: bool = False
+
+
+def set_up(options: TableOptions, *, must_start: bool = False) -> Setup:
     """Check the shared options, and read the settings. Raises `BadInput`.
 
     With `must_start`, bad settings give the defaults and a warning, as a Pi that boots into Dibs
     has no prompt at which to mend them.
     """
-    ports = ports or []
+    ports, config, serve = options.port or [], options.config, options.serve
     if len({os.path.realpath(port) for port in ports}) < len(ports):
         raise BadInput("--port names the same port twice. Give each pad's port once.")
     if len(ports) > PADS:
@@ -57,11 +60,11 @@ def set_up(
         settings=settings,
         settings_path=path,
         ports=ports,
-        gpio=gpio,
+        gpio=options.gpio,
         serve=None if serve is None else _address(serve),
-        seed=seed,
-        headless=headless,
-        json=json,
+        seed=options.seed,
+        headless=options.headless,
+        json=options.json,
         warnings=warnings,
     )
 
@@ -75,4 +78,4 @@ def _address(text: str) -> Address:
 
 def run_menu() -> None:
     """What `dibs` does with no arguments."""
-    run_table(set_up(None, False, None, None, False, False, must_start=True), open_menu, open_menu)
+    run_table(set_up(TableOptions(), must_start=True), open_menu, open_menu)

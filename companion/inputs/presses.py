@@ -74,15 +74,19 @@ PHONE = "phone"
 """A seat's phone is the source "phone1", "phone2" and so on. The host's is "phone0"."""
 
 
+Argument = int | str | tuple[int, int | str] | None
+"""Tells apart the commands that share an id. A pair names a place, such as a row and a seat."""
+
+
 class Request(Struct, frozen=True, tag="request"):
     """Asks for a command by its id. A touch on the screen sends one."""
 
     id: str
     seat: int = 0
     """0 is the table as a whole."""
-    argument: int | str | None = None
-    number: int | None = None
-    """What was typed, for a command that takes a number."""
+    argument: Argument = None
+    typed: str | None = None
+    """What a phone has typed, for a command that takes a number or a text."""
     is_same_spot: bool = False
     """Whether the finger came down where it last did, whatever was there then."""
 

@@ -1,10 +1,10 @@
 """Answers a gesture with light, for players whose eyes are on their cards."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.inputs.presses import COLOUR_BUTTONS, Button, Control, Press
-from companion.scenes.services import Table
+from companion.match.match import Match
 from firmware_bridge.stamps import ms
 
 YES_LAMP, NO_LAMP = 0x20FF60, 0xFF1010
@@ -26,8 +26,8 @@ class AnswerLamps:
     colours after claim. So a refused claim never looks like a winning one.
     """
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, match: Match[Any]) -> None:
+        self._match = match
         self._answers: dict[int, _Answer] = {}
         self._on_claim: set[int] = set()
 
@@ -56,8 +56,7 @@ class AnswerLamps:
         }
 
     def _answer(self, seat: int, colour: int, switches_ms: tuple[int, ...]) -> None:
-        table = self._table
-        free = tuple(each for each in COLOUR_BUTTONS if table.seating.has(seat, each))
+        free = tuple(each for each in COLOUR_BUTTONS if self._match.has(seat, each))
         buttons = free if free and seat in self._on_claim else (Button.CLAIM,)
-        switches_ns = tuple(table.now_ns + ms(each) for each in switches_ms)
+        switches_ns = tuple(self._match.real_ns + ms(each) for each in switches_ms)
         self._answers[seat] = _Answer(colour, buttons, switches_ns)

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from companion.judging.claim_log import ClaimLog
 from companion.judging.ranking import Placing, Ranking
+from firmware_bridge.stamps import seconds
+
+STAYS_SECONDS = 3.5
+"""For so long after its verdict, a race is news."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +24,9 @@ class RaceBanner:
     """See `ClaimLog.earlier_than`."""
     then: Ranking | None = None
     """A later race, where the verdict stays the headline."""
+
+    def is_up(self, now_ns: int) -> bool:
+        return self.closed_ns is None or now_ns < self.closed_ns + seconds(STAYS_SECONDS)
 
     @classmethod
     def of(cls, claim_log: ClaimLog, contest: int, now_ns: int) -> "RaceBanner":

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
     from companion.match.game import Game
+    from companion.scenes.menu_entry import MenuTools
 
-GROUP = "dibs.games"
+GROUP, TOOLS_GROUP = "dibs.games", "dibs.tools"
 
 _added: dict[str, Game] = {}
 
@@ -76,6 +77,11 @@ def playable(games: Sequence[Game], settings_folder: Path) -> tuple[list[Game], 
     return list(found.values()), failures
 
 
+def menu_tools() -> list[MenuTools]:
+    """Those of each installed application that is no game, such as the booth."""
+    return [point.load() for point in _entry_points(TOOLS_GROUP)]
+
+
 def game_named(name: str) -> Game:
     """Loads just that game. Raises `LookupError` if there is none."""
     if name not in _added:
@@ -92,11 +98,11 @@ def add_game(game: Game) -> None:
 
 
 @cache
-def _entry_points() -> list[EntryPoint]:
+def _entry_points(group: str = GROUP) -> list[EntryPoint]:
     """Ours come first, so that no other package can take their names."""
     from importlib.metadata import entry_points
 
-    return sorted(entry_points(group=GROUP), key=lambda p: not p.value.startswith("companion."))
+    return sorted(entry_points(group=group), key=lambda p: not p.value.startswith("companion."))
 
 
 def _load(point: EntryPoint) -> Game:

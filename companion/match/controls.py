@@ -1,6 +1,7 @@
 """The part of a game that deals with buttons, lamps, bots and chance."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
@@ -8,9 +9,9 @@ from companion.inputs.presses import Button, Control, Press
 from companion.judging.ranking import Claim
 from companion.match.referee import Rivals
 from companion.match.rules import Pace, State
-from companion.match.views import GameView, Phase
-from companion.scenes.commands import Command, Order, pressing
-from companion.scenes.view import Viewer
+from companion.match.views import Phase
+from companion.panels.views import GameView, Viewer
+from companion.scenes.commands import Command, Order, handler_of, pressing
 from companion.text.messages import Words, say
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class LeaveWords(NamedTuple):
 
     command: Words = say("Leave")
     question: Words = say("Leave this game?")
+    """With none, the host is not asked."""
     about: Words = say("Its record is kept, and the menu offers it.")
     yes: Words = say("Leave")
 
@@ -52,6 +54,8 @@ class GameControls(Generic[State]):
     leave_words = LeaveWords()
     step_commands: Collection[str] = ()
     """The ids for which `is_one_step` holds."""
+    plays_its_own_bots = False
+    """If not, Dibs asks `choose_for_bot` about once a second."""
 
     def __init__(self, match: "Match[State]") -> None:
         self.match = match
@@ -81,9 +85,18 @@ class GameControls(Generic[State]):
         return ()
 
     def obey(self, order: Order) -> None:
-        """Calls `on_ID`, here or else on the match."""
-        method = f"on_{order.id}"
-        getattr(self.match if self.is_the_matchs(order) else self, method)(order)
+        """Calls `on_ID`. A game may also offer one of Dibs's own commands, such as "photo"."""
+        (handler_of(order, self) or self.match.carry_out)(order)
+
+    def choose_for_bot(
+        self, seat: int, level: str, commands: Sequence[Command], chance: Random
+    ) -> Command | None:
+        """What a bot does now, if anything. Unless you write it, that is any of its commands."""
+        return chance.choice(commands)
+
+    def before_leaving(self) -> bool:
+        """The host has chosen to leave. Return False to stay, such as for a last page."""
+        return True
 
     def is_one_step(self, order: Order) -> bool:
         """Whether it rules, confirms or begins the next step. If so, a quick repeat is lost."""
@@ -126,14 +139,14 @@ class GameControls(Generic[State]):
         return ()
 
     def step(self) -> None:
-        """Called as time passes, in every phase. Bots move here."""
+        """Called as time passes, in every phase."""
 
     def change_phase(self, before: Phase) -> None:
         """Called just after `match.phase` has changed."""
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """The colour of each lamp that is lit. Usually those are the leaders' claim buttons."""
-        bound = self.match.table.seating.inputs_of
+        bound = self.match.has_input
         leaders = (Control(each.seat, Button.CLAIM, each.target) for each in self.match.leaders())
         # A target that the game has given to a claim has no button of its own.
         return {
@@ -146,7 +159,3 @@ class GameControls(Generic[State]):
 
     def close(self) -> None:
         """The last chance to make a move, before the record is closed."""
-
-    def is_the_matchs(self, order: Order) -> bool:
-        method = f"on_{order.id}"
-        return not hasattr(self, method) and hasattr(self.match, method)

@@ -36,7 +36,10 @@ class DueMoves:
             if due_ns is not None and self.waits_for(self._players(), due_ns, now_ns):
                 return
             if not self.give_verdicts_before(move, now_ns):
+                before = self._progress.state
                 self._recorder.act(move)
+                if self._progress.state == before:
+                    raise RuntimeError(f"`due` gave {move}, but `apply` changed nothing by it")
         raise RuntimeError(f"`due` keeps giving moves, such as {self._progress.due}")
 
     def waits_for(self, seats: Iterable[int], due_ns: int, now_ns: int) -> bool:

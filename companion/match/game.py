@@ -9,12 +9,14 @@ from typing import Any, get_args
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from companion.match.command_line import FileKind, Flag, Launch
 from companion.match.controls import GameControls
-from companion.match.panels import USUAL_PANELS, direction_shown
 from companion.match.progress import Progress
 from companion.match.rules import Rules
 from companion.match.tunes import Tune
-from companion.match.views import GameView
+from companion.match.views import direction_shown
+from companion.panels.players import ScoresPanel, VerdictPanel
+from companion.panels.views import GameView, Panels, View, Viewer
 from companion.people.plays import GameKind
 from companion.records.lines import Header, Shared
 from companion.scenes.commands import Gesture
@@ -22,7 +24,6 @@ from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.players import Players
 from companion.scenes.scene import ALL_SEATS, Scene
 from companion.scenes.services import Table
-from companion.scenes.view import View, Viewer
 from companion.settings.sections import Option, Settings
 from companion.text.messages import Message, Words, say
 
@@ -60,6 +61,8 @@ class Family:
     """Takes the settings' folder. Gives the games, and by name why each bad file is left out."""
     of_record: Callable[[Header], "Game"]
     """The one that a record was played by. It raises `msgspec.ValidationError` if it is unsound."""
+    of_file: Callable[[Path], "Game"]
+    """The one that a file describes. It raises `BadInput`."""
     shortcut: MenuEntry | None = None
     """A row for the first menu, which its yellow button also opens."""
     tools: tuple[MenuEntry, ...] = ()
@@ -117,7 +120,13 @@ class Game:
     Without it, each option is the setting of the same name, or else its default.
     """
     menu_options: tuple[Option, ...] = ()
-    """The settings that the menu can change."""
+    """The settings that the menu can change. Without a `lobby`, the lobby has the first."""
+    flags: tuple[Flag, ...] = ()
+    launch: Callable[[Settings, Mapping[str, Any]], Launch] | None = None
+    """Takes the flags that were given, if they do more than change settings. Raises `BadInput`."""
+    command: str = ""
+    """With this line of help, `dibs NAME` plays it, and has its flags in place of `dibs play`."""
+    files: tuple[FileKind, ...] = ()
     variants: Callable[[Settings], Sequence[Variant]] | None = None
     variant_files: Callable[[Path], tuple[Sequence[Variant], Sequence[str]]] | None = None
     """Takes the settings' folder. Gives more variants, and why each bad file is left out."""
@@ -129,7 +138,7 @@ class Game:
     tools: tuple[MenuEntry, ...] = ()
     """What it adds to the set-up menu."""
     bots: tuple[str, ...] = ()
-    """The levels of its bots, which its controls must play."""
+    """The levels of its bots, the usual one first."""
     go_word: Words = field(default_factory=lambda: say("GO!"))
     """What follows "3, 2, 1"."""
     target_name: Message = field(default_factory=lambda: say("Number {number}"))
@@ -166,6 +175,10 @@ class Game:
     def called(self) -> str:
         """Its name in `dibs play`."""
         return self.alias or self.name
+
+    @property
+    def has_secrets(self) -> bool:
+        return type(self.rules).secrets_of is not Rules.secrets_of
 
     @property
     def player_counts(self) -> range:
@@ -205,4 +218,4 @@ class Game:
         return direction_shown(lambda: self.view_of(Progress(self.rules, header).state, "table"))
 
     def view_of(self, state: object, viewer: Viewer) -> GameView:
-        return self.view(state, viewer) if self.view else USUAL_PANELS
+        return self.view(state, viewer) if self.view else Panels((VerdictPanel(), ScoresPanel()))

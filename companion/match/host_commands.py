@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-import msgspec
+from msgspec.structs import replace
 
 from companion.inputs.presses import HOST_BUTTONS, Button
 from companion.match.controls import LeaveWords
@@ -16,22 +16,32 @@ _A, _B = HOST_BUTTONS
 LEAVE_HOLD_MS = 3000
 _LEAVING = holding(_A, _B, together=2, hold_ms=LEAVE_HOLD_MS, is_urgent=True)
 COMPARE = Command("compare", say("Compare your lane"), pressing(Button.CLAIM), in_menu=False)
-STEP_COMMANDS = "leave", "rematch", "settle_tie"
+UNDO = Command("undo", say("Undo"), holding(_B))
+OURS = "dibs "
+STEP_COMMANDS = "leave", "rematch", "settle_tie", UNDO.id
 """Those whose quick repeat does nothing."""
 
 
 @lru_cache(maxsize=64)
 def host_commands(
-    phase: Phase, pace: Pace, has_claims: bool, leave: LeaveWords, own: tuple[Command, ...]
+    phase: Phase,
+    pace: Pace,
+    has_claims: bool,
+    leave: LeaveWords,
+    own: tuple[Command, ...],
+    taken: frozenset[str],
 ) -> tuple[Command, ...]:
-    """A game's own commands, and those of the match whose gestures these have left free."""
+    """A game's own commands, and those of the match whose gestures these have left free.
+
+    Where the game has `taken` an id for a command of its own, the match's gets another.
+    """
     usual = [each for each in _usual(phase, pace, leave) if has_claims or each.id != "photo"]
     if phase is Phase.OVER:
         usual = [_beside_holds(each, own) for each in usual]
     kept = [each for each in usual if not any(_clash(each, other) for other in own)]
     if phase is Phase.OVER and len(kept) < len(usual):
         kept.append(Command("leave", say("Leave"), _LEAVING))  # There is always a way out.
-    return (*own, *kept)
+    return (*own, *(replace(c, id=OURS + c.id) if c.id in taken else c for c in kept))
 
 
 def _usual(phase: Phase, pace: Pace, leave: LeaveWords) -> list[Command]:
@@ -76,7 +86,7 @@ def _beside_holds(usual: Command, own: tuple[Command, ...]) -> Command:
         for b in each.gesture.buttons
     }
     if usual.gesture and held.intersection(usual.gesture.buttons):
-        return msgspec.structs.replace(usual, gesture=tapping(*usual.gesture.buttons))
+        return replace(usual, gesture=tapping(*usual.gesture.buttons))
     return usual
 
 

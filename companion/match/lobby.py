@@ -9,6 +9,7 @@ from companion.match.game import Game, LobbyPlan
 from companion.match.rules import Pace
 from companion.match.starting import begin_match
 from companion.match.views import LobbyView, PlainLesson
+from companion.panels.views import Viewer
 from companion.people.identities import is_nameless
 from companion.scenes.commands import Command, Order, holding, pressing, tapping
 from companion.scenes.events import Cue, Refused
@@ -16,7 +17,6 @@ from companion.scenes.names import ASK_NAME, NameEntries
 from companion.scenes.players import Players, Roster
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.text.messages import Words, say, say_count
 
 _SIT = "sit"
@@ -83,9 +83,9 @@ class Lobby(Scene):
         # A player leaves on letting go, unless the press was held for the seat's menu.
         gesture = tapping if is_in and not self._is_fixed else pressing
         label = say("Try your button") if self._is_fixed else say("Join or leave")
-        own = label if self._is_fixed else say("Sit this one out") if is_in else say("Join")
+        own = say("Sit this one out") if is_in else say("Join")
         sit = Command(
-            _SIT, own, gesture(Button.CLAIM), hint=label, in_menu=False, on_phone=not self._is_fixed
+            _SIT, "" if self._is_fixed else own, gesture(Button.CLAIM), hint=label, in_menu=False
         )
         return [sit, ASK_NAME] if is_in else [sit]
 
@@ -124,16 +124,15 @@ class Lobby(Scene):
             self._people.pop(seat, None)
 
     def view(self, viewer: Viewer) -> LobbyView:
-        game, roster, last_time = self._game, self._roster(), self._same_as_last_time()
+        game, last_time, notes = self._game, self._same_as_last_time(), dict(self._plan.lines)
         names = {seat: last_time.get(seat) or self._name_at(seat) for seat in game.seats}
-        return LobbyView(
-            self._plan.title or game.title,
-            self._plan.lesson or PlainLesson(game.title, game.about, game.art),
-            roster,
-            tuple(roster.players if self._is_fixed else sorted({*game.seats, *roster.players})),
-            self._plan.lines,
-            expected={seat: name for seat, name in names.items() if not is_nameless(name)},
-        )
+        free = {seat: "" if is_nameless(name) else name for seat, name in names.items()}
+        if game.has_secrets:
+            without = self._people.keys() - self.table.known.guests.keys()
+            notes |= dict.fromkeys(without, say("needs a phone"))
+        lesson = self._plan.lesson or PlainLesson(game.title, game.about, game.art)
+        title = self._plan.title or game.title
+        return LobbyView.of(title, lesson, self._roster(), notes, {} if self._is_fixed else free)
 
     def why_not(self, seat: int) -> Words:
         is_in = seat in self._people if seat else bool(self._people)
@@ -222,7 +221,8 @@ class Lobby(Scene):
 
     def _make_plan(self) -> LobbyPlan:
         make = self._game.lobby
-        return make(self.table.settings, self._variant) if make else LobbyPlan()
+        usual = LobbyPlan(option=next(iter(self._game.menu_options), None))
+        return make(self.table.settings, self._variant) if make else usual
 
     def _roster(self) -> Roster:
         """Those who are too few get bots to play against."""

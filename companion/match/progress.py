@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from companion.inputs.tolerances import Tolerances
 from companion.judging.claim_log import ClaimLog
@@ -14,6 +15,7 @@ from companion.match.events import Judged, Over, Placings, finishers
 from companion.match.result import SettledTie, level_of, result_of, standings_of
 from companion.match.rules import Rules, State, Verdict
 from companion.match.score_log import ScoreLog
+from companion.match.undo import Undo, UndoSteps
 from companion.records.lines import (
     Action,
     ContestRule,
@@ -42,17 +44,12 @@ class JudgingOptions(Struct, frozen=True):
     contest_rule: ContestRule = 1
 
 
-def options_of(rules: Rules[Any], header: Header) -> dict[str, Any]:
-    """All the options in a header."""
-    return header.options | {k: header.extras[k] for k in rules.header_keys if k in header.extras}
-
-
 class Progress(Generic[State]):
     """A game's state, its contests, and every claim so far."""
 
     def __init__(self, rules: Rules[State], header: Header) -> None:
         """Raises `msgspec.ValidationError` for an option that is unknown or out of range."""
-        values, self.judging = options_of(rules, header), JudgingOptions()
+        values, self.judging = header.options, JudgingOptions()
         if rules.has_claims:
             self.judging = msgspec.convert(values, JudgingOptions)
             values = {k: v for k, v in values.items() if k not in JudgingOptions.__struct_fields__}
@@ -61,6 +58,9 @@ class Progress(Generic[State]):
         self.options: Any = msgspec.convert(values, rules.options)
         self.state = rules.begin(header.seating, self.options)
         self.game_ms = 0
+        self.rewound_ms = 0
+        """How far undos have put the rules' time back, behind the record's."""
+        self.undo = UndoSteps[State]() if Undo in rules.moves else None
         self.result: Result | None = None
         """None until it is over."""
         self.lowest_wins = bool(rules.lowest_wins)
@@ -120,9 +120,18 @@ class Progress(Generic[State]):
 
     def apply(self, move: Action) -> list[Event]:
         """Raises `Refusal`, and changes nothing, if the rules don't allow it."""
+        if self.undo is not None and isinstance(move, Undo):
+            state, game_ms = self.undo.take_back()
+            self.rewound_ms = move.t - game_ms
+            return self._take((state, []), move.t)
         if self.winners is not None and not isinstance(move, self.rules.after_the_end):
             raise Refusal(say("The game is over"))
-        events = self._take(self.rules.apply(self.state, move), move.t)
+        before, was_due = self.state, self.due
+        events = self._take(self.rules.apply(before, self._shifted(move, -1)), move.t)
+        if self.undo is not None and getattr(move, "seat", 0) in self._longest_waits_us:
+            is_by_itself = was_due and was_due.t <= move.t and replace(was_due, t=move.t) == move
+            if not is_by_itself:
+                self.undo.note(before, move.t - self.rewound_ms)
         waits, waited_us, self._moved_ms = self._longest_waits_us, move.t - self._moved_ms, move.t
         if self.rules.times_moves and (seat := getattr(move, "seat", 0)) in waits:
             waits[seat] = max(waits[seat], 1000 * waited_us)
@@ -169,22 +178,30 @@ class Progress(Generic[State]):
         rest = order, closed.unheard, closed.corrected
         events: list[Event] = [Judged(number, first, heat, *rest, ranking.target)]
         # Once the game is over, only the correction of a verdict that counted can still count.
-        if self.winners is None or number in self._named:
-            events += self._take(self.rules.judged(self.state, self._verdict(closed)), game_ms)
+        is_void = self.undo is not None and number in self.undo.void
+        if (self.winners is None or number in self._named) and not is_void:
+            verdict = self._verdict(closed)
+            if self.undo is not None and verdict.replaces:
+                self.undo.correct(number, lambda state: self.rules.judged(state, verdict)[0])
+            elif self.undo is not None:
+                self.undo.note(self.state, game_ms - self.rewound_ms, number)
+            events += self._take(self.rules.judged(self.state, verdict), game_ms)
             self._named[number] = first
         return VerdictLine(game_ms, number, first, heat, bool(heat), *rest), events
 
     def would_end(self, cause: ClosedContest | Action) -> bool:
         """Whether this verdict or move, with whatever follows at once, would end the game."""
-        rules = self.rules
+        rules, now_ms = self.rules, self.game_ms - self.rewound_ms
+        if isinstance(cause, Undo):
+            return False
         try:
             if isinstance(cause, Action):
-                state, _ = rules.apply(self.state, cause)
+                state, _ = rules.apply(self.state, self._shifted(cause, -1))
             else:
                 state, _ = rules.judged(self.state, self._verdict(cause))
             for _ in range(MOST_DUE_MOVES):
                 move = rules.due(state)
-                if move is None or move.t > self.game_ms or rules.winners(state) is not None:
+                if move is None or move.t > now_ms or rules.winners(state) is not None:
                     break
                 state, _ = rules.apply(state, move)
         except Refusal:
@@ -227,10 +244,14 @@ class Progress(Generic[State]):
             result=self.result,
         )
 
+    def _shifted(self, move: Action, way: int) -> Action:
+        """With its time in the record's terms (1), or in the rules' (-1)."""
+        return replace(move, t=move.t + way * self.rewound_ms) if self.rewound_ms else move
+
     def _verdict(self, closed: ClosedContest) -> Verdict:
         ranking = closed.ranking
         order = tuple(placing.seat for placing in ranking.order)
-        game_ms = self.claim_log.claims[ranking.order[0].claim].game_ms
+        game_ms = self.claim_log.claims[ranking.order[0].claim].game_ms - self.rewound_ms
         replaces = self._named.get(closed.contest)
         return Verdict(closed.contest, order, game_ms, ranking.target, replaces)
 
@@ -239,7 +260,8 @@ class Progress(Generic[State]):
             raise TypeError("`apply` and `judged` must return a state and a list: `state, []`")
         self.state, events = outcome
         self._decide()
-        self.due = self.rules.due(self.state)
+        due = self.rules.due(self.state)
+        self.due = due and self._shifted(due, 1)
         if self.winners is not None and not isinstance(self.due, self.rules.after_the_end):
             self.due = None
         if not self._has_own_chart:

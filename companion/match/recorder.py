@@ -71,9 +71,8 @@ class Recorder(Generic[State]):
             series=series,
             is_demo=is_demo,
             seed=table.new_seed(),
-            options={key: value for key, value in values.items() if key not in rules.header_keys},
+            options=values,
             date=wall_clock().astimezone().isoformat(timespec="seconds"),
-            extras={key: value for key, value in values.items() if key in rules.header_keys},
         )
         try:
             parse_header(encode(header))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from companion.inputs.tolerances import Tolerances
 from companion.judging.contests import ClosedContest, Repeat, Standing
 from companion.judging.ranking import Claim, Ranking
-from companion.match.banner import RaceBanner
+from companion.match.banner import STAYS_SECONDS, RaceBanner
 from companion.match.events import Leader, RacedAgain
 from companion.match.recorder import Recorder
 from companion.records.lines import Action, ClaimLine, FenceLine, NoClaimLine
@@ -121,6 +121,14 @@ class Referee:
             return False
         self._waits_until_ns = due_ns + WAIT_FOR_SILENT_NS
         return True
+
+    def fresh_race(self, now_ns: int) -> Ranking | None:
+        """The race whose banner is up, or else a claim that was made alone, just now."""
+        if self.banner and self.banner.is_up(now_ns):
+            return self.banner.ranking
+        ranking = self.claim_log.headline(self.latest) if self.latest else None
+        since_ns = now_ns - seconds(STAYS_SECONDS)
+        return ranking if ranking and ranking.order[-1].claim.stamp.host.latest > since_ns else None
 
     def leaders(self) -> list[Claim]:
         """The claim that leads each open contest."""

@@ -6,16 +6,16 @@ from typing import Any
 
 from companion.inputs.presses import Button
 from companion.match.game import Game
-from companion.match.progress import Progress, options_of
+from companion.match.progress import Progress
 from companion.match.recorder import Recorder
 from companion.match.views import LobbyView
+from companion.panels.views import View, Viewer
 from companion.records.lines import Header
 from companion.scenes.commands import Command, Order, pressing
 from companion.scenes.events import Cue
 from companion.scenes.players import Players, Roster
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import View, Viewer
 from companion.text.messages import Words, say
 
 
@@ -34,7 +34,7 @@ def next_roster(game: Game, last: Progress[Any]) -> Roster:
 
 def next_recorder(table: Table, game: Game, last: Progress[Any]) -> Recorder[Any]:
     """Begins a game with the same options. Where players had joined as they came, they do again."""
-    header, options = last.header, options_of(game.rules, last.header)
+    header, options = last.header, last.header.options
     if not header.players:
         return Recorder.begin(table, game.name, game.rules, Roster({}), options)
     series = *header.series, last.winners or ()
@@ -79,8 +79,7 @@ class RematchWait(Scene):
             seat: say("is ready") if seat in self._ready else say("Claim when ready")
             for seat in self.players
         }
-        seats = tuple(self._roster.players)
-        return LobbyView(self._title, self._lesson, self._roster, seats, lines, is_waiting=True)
+        return LobbyView.of(self._title, self._lesson, self._roster, lines, None)
 
     def on_ready(self, order: Order) -> None:
         self._ready.add(order.seat)

@@ -1,7 +1,7 @@
 """What a game's rules look like. They are pure: a state and a move give the next state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -87,8 +87,6 @@ class Rules(ABC, Generic[State]):
     """The kinds of move that may still be made in a finished game."""
     times_moves: ClassVar[bool] = False
     """Whether the wait before a move with a `seat` is that seat's time to think."""
-    header_keys: ClassVar[tuple[str, ...]] = ()
-    """Options that a record keeps at the top of its header, and not among its `options`."""
 
     @abstractmethod
     def begin(self, players: Players, options: Any) -> State:
@@ -117,6 +115,10 @@ class Rules(ABC, Generic[State]):
     def score_name(self, state: State) -> Words:
         """What the scores count."""
         return say("Points")
+
+    def secrets_of(self, state: State, seat: int) -> Iterable[Words]:
+        """The words that only this seat may see now, such as its cards. `check_game` holds it."""
+        return ()
 
     def result_terms(self, state: State) -> Terms:
         """Who is out of the running, and how the game ended."""

@@ -7,18 +7,19 @@ from typing import Any, cast
 
 from companion.inputs.presses import Horizon
 from companion.match.game import Game
-from companion.match.match import Match, Start
+from companion.match.match_scene import MatchScene
 from companion.match.progress import Progress
 from companion.match.starting import begin_match
-from companion.match.views import Phase
+from companion.match.views import Phase, Start
 from companion.people.known import KnownPlayers
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.events import Cue, Event
+from companion.scenes.jobs import Value
 from companion.scenes.players import Roster
 from companion.scenes.repeats import Repeats
 from companion.scenes.seating import Seating
-from companion.scenes.services import Table, Value
+from companion.scenes.services import Table
 from companion.settings.sections import Settings
 from firmware_bridge.stamps import Window, seconds
 
@@ -82,7 +83,7 @@ class Simulation:
 
     def begin(
         self, game: Game, roster: Roster, options: Mapping[str, object] | None = None
-    ) -> Match[Any]:
+    ) -> MatchScene[Any]:
         # With no host and no buttons, the match never asks for the rest of a table.
         table = cast(Table, self)
         return begin_match(table, game, roster, options, start=Start.SIMULATED, is_hosted=False)

@@ -7,10 +7,11 @@ import msgspec
 
 from companion.judging.contests import RULE
 from companion.match.game import Game
-from companion.match.match import Match, Start
+from companion.match.match_scene import MatchScene
 from companion.match.progress import Progress
 from companion.match.recorder import Recorder
 from companion.match.replay import LoadedGame
+from companion.match.views import Start
 from companion.records.lines import Action, Header
 from companion.scenes.players import Players, Roster
 from companion.scenes.scene import Opening
@@ -26,12 +27,12 @@ def begin_match(
     start: Start = Start.NEW,
     now_ns: int | None = None,
     is_hosted: bool = True,
-) -> Match[Any]:
+) -> MatchScene[Any]:
     """Without options, it is played by the settings. Raises `BadInput` if those are bad."""
     options = game.options_for(table.settings) if options is None else options
     is_demo = not is_hosted and start is not Start.SIMULATED
     recorder = Recorder.begin(table, game.name, game.rules, roster, options, is_demo=is_demo)
-    return Match(table, game, recorder, start, now_ns=now_ns, is_hosted=is_hosted)
+    return MatchScene(table, game, recorder, start, now_ns=now_ns, is_hosted=is_hosted)
 
 
 def begin_practice(
@@ -40,12 +41,14 @@ def begin_practice(
     players: Players,
     options: Mapping[str, object],
     way_out: Opening | None,
-) -> Match[Any]:
+) -> MatchScene[Any]:
     """A match that leaves no record, and uses up no seed. With no way out, it has no host."""
     names, values = tuple(players.values()), msgspec.to_builtins({**options, "contest_rule": RULE})
     header = Header(game=game.name, players=names, seats=tuple(players), options=values)
     recorder = Recorder(table, Progress(game.rules, header), _NoRecord())
-    return Match(table, game, recorder, Start.NEW, is_hosted=way_out is not None, way_out=way_out)
+    return MatchScene(
+        table, game, recorder, Start.NEW, is_hosted=way_out is not None, way_out=way_out
+    )
 
 
 class _NoRecord:
@@ -56,11 +59,11 @@ class _NoRecord:
         return
 
 
-def resume_match(loaded: LoadedGame, table: Table) -> Match[Any]:
+def resume_match(loaded: LoadedGame, table: Table) -> MatchScene[Any]:
     """It goes on from where its record ends, under the options in that record.
 
     Raises `DibsError` if another Dibs has got to it.
     """
     recorder = Recorder(table, loaded.progress, table.open_record(loaded.record))
     recorder.reopen()
-    return Match(table, loaded.game, recorder, Start.RESUMED, loaded=loaded)
+    return MatchScene(table, loaded.game, recorder, Start.RESUMED, loaded=loaded)

@@ -1,23 +1,30 @@
 """The views that every game shares: its lobby, and the match around the game's own view."""
 
-from collections.abc import Mapping
-from enum import StrEnum, auto
-from typing import ClassVar
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from enum import Enum, StrEnum, auto
 
+from companion.inputs.presses import Request
 from companion.judging.photo import Photo
 from companion.judging.ranking import Ranking
-from companion.judging.tally import RaceCount
 from companion.judging.words import earlier_text, headline, unheard_text
 from companion.match.banner import RaceBanner
-from companion.match.blocks import race_block, result_card
 from companion.match.clock import ClockReading
-from companion.records.lines import SummaryLine
-from companion.records.result import Placed, Result
-from companion.scenes.blocks import Block, Card, Score, Scores
+from companion.match.stories import race_panel
+from companion.panels.headline import Headline
+from companion.panels.players import (
+    ChartPanel,
+    PlayerLine,
+    RacePanel,
+    SeatsPanel,
+    SeriesPanel,
+    StandingsPanel,
+)
+from companion.panels.views import AnyView, GameView, Panels, View, each_panel
+from companion.records.result import Result
 from companion.scenes.players import Players, Roster
-from companion.scenes.view import AnyView, View, Viewer
 from companion.text.messages import Message, Words, say, say_count
-from companion.text.names import NO_SCORE, names_of, signed
+from companion.text.names import names_of
 
 
 class Phase(StrEnum):
@@ -37,24 +44,6 @@ class Phase(StrEnum):
         return self in (Phase.COUNTING, Phase.RUNNING)
 
 
-class GameView(View, frozen=True):
-    """What a viewer may see of a game. It must hold nothing that this viewer may not know.
-
-    Subclass it to draw a screen of your own: `class Board(GameView, frozen=True,
-    tag="my-game/board"): painter = "my_game.draw"`.
-    """
-
-    draws_pause: ClassVar[bool] = False
-    """Whether its painter also draws a pause. If not, Dibs covers it with a page."""
-    draws_ending: ClassVar[bool] = False
-    """The same, for the end of the game."""
-
-    @property
-    def shows_race(self) -> bool:
-        """Whether phones show the latest race beside its own blocks."""
-        return True
-
-
 class MatchView(View, frozen=True, tag="match/match", kw_only=True):
     """A match. A game's painter finds it as `frame.match`."""
 
@@ -62,6 +51,10 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
 
     board: AnyView
     """The game's own view."""
+    cover: Panels | None = None
+    """A page that the window shows in its place, such as for a pause."""
+    is_only_painted: bool = False
+    """Whether the game has only a picture of its own to show. A phone then shows that."""
     title: Words
     roster: Roster
     phase: Phase
@@ -69,6 +62,7 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
     clock: ClockReading
     scores: dict[int, int]
     score_name: Words
+    has_claims: bool = False
     go_word: Words | None = None
     """None in a game that has no count."""
     target_name: Message
@@ -77,53 +71,30 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
     banner: RaceBanner | None = None
     leaders: tuple[int, ...] = ()
     """The seat that leads each open contest."""
-    race_counts: Mapping[int, RaceCount] = {}
     photo: Photo | None = None
-    question: tuple[Words, Words] | None = None
-    """What the host is asked, before leaving."""
     cut_off: frozenset[int] = frozenset()
-    summary: SummaryLine | None = None
+    chart: ChartPanel | None = None
+    """Once it is over."""
     series: Mapping[int, int] = {}
     """In a rematch, each seat's wins so far, with this game's."""
-    standings: tuple[Placed, ...] = ()
-    """Every seat, the best first."""
+    lines: tuple[PlayerLine, ...] = ()
+    """The standings, as every screen lists them. An absent seat has a dash for its score."""
     absent: tuple[int, ...] = ()
     result: Result | None = None
 
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        """The race comes first, unless the game has something to say or this is a seat's page."""
-        board, blocks = self.board, list[Block]()
-        if self.question:
-            return [Card(*self.question)]
-        if self.result:
-            blocks.append(result_card(self.result, self.players))
-        own = board.phone_blocks(viewer) if isinstance(board, View) else ()
-        ranking = self.photo.call if self.photo else self.ranking
-        is_current = not self.result and (not isinstance(board, GameView) or board.shows_race)
-        is_shown = self.photo or is_current
-        races = (
-            [race_block(ranking, self.players, self.remarks_on(ranking))]
-            if ranking and is_shown
-            else []
-        )
-        has_words = any(isinstance(each, Card) for each in own)
-        blocks += [*own, *races] if isinstance(viewer, int) or has_words else [*races, *own]
-        if self.players:
-            blocks.append(Scores(self.score_name, self.score_rows))
-        return blocks
+    @property
+    def sentence(self) -> Words:
+        """That of its headline."""
+        return self.headline.sentence if self.headline else self.title
 
     @property
-    def score_rows(self) -> tuple[Score, ...]:
-        """The standings as every screen lists them. An absent seat has a dash for its score."""
-        return tuple(
-            Score(
-                each.seat,
-                self.players[each.seat],
-                NO_SCORE if each.seat in self.absent else signed(self.scores.get(each.seat, 0)),
-                each.place,
-            )
-            for each in self.standings
-        )
+    def series_panel(self) -> SeriesPanel | None:
+        by_wins = sorted(self.series.items(), key=lambda each: -each[1])
+        lines = tuple(PlayerLine(seat, self.players[seat], str(wins)) for seat, wins in by_wins)
+        return SeriesPanel(say("Series"), lines) if lines else None
+
+    def race_panel(self, ranking: Ranking) -> RacePanel:
+        return race_panel(ranking, self.players, self.remarks_on(ranking))
 
     def remarks_on(self, ranking: Ranking) -> list[Words]:
         """What else the table should know of a race, such as that it was corrected."""
@@ -163,27 +134,37 @@ class LobbyView(View, frozen=True, tag="match/lobby"):
 
     title: Words
     lesson: AnyView
-    roster: Roster
-    seats: tuple[int, ...]
-    """Those to show. They are the taken ones if the command line named the players."""
-    lines: Mapping[int, Words] = {}
-    """What some seats' cards say, in place of "is in"."""
-    is_waiting: bool = False
-    """Whether it waits for its players to be ready for a rematch."""
-    expected: Mapping[int, str] = {}
-    """Who last sat at each seat."""
+    seats: SeatsPanel
 
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        if not self.players:
-            return [Card(say("Who is playing?"), say("Nobody has joined yet"))]
-        title = (
-            say("Ready for a rematch?") if self.is_waiting else say("Waiting for the host to start")
-        )
-        return [Scores(title, tuple(Score(seat, name, "") for seat, name in self.players.items()))]
-
-    @property
-    def players(self) -> Players:
-        return self.roster.players
+    @classmethod
+    def of(
+        cls,
+        title: Words,
+        lesson: View,
+        roster: Roster,
+        notes: Mapping[int, Words],
+        free: Mapping[int, str] | None,
+    ) -> "LobbyView":
+        """`free` has who last sat at each seat that can be taken. In a rematch, it is None."""
+        lines = [
+            PlayerLine(seat, name, request=Request("sit", seat), is_free=True)
+            for seat, name in (free or {}).items()
+            if seat not in roster.players
+        ]
+        for seat, name in roster.players.items():
+            note = say("is a bot") if seat in roster.bots else notes.get(seat, say("is in"))
+            command = "ready" if free is None else "sit" if seat in roster.bots else "ask_name"
+            lines.append(PlayerLine(seat, name, note=note, request=Request(command, seat)))
+        seats = SeatsPanel(tuple(sorted(lines, key=lambda each: each.seat)))
+        headline = Headline(say("Who is playing?"), say("Nobody has joined yet"))
+        if roster.players:
+            waiting = (
+                say("Ready for a rematch?")
+                if free is None
+                else say("Waiting for the host to start")
+            )
+            headline = Headline(waiting)
+        return cls(title, lesson, seats, headline=headline, panels=(seats,))
 
 
 class PlainLesson(View, frozen=True, tag="match/lesson"):
@@ -194,3 +175,22 @@ class PlainLesson(View, frozen=True, tag="match/lesson"):
     title: Words
     about: Words
     art: str
+
+
+class Start(Enum):
+    """How a match came to begin."""
+
+    NEW = auto()
+    REMATCH = auto()
+    RESUMED = auto()
+    SIMULATED = auto()
+    """Among bots, with no count."""
+
+
+def direction_shown(view: Callable[[], GameView]) -> bool | None:
+    """Whether the lowest wins by a view's `StandingsPanel`. None if it has no such panel."""
+    with suppress(Exception):  # A game may have nothing to show yet, such as before its deal.
+        return next(
+            p.lowest_wins for p in each_panel(view().panels) if isinstance(p, StandingsPanel)
+        )
+    return None

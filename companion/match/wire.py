@@ -7,13 +7,14 @@ from typing import Any
 import msgspec
 
 from companion.match.catalogue import game_named
+from companion.panels.views import Panels, View, notice_view
 from companion.scenes.snapshot import Snapshot
-from companion.scenes.view import PromptView, View
 from companion.text.messages import say
 from companion.text.names import printable
 
 _OUR_VIEWS = {
-    "match": "companion.match.panels",
+    "dibs": "companion.panels.views",
+    "match": "companion.match.views",
     "menu": "companion.menu.views",
     "booth": "companion.booth.view",
 }
@@ -38,7 +39,7 @@ def decode_snapshot(data: bytes) -> Snapshot:
 
 def prepare_for_the_menu() -> None:
     """Load what showing the first menu needs, such as while the table is still starting."""
-    importlib.import_module(_view_type("menu/front").painter)
+    importlib.import_module(Panels.painter)
 
 
 def _decode_view(_: type, fields: dict[str, Any]) -> View:
@@ -49,8 +50,8 @@ def _decode_view(_: type, fields: dict[str, Any]) -> View:
         return _failure(error)
 
 
-def _failure(error: Exception) -> PromptView:
-    return PromptView(say("This screen has failed"), printable(repr(error)[:160]))
+def _failure(error: Exception) -> Panels:
+    return notice_view(say("This screen has failed"), printable(repr(error)[:160]))
 
 
 @cache

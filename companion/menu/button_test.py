@@ -18,12 +18,13 @@ from companion.inputs.presses import (
 )
 from companion.match.host_commands import LEAVE_HOLD_MS
 from companion.menu.views import ButtonTestView, TestedButton
+from companion.panels.headline import Headline
+from companion.panels.views import Viewer
 from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue
 from companion.scenes.gestures import Holding
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.settings.buttons import KEYS
 from companion.text.messages import Words, say
 from firmware_bridge.stamps import ms
@@ -38,7 +39,7 @@ _LEAVE = Command("leave", say("Leave"))
 class ButtonTest(Scene):
     """The scene that tests the buttons. No press is a command, but holding any leaves it."""
 
-    hears_all = True
+    hears_all = is_private = True
     has_seat_menus = False
 
     def __init__(self, table: Table) -> None:
@@ -88,7 +89,13 @@ class ButtonTest(Scene):
         buttons = tuple(TestedButton(control, *each) for control, each in self._buttons().items())
         hold = self._holds.hold
         holding = Holding(0, _LEAVE, hold.press.host_ns, hold.due_ns) if hold else None
-        return ButtonTestView(buttons, self._lamp(), self._last, holding)
+        return ButtonTestView(
+            buttons,
+            self._lamp(),
+            self._last,
+            holding,
+            headline=Headline(say("Test the buttons"), self._last),
+        )
 
     def _lamp(self) -> Button:
         return FIVE_BUTTONS[self.now_ns // _LAMP_STEP_NS % len(FIVE_BUTTONS)]

@@ -1,8 +1,6 @@
 """The first menu: the games, the history, the set-up and the settings."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,27 +8,30 @@ from pathlib import Path
 import msgspec
 
 from companion.errors import DibsError
-from companion.inputs.presses import Button, Horizon, Press
+from companion.inputs.presses import Button, Horizon, Press, Request
 from companion.match.clock import minutes_text
 from companion.match.game import Game
 from companion.match.history import Archive
+from companion.match.replay import LoadedGame
 from companion.menu import resuming
 from companion.menu.games import Shelf, game_entries, read_shelf
 from companion.menu.history import History
 from companion.menu.learning import Learning
-from companion.menu.lists import BACK, Menu
+from companion.menu.lists import BACK, Menu, beside
 from companion.menu.phones import INVITE_PHONES
 from companion.menu.set_up import set_up_menu
 from companion.menu.settings import SettingsMenu
 from companion.menu.tonight import Tonight
-from companion.menu.views import FrontView
+from companion.menu.views import evening_panel
+from companion.panels.headline import BETWEEN_GAMES
+from companion.panels.inputs import Row
+from companion.panels.views import Panels, Viewer
 from companion.people.evenings import Evening
 from companion.people.plays import Play
 from companion.people.words import left_out_words
 from companion.scenes.commands import Command, Order, holding, pressing
 from companion.scenes.menu_entry import MenuEntry, MenuTools
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.settings.buttons import KEYS
 from companion.text.messages import say, say_count
 from companion.text.names import names_of, printable
@@ -38,11 +39,7 @@ from firmware_bridge.clock import wall_clock
 
 _MOST_LETTERS = 80
 _RESCUE = Command(
-    "learn",
-    say("To learn this button"),
-    holding(Button.UNBOUND, hold_ms=3000),
-    hint="",
-    on_phone=False,
+    "learn", say("To learn this button"), holding(Button.UNBOUND, hold_ms=3000), hint=""
 )
 _QUIT = MenuEntry("quit", say("Quit"), say("Thanks for playing"), lambda table: table.quit())
 _POWER_OFF = MenuEntry(
@@ -71,7 +68,7 @@ class FrontMenu(Menu):
         self,
         table: Table,
         games: Sequence[Game],
-        tools: MenuTools,
+        tools: Sequence[MenuTools],
         *,
         can_power_off: bool,
     ) -> None:
@@ -91,9 +88,9 @@ class FrontMenu(Menu):
                 "buttons",
                 say("Set-up"),
                 say("Your buttons, and your own timers"),
-                partial(set_up_menu, games=games, tools=tools.set_up),
+                partial(set_up_menu, games=games, tools=[e for each in tools for e in each.set_up]),
             ),
-            *tools.front,
+            *(entry for each in tools for entry in each.front),
             MenuEntry(
                 "settings", say("Settings"), say("Sound, screen, timers and motion"), settings
             ),
@@ -103,28 +100,29 @@ class FrontMenu(Menu):
         super().__init__(table, [*game_entries(games, None), *self._others])
         folder = table.records_folder
         self._shortcut = next((g.family.shortcut for g in games if g.family), None)
-        reading = partial(read_shelf, games, table.settings.folder, folder)
-        self._shelf: Future[Shelf] | None = table.in_background(reading)
-        self._has_looked_further = False
-        self._last = table.in_background(partial(resuming.last_game, folder, games))
-        self._look_further = partial(resuming.game_for_the_menu, folder, games)
-        self._has_offered = False
         self._resumable: Path | None = None
-        self._unfinished: Future[list[Play]] | None = table.in_background(
-            partial(resuming.left_unfinished, folder, games)
-        )
         self._evening = Evening()
-        self._reading: Future[Evening] | None = table.in_background(
-            lambda: Archive(folder, games).tonight()
-        )
+        self.when_done(partial(read_shelf, games, table.settings.folder, folder), self._show_shelf)
+        self.when_done(partial(resuming.last_game, folder, games), self._offer, self._look_further)
+        self.when_done(lambda: Archive(folder, games).tonight(), self._show_evening)
 
-    def view(self, viewer: Viewer) -> FrontView:
+    def rows(self) -> Sequence[Row]:
         packages = {game.name: game.package for game in self._games}
-        rows = tuple(
-            msgspec.structs.replace(row, package=packages.get(row.art.rpartition("/")[0]))
-            for row in self._rows()
+        return [
+            Row(e.title, e.about, e.art, package=packages.get(e.art.rpartition("/")[0]))
+            for e in self._entries
+        ]
+
+    def view(self, viewer: Viewer) -> Panels:
+        """During an evening, its standings take the place of the logo."""
+        if not self._evening.standings:
+            return super().view(viewer)
+        tonight, rows = evening_panel(say("Tonight"), self._evening), self.list.panel(viewer)
+        if viewer == "host":
+            return Panels((rows, tonight), headline=BETWEEN_GAMES)
+        return beside(
+            msgspec.structs.replace(tonight, request=Request("tonight")), rows, BETWEEN_GAMES, 0.52
         )
-        return FrontView(rows, self._cursor, self._evening.standings, self._evening.games)
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         heard = (p for p in presses if p.where.source != KEYS or p.control.button != Button.UNBOUND)
@@ -139,62 +137,48 @@ class FrontMenu(Menu):
         return commands
 
     def on_tonight(self, order: Order) -> None:
-        self._cursor = self._entries.index(self._tonight)
-        self.on_choose(order)
+        self.list.cursor = self._entries.index(self._tonight)
+        self.choose(order)
 
     def on_shortcut(self, order: Order) -> None:
         if self._shortcut:
-            self._cursor = self._entries.index(self._shortcut)
-            self.on_choose(order)
+            self.list.cursor = self._entries.index(self._shortcut)
+            self.choose(order)
 
     def on_learn(self, order: Order) -> None:
         self.table.go(Learning(self.table))
 
-    def step(self) -> None:
-        if self._shelf and self._shelf.done():
-            shelf, self._shelf = self._shelf.result(), None
-            self.notices += shelf.failures
-            self._show([*game_entries(self._games, shelf), *self._others])
-        while not self._shelf and self._last.done() and not self._has_offered:
-            self._has_offered = True
-            self._offer()
-        if self._has_offered and self._unfinished and self._unfinished.done():
-            unfinished, self._unfinished = self._unfinished, None
-            with suppress(DibsError):  # Reading the evening says what is wrong.
-                self._offer_earlier_games(unfinished.result())
-        if self._reading and self._reading.done():
-            reading, self._reading = self._reading, None
-            self._show_evening(reading)
+    def _show_shelf(self, shelf: Shelf) -> None:
+        self.notices += shelf.failures
+        self._show([*game_entries(self._games, shelf), *self._others])
 
-    def _show_evening(self, reading: Future[Evening]) -> None:
-        try:
-            evening = reading.result()
-        except DibsError as error:
-            self.notices += (str(error),)
-        else:
-            self._evening = Evening() if evening.is_over(wall_clock()) else evening
-            if self._evening.standings:
-                self.notices += tuple(map(left_out_words, evening.left_out))
+    def _show_evening(self, evening: Evening) -> None:
+        if evening.standings and not evening.is_over(wall_clock()):
+            self._evening = evening
+            self.notices += tuple(map(left_out_words, evening.left_out))
 
     def _show(self, entries: list[MenuEntry]) -> None:
         """If the user has moved the cursor, it stays on the same entry."""
-        if self._cursor > 0:
-            self._cursor = [e.title for e in entries].index(self._entries[self._cursor].title)
+        title, has_moved = self._entries[self.list.cursor].title, self.list.cursor > 0
         self._entries = entries
+        self.list.cursor = [each.title for each in entries].index(title) if has_moved else 0
 
-    def _offer(self) -> None:
-        try:
-            loaded = self._last.result()
-        except resuming.NothingToResume:
+    def _look_further(self, error: DibsError) -> None:
+        """The last record may be only an empty file, with an unfinished game before it."""
+        if isinstance(error, resuming.NothingToResume):
+            self._find_earlier_games()
             return
-        except DibsError as error:
-            words = say("The last game's record is set aside, and kept as it is. {cause}")
-            # It may be only an empty file, with an unfinished game before it.
-            if not self._has_looked_further:
-                self._has_looked_further = True
-                self.notices += (words.filled(cause=printable(str(error))),)
-                self._last, self._has_offered = self.table.in_background(self._look_further), False
-            return
+        words = say("The last game's record is set aside, and kept as it is. {cause}")
+        self.notices += (words.filled(cause=printable(str(error))),)
+        further = partial(resuming.game_for_the_menu, self.table.records_folder, self._games)
+        self.when_done(further, self._offer, lambda _: self._find_earlier_games())
+
+    def _find_earlier_games(self) -> None:
+        """If that fails, reading the evening says what is wrong."""
+        find = partial(resuming.left_unfinished, self.table.records_folder, self._games)
+        self.when_done(find, self._offer_earlier_games, lambda _: None)
+
+    def _offer(self, loaded: LoadedGame) -> None:
         self.notices += tuple(resuming.flaws(loaded))
         players, title = loaded.progress.players, loaded.game.title
         time, names = minutes_text(loaded.progress.game_ms), names_of(players, players)
@@ -205,6 +189,7 @@ class FrontMenu(Menu):
         entry = MenuEntry("resume", say("Resume"), about, again)
         self._resumable = loaded.record.path
         self._show([entry, *self._entries])
+        self._find_earlier_games()
 
     def _offer_earlier_games(self, plays: Sequence[Play]) -> None:
         """These come first too, but the cursor does not go to them by itself."""
@@ -228,5 +213,6 @@ class FrontMenu(Menu):
             about = say_count("{count} is unfinished", "{count} are unfinished", len(entries))
             row = MenuEntry("resume", title, about, partial(Menu, entries=[*entries, BACK]))
         place = int(self._resumable is not None)
-        self._cursor += self._cursor >= place
+        cursor = self.list.cursor
         self._entries = [*self._entries[:place], row, *self._entries[place:]]
+        self.list.cursor = cursor + 1 if cursor >= place else cursor

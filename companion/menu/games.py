@@ -80,16 +80,16 @@ class _Variants(Menu):
     def __init__(self, table: Table, game: Game, variants: Sequence[Variant]) -> None:
         self._game = game
         super().__init__(table, [*map(self._entry, variants), BACK])
-        read = game.variant_files
-        self._reading = read and table.in_background(partial(read, table.settings.folder))
+        if read := game.variant_files:
+            self.when_done(partial(read, table.settings.folder), self._add)
 
-    def step(self) -> None:
-        if self._reading and self._reading.done():
-            (variants, failures), self._reading = self._reading.result(), None
-            if self._entries[self._cursor] is BACK:
-                self._cursor += len(variants)
-            self._entries = [*self._entries[:-1], *map(self._entry, variants), BACK]
-            self.notices = tuple(failures)
+    def _add(self, found: tuple[Sequence[Variant], Sequence[str]]) -> None:
+        variants, failures = found
+        was_on_back = self._entries[self.list.cursor] is BACK
+        self._entries = [*self._entries[:-1], *map(self._entry, variants), BACK]
+        self.notices = tuple(failures)
+        if was_on_back:
+            self.list.cursor = len(self._entries) - 1
 
     def _entry(self, variant: Variant) -> MenuEntry:
         entrants = Entrants(variant=variant.name, options=variant.options)

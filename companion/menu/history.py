@@ -1,10 +1,11 @@
 """The history screen: a page of all players, and then the past games, newest first."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -12,93 +13,85 @@ from companion.errors import DibsError
 from companion.match.game import Game
 from companion.match.history import Archive, full_history, game_of
 from companion.match.replay import LoadedGame, load_game
+from companion.match.stories import chart_panel
 from companion.menu import resuming
 from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList
-from companion.menu.players import PLAYERS, PlayerList, league_page
+from companion.menu.players import PLAYERS, PlayerList, league_panel
 from companion.menu.replaying import Replaying
-from companion.menu.views import HistoryView, LeagueRow, Row
-from companion.people.league import league
+from companion.panels.inputs import Row
+from companion.panels.players import ChartPanel
+from companion.panels.views import Panels, Viewer
+from companion.people.league import Regular, league
 from companion.people.plays import Play
+from companion.people.words import outcome_words
 from companion.records.history import HistoryEntry
 from companion.records.lines import SummaryLine
 from companion.scenes.commands import Order
-from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
-from companion.text.messages import Message, say, say_count
-from companion.text.names import names_of, printable
+from companion.text.messages import Words, from_english, say
+from companion.text.names import dotted, names_of, printable
 
 _FIRST_ROWS = BACK_ROW, PLAYERS
 
 
-def outcome_of(entry: HistoryEntry) -> Message:
-    """How a game ended, in a word or two."""
-    if entry.header is None:
-        return say("unreadable")
-    if entry.summary is None:
-        return say("unfinished")
-    if not (winners := entry.summary.winners):
-        return say("no winner")
-    return say_count(
-        "{names} won", "{names} won", len(winners), names=names_of(winners, entry.players)
-    )
+class _Past(NamedTuple):
+    """What has been read of the records, the newest first."""
+
+    games: Sequence[tuple[HistoryEntry, Play | None]] = ()
+    rows: Sequence[Row] = _FIRST_ROWS
+    league: Sequence[Regular] = ()
+    notices: tuple[Words, ...] = ()
 
 
 class History(PagedList):
     """The list of past games. Choosing one replays it, or offers to go on with it."""
 
     def __init__(self, table: Table, games: Sequence[Game], cursor: int = 1) -> None:
-        super().__init__(table)
+        super().__init__(table, cursor)
         self._games = games
-        self._cursor = 1
-        self._first_cursor = cursor
-        self._so_far: dict[int, Future[SummaryLine | None]] = {}
-        self._history: list[HistoryEntry] = []
-        self._all_rows: tuple[Row, ...] = _FIRST_ROWS
-        self._league: tuple[LeagueRow, ...] = ()
-        self._chosen: Future[LoadedGame] | None = None
-        table.in_background(self._read)
+        self._past = _Past()
+        self._so_far: dict[int, SummaryLine | None] = {}
+        """How some unfinished games stand, by their numbers."""
+        self.when_done(partial(_read, table.records_folder, games), self._show)
 
-    def view(self, viewer: Viewer) -> HistoryView:
-        entry, reading = self._entry_at_cursor(), self._so_far.get(self._cursor)
-        so_far = reading.result() if reading and reading.done() else None
-        if entry and entry.header:  # Its options may hold a quiz's answers.
-            entry = replace(entry, header=structs.replace(entry.header, options={}))
-        return HistoryView(
-            *self._in_sight(), entry and replace(entry, path=""), so_far, self._league
-        )
+    def rows(self) -> Sequence[Row]:
+        return self._past.rows
 
-    def on_row(self, order: Order) -> None:
+    def view(self, viewer: Viewer) -> Panels:
+        if (chosen := self._chosen()) is None:
+            return self.paged(league_panel(self._past.league), say("History"), viewer)
+        entry, play = chosen
+        summary = entry.summary or self._so_far.get(entry.number)
+        return self.paged(_page_of(play, summary, self._games), say("History"), viewer)
+
+    def obey(self, order: Order) -> None:
         """The first touch shows a game's page, and the second chooses it."""
-        if order.argument in (0, self._cursor):
-            super().on_row(order)
-        else:
-            self._cursor = order.argument
-            self.table.announce(Cue("move"))
+        is_a_look = order.id == "row" and order.argument not in (0, self.list.cursor)
+        super().obey(replace(order, id="leap") if is_a_look else order)
 
-    def on_choose(self, order: Order) -> None:
-        if self._cursor == 0:
+    def choose(self, order: Order) -> None:
+        if self.list.cursor == 0:
             self.on_back(order)
-        elif entry := self._entry_at_cursor():
-            self._chosen = self.table.in_background(
-                partial(load_game, Path(entry.path), self._games)
-            )
+        elif chosen := self._chosen():
+            load = partial(load_game, Path(chosen[0].path), self._games)
+            self.when_done(load, lambda loaded: self.table.go(self._scene_for(loaded)))
         else:
             self.table.go(PlayerList(self.table, self._games))
 
     def step(self) -> None:
-        entry = self._entry_at_cursor()
-        is_idle = all(reading.done() for reading in self._so_far.values())
-        if entry and not entry.summary and is_idle and self._cursor not in self._so_far:
-            self._so_far[self._cursor] = self.table.in_background(partial(self._standing, entry))
-        if self._chosen and self._chosen.done():
-            chosen, self._chosen = self._chosen, None
-            try:
-                self.table.go(self._scene_for(chosen.result()))
-            except DibsError as error:
-                self.notices = (str(error),)
+        entry, _ = self._chosen() or (None, None)
+        if entry and not (entry.summary or self._jobs or entry.number in self._so_far):
+            keep = partial(self._so_far.__setitem__, entry.number)
+            self.when_done(partial(_standing, entry, self._games), keep)
+
+    def _show(self, past: _Past) -> None:
+        self._past, self.notices = past, past.notices
+
+    def _chosen(self) -> tuple[HistoryEntry, Play | None] | None:
+        place = self.list.cursor - len(_FIRST_ROWS)
+        return self._past.games[place] if place >= 0 else None
 
     def _scene_for(self, loaded: LoadedGame) -> Scene:
         """Its replay, or first a menu if it can also be played on."""
@@ -116,64 +109,79 @@ class History(PagedList):
                 entries[1],
                 replace(entries[0], title=say("Reopen"), about=say("To correct its result")),
             ]
-        back = partial(History, games=self._games, cursor=self._cursor)
+        back = partial(History, games=self._games, cursor=self.list.cursor)
         menu = Menu(self.table, [*entries, replace(BACK, about=say("To the history"), open=back)])
         menu.notices = tuple(resuming.flaws(loaded))
         return menu
 
-    def _standing(self, entry: HistoryEntry) -> SummaryLine | None:
-        """How an unfinished game stands. It runs on another thread."""
-        try:
-            progress = load_game(Path(entry.path), self._games).progress
-        except DibsError:
-            return None
-        summary = progress.summary(progress.game_ms)
-        # A chart needs two points, and a game in its first round has one.
-        seats = (
-            structs.replace(s, chart=s.chart * 2) if len(s.chart) == 1 else s for s in summary.seats
-        )
-        return structs.replace(summary, seats=tuple(seats))
 
-    def _read(self) -> None:
-        """Read the records, on another thread. The rows are set last, so they are never partial."""
-        try:
-            history = full_history(self.table.records_folder, self._games)[::-1]
-        except OSError as error:
-            path, cause = printable(str(error.filename)), printable(str(error.strerror))
-            self.notices = (say("Cannot read {path}: {cause}.", path=path, cause=cause),)
-            return
-        try:
-            archive = Archive(self.table.records_folder, self._games)
-        except DibsError as error:
-            self.notices, archive = (str(error),), Archive(Path(), self._games, edits=())
-        plays = [*map(archive.play_of, history)]
-        regulars = league([each for each in reversed(plays) if each], archive.identities)
-        self._league = league_page(regulars)
-        self._history = history = [*map(_renamed, history, plays)]
-        self._all_rows = (*_FIRST_ROWS, *map(self._row_of, history))
-        self._cursor = min(max(self._cursor, self._first_cursor), len(self._all_rows) - 1)
-
-    def _row_of(self, entry: HistoryEntry) -> Row:
-        game = game_of(entry, self._games)
-        kind = game.kind_of(entry.header) if game and entry.header else None
-        called = kind.title if kind else say("A game")
-        title = say("{number}. {game}", number=entry.number, game=called)
-        return Row(kind.art if kind else "quiz", title, outcome_of(entry))
-
-    def _entry_at_cursor(self) -> HistoryEntry | None:
-        place = self._cursor - len(_FIRST_ROWS)
-        return self._history[place] if place >= 0 else None
-
-    def _rows(self) -> tuple[Row, ...]:
-        return self._all_rows
+def _read(folder: Path, games: Sequence[Game]) -> _Past:
+    notices: tuple[Words, ...] = ()
+    try:
+        history = full_history(folder, games)[::-1]
+    except OSError as error:
+        path, cause = printable(str(error.filename)), printable(str(error.strerror))
+        return _Past(notices=(say("Cannot read {path}: {cause}.", path=path, cause=cause),))
+    try:
+        archive = Archive(folder, games)
+    except DibsError as error:
+        notices, archive = (str(error),), Archive(Path(), games, edits=())
+    past = [(entry, archive.play_of(entry)) for entry in history]
+    regulars = league([play for _, play in reversed(past) if play], archive.identities)
+    return _Past(past, (*_FIRST_ROWS, *(_row_of(*each) for each in past)), regulars, notices)
 
 
-def _renamed(entry: HistoryEntry, play: Play | None) -> HistoryEntry:
+def _row_of(entry: HistoryEntry, play: Play | None) -> Row:
+    title = say(
+        "{number}. {game}", number=entry.number, game=play.kind.title if play else say("A game")
+    )
+    return Row(title, outcome_words(play), play.kind.art if play else "quiz")
+
+
+def _standing(entry: HistoryEntry, games: Sequence[Game]) -> SummaryLine | None:
+    """How an unfinished game stands."""
+    try:
+        progress = load_game(Path(entry.path), games).progress
+    except DibsError:
+        return None
+    summary = progress.summary(progress.game_ms)
+    # A chart needs two points, and a game in its first round has one.
+    seats = (
+        structs.replace(s, chart=s.chart * 2) if len(s.chart) == 1 else s for s in summary.seats
+    )
+    return structs.replace(summary, seats=tuple(seats))
+
+
+def _page_of(play: Play | None, summary: SummaryLine | None, games: Sequence[Game]) -> ChartPanel:
     """With its players as they are called now."""
-    names = {each.seat: each.name for each in play.finishes} if play else {}
-    if names == entry.players:
-        return entry
-    if summary := entry.summary:
-        seats = tuple(structs.replace(each, name=names[each.seat]) for each in summary.seats)
-        summary = structs.replace(summary, seats=seats)
-    return replace(entry, summary=summary, joined=names)
+    if play is None:
+        return ChartPanel(title=say("Unreadable"))
+    names = {each.seat: each.name for each in play.finishes}
+    chart = ChartPanel()
+    if summary:
+        seats = tuple(structs.replace(s, name=names.get(s.seat, s.name)) for s in summary.seats)
+        game = game_of(play.entry, games)
+        score_name = from_english(
+            summary.counts, of=type(game.rules).score_name.__module__ if game else ""
+        )
+        chart = chart_panel(structs.replace(summary, seats=seats), score_name)
+    title: Words = say("Unfinished: the score so far")
+    if play.result:
+        title = (
+            outcome_words(structs.replace(play, is_struck=False))
+            if play.result.winners
+            else say("No winner")
+        )
+    return structs.replace(
+        chart, title=title, about=dotted(_date(play.date), names_of(names, names))
+    )
+
+
+def _date(stamp: str) -> Words:
+    """A record's date, at the time of day that it was where the game was played."""
+    try:
+        at = datetime.fromisoformat(stamp)
+    except ValueError:
+        return stamp[:16]
+    words = say("{year}-{month:02}-{day:02}, {hour:02}:{minute:02}")
+    return words.filled(year=at.year, month=at.month, day=at.day, hour=at.hour, minute=at.minute)

@@ -6,12 +6,13 @@ import msgspec
 
 from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Horizon, Input, Press
 from companion.menu.views import LearningView
+from companion.panels.headline import Headline
+from companion.panels.views import Viewer
 from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.settings.buttons import (
     BUZZ,
     GAMEPAD,
@@ -23,13 +24,20 @@ from companion.settings.buttons import (
     keys_of,
 )
 from companion.settings.sections import Settings
-from companion.text.messages import say
+from companion.text.messages import Message, say
+from companion.text.names import colour_name
 from firmware_bridge.stamps import seconds
 
 _HOST = Control(None, Button.A), Control(None, Button.B)
 _ALL = (*(Control(seat, button) for seat in range(1, SEATS + 1) for button in FIVE_BUTTONS), *_HOST)
 # With no button that it knows, there would be no other way out.
 _GIVES_UP_NS = seconds(45)
+_HOW_TO_SKIP = {
+    Button.CLAIM: say("No more seats? Press one that Dibs knows already"),
+    Button.GRAY: say("No colours at this seat? Press one that Dibs knows already"),
+    Button.A: say("No host buttons? Press one that Dibs knows already"),
+}
+_NO_SUCH_BUTTON = say("No such button? Press one that Dibs knows already")
 
 
 class Learning(Scene):
@@ -38,7 +46,7 @@ class Learning(Scene):
     To skip a button that the table lacks, the user presses one that has been learned already.
     """
 
-    hears_all = True
+    hears_all = is_private = True
     has_seat_menus = False
 
     def __init__(self, table: Table) -> None:
@@ -51,8 +59,8 @@ class Learning(Scene):
 
     def table_commands(self) -> list[Command]:
         """Only a touch can give these, since every press is an answer."""
-        onward = Command("skip", "") if self._to_ask else Command("save", "")
-        further = (Command("undo", ""), onward) if self._learned else ()
+        onward = Command("skip", say("Skip")) if self._to_ask else Command("save", say("Save"))
+        further = (Command("undo", say("Undo")), onward) if self._learned else ()
         return [Command("cancel", say("Cancel")), *further]
 
     def obey(self, order: Order) -> None:
@@ -80,7 +88,14 @@ class Learning(Scene):
             self._take(None if where in self._learned.values() else where)
 
     def view(self, viewer: Viewer) -> LearningView:
-        return LearningView(next(iter(self._to_ask), None), tuple(self._learned.items()))
+        if asked := next(iter(self._to_ask), None):
+            words, about = _request(asked), _HOW_TO_SKIP.get(asked.button, _NO_SUCH_BUTTON)
+        else:
+            words = say("Seat 1, press claim to save")
+            about = say("Any other button forgets all this. Set-up can also undo it later")
+        if not self._learned:
+            about = say("That is the big button. Any pad, pin, gamepad or key will do")
+        return LearningView(asked, tuple(self._learned.items()), headline=Headline(words, about))
 
     def deadlines(self) -> list[int | None]:
         return [self._gives_up_ns]
@@ -136,6 +151,14 @@ class Learning(Scene):
             if len(ids := [each for source, each in identities if source.startswith(kinds)]) > 1:
                 changes["inputs", key] = ids
         return changes
+
+
+def _request(asked: Control) -> Message:
+    if asked.seat is None:
+        return say("Press host {letter}", letter=asked.button.upper())
+    if asked.button is Button.CLAIM:
+        return say("Seat {seat}, press claim", seat=asked.seat)
+    return say("Seat {seat}, press {colour}", seat=asked.seat, colour=colour_name(asked.button))
 
 
 def undoing_entry(settings: Settings) -> MenuEntry | None:

@@ -8,11 +8,21 @@ from companion.scenes.codes import Role
 from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.services import Table
+from companion.settings.sections import PhoneSettings
 from companion.text.messages import say
 
 
 def _show(role: Role, table: Table) -> None:
     table.show_codes(*table.phones.codes(role))
+
+
+def _allow(table: Table) -> None:
+    allows = not table.settings[PhoneSettings].code_on_watch_page
+    table.change_settings({("phones", "code_on_watch_page"): allows})
+    words = say("Whoever sees the watch page can now join")
+    table.announce(
+        Cue("sparkle", text=words if allows else say("The watch page shows no code now"))
+    )
 
 
 def _renew(table: Table) -> None:
@@ -40,6 +50,9 @@ _ENTRIES = (
     MenuEntry(
         "code", say("The watch page"), say("For a projector or a stream"), partial(_show, "watch")
     ),
+    MenuEntry(
+        "code", say("The code on the watch page"), say("For a television in this room"), _allow
+    ),
     MenuEntry("resume", say("Make new codes"), say("Phones that have seats keep them"), _renew),
     MenuEntry("players", say("Free the seats"), say("Each phone then chooses one again"), _free),
     MenuEntry("power", say("Turn phones off"), say("Dibs stops listening"), _stop),
@@ -48,7 +61,7 @@ _ENTRIES = (
 
 
 def _invite(table: Table) -> None:
-    menu = Menu(table, _ENTRIES)
+    menu = Menu(table, _ENTRIES, is_private=True)
     try:
         table.phones.start()
     except DibsError as error:

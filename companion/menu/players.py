@@ -1,45 +1,65 @@
 """The regulars' screen: their ratings, and renaming, merging or hiding one."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
-from companion.errors import DibsError
+from companion.judging.margins import duration_words
 from companion.match.game import Game
 from companion.match.history import Archive
 from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList
-from companion.menu.views import LeagueRow, PlayersView, Row
+from companion.panels.inputs import Row
+from companion.panels.players import Figure, PlayerLine, StandingsPanel
+from companion.panels.views import Panels, Viewer
 from companion.people.edits import Hide, Merge, Rename, undo_edit
 from companion.people.league import Regular, league
+from companion.records.result import places_of
 from companion.scenes.commands import Order
 from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
-from companion.scenes.names import ASK_NAME, NameEntries
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.text.messages import say, say_count
+from companion.text.names import NO_SCORE
+from firmware_bridge.stamps import us
 
-PLAYERS = Row("players", say("Players"), say("Ratings over all evenings, and names"))
-_UNDO = Row("resume", say("Undo"), say("Take back the last change to a player"))
+PLAYERS = Row(say("Players"), say("Ratings over all evenings, and names"), "players")
+_UNDO = Row(say("Undo"), say("Take back the last change to a player"), "resume")
 _LEAGUE_ROWS = 8
 
 
-def league_page(regulars: Sequence[Regular], around: int = 0) -> tuple[LeagueRow, ...]:
-    """As much of the league as fits a page, with the regular at this place if they are in it."""
+def league_panel(regulars: Sequence[Regular], chosen: Regular | None = None) -> StandingsPanel:
+    """As much of the league as fits a page, with the chosen regular if they are in it."""
     shown = [each for each in regulars if each.games and not each.hidden]
-    ratings = [each.rating for each in shown]
-    first = max(0, min(around, len(shown) - 1)) // _LEAGUE_ROWS * _LEAGUE_ROWS
-    return tuple(
-        LeagueRow(
-            ratings.index(r.rating) + 1, r.name, r.rating, r.wins, r.games, r.best_reaction_us
+    if not shown:
+        note = say("Give your names and finish a game, and you will be here")
+        return StandingsPanel(title=say("Players"), note=note, lines=())
+    around = min(regulars.index(chosen), len(shown) - 1) if chosen else 0
+    first = around - around % _LEAGUE_ROWS
+    places = places_of([each.rating for each in shown[: first + _LEAGUE_ROWS]])
+    lines = (
+        PlayerLine(
+            0, each.name, str(each.rating), place, figures=_figures(each), is_lit=each is chosen
         )
-        for r in shown[first : first + _LEAGUE_ROWS]
+        for each, place in zip(shown[first:], places[first:], strict=False)
     )
+    columns = say("Wins"), say("Best reaction")
+    return StandingsPanel(
+        title=say("Players"), columns=columns, score_name=say("Rating"), lines=tuple(lines)
+    )
+
+
+def _figures(regular: Regular) -> tuple[Figure, ...]:
+    won, best_us = (
+        say("{wins} of {games}", wins=regular.wins, games=regular.games),
+        regular.best_reaction_us,
+    )
+    return Figure(won), Figure(NO_SCORE if best_us is None else duration_words(us(best_us)))
 
 
 class PlayerList(PagedList):
     """A row for each regular. It first makes the change that it is given, if any."""
+
+    is_private = True
 
     def __init__(
         self, table: Table, games: Sequence[Game], change: Rename | Merge | Hide | None = None
@@ -48,21 +68,16 @@ class PlayerList(PagedList):
         self._games = games
         self._regulars: list[Regular] = []
         self._can_undo = False
-        self._reading: Future[None] | None = None
-        self._read_after(lambda archive: archive.change_player(change) if change else None)
+        self._change(lambda: self._archive().change_player(change) if change else None)
 
-    def view(self, viewer: Viewer) -> PlayersView:
-        chosen = self._chosen()
-        page = league_page(self._regulars, self._cursor - 1)
-        return PlayersView(*self._in_sight(), page, chosen.name if chosen else None)
+    def view(self, viewer: Viewer) -> Panels:
+        return self.paged(league_panel(self._regulars, self._chosen()), PLAYERS.title, viewer)
 
-    def step(self) -> None:
-        if self._reading and self._reading.done():
-            self._reading = None
-            self.table.recall_players()
+    def rows(self) -> tuple[Row, ...]:
+        return BACK_ROW, *map(_row_of, self._regulars), *([_UNDO] if self._can_undo else [])
 
-    def on_choose(self, order: Order) -> None:
-        if self._cursor == 0:
+    def choose(self, order: Order) -> None:
+        if self.list.cursor == 0:
             self.on_back(order)
             return
         self.table.announce(Cue("choose"))
@@ -71,36 +86,32 @@ class PlayerList(PagedList):
             again = partial(PlayerList, self.table, self._games)
             self.table.go(_PlayerMenu(self.table, chosen, others, again))
         else:
-            self._cursor = 0
-            self._read_after(lambda archive: undo_edit(self.table.records_folder))
+            self.list.cursor = 0
+            self._change(partial(undo_edit, self.table.records_folder))
 
-    def _read_after(self, change: Callable[[Archive], object]) -> None:
-        self._reading = self.table.in_background(partial(self._read, change))
+    def _change(self, change: Callable[[], object]) -> None:
+        self.when_done(change, lambda _: self.table.recall_players())
+        self.when_done(self._read, self._show)
 
-    def _read(self, change: Callable[[Archive], object]) -> None:
-        """It runs on another thread."""
-        archive = partial(Archive, self.table.records_folder, self._games)
-        try:
-            try:
-                change(archive())
-            finally:
-                changed = archive()
-                self._regulars = league(changed.plays(), changed.identities)
-                self._can_undo = any(isinstance(e, Rename | Merge | Hide) for e in changed.edits)
-        except DibsError as error:
-            self.notices = (str(error),)
+    def _archive(self) -> Archive:
+        return Archive(self.table.records_folder, self._games)
+
+    def _read(self) -> tuple[list[Regular], bool]:
+        archive = self._archive()
+        can_undo = any(isinstance(each, Rename | Merge | Hide) for each in archive.edits)
+        return league(archive.plays(), archive.identities), can_undo
+
+    def _show(self, found: tuple[list[Regular], bool]) -> None:
+        self._regulars, self._can_undo = found
 
     def _chosen(self) -> Regular | None:
-        regulars = self._regulars
-        return regulars[self._cursor - 1] if 0 < self._cursor <= len(regulars) else None
-
-    def _rows(self) -> tuple[Row, ...]:
-        return BACK_ROW, *map(_row_of, self._regulars), *([_UNDO] if self._can_undo else [])
+        regulars, cursor = self._regulars, self.list.cursor
+        return regulars[cursor - 1] if 0 < cursor <= len(regulars) else None
 
 
 def _row_of(regular: Regular) -> Row:
     played = say_count("{count} game", "{count} games", regular.games)
-    return Row(PLAYERS.art, regular.name, say("Hidden") if regular.hidden else played)
+    return Row(regular.name, say("Hidden") if regular.hidden else played, PLAYERS.art)
 
 
 class _PlayerMenu(Menu):
@@ -127,29 +138,25 @@ class _PlayerMenu(Menu):
         if regular.hidden:
             hiding = say("Show"), say("Put {name} back in the lists", name=name)
         entries = [
-            MenuEntry("learn", say("Rename"), say("A new name for {name}", name=name), self._ask),
+            MenuEntry(
+                "learn", say("Rename"), say("A new name for {name}", name=name), lambda _: None
+            ),
             MenuEntry(
                 "players",
                 say("Merge"),
                 say("{name} is someone else in the list", name=name),
-                partial(Menu, entries=[*merges, back]),
+                partial(Menu, entries=[*merges, back], is_private=True),
             ),
             MenuEntry("quit", *hiding, doing(Hide(name, not regular.hidden))),
             back,
         ]
-        super().__init__(table, entries)
+        super().__init__(table, entries, is_private=True)
         self._name, self._back_with = name, back_with
-        self._names: NameEntries = NameEntries(
-            table, dict, self._rename, prompt=say("The new name")
-        )
 
-    def on_choose(self, order: Order) -> None:
-        self._chosen_by = order
-        super().on_choose(order)
+    def choose(self, order: Order) -> None:
+        super().choose(order)
+        if self.list.cursor == 0:
+            self.ask_for_text(order, say("The new name"), self._rename)
 
-    def _ask(self, table: Table) -> None:
-        order = self._chosen_by
-        self._names.obey(replace(order, id=ASK_NAME.id, seat=order.seat or 1))
-
-    def _rename(self, seat: int, name: str) -> None:
+    def _rename(self, name: str) -> None:
         self.table.go(self._back_with(Rename(self._name, name)))

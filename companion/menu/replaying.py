@@ -7,15 +7,15 @@ from companion.judging.photo import Photo, photo_of
 from companion.match.banner import RaceBanner
 from companion.match.clock import ClockReading
 from companion.match.events import Judged
-from companion.match.picture import picture
+from companion.match.match_view import bare_view, completed
 from companion.match.replay import LoadedGame, Playback, paced
 from companion.match.views import Phase
 from companion.menu.views import ReplayView
+from companion.panels.views import Viewer
 from companion.scenes.commands import Command, Order, pressing
 from companion.scenes.events import Cue
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.text.messages import say, say_in
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
@@ -59,15 +59,19 @@ class Replaying(Scene):
         progress, banner = whole if self._photo else self._playback.progress, self._banner
         is_over = progress.winners is not None and not self._photo
         match = msgspec.structs.replace(
-            picture(game, progress, game.view_of(progress.state, viewer), self._clock),
+            bare_view(game, progress, game.view_of(progress.state, viewer), self._clock),
             phase=Phase.OVER if is_over else Phase.RUNNING if self._is_playing else Phase.PAUSED,
             ranking=banner.ranking if banner else None,
             banner=banner,
             photo=self._photo,
             result=progress.result if is_over else None,
-            summary=progress.summary(progress.game_ms) if is_over else None,
         )
-        return ReplayView(match, whole.game_ms, self._calls_ms)
+        summary = progress.summary(progress.game_ms) if is_over else None
+        fresh = banner.ranking if banner and banner.is_up(self.now_ns) else None
+        match = completed(match, summary, fresh, is_replay=True)
+        return ReplayView(
+            match, whole.game_ms, self._calls_ms, headline=match.headline, panels=match.panels
+        )
 
     def on_leave(self, order: Order) -> None:
         self.table.leave()

@@ -23,5 +23,7 @@ def set_up_menu(table: Table, games: Sequence[Game], tools: Sequence[MenuEntry])
     undoing = filter(None, [undoing_entry(table.settings)])
     of_games = (tool for game in games for tool in game.tools)
     return Menu(
-        table, [_LEARN, *undoing, _TEST, pad_entry(table.settings), *of_games, *tools, BACK]
+        table,
+        [_LEARN, *undoing, _TEST, pad_entry(table.settings), *of_games, *tools, BACK],
+        is_private=True,
     )

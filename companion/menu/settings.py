@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from companion.inputs.presses import Button
 from companion.match.game import Game
-from companion.menu.lists import ListScene
-from companion.menu.views import Row, SettingsView
-from companion.scenes.commands import Command, Order, pressing
+from companion.panels.headline import Headline
+from companion.panels.inputs import Row
+from companion.panels.views import Panels, Viewer
+from companion.scenes.commands import Order
 from companion.scenes.events import Cue
+from companion.scenes.list_scene import ListScene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.settings.sections import Option
 from companion.text.languages import AUTO, languages
 from companion.text.messages import Words, say
@@ -56,48 +56,38 @@ def _language_option() -> Option:
 class SettingsMenu(ListScene):
     """The list of settings. Red and yellow change a value, and choosing a row cycles it."""
 
+    has_values = is_private = True
+
     def __init__(self, table: Table, games: Sequence[Game]) -> None:
         super().__init__(table)
         of_games = dict.fromkeys(option for game in games for option in game.menu_options)
         self._options = [*_OPTIONS, _language_option(), *of_games]
         self._choices = [self._choices_of(option) for option in self._options]
 
-    def view(self, viewer: Viewer) -> SettingsView:
-        return SettingsView(self._rows(), self._cursor)
+    def view(self, viewer: Viewer) -> Panels:
+        return Panels(
+            (self.list.panel(viewer),), headline=Headline(say("Settings")), faces_host=True
+        )
 
-    def table_commands(self) -> list[Command]:
-        return [
-            *super().table_commands(),
-            Command("change", say("Change"), pressing(Button.RED), -1),
-            Command("change", say("Change"), pressing(Button.YELLOW), 1),
-            *(
-                Command("set", "", argument=f"{row} {choice}")
-                for row, choices in enumerate(self._choices)
-                for choice in range(len(choices))
-            ),
-        ]
-
-    def on_choose(self, order: Order) -> None:
-        row = self._rows()[self._cursor]
+    def choose(self, order: Order) -> None:
+        row = self.rows()[self.list.cursor]
         if row.choices:
             self._set((row.chosen + 1) % len(row.choices))
         else:
             self.on_back(order)
 
-    def on_change(self, order: Order) -> None:
-        row = self._rows()[self._cursor]
+    def change(self, order: Order, steps: int) -> None:
+        row = self.rows()[self.list.cursor]
         if row.choices:
-            self._set(min(len(row.choices) - 1, max(0, row.chosen + order.argument)))
+            self._set(min(len(row.choices) - 1, max(0, row.chosen + steps)))
         else:
             self.refuse(order.seat, self.why_not(order.seat))
 
-    def on_set(self, order: Order) -> None:
-        """A value was touched."""
-        self._cursor, choice = map(int, order.argument.split())
-        self._set(choice)
-
     def _set(self, index: int) -> None:
-        option, value = self._options[self._cursor], list(self._choices[self._cursor])[index]
+        option, value = (
+            self._options[self.list.cursor],
+            list(self._choices[self.list.cursor])[index],
+        )
         self.table.change_settings({(option.section, option.key): value})
         self.table.announce(Cue("choose"))
 
@@ -106,9 +96,11 @@ class SettingsMenu(ListScene):
         value, choices = self.table.settings.value(option.section, option.key), dict(option.choices)
         return choices if value in choices else {value: option.otherwise(value), **choices}
 
-    def _rows(self) -> tuple[Row, ...]:
+    def rows(self) -> tuple[Row, ...]:
         rows = []
         for option, choices in zip(self._options, self._choices, strict=True):
             chosen = list(choices).index(self.table.settings.value(option.section, option.key))
-            rows.append(Row(option.key, option.title, option.about, (*choices.values(),), chosen))
-        return (*rows, Row("done", say("Done"), say("Changes are saved as you make them")))
+            rows.append(
+                Row(option.title, option.about, choices=(*choices.values(),), chosen=chosen)
+            )
+        return (*rows, Row(say("Done"), say("Changes are saved as you make them")))

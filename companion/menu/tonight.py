@@ -1,19 +1,19 @@
 """The evening's screens: its standings and games, and at its end the podium."""
 
-from collections.abc import Sequence
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from companion.errors import DibsError
 from companion.inputs.presses import Button
 from companion.match.game import Game
 from companion.match.history import Archive
 from companion.match.logging_plays import LOG_IT, show_play_code
 from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList
 from companion.menu.players import PLAYERS, PlayerList
-from companion.menu.views import PodiumView, Row, TonightView
+from companion.menu.views import PodiumView, evening_panel
+from companion.panels.inputs import Row
+from companion.panels.views import Panels, Viewer
 from companion.people.edits import Edit, add_edit
 from companion.people.evenings import Evening
 from companion.people.plays import Play
@@ -23,12 +23,11 @@ from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import Viewer
 from companion.text.messages import say
 from firmware_bridge.clock import wall_clock
 
-_END = Row("podium", say("End the evening"), say("With the podium"))
-_PODIUM = Row("podium", say("Podium"), say("Who won, and the best moments"))
+_END = Row(say("End the evening"), say("With the podium"), "podium")
+_PODIUM = Row(say("Podium"), say("Who won, and the best moments"), "podium")
 
 
 def _evening_after(edit: Edit | None, folder: Path, games: Sequence[Game]) -> Evening:
@@ -44,30 +43,14 @@ class Tonight(PagedList):
         super().__init__(table)
         self._games = games
         self._evening, self._is_over = Evening(), False
-        self._reading: Future[Evening] | None = None
-        self._is_ending = False
-        self._read(edit)
+        self._read(edit, self._show)
 
-    def view(self, viewer: Viewer) -> TonightView:
-        evening = self._evening
-        return TonightView(*self._in_sight(), evening.standings, evening.games, self._is_over)
+    def view(self, viewer: Viewer) -> Panels:
+        title = say("Last evening") if self._is_over else say("Tonight")
+        return self.paged(evening_panel(title, self._evening), title, viewer)
 
-    def step(self) -> None:
-        if not (self._reading and self._reading.done()):
-            return
-        reading, self._reading = self._reading, None
-        try:
-            self._evening = reading.result()
-            self.notices = tuple(map(left_out_words, self._evening.left_out))
-        except DibsError as error:
-            self.notices, self._is_ending = (str(error),), False
-        self._is_over = self._evening.is_over(wall_clock())
-        if self._is_ending:
-            self.table.recall_players()
-            self.table.go(Podium(self.table, self._games, self._evening))
-
-    def on_choose(self, order: Order) -> None:
-        row, plays = self._rows()[self._cursor], self._evening.plays
+    def choose(self, order: Order) -> None:
+        row, plays = self.rows()[self.list.cursor], self._evening.plays
         if row is BACK_ROW:
             self.on_back(order)
             return
@@ -77,14 +60,20 @@ class Tonight(PagedList):
         elif row is _PODIUM:
             self.table.go(Podium(self.table, self._games, self._evening))
         elif row is _END:
-            self._is_ending = True
-            self._read(self._evening.ending())
+            self._read(self._evening.ending(), self._show_podium)
         else:
-            self.table.go(self._menu_of(plays[1 - self._cursor]))
+            self.table.go(self._menu_of(plays[1 - self.list.cursor]))
 
-    def _read(self, edit: Edit | None) -> None:
-        folder = self.table.records_folder
-        self._reading = self.table.in_background(partial(_evening_after, edit, folder, self._games))
+    def _read(self, edit: Edit | None, then: Callable[[Evening], None]) -> None:
+        self.when_done(partial(_evening_after, edit, self.table.records_folder, self._games), then)
+
+    def _show(self, evening: Evening) -> None:
+        self._evening, self._is_over = evening, evening.is_over(wall_clock())
+        self.notices = tuple(map(left_out_words, evening.left_out))
+
+    def _show_podium(self, evening: Evening) -> None:
+        self.table.recall_players()
+        self.table.go(Podium(self.table, self._games, evening))
 
     def _menu_of(self, play: Play) -> Menu:
         again, title = partial(Tonight, games=self._games), play.kind.title
@@ -101,9 +90,9 @@ class Tonight(PagedList):
             entries.insert(0, MenuEntry("code", LOG_IT, say("With a QR code for the app"), show))
         return Menu(self.table, entries)
 
-    def _rows(self) -> tuple[Row, ...]:
+    def rows(self) -> tuple[Row, ...]:
         plays = self._evening.plays
-        games = (Row(r.kind.art, r.kind.title, outcome_words(r)) for r in reversed(plays))
+        games = (Row(r.kind.title, outcome_words(r), r.kind.art) for r in reversed(plays))
         ending = [_PODIUM if self._is_over else _END] if plays else []
         return BACK_ROW, *ending, *games, PLAYERS
 
@@ -120,7 +109,7 @@ class Podium(Scene):
         table.announce(Cue("fanfare"))
 
     def view(self, viewer: Viewer) -> PodiumView:
-        return PodiumView(self._evening.standings, self._evening.moments)
+        return PodiumView.of(self._evening)
 
     def seat_commands(self, seat: int) -> list[Command]:
         """For a table that has only claim buttons."""

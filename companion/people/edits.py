@@ -1,6 +1,7 @@
 """The host's edits, such as a new name for a player, and the one file that keeps them in order."""
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from msgspec import Struct
 
 from companion.errors import BadInput, DibsError
 from companion.records.disk import changing, replace_file
+from companion.text.files import read_capped
 
 _MOST_BYTES = 4 << 20
 
@@ -73,16 +75,11 @@ def edits_path(records_folder: Path) -> Path:
 def read_edits(records_folder: Path) -> tuple[Edit, ...]:
     """The edits, oldest first. Raises `BadInput` if their file cannot be read."""
     path = edits_path(records_folder)
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-        if len(data) > _MOST_BYTES:
-            raise ValueError(f"it is over {_MOST_BYTES >> 20} MB")
-        return msgspec.convert(json.loads(data), _File).edits
-    except (FileNotFoundError, NotADirectoryError):
+    if not os.path.lexists(path):
         return ()
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
+    data = read_capped(path, _MOST_BYTES, "the most for this file. Move it away. No game is in it.")
+    try:
+        return msgspec.convert(json.loads(data), _File).edits
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise BadInput(
             f"Cannot read {path}: {error!s:.200}. Mend it, or move it away. No game is in it."

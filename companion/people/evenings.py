@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from companion.people.edits import Edit, EndEvening
 from companion.people.identities import Identities
 from companion.people.plays import SHARES_A_POINT, Finish, Play
+from companion.records.result import places_of
 from companion.text.messages import Words
 
 NIGHT = timedelta(hours=6)
@@ -107,13 +108,13 @@ def _standings(plays: Iterable[Play], hidden: set[str]) -> tuple[Standing, ...]:
     return tuple(
         Standing(
             latest[person].name,
-            totals.index(total) + 1,
+            place,
             round(total / SHARES_A_POINT, 3) if total % SHARES_A_POINT else total // SHARES_A_POINT,
             games[person],
             wins[person],
             latest[person].seat,
         )
-        for person, total in zip(order, totals, strict=True)
+        for person, total, place in zip(order, totals, places_of(totals), strict=True)
     )
 
 

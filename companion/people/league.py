@@ -1,10 +1,10 @@
 """The regulars, and their ratings over all evenings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from companion.people.identities import Identities
-from companion.people.plays import Play
+from companion.people.plays import Finish, Play
 
 _FIRST_RATING, _POINTS_A_STEP = 1000, 20
 """openskill's cautious estimate starts at 0. These put it on a scale that needs no minus sign."""
@@ -24,14 +24,8 @@ class Regular:
 
 def careers(plays: Sequence[Play], identities: Identities) -> list[Regular]:
     """The totals of every name but a bot's, with the most wins first. Nobody is rated."""
-    by_person: dict[str, Regular] = {}
-    for play in (each for each in plays if each.counts):
-        people = {f.seat: f.person or f.name.casefold() for f in play.present if not f.is_bot}
-        for finish in (each for each in play.finishes if each.seat in people):
-            if people[finish.seat] not in by_person:
-                by_person[people[finish.seat]] = Regular(finish.name)
-        _count(play, {seat: by_person[person] for seat, person in people.items()})
-    shown = (each for person, each in by_person.items() if person not in identities.hidden)
+    totals = _totals([each for each in plays if each.counts], _anyone, identities)
+    shown = (each for each in totals.values() if each.games and not each.hidden)
     return sorted(shown, key=lambda each: (-each.wins, -each.games, each.name))
 
 
@@ -40,29 +34,38 @@ def league(plays: Sequence[Play], identities: Identities) -> list[Regular]:
 
     A name that has played nothing but quizzes is taken for a team's, and is left out.
     """
-    regulars: dict[str, Regular] = {}
-    for play in (each for each in plays if not each.kind.has_teams):
-        for finish in play.finishes:
-            if finish.person and finish.person not in regulars:
-                is_hidden = finish.person in identities.hidden
-                regulars[finish.person] = Regular(finish.name, hidden=is_hidden)
-    counted = [each for each in plays if each.counts]
-    for play in counted:
-        _count(play, {f.seat: regulars[f.person] for f in play.finishes if f.person in regulars})
-    _rate(counted, regulars)
+    known = {f.person for play in plays if not play.kind.has_teams for f in play.finishes}
+    regulars = _totals(
+        plays, lambda finish: finish.person if finish.person in known else None, identities
+    )
+    _rate([each for each in plays if each.counts], regulars)
     return sorted(regulars.values(), key=lambda r: (r.hidden, not r.games, -r.rating, r.name))
 
 
-def _count(play: Play, by_seat: dict[int, Regular]) -> None:
-    seats = play.entry.summary.seats if play.entry.summary else ()
-    reactions = {each.seat: each.best_reaction_us for each in seats}
-    for finish in play.present:
-        if regular := by_seat.get(finish.seat):
-            regular.games += 1
-            regular.wins += finish.is_winner
-            if us := reactions.get(finish.seat):
-                best_us = regular.best_reaction_us
-                regular.best_reaction_us = us if best_us is None else min(us, best_us)
+def _anyone(finish: Finish) -> str | None:
+    return None if finish.is_bot else finish.person or finish.name.casefold()
+
+
+def _totals(
+    plays: Sequence[Play], who: Callable[[Finish], str | None], identities: Identities
+) -> dict[str, Regular]:
+    """`who` says whose game a finish was, if anyone's."""
+    totals: dict[str, Regular] = {}
+    for play in plays:
+        seats = play.entry.summary.seats if play.entry.summary else ()
+        reactions = {each.seat: each.best_reaction_us for each in seats}
+        for finish in play.finishes:
+            if (person := who(finish)) is None:
+                continue
+            if person not in totals:
+                totals[person] = Regular(finish.name, hidden=person in identities.hidden)
+            if play.counts and not finish.is_absent:
+                regular = totals[person]
+                regular.games += 1
+                regular.wins += finish.is_winner
+                if us := reactions.get(finish.seat):
+                    regular.best_reaction_us = min(us, regular.best_reaction_us or us)
+    return totals
 
 
 def _rate(plays: Iterable[Play], regulars: dict[str, Regular]) -> None:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from companion.people.edits import Strike
 from companion.people.identities import Identities, is_nameless
 from companion.records.history import HistoryEntry
-from companion.records.old_summaries import result_of_old
+from companion.records.old_records import result_of_old
 from companion.records.result import Result
 from companion.text.messages import Words
 

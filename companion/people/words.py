@@ -13,7 +13,9 @@ def points_words(points: float) -> Message:
     return number_words(round(points, 2))
 
 
-def outcome_words(play: Play) -> Message:
+def outcome_words(play: Play | None) -> Message:
+    if play is None:
+        return say("unreadable")
     if play.is_struck:
         return say("struck: it does not count")
     if play.entry.summary is None:

@@ -36,8 +36,6 @@ class Header(Struct, frozen=True, kw_only=True):
     seed: int = 0
     options: dict[str, Any] = {}
     date: str = ""
-    extras: dict[str, Any] = {}
-    """Any other keys. In the file they stand beside those above."""
 
     def __post_init__(self) -> None:
         if len(self.seating) != len(self.players) or len(self.seats) > len(self.players):

@@ -12,6 +12,8 @@ import msgspec
 
 from companion.errors import BadInput
 from companion.records.lines import FORMAT, Header
+from companion.records.old_records import with_old_options
+from companion.text.files import read_capped
 
 MOST_BYTES = 64 << 20
 MOST_LINE_BYTES = 64 << 10
@@ -77,7 +79,7 @@ class _NewerFormat(BadLine):
 
 def read_record(path: Path) -> LoadedRecord:
     """Read as much of a record as is good. Raises `BadInput` if not even its header is."""
-    raw = _bytes_of(path)
+    raw = read_capped(path, MOST_BYTES, "the most that a record may be.")
     data = _as_utf8(raw)
     # A power cut can leave zeros where the last block was to be.
     end = (
@@ -131,8 +133,7 @@ def parse_header(line: bytes) -> Header:
             f"format {FORMAT}. Update Dibs"
         )
     try:
-        extras = {key: fields[key] for key in fields.keys() - Header.__struct_fields__}
-        return msgspec.convert(fields | {"extras": extras}, Header)
+        return with_old_options(msgspec.convert(fields, Header), fields)
     except msgspec.ValidationError as error:
         raise BadLine(str(error)) from error
 
@@ -160,17 +161,6 @@ def _as_utf8(raw: bytes) -> bytes:
 
 def _line_ends(data: bytes) -> int:
     return data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1) if path.stat().st_size <= MOST_BYTES else None
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    if data is None or len(data) > MOST_BYTES:
-        raise BadInput(f"{path} is over {MOST_BYTES >> 20} MB, the most that a record may be.")
-    return data
 
 
 def _at(path: Path, number: int, cause: str) -> str:

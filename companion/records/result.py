@@ -1,6 +1,6 @@
 """The result of a game. It is worked out once, stored in the summary, and then only read."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -40,6 +40,11 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return next((each.score for each in self.places if each.seat == seat), None)
 
 
+def places_of(merits: Sequence[object]) -> list[int]:
+    """The place of each of these, which are in order. Equals share one, as in 1, 1, 3."""
+    return [merits.index(each) + 1 for each in merits]
+
+
 def ranked(
     seats: Iterable[int],
     scores: Mapping[int, int] | None,
@@ -68,12 +73,12 @@ def ranked(
 
     has_places = scores is not None if winners is None else bool(winners)
     in_order = sorted((merit(seat), seat) for seat in seats)
-    merits = [each for each, _ in in_order]
+    places = places_of([each for each, _ in in_order])
     return tuple(
         Placed(
             seat,
-            merits.index(own) + 1 if has_places and seat not in absent else None,
+            place if has_places and seat not in absent else None,
             None if scores is None or seat in absent else scores.get(seat, 0),
         )
-        for own, seat in in_order
+        for place, (_, seat) in zip(places, in_order, strict=True)
     )

@@ -151,9 +151,8 @@ def encode(line: Header | Action) -> bytes:
     content: object = line
     if isinstance(line, Header):
         fields = msgspec.structs.asdict(line)
-        del fields["extras"]
         for key in "id", "series", "is_demo":
             if not fields[key]:
                 del fields[key]
-        content = fields | line.extras
+        content = fields
     return msgspec.json.format(msgspec.json.encode(content), indent=0) + b"\n"

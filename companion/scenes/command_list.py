@@ -12,7 +12,7 @@ from companion.text.messages import Words, say
 SHOW_COMMANDS = Request("show_commands")
 """With a seat, it shows that seat's."""
 HIDE_COMMANDS = Request("hide_commands")
-HOST_MENU = Command("list_open", say("More"), holding(Button.A), in_menu=False, on_phone=False)
+HOST_MENU = Command("list_open", say("More"), holding(Button.A), in_menu=False)
 """A scene offers this, to let the host's two buttons reach the commands that have no gesture."""
 CHOOSE_FROM_THE_LIST = Command("list_choose", say("Choose"), tapping(Button.A))
 WORKING_THE_LIST = (

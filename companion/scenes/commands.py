@@ -1,12 +1,13 @@
 """Commands: what can be done now. Buttons, hints, seat menus and touch all come from these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from companion.inputs.presses import Button, Press
+from companion.inputs.presses import Argument, Button, Press
 from companion.text.messages import Words
 from firmware_bridge.stamps import Stamp
 
@@ -61,18 +62,20 @@ class Command(Struct, frozen=True, omit_defaults=True):
     id: str
     label: Words
     gesture: Gesture | None = None
-    argument: int | str | None = None
+    argument: Argument = None
     """Tells apart commands that share an id, and so a method."""
     hint: Words | None = None
     """Its words at the foot of the screen, if not the label. With "", it has no hint."""
     in_menu: bool = True
     """Whether a seat that lacks its buttons gets it in that seat's menu."""
-    choices: tuple[int, ...] = ()
+    choices: tuple[Argument, ...] = ()
     """Further arguments, of which a touch may give one."""
     numbers: tuple[int, int] | None = None
     """With the least and the most, it takes a number. Only a phone can give it, by typing one."""
-    on_phone: bool = True
-    """Whether a phone gets a button for it. One that moves a cursor needs none."""
+    takes_text: bool = False
+    """The same, for any text."""
+    is_private: bool = False
+    """Whether only its own seat's phone may show it. The shared screen has its `hint` alone."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.gesture, Gesture | None):
@@ -81,12 +84,18 @@ class Command(Struct, frozen=True, omit_defaults=True):
     def uses(self, button: Button) -> bool:
         return self.gesture is not None and button in self.gesture.buttons
 
-    def answers(self, id_: str, argument: int | str | None, number: int | None = None) -> bool:
-        if self.numbers and not (
-            number is not None and self.numbers[0] <= number <= self.numbers[1]
-        ):
-            return False
-        return id_ == self.id and (argument == self.argument or argument in self.choices)
+    def answers(self, id_: str, argument: Argument, *, is_typed: bool = False) -> bool:
+        is_for_typing = self.takes_text or self.numbers is not None
+        has_argument = argument == self.argument or argument in self.choices
+        return id_ == self.id and has_argument and is_typed == is_for_typing
+
+
+def in_public(commands: Sequence[Command]) -> Sequence[Command]:
+    """What the shared screen may know. A private command is there only for its buttons."""
+    if not any(each.is_private for each in commands):
+        return commands
+    kept = (each for each in commands if each.gesture or not each.is_private)
+    return [replace(each, label="") if each.is_private else each for each in kept]
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +116,7 @@ class Order:
     is_from_menu: bool = False
     number: int = 0
     """What was typed, for a command that takes a number."""
+    text: str = ""
     touched_on: str = ""
     """For a touch, the window or the phone that it was on."""
     is_same_spot: bool = False
@@ -120,6 +130,11 @@ class Order:
     def by_press(cls, command: Command, press: Press, host_ns: int) -> "Order":
         seat = press.control.seat or 0
         return cls(command.id, command.argument, seat, press.stamp, host_ns, press.host_ns, press)
+
+
+def handler_of(order: Order, *owners: object) -> Callable[[Order], None] | None:
+    """The method `on_ID` of the first of these that has one."""
+    return next(filter(None, (getattr(each, f"on_{order.id}", None) for each in owners)), None)
 
 
 def moment(host_ns: int) -> Stamp:

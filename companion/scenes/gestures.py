@@ -1,11 +1,19 @@
 """Turns one hand's presses and releases into the commands that they mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from companion.inputs.holds import HoldDetector
-from companion.inputs.presses import HOST_BUTTONS, Horizon, Press, Release
+from companion.inputs.presses import (
+    COLOUR_BUTTONS,
+    HOST_BUTTONS,
+    Button,
+    Control,
+    Horizon,
+    Press,
+    Release,
+)
 from companion.scenes.commands import Command, Order
 from companion.text.messages import Words, say
 from firmware_bridge.stamps import ms
@@ -119,7 +127,41 @@ class GestureReader:
         return Holding(hold.press.control.seat or 0, hold.meaning, hold.press.host_ns, hold.due_ns)
 
 
+class Readers:
+    """A reader for each hand at the table."""
+
+    def __init__(self) -> None:
+        self._by_hand: dict[Control, GestureReader] = {}
+
+    def __iter__(self) -> Iterator[GestureReader]:
+        return iter(list(self._by_hand.values()))
+
+    def of(self, control: Control) -> GestureReader | None:
+        return self._by_hand.get(_hand_of(control))
+
+    def of_colours(self, seat: int) -> GestureReader | None:
+        return self.of(Control(seat, Button.GRAY))
+
+    def made_for(self, control: Control, *, has_seat_menus: bool) -> GestureReader:
+        if (hand := _hand_of(control)) not in self._by_hand:
+            waits = has_seat_menus and hand.button is Button.CLAIM
+            self._by_hand[hand] = GestureReader(holds_until_release=waits)
+        return self._by_hand[hand]
+
+    def clear(self) -> None:
+        self._by_hand.clear()
+
+
+def _hand_of(control: Control) -> Control:
+    """One control that stands for all those that can make a chord with this one."""
+    if control.button in HOST_BUTTONS:
+        return Control(None, Button.A)
+    if control.button in (*COLOUR_BUTTONS, Button.EXTRA):
+        return Control(control.seat, Button.GRAY)
+    return control
+
+
 def _too_short(command: Command) -> Words:
-    if command.label:
-        return say("{command}: hold it longer", command=command.label)
+    if words := command.label or command.hint:
+        return say("{command}: hold it longer", command=words)
     return say("Hold it longer")

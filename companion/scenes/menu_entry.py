@@ -1,7 +1,7 @@
 """The rows that games and applications add to the menus."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
@@ -25,3 +25,5 @@ class MenuTools:
 
     front: Sequence[MenuEntry] = ()
     set_up: Sequence[MenuEntry] = ()
+    commands: Mapping[str, tuple[str, Callable[[Table], Scene]]] = field(default_factory=dict)
+    """Each `dibs NAME` that it adds, with its line of help and the scene that it opens."""

@@ -1,5 +1,6 @@
 """Players give their names. Several may do so at once, each with their own buttons."""
 
+import unicodedata
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -16,10 +17,8 @@ from companion.text.messages import Words, say
 from companion.text.names import animal_of, is_blank, printable
 from firmware_bridge.stamps import seconds
 
-ASK_NAME = Command("ask_name", say("Your name"), pressing(Button.BROWN), on_phone=False)
-NEXT_NAME = Command(
-    "name_next", say("Your name"), pressing(Button.TAB), in_menu=False, on_phone=False
-)
+ASK_NAME = Command("ask_name", say("Your name"), pressing(Button.BROWN))
+NEXT_NAME = Command("name_next", say("Your name"), pressing(Button.TAB), in_menu=False)
 
 _IDLE_NS = seconds(60)
 _WAYS = (0, -1), (0, 1), (-1, 0), (1, 0)
@@ -81,6 +80,10 @@ class NameEntries:
             Command("name_cancel", say("Cancel"), pressing(Button.ESCAPE)),
         ]
 
+    def phone_commands(self) -> list[Command]:
+        """The host's phone can type any name that is open."""
+        return [Command("name_typed", "", argument=seat, takes_text=True) for seat in self.open]
+
     def ask(self, seat: int, host_ns: int, *, is_by_touch: bool = False) -> None:
         """Opens a seat's entry. It has a cursor if that seat has buttons to move one."""
         chosen, claim = self._table.settings[Buttons].chosen(), Control(seat, Button.CLAIM)
@@ -92,7 +95,8 @@ class NameEntries:
 
     def obey(self, order: Order) -> bool:
         """Returns whether the order was one of its own."""
-        if order.id != ASK_NAME.id and not order.id.startswith("name_"):
+        is_in_an_entry = bool(self.open) and order.id.startswith("name_")
+        if not (is_in_an_entry or order.id in (ASK_NAME.id, NEXT_NAME.id)):
             return False
         self.closes_ns = order.host_ns + _IDLE_NS
         chosen = self._table.settings[Buttons].chosen()
@@ -101,6 +105,8 @@ class NameEntries:
         if order.id == ASK_NAME.id:
             is_by_touch = order.press is None and not order.is_from_menu
             self.ask(order.seat, order.host_ns, is_by_touch=is_by_touch)
+        elif order.id == "name_typed":
+            self._take_whole(order.argument, order.text)
         elif order.id == NEXT_NAME.id:
             self._go_to_the_next()
         elif order.id in ("name_enter", "name_back") and not is_by_key:
@@ -187,6 +193,12 @@ class NameEntries:
             if len(key) == 1:
                 self._check_room(seat)
             spelling.press(key)
+
+    def _take_whole(self, seat: int, text: str) -> None:
+        if len(text) > (most := self.open[seat].most_letters):
+            self._table.announce(Refused(None, say("A name has {most} letters at most", most=most)))
+        else:
+            self._finish(seat, printable(unicodedata.normalize("NFC", text)))
 
     def _check_room(self, seat: int) -> None:
         if len(self.open[seat].text) == (most := self.open[seat].most_letters):

@@ -1,26 +1,46 @@
-"""Finds the command that a phone asks for, if that is on offer."""
+"""Turns what a phone asks for into an order, if that command is on offer."""
 
+import dataclasses
 from collections.abc import Sequence
 
-from companion.inputs.presses import Request
 from companion.scenes.command_list import HOST_MENU
-from companion.scenes.commands import Command
+from companion.scenes.commands import Command, Order
 from companion.scenes.events import Refusal
 from companion.scenes.names import ASK_NAME
-from companion.text.messages import say
+from companion.scenes.number_entry import NO_SUM, typed_sum
+from companion.text.messages import Words, say
 from companion.text.names import signed
+from firmware_bridge.stamps import ms
 
-_COVER_THE_SCREEN = ASK_NAME.id, HOST_MENU.id
+_ONE_TAP_NS = ms(500)
+"""A finger sends a typed score as it lands on a button, and that button's command as it lifts."""
+ONLY_AT_THE_TABLE = ASK_NAME.id, HOST_MENU.id
+"""They cover the shared screen, and a phone has its own ways to do both."""
 
 
-def command_for_phone(request: Request, offered: Sequence[Command]) -> Command | None:
-    """None if it is not on offer. Raises `Refusal` for a typed number that is out of range."""
-    asked = request.id, request.argument, request.number
-    found = next((each for each in offered if each.answers(*asked)), None)
-    if found and request.id not in _COVER_THE_SCREEN:
-        return found
-    for command in offered:
-        if command.id == request.id and command.numbers:
-            least, most = map(signed, command.numbers)
-            raise Refusal(say("Type a number from {least} to {most}", least=least, most=most))
-    return None
+class PhoneOrders:
+    """Checks each tap, and reads any number that came with it."""
+
+    def __init__(self) -> None:
+        self._slips: dict[int, tuple[int, Words]] = {}
+        """When each phone last sent a score that was refused, and why."""
+
+    def checked(
+        self, order: Order, typed: str | None, offered: Sequence[Command]
+    ) -> tuple[Order, Command] | None:
+        """None if it is not on offer. Raises `Refusal` for a number that will not do."""
+        slipped_ns, why = self._slips.pop(order.seat, (None, ""))
+        if typed is None and slipped_ns and order.host_ns - slipped_ns < _ONE_TAP_NS:
+            raise Refusal(why)  # The tap that sent that score must not go on without it.
+        is_typed = typed is not None
+        found = (c for c in offered if c.answers(order.id, order.argument, is_typed=is_typed))
+        if (command := next(found, None)) is None or order.id in ONLY_AT_THE_TABLE:
+            return None
+        if command.numbers is None:
+            return dataclasses.replace(order, text=typed or ""), command
+        number, (least, most) = typed_sum(typed or ""), command.numbers
+        if number is not None and least <= number <= most:
+            return dataclasses.replace(order, number=number), command
+        why = say("Type a number from {least} to {most}", least=signed(least), most=signed(most))
+        self._slips[order.seat] = order.host_ns, NO_SUM if number is None else why
+        raise Refusal(self._slips[order.seat][1])

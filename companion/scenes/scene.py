@@ -8,9 +8,8 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
+from companion.errors import DibsError
 from companion.inputs.presses import (
-    COLOUR_BUTTONS,
-    HOST_BUTTONS,
     Button,
     Control,
     Horizon,
@@ -19,6 +18,7 @@ from companion.inputs.presses import (
     Request,
     Submission,
 )
+from companion.panels.views import View, Viewer
 from companion.scenes.command_list import (
     CHOOSE_FROM_THE_LIST,
     HIDE_COMMANDS,
@@ -28,22 +28,23 @@ from companion.scenes.command_list import (
     CommandList,
 )
 from companion.scenes.command_overlay import CommandOverlay, works_the_list
-from companion.scenes.commands import Command, Order
+from companion.scenes.commands import Command, Order, in_public
 from companion.scenes.events import Cue, Refusal, Refused
-from companion.scenes.gestures import GestureReader, Holding
+from companion.scenes.gestures import Holding, Readers
+from companion.scenes.jobs import Jobs, Value
 from companion.scenes.names import ASK_NAME, NEXT_NAME, NameEntries
-from companion.scenes.phone_orders import command_for_phone
+from companion.scenes.phone_orders import PhoneOrders
 from companion.scenes.players import Players
 from companion.scenes.seat_menu import SeatMenus, SeatMenuView, rows_for
 from companion.scenes.services import Table
 from companion.scenes.spelling import SpellingView
-from companion.scenes.view import View, Viewer
+from companion.settings.buttons import KEYS
 from companion.text.messages import Words, say
 
 ALL_SEATS = range(1, 9)
 _SHOW_CODES = (
     Command("show_code", say("Invite phones"), argument="join", in_menu=False),
-    Command("show_code", say("The host’s code"), argument="host", in_menu=False, on_phone=False),
+    Command("show_code", say("The host’s code"), argument="host", in_menu=False),
 )
 _DROPPED_OUT = say("The buttons dropped out just then. Try again")
 
@@ -72,6 +73,8 @@ class Scene(ABC):
     """Whether players' phones can act in it. The host's always can."""
     is_gathering = False
     """Whether players are still taking their seats, so that a claim is no race."""
+    is_private = False
+    """Whether it is the host's business, which other phones and the watch page are not shown."""
     notices: tuple[Words, ...] = ()
     keys: Mapping[str, Control | None] = MappingProxyType({})
     """Keys that mean something else here, or nothing, unless the settings bind them."""
@@ -80,7 +83,9 @@ class Scene(ABC):
         self.table = table
         self.now_ns = table.now_ns if now_ns is None else now_ns
         self.is_closed = False
-        self._readers: dict[Control, GestureReader] = {}
+        self.readers = Readers()
+        self._jobs = Jobs(table.in_background)
+        self._phone_orders = PhoneOrders()
         self._menus = SeatMenus(table.announce, self._on_long_hold, self._obey_if_offered)
         self._names: NameEntries | None = None
         self._overlay = CommandOverlay()
@@ -91,6 +96,10 @@ class Scene(ABC):
     @abstractmethod
     def view(self, viewer: Viewer) -> View:
         """What this viewer sees."""
+
+    def public_view(self) -> View:
+        """What anyone may see who has the address of the watch page."""
+        return self.view("table")
 
     @property
     def players(self) -> Players:
@@ -164,6 +173,7 @@ class Scene(ABC):
 
     def close(self) -> None:
         self.is_closed = True
+        self._jobs.forget()
 
     # What the table calls.
 
@@ -171,14 +181,14 @@ class Scene(ABC):
         """Takes presses whose windows overlap. The horizon is at the last of them, or later."""
         for press in presses:
             self.advance(horizon.until(press.host_ns))
-            self._make_way_for(press)
+            self._close_overlays(press)
             if not self.is_closed and not self._is_for_a_menu(press):
                 self._read_gesture(press, self._commands_for(press.control))
 
     def release(self, release: Release, horizon: Horizon) -> None:
         self.advance(horizon.until(release.host_ns))
         self._menus.release(release)
-        if reader := self._readers.get(_hand_of(release.control)):
+        if reader := self.readers.of(release.control):
             was_held = reader.detector.hold is not None
             order, excuse, reader.excuse = reader.release(release), reader.excuse, None
             self._obey_if_offered(order)
@@ -200,7 +210,6 @@ class Scene(ABC):
                 stamp,
                 host_ns,
                 host_ns,
-                number=what.number or 0,
                 touched_on=source,
                 is_same_spot=what.is_same_spot,
             )
@@ -225,8 +234,9 @@ class Scene(ABC):
     def step_to(self, horizon: Horizon) -> None:
         """One step, to a horizon that is no later than the next deadline."""
         self._horizon, self.now_ns = horizon, max(self.now_ns, horizon.host_ns)
+        self._jobs.hand_on()
         self.step()
-        for reader in list(self._readers.values()):
+        for reader in self.readers:
             self._obey_if_offered(reader.advance(horizon))
         self._menus.advance(horizon)
         if self._names and self._names.open and self.now_ns >= (self._names.closes_ns or 0):
@@ -234,13 +244,13 @@ class Scene(ABC):
 
     def next_deadline(self, after_ns: int) -> int | None:
         """One before `after_ns` is waiting for the horizon, which a device's report will move."""
-        holds = (due for reader in self._readers.values() for due in reader.deadlines())
+        holds = (due for reader in self.readers for due in reader.deadlines())
         names_ns = self._names.closes_ns if self._names else None
         deadlines = *self.deadlines(), *holds, *self._menus.deadlines(), names_ns
         return min((due for due in deadlines if due and due > after_ns), default=None)
 
     def holds(self) -> tuple[Holding, ...]:
-        return tuple(hold for reader in self._readers.values() if (hold := reader.holding()))
+        return tuple(hold for reader in self.readers if (hold := reader.holding()))
 
     def menus(self) -> dict[int, SeatMenuView]:
         return self._menus.view()
@@ -254,12 +264,12 @@ class Scene(ABC):
         return self._names.view() if self._names else {}
 
     def command_list(self) -> CommandList | None:
-        return self._overlay.view(self.table_commands, self.commands_of, self.players)
+        return self._overlay.view(self._host_commands, self.commands_of, self.players)
 
     def phone_commands(self, seat: int) -> Sequence[Command]:
         """What a seat's phone, or as 0 the host's, can do. A seat's has none of the table's."""
         if not seat:
-            return self.table_commands()
+            return *self.table_commands(), *(self._names.phone_commands() if self._names else ())
         return self.seat_commands(seat) if self.takes_phones else ()
 
     def commands_of(self, seat: int) -> Sequence[Command]:
@@ -268,14 +278,14 @@ class Scene(ABC):
         if names and seat in names.open:
             return names.seat_commands(seat)
         if seat:
-            return self.seat_commands(seat)
+            return in_public(self.seat_commands(seat))
         if names and names.open:
             return names.table_commands()
         if self._overlay.is_host_menu:
             return WORKING_THE_LIST
         asking = (c for each in self.players for c in self.seat_commands(each)) if names else ()
         name = next((command for command in asking if command.id == ASK_NAME.id), None)
-        own = self.table_commands()
+        own = self._host_commands()
         return (*own, replace(NEXT_NAME, hint=name.hint)) if name else own
 
     # For a subclass to call.
@@ -284,10 +294,26 @@ class Scene(ABC):
         """Tells a seat, or as 0 the host, why something cannot be done."""
         self.table.announce(Refused(seat or None, reason))
 
-    def excuse_colours(self, seat: int, reason: Words | None) -> None:
-        """If the colours that this seat has down are let go with no hold done, it is told this."""
-        if reader := self._readers.get(Control(seat, Button.GRAY)):
-            reader.excuse = reason
+    def when_done(
+        self,
+        work: Callable[[], Value],
+        then: Callable[[Value], object],
+        failed: Callable[[DibsError], object] | None = None,
+    ) -> None:
+        """Runs `work` on another thread, and gives its outcome to `then` on this one.
+
+        A `DibsError` goes to `failed`, or else becomes a notice.
+        """
+        self._jobs.when_done(work, then, failed or self._note_failure)
+
+    def ask_for_text(self, order: Order, prompt: Words, then: Callable[[str], None]) -> None:
+        """Opens an entry for whoever gave this order, to spell, type or send from a phone."""
+        is_by_a_key = order.press is None or order.press.where.source == KEYS
+        wired = [] if is_by_a_key else self.table.seating.wired_seats()
+        self._names = NameEntries(self.table, dict, lambda _, text: then(text), prompt=prompt)
+        self._names.obey(
+            replace_fields(order, id=ASK_NAME.id, seat=order.seat or next(iter(wired), 1))
+        )
 
     def has(self, seat: int, *buttons: Button) -> bool:
         """Whether that seat has all these buttons within reach."""
@@ -307,15 +333,10 @@ class Scene(ABC):
 
     def colour_hold(self, seat: int) -> tuple[Command, int] | None:
         """What a seat is holding its colours for, and until when they are known to be down."""
-        reader = self._readers.get(Control(seat, Button.GRAY))
+        reader = self.readers.of_colours(seat)
         if reader is None or (hold := reader.detector.hold) is None:
             return None
         return hold.meaning, min(hold.due_ns, reader.detector.lasted_ns(self._horizon))
-
-    def cancel_colour_hold(self, seat: int) -> None:
-        """The colours that this seat has down will do nothing more."""
-        if reader := self._readers.get(Control(seat, Button.GRAY)):
-            reader.cancel()
 
     def code_commands(self) -> list[Command]:
         """Once phones are invited, these show their codes."""
@@ -324,11 +345,17 @@ class Scene(ABC):
     def on_show_code(self, order: Order) -> None:
         self.table.show_codes(*self.table.phones.codes(order.argument))
 
-    def _make_way_for(self, press: Press) -> None:
+    def _note_failure(self, error: DibsError) -> None:
+        self.notices = tuple(dict.fromkeys((*self.notices, str(error))))
+
+    def _host_commands(self) -> Sequence[Command]:
+        return in_public(self.table_commands())
+
+    def _close_overlays(self, press: Press) -> None:
         """Any press closes the list of commands. A seat's comes after an undecided host button."""
         self._overlay.listed_seat = None
         self._overlay.is_host_menu &= press.control.seat is None
-        if press.control.seat and (host := self._readers.get(Control(None, Button.A))):
+        if press.control.seat and (host := self.readers.of(Control(None, Button.A))):
             self._obey_if_offered(host.decide())
 
     def _has_name_open(self, seat: int | None) -> bool:
@@ -342,7 +369,7 @@ class Scene(ABC):
         own = self.commands_of(control.seat or 0)
         if control.seat is None or self._has_name_open(control.seat):
             return own
-        return own if any(each.uses(control.button) for each in own) else self.table_commands()
+        return own if any(each.uses(control.button) for each in own) else self._host_commands()
 
     def _take_touch(self, order: Order) -> None:
         is_listing = order.id == SHOW_COMMANDS.id and self.has_seat_menus
@@ -355,14 +382,14 @@ class Scene(ABC):
         seat = order.seat
         try:
             offered = *self.phone_commands(seat), *self.late_commands(seat, order.host_ns)
-            command = command_for_phone(request, offered)
+            checked = self._phone_orders.checked(order, request.typed, offered)
         except Refusal as refusal:
             self.refuse(seat, refusal.reason)
             return
-        if command is None:
+        if checked is None:
             self.refuse(seat, self.why_not(seat))
-        elif not self._is_a_repeat(order, command):
-            self.obey(order)
+        else:
+            self._carry_out(*checked)
 
     def _is_a_repeat(self, order: Order, command: Command | None) -> bool:
         """If it is not, and takes a step, it is noted. A press has been checked as it came."""
@@ -373,11 +400,7 @@ class Scene(ABC):
         return False
 
     def _read_gesture(self, press: Press, commands: Sequence[Command]) -> None:
-        hand = _hand_of(press.control)
-        if hand not in self._readers:
-            waits = self.has_seat_menus and hand.button is Button.CLAIM
-            self._readers[hand] = GestureReader(holds_until_release=waits)
-        reader = self._readers[hand]
+        reader = self.readers.made_for(press.control, has_seat_menus=self.has_seat_menus)
         if self.table.repeats.has_press(press):  # It may still be held, for something else.
             reader.press(press, [c for c in commands if c.gesture and c.gesture.kind == "hold"])
             reader.excuse = None
@@ -388,7 +411,7 @@ class Scene(ABC):
 
     def _offered(self, seat: int) -> list[Command]:
         own = self.commands_of(seat)
-        return [*own, *self.table_commands()] if seat and not self._has_name_open(seat) else [*own]
+        return [*own, *self._host_commands()] if seat and not self._has_name_open(seat) else [*own]
 
     def _obey_if_offered(self, order: Order | None) -> bool:
         """A hold, a menu or a touch takes time, in which its command may have been withdrawn."""
@@ -402,7 +425,7 @@ class Scene(ABC):
     def _carry_out(self, order: Order, command: Command | None = None) -> None:
         if self._is_a_repeat(order, command):
             return
-        if order.id == HOST_MENU.id or works_the_list(order):
+        if order.id == HOST_MENU.id or (self._overlay.is_host_menu and works_the_list(order)):
             self.table.announce(Cue("move"))
             if chosen := self._overlay.work_host_menu(order, self.table_commands()):
                 self._obey_if_offered(replace_fields(order, id=chosen.id, argument=chosen.argument))
@@ -412,7 +435,7 @@ class Scene(ABC):
     def _on_long_hold(self, press: Press) -> list[Command]:
         """The commands for that seat's menu: those for which it lacks the buttons."""
         seat, seating = press.control.seat or 0, self.table.seating
-        if reader := self._readers.get(_hand_of(press.control)):
+        if reader := self.readers.of(press.control):
             reader.cancel()
         if self.learns_buttons:
             seating.assume_claims_alone(press.where.source)
@@ -423,15 +446,6 @@ class Scene(ABC):
 
     def _lacking(self, seat: int) -> list[Command]:
         return rows_for(self._offered(seat), self.table_commands(), partial(self.has, seat))
-
-
-def _hand_of(control: Control) -> Control:
-    """One control that stands for all those that can make a chord with this one."""
-    if control.button in HOST_BUTTONS:
-        return Control(None, Button.A)
-    if control.button in (*COLOUR_BUTTONS, Button.EXTRA):
-        return Control(control.seat, Button.GRAY)
-    return control
 
 
 Opening = Callable[[Table], Scene]

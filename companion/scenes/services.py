@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
 from companion.inputs.debounce import Health
 from companion.inputs.presses import Input
@@ -12,6 +12,7 @@ from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.codes import Code, Role
 from companion.scenes.events import Cue, Event
+from companion.scenes.jobs import Value
 from companion.scenes.repeats import Repeats
 from companion.scenes.seating import Seating
 from companion.settings.sections import Settings
@@ -19,8 +20,6 @@ from firmware_bridge.stamps import Window
 
 if TYPE_CHECKING:
     from companion.scenes.scene import Scene
-
-Value = TypeVar("Value")
 
 
 class Record(Protocol):

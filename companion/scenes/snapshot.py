@@ -5,14 +5,13 @@ from typing import Any
 from msgspec import Struct
 
 from companion.inputs.presses import Request, Typed
+from companion.panels.views import AnyView
 from companion.scenes.codes import Code
 from companion.scenes.command_list import CommandList
-from companion.scenes.commands import Command
 from companion.scenes.gestures import Holding
 from companion.scenes.hints import Hands, Hint
 from companion.scenes.seat_menu import SeatMenuView
 from companion.scenes.spelling import SpellingView
-from companion.scenes.view import AnyView
 from companion.settings.sections import Screen
 from companion.text.messages import Words
 from firmware_bridge.reports import Line
@@ -25,6 +24,7 @@ class Happening(Struct, frozen=True):
     host_ns: int
     sound: str | None
     fields: dict[str, Any]
+    is_public: bool = True
 
 
 class Snapshot(Struct, frozen=True):
@@ -33,27 +33,27 @@ class Snapshot(Struct, frozen=True):
     view: AnyView
     since_ns: int
     """When this scene began."""
-    commands: tuple[Command, ...]
-    """What this viewer can do. The shared screen has its hints instead."""
-    hints: tuple[Hint, ...]
+    screen: Screen
+    happenings: tuple[Happening, ...]
     holds: tuple[Holding, ...]
     menus: dict[int, SeatMenuView]
     names: dict[int, SpellingView]
     """The names that are being entered."""
-    command_list: CommandList | None
-    has_command_list: bool
-    """Whether a touch can ask for one."""
-    hands: Hands
-    happenings: tuple[Happening, ...]
-    notices: tuple[Words, ...]
-    keys: dict[str, str]
-    """The keys to show beside the buttons, if any, by the names of their controls."""
     precision: Words
     """How finely claims are judged, and on what. Empty on a screen that judges none."""
-    screen: Screen
-    volume: int
-    takes_text: bool
     is_leisurely: bool
+    is_for_watchers: bool = False
+    """If so, it has none of what follows, but perhaps an invitation."""
+    hints: tuple[Hint, ...] = ()
+    command_list: CommandList | None = None
+    has_command_list: bool = False
+    """Whether a touch can ask for one."""
+    hands: Hands = "buttons"
+    notices: tuple[Words, ...] = ()
+    keys: dict[str, str] = {}
+    """The keys to show beside the buttons, if any, by the names of their controls."""
+    volume: int = 0
+    takes_text: bool = False
     codes: tuple[Code, ...] = ()
     invitation: tuple[Code, ...] = ()
     """What a phone scans to join, for a lobby to show."""

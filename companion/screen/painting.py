@@ -4,9 +4,10 @@ import importlib
 
 from pygame import Surface
 
+from companion.match.views import MatchView
+from companion.panels.views import AnyView
 from companion.scenes.hints import Hint
 from companion.scenes.snapshot import Snapshot
-from companion.scenes.view import AnyView
 from companion.screen import theme
 from companion.screen.drawing.canvas import LANDSCAPE, PORTRAIT, SPRITES, Canvas, Stage
 from companion.screen.drawing.fonts import BODY
@@ -33,6 +34,13 @@ def draw_frame(
     surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame | None = None
 ) -> Frame:
     """`before` is the frame that the surface still shows, if it does."""
+    frame = list_layers(surface, snapshot, now_ns, before)
+    repaint(surface, frame.layers, before.layers if before else ())
+    return frame
+
+
+def list_layers(surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame | None) -> Frame:
+    """The frame that would fill this surface. Nothing is painted."""
     width, height = surface.size
     _draw_in(snapshot.screen.language)
     SPRITES.most_bytes = (12 << 20) + 4 * 4 * width * height
@@ -55,7 +63,6 @@ def draw_frame(
     _draw_notices(whole.at(across / scale / 2, 0), across / scale, notices)
     precision = Text(snapshot.precision, 19, theme.MIST, BODY, stage.width - 40)
     frame.canvas.put(precision, stage.width / 2, stage.height + _FOOTER_HEIGHT / 2 - 4, alpha=0.85)
-    repaint(surface, frame.layers, before.layers if before else ())
     return frame
 
 
@@ -68,7 +75,9 @@ def _has_portrait(view: object) -> bool:
     """Whether its painter can fill a portrait screen, and so can those of the views within it."""
     if not isinstance(view, AnyView):
         return True
-    inner = (getattr(view, name, None) for name in ("match", "board", "lesson"))
+    if isinstance(view, MatchView):
+        return view.photo is not None or _has_portrait(view.cover or view.board)
+    inner = (getattr(view, name, None) for name in ("match", "lesson"))
     painter = importlib.import_module(view.painter)
     return getattr(painter, "HAS_PORTRAIT", False) and all(map(_has_portrait, inner))
 

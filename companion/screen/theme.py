@@ -54,3 +54,9 @@ def darker(colour: str, share: float = 0.3) -> str:
 
 def lighter(colour: str, share: float = 0.3) -> str:
     return mix(colour, WHITE, share)
+
+
+def ink_on(ground: str) -> str:
+    """The colour for words on this ground."""
+    red, green, blue = bytes.fromhex(ground[1:])
+    return INK if 3 * red + 6 * green + blue > 1500 else WHITE

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from companion.inputs.presses import Button, Horizon, Input, Press
 from companion.inputs.tolerances import Tolerances
+from companion.panels.views import Panels, Viewer, notice_view
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
-from companion.scenes.view import PromptView, Viewer
 from companion.text.messages import Message, say, say_count
 from firmware_bridge.stamps import ms, us
 
@@ -73,9 +73,9 @@ class Fairness(Scene):
         if len(self.trials) >= self._wanted:
             self.table.quit()
 
-    def view(self, viewer: Viewer) -> PromptView:
+    def view(self, viewer: Viewer) -> Panels:
         done = say("{done} of {wanted}", done=len(self.trials), wanted=self._wanted)
-        return PromptView(done, asking(self._wanted))
+        return notice_view(done, asking(self._wanted))
 
     def biases(self) -> list[Bias]:
         """The result for each input, in the order of the seats."""

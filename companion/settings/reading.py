@@ -235,3 +235,8 @@ def _wanted(kind: inspect.Type) -> str:
             return "a text in quotes"
         case _:
             return "a text in quotes, or a list of them"
+
+
+def keys_in(path: Path) -> set[str]:
+    """The keys at the top of a TOML file, as Dibs spells them. Raises `BadInput`."""
+    return set(map(spelling, parse(read_text(path), path)))

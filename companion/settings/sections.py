@@ -75,6 +75,8 @@ class PhoneSettings(Struct, frozen=True):
     """The name or number in the codes, if not the one that Dibs finds."""
     wifi_name: Annotated[str, Meta(max_length=32)] = ""
     wifi_password: Annotated[str, Meta(max_length=63)] = ""
+    code_on_watch_page: bool = False
+    """Whether the watch page shows the players' code, as the window does."""
 
 
 @dataclass(frozen=True)

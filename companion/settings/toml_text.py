@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.errors import BadInput
+from companion.text.files import read_capped
 
 MOST_BYTES = 1 << 20
 _MOST_DEPTH = 16
@@ -32,17 +33,9 @@ _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 def read_text(path: Path) -> str:
     """A file's text, with its encoding, line ends and "True" tidied. Raises `BadInput`."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    except ValueError as error:
-        raise BadInput(f"Cannot read {path}: no file can have that name. Check it.") from error
-    if len(raw) > MOST_BYTES:
-        raise BadInput(
-            f"{path} is over 1 MB, too large to be settings, an edition or a game. Check the path."
-        )
+    raw = read_capped(
+        path, MOST_BYTES, "too large to be settings, an edition or a game. Check the path."
+    )
     try:
         text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:

@@ -19,7 +19,7 @@ class Client(Protocol):
         """Takes each event as it happens."""
 
     def update(self, table: RunningTable) -> None:
-        """Called when the picture may have changed. `table.snapshot(viewer)` gives it."""
+        """Called when the picture may have changed. `table.snapshot()` gives it."""
 
 
 class Clients:
@@ -34,7 +34,7 @@ class Clients:
             self._call(methodcaller("tell", event, self._table.scene.players))
 
     def update(self) -> None:
-        self._table.had_news, self._table.has_news = self._table.has_news, False
+        self._table.changed_this_step, self._table.has_news = self._table.has_news, False
         self._call(methodcaller("update", self._table))
 
     def _call(self, method: Callable[[Client], object]) -> None:

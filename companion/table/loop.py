@@ -122,7 +122,10 @@ def _run(
         interval_ns = ms(setup.settings[Tolerances].report_interval_ms)
         polled = WindowInputs(interval_ns, host_clock(), setup.settings[sections.Inputs].gamepads)
         cleanup.callback(store.close)
-        table = _lay_table(setup, polled, store, opening, menu, cleanup)
+        # With no window, only phones can work the menu.
+        has_phones = bool(setup.serve) or setup.settings[sections.PhoneSettings].serve
+        has_menu = not setup.headless or (has_phones and opening is menu)
+        table = _lay_table(setup, polled, store, opening, menu if has_menu else None, cleanup)
         cleanup.callback(table.phones.close)
         _invite_phones(table, setup)
         watching: list[Client] = [terminal, table.phones]
@@ -141,7 +144,7 @@ def _run(
                 events = table.step()
                 clients.tell(events)
                 if setup.headless:
-                    _end_if_pointless(table, terminal, events)
+                    _end_if_pointless(table, terminal, [] if has_menu else events)
                 due_ns, show_ns = table.next_deadline(), shown_ns + _SHOW_AFTER_NS[table.has_news]
                 if _may_light_a_lamp_soon(table, due_ns):
                     show_ns += _LAMPS_FIRST_NS
@@ -182,7 +185,7 @@ def _lay_table(
         settings,
         host_clock,
         opening=opening,
-        menu=None if setup.headless else menu,
+        menu=menu,
         seed=setup.seed,
     )
     table.warnings = warnings

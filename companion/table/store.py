@@ -8,7 +8,7 @@ from companion.errors import DibsError
 from companion.records.lines import Header
 from companion.records.reading import LoadedRecord
 from companion.records.writer import RecordWriter
-from companion.scenes.services import Value
+from companion.scenes.jobs import Value
 from companion.settings.reading import Keys, Sections
 from companion.text.messages import Words
 from firmware_bridge.stamps import Clock

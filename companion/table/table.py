@@ -5,7 +5,7 @@ import os
 import secrets
 import traceback
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 
@@ -24,21 +24,23 @@ from companion.inputs.presses import (
 )
 from companion.match.catalogue import catalogue
 from companion.match.history import Archive
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
+from companion.panels.headline import BETWEEN_GAMES
+from companion.panels.things import LogoPanel
+from companion.panels.views import Panels, View
 from companion.people.known import KnownPlayers
 from companion.records.lines import Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.codes import Code
-from companion.scenes.commands import Command
-from companion.scenes.events import Cue, DeviceChanged, Event, Serving
+from companion.scenes.events import Cue, DeviceChanged, Event, Refused, Serving
 from companion.scenes.hints import NO_OTHER_BUTTONS, Devices, Hint, hints_of
+from companion.scenes.jobs import Value
 from companion.scenes.repeats import Repeats
 from companion.scenes.scene import Opening, Scene
-from companion.scenes.services import Record, Value
+from companion.scenes.services import Record
 from companion.scenes.snapshot import Happening, Snapshot
-from companion.scenes.view import Viewer
 from companion.settings.buttons import KEYS, Buttons
-from companion.settings.sections import Screen, Settings, Sound
+from companion.settings.sections import PhoneSettings, Screen, Settings, Sound
 from companion.table import appliance
 from companion.table.inputs import DeviceNews, Inputs
 from companion.table.phones.phones import Phones
@@ -54,6 +56,7 @@ _NO_KEYBOARD = say("Another window has the keyboard. Click on this one to play o
 _HAPPENINGS_LAST_NS = seconds(5)
 _MOST_HAPPENINGS = 96
 _LEAST_NS_BETWEEN_FAILURES = ms(200)
+_BETWEEN_GAMES = Panels((LogoPanel(),), headline=BETWEEN_GAMES, faces_host=True, has_top_line=False)
 _NO_SOUND = say("No sound. Switch the television on, plug in a speaker, or set the volume to 0.")
 
 
@@ -86,7 +89,7 @@ class RunningTable:
         self.is_done = self.powers_off = self.is_mute = False
         self.has_news = True
         """Whether anything has been pressed or has happened since the last snapshot."""
-        self.had_news = False
+        self.changed_this_step = False
         """What that was, as the clients' update began."""
         self.phones = Phones(self)
         self.warnings: list[Words] = []
@@ -126,7 +129,7 @@ class RunningTable:
                     self._hand_on(step)
             self.scene.advance(self.inputs.timeline.horizon)
             lamps = self.scene.lamps(self.now_ns)
-            if self._layout != self.inputs.layout or self._keys is not self.scene.keys:
+            if self._layout != self.inputs.layout or self._keys != self.scene.keys:
                 self._listen()
         except Exception as error:
             self._recover(error)
@@ -156,15 +159,33 @@ class RunningTable:
         )
         return tuple(printable(each) if isinstance(each, str) else each for each in notices if each)
 
-    def snapshot(self, viewer: Viewer = "table") -> Snapshot:
-        """All that this viewer is to be told now."""
-        while self._happenings and self.now_ns - self._happenings[0].host_ns > _HAPPENINGS_LAST_NS:
-            self._happenings.popleft()
+    def snapshot(self) -> Snapshot:
+        """All that the window is to be told now."""
         try:
-            return self._snapshot(viewer)
+            return self._snapshot()
         except Exception as error:
             self._recover(error)
-            return self._snapshot(viewer)
+            return self._snapshot()
+
+    def public_view(self) -> View:
+        """What anyone may see. Every page takes its headline from this."""
+        return _BETWEEN_GAMES if self.scene.is_private else self.scene.public_view()
+
+    def watchers_snapshot(self, view: View) -> Snapshot:
+        """The window's, with a public view, and without whatever is the host's business."""
+        scene, snapshot = self.scene, self._bare_snapshot(view)
+        has_code = scene.takes_phones and self.settings[PhoneSettings].code_on_watch_page
+        is_open = not scene.is_private
+        return structs.replace(
+            snapshot,
+            screen=structs.replace(self._screen, arrangement="standing"),
+            happenings=tuple(each for each in snapshot.happenings if each.is_public and is_open),
+            holds=tuple(each for each in snapshot.holds if each.seat),
+            menus=snapshot.menus if is_open else {},
+            names=snapshot.names if is_open else {},
+            invitation=self.phones.codes("join")[-1:] if has_code else (),
+            is_for_watchers=True,
+        )
 
     def close(self) -> list[Event]:
         try:
@@ -203,7 +224,9 @@ class RunningTable:
 
     def show(self, what: Event | Cue) -> None:
         self.has_news, fields = True, msgspec.to_builtins(what)
-        self._happenings.append(Happening(next(self._numbers), self.now_ns, what.sound, fields))
+        self._happenings.append(
+            Happening(next(self._numbers), self.now_ns, what.sound, fields, _is_public(what))
+        )
 
     def go(self, scene: Scene) -> None:
         self.scene.close()
@@ -211,7 +234,7 @@ class RunningTable:
             self.inputs.new_game()
         self.scene, self.scene_since_ns, self._failure = scene, self.now_ns, None
         self._codes = ()
-        self.phones.bring_along(scene)
+        self.phones.seat_phones_in(scene)
         self._listen()
 
     def leave(self) -> None:
@@ -255,6 +278,10 @@ class RunningTable:
         self._adopt(self.settings.changed(changes))
         self._store.save_settings(changes, self.settings.kinds())
 
+    @property
+    def language(self) -> str:
+        return self._screen.language
+
     def _adopt(self, settings: Settings) -> None:
         """The window is told the language by its code, so both processes speak the same."""
         self.settings, screen = settings, settings[Screen]
@@ -262,35 +289,39 @@ class RunningTable:
         self._screen = structs.replace(screen, language=code)
         speak(code)
 
-    def _snapshot(self, viewer: Viewer) -> Snapshot:
-        scene, keys = self.scene, self.inputs.keys_to_show()
-        if scene.is_naming:
-            keys = self.inputs.keys_to_show(but=self._typing.letters)
-        commands: Sequence[Command] = ()
-        if viewer != "table":
-            commands = scene.commands_of(0 if viewer == "host" else viewer)
+    def _bare_snapshot(self, view: View) -> Snapshot:
+        while self._happenings and self.now_ns - self._happenings[0].host_ns > _HAPPENINGS_LAST_NS:
+            self._happenings.popleft()
+        scene = self.scene
         precision: Words = ""
         if scene.shows_precision:
             precision = precision_text(self.inputs.timeline, self.seating, scene.players)
         return Snapshot(
-            view=scene.view(viewer),
+            view=view,
             since_ns=self.scene_since_ns,
-            commands=tuple(commands),
-            hints=self._hints(keys),
+            screen=self._screen,
+            happenings=tuple(self._happenings),
             holds=scene.holds(),
             menus=scene.menus(),
             names=scene.names(),
+            precision=precision,
+            is_leisurely=scene.is_leisurely,
+        )
+
+    def _snapshot(self) -> Snapshot:
+        scene, keys = self.scene, self.inputs.keys_to_show()
+        if scene.is_naming:
+            keys = self.inputs.keys_to_show(but=self._typing.letters)
+        return structs.replace(
+            self._bare_snapshot(scene.view("table")),
+            hints=self._hints(keys),
             command_list=scene.command_list(),
             has_command_list=scene.has_seat_menus,
             hands=self.inputs.hands(),
-            happenings=tuple(self._happenings),
             notices=self.notices() + ((_NO_SOUND,) if self._misses_sound() else ()),
             keys=keys,
-            precision=precision,
-            screen=self._screen,
             volume=0 if scene.is_silent else self.settings[Sound].volume,
             takes_text=scene.takes_text or scene.is_naming,
-            is_leisurely=scene.is_leisurely,
             codes=self._codes,
             invitation=self.phones.codes("join") if scene.takes_phones else (),
             stays_open=scene.is_unattended,
@@ -305,7 +336,9 @@ class RunningTable:
         devices = Devices(self.inputs.hands(), tuple(keys.items()), seating.lacking(seats))
         hints = hints_of(offers, devices, scene.has_seat_menus and not scene.is_naming)
         may_lack = scene.learns_buttons and any(map(seating.may_have_claims_alone, seating.devices))
-        return (*hints, NO_OTHER_BUTTONS) if may_lack and not isinstance(scene, Match) else hints
+        return (
+            (*hints, NO_OTHER_BUTTONS) if may_lack and not isinstance(scene, MatchScene) else hints
+        )
 
     def _recover(self, error: Exception) -> None:
         """Ends the scene that has failed, with its record whole, and returns to the menu."""
@@ -374,13 +407,20 @@ class RunningTable:
 
     def _is_in_play(self, step: Step) -> bool:
         """Whether it is a player's press in a running game, which a QR code must not swallow."""
-        is_running = isinstance(self.scene, Match) and self.scene.phase.is_live
+        is_running = isinstance(self.scene, MatchScene) and self.scene.phase.is_live
         presses = step if isinstance(step, tuple) else ()
         return is_running and any(each.control.seat and not each.is_remote for each in presses)
 
     def _take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
+
+
+def _is_public(what: Event | Cue) -> bool:
+    """What the host is refused, or is told in a menu, is not for the watch page."""
+    if isinstance(what, Refused):
+        return what.seat is not None
+    return not (isinstance(what, Event) and what.is_private)
 
 
 def _is_remote(step: tuple[Press, ...] | Submission) -> bool:

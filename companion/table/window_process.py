@@ -57,7 +57,7 @@ class WindowProcess:
             table.quit()
             return
         table.is_mute = self.is_mute
-        if (snapshot := table.snapshot("table")) != self._snapshot:
+        if (snapshot := table.snapshot()) != self._snapshot:
             with self._changed:
                 self._snapshot = snapshot
                 self._changed.notify_all()

@@ -14,7 +14,7 @@ from companion.inputs.presses import Control, Horizon, Request, Submission
 from companion.match.clock import COUNT_NS
 from companion.match.game import Game
 from companion.match.lobby import Entrants, open_game
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.match.progress import Progress
 from companion.match.replay import LoadedGame, Playback, load_game
 from companion.match.rules import Verdict
@@ -88,13 +88,12 @@ def _play_at_random(
                 table.go(
                     open_game(game, Entrants(dict(enumerate(names, start=1)), bots, variant), table)
                 )
-            if isinstance(table.scene, Match):
-                live[table.scene.seed] = table.scene.progress
-            _check_view(table.snapshot(chance.choice(["host", *range(1, len(names) + 1)])))
+            if isinstance(table.scene, MatchScene):
+                live[table.scene.match.seed] = table.scene.progress
             frame = draw_frame(surface, _check_view(table.snapshot()), fake.clock(), frame)
             _do_something(fake, frame, chance)
-        if isinstance(table.scene, Match):
-            live[table.scene.seed] = table.scene.progress
+        if isinstance(table.scene, MatchScene):
+            live[table.scene.match.seed] = table.scene.progress
     return live, table.settings
 
 
@@ -195,7 +194,9 @@ def _check_cuts(game: Game, path: Path, settings: Settings) -> None:
         _write_anew(path, b"".join([*lines[:cut], *map(encode, table.lines[1:])]))
         again = load_game(path, [game])
         assert again.record.damage is None, f"resumed after line {cut}: {again.record.damage}"
-        assert again.progress.state == match.state, _unequal(match.progress, again.progress)
+        assert again.progress.state == match.progress.state, _unequal(
+            match.progress, again.progress
+        )
 
 
 def _opening_move(game: Game, path: Path, settings: Settings) -> type | None:

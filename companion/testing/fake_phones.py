@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from companion.inputs.presses import Request
-from companion.people.evenings import Evening
+from companion.inputs.presses import Argument, Request
 from companion.table.phones.pages import page_for
 from companion.table.table import RunningTable
 from companion.web import messages as web
@@ -49,7 +48,7 @@ class FakeServer:
         """The page that is sent to an audience, which is connected for this if need be."""
         if isinstance(audience, str):
             self.connect(self.table.phones.guests.keys[audience])
-        self.table.had_news = True
+        self.table.changed_this_step = True
         self.table.phones.update(self.table)
         shown = (each for each in reversed(self.sent) if isinstance(each, web.Show))
         return next(each.page for each in shown if each.audience == audience)
@@ -105,7 +104,7 @@ class FakePhone:
     def touch(
         self,
         id_: str | None = None,
-        argument: int | str | None = None,
+        argument: Argument = None,
         *,
         number: int | str | None = None,
         at: int = 0,
@@ -121,7 +120,8 @@ class FakePhone:
             at_ms, scene = self._read_ms(host_ns - dated_back), str(server.table.scene_since_ns)
             asked = Request(id_, argument=argument) if id_ else self._large_button()
             typed = None if number is None else str(number)
-            touch = web.Touch(asked.id, at_ms, scene, asked.argument, typed)
+            sent = msgspec.json.encode(web.Touch(asked.id, at_ms, scene, asked.argument, typed))
+            touch = msgspec.json.decode(sent, type=web.Touch)
 
             def arrive(now_ns: int) -> None:
                 if touched := self._sync.touched(self.key, touch, now_ns):
@@ -134,7 +134,7 @@ class FakePhone:
     def _large_button(self) -> Request:
         table, guests = self._server.table, self._server.table.phones.guests
         seat = guests.audiences().get(self.key)
-        shown = page_for(seat, table, guests, Evening()).claim if seat else None
+        shown = page_for(seat, table, guests, table.public_view()).claim if seat else None
         return shown.request if shown else Request("claim")
 
     def _read_ms(self, host_ns: int) -> int:

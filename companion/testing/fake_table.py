@@ -9,14 +9,13 @@ from typing import Any, Self
 import msgspec
 import pygame
 
-from companion.booth.booth import MENU_TOOLS
-from companion.inputs.presses import Button, Control, Request, Typed
+from companion.inputs.presses import Argument, Button, Control, Request, Typed
 from companion.inputs.tolerances import Tolerances
-from companion.match.catalogue import add_game, catalogue
+from companion.match.catalogue import add_game, catalogue, menu_tools
 from companion.match.clock import COUNT_NS
 from companion.match.game import Game
 from companion.match.lobby import Entrants, open_game
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.menu.front import FrontMenu
 from companion.scenes.commands import HOLD_MS
 from companion.scenes.events import Event, json_fields
@@ -95,7 +94,9 @@ class FakeTable:
         inputs = Inputs(
             [*serial, *devices], ports, values[Tolerances], bindings, clock(), self._window
         )
-        menu = partial(FrontMenu, games=self.games, tools=MENU_TOOLS, can_power_off=can_power_off())
+        menu = partial(
+            FrontMenu, games=self.games, tools=menu_tools(), can_power_off=can_power_off()
+        )
         entrants = Entrants(dict(enumerate(players, start=1)) or None, tuple(bots))
         self.table = RunningTable(
             inputs,
@@ -176,7 +177,7 @@ class FakeTable:
         self.report(hold, keys=tuple((key, True) for key in keys), submitted=typed)
         self.report(ms(40), 0, keys=tuple((key, False) for key in keys))
 
-    def touch(self, command: str, seat: int = 0, argument: int | str | None = None) -> None:
+    def touch(self, command: str, seat: int = 0, argument: Argument = None) -> None:
         """Gives a command by its id, as a touch on the screen does."""
         self.report(ms(100), submitted=(Request(command, seat, argument),))
 
@@ -191,8 +192,8 @@ class FakeTable:
     @property
     def state(self) -> Any:
         """The state of the game that is being played."""
-        assert isinstance(self.table.scene, Match), "no game is being played: call start()"
-        return self.table.scene.state
+        assert isinstance(self.table.scene, MatchScene), "no game is being played: call start()"
+        return self.table.scene.match.state
 
     def screen_text(self) -> str:
         """The words on the screen, with " | " between them."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from pathlib import Path
 
-from companion.scenes.services import Value
+from companion.scenes.jobs import Value
 from companion.table.store import Store
 from firmware_bridge.ports import PortError
 from firmware_bridge.stamps import Clock, seconds, soonest

@@ -4,7 +4,9 @@ import gettext
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,6 +73,15 @@ def language_of(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
     return Language(code, gettext.translation(DOMAIN, LOCALES, [code]), languages()[code])
+
+
+@cache
+def catalogue_of(package: str, code: str) -> gettext.NullTranslations:
+    """A game's own: `locales/CODE/LC_MESSAGES/PACKAGE.mo`, in its package. It may have none."""
+    with suppress(ImportError, ValueError, OSError):
+        if (found := find_spec(package)) and found.origin:
+            return gettext.translation(package, Path(found.origin).parent / "locales", [code])
+    return ENGLISH.catalogue
 
 
 def code_among(locales: Iterable[str]) -> str | None:

@@ -1,11 +1,14 @@
 """A message is a sentence that has not been put into any language yet."""
 
 import math
+import sys
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from companion.text.languages import ENGLISH, Language, spoken
+from companion.text.languages import ENGLISH, Language, catalogue_of, spoken
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
@@ -20,6 +23,8 @@ class Message(Struct, frozen=True, omit_defaults=True):
     """The sentence for a `count` other than 1."""
     context: str = ""
     """Sets it apart from the same English with another meaning."""
+    package: str = ""
+    """That of the game whose catalogue has it, if not Dibs's own."""
 
     def __str__(self) -> str:
         return self.in_language(spoken())
@@ -44,10 +49,12 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     def filled(self, **values: "Words | float") -> "Message":
         """The same sentence, with values for more of its gaps."""
-        return Message(self.text, (*self.values, *values.items()), self.plural, self.context)
+        return replace(self, values=(*self.values, *values.items()))
 
     def _sentence(self, language: Language) -> str:
-        catalogue = language.catalogue
+        catalogue = (
+            catalogue_of(self.package, language.code) if self.package else language.catalogue
+        )
         if self.plural:
             count = dict(self.values)["count"]
             assert not isinstance(count, Message)
@@ -63,23 +70,23 @@ Words = Message | str
 
 def say(text: str, /, **values: Words | float) -> Message:
     """A sentence that can be translated, such as `say("{name} was first", name="Ana")`."""
-    return Message(text, tuple(values.items()))
+    return Message(text, tuple(values.items()), package=_callers_package())
 
 
 def say_count(one: str, many: str, count: float, /, **values: Words | float) -> Message:
     """A sentence with a plural, such as `say_count("{count} cube", "{count} cubes", 3)`."""
-    return Message(one, (("count", count), *values.items()), many)
+    return Message(one, (("count", count), *values.items()), many, package=_callers_package())
 
 
 def say_in(context: str, text: str, /, **values: Words | float) -> Message:
     """As `say`, for English with several meanings, such as `say_in("replay", "Play")`."""
-    return Message(text, tuple(values.items()), context=context)
+    return Message(text, tuple(values.items()), context=context, package=_callers_package())
 
 
-def from_english(text: str, context: str = "") -> Words:
-    """The message for a sentence that a record or a file keeps in English."""
+def from_english(text: str, context: str = "", of: str = "") -> Words:
+    """The message for a sentence that is kept in English. It was said by the module `of`."""
     # To gettext, "" names the catalogue's header.
-    return Message(text, context=context) if text else ""
+    return Message(text, context=context, package=_package_of(of)) if text else ""
 
 
 def number_words(number: float) -> Message:
@@ -90,6 +97,17 @@ def number_words(number: float) -> Message:
 def english(words: Words) -> str:
     """The words as JSON and records give them."""
     return words if isinstance(words, str) else words.english
+
+
+def _callers_package() -> str:
+    """That of the code which has called `say`."""
+    return _package_of(sys._getframe(2).f_globals.get("__name__", ""))
+
+
+@cache
+def _package_of(module: str) -> str:
+    package = module.partition(".")[0]
+    return "" if package == "companion" else package
 
 
 class _Number(NamedTuple):

@@ -71,3 +71,18 @@ def colour_name(colour: str) -> Message:
 def escaped(text: str) -> str:
     """JSON or TOML, with an escape in place of each letter that would steer a terminal."""
     return _STEERING.sub(lambda m: m[0] if m[0] in "\n\t" else f"\\u{ord(m[0]):04x}", text)
+
+
+def dotted(first: Words, second: Words) -> Words:
+    """Two remarks on one line. Either may be empty."""
+    return (
+        say("{first} · {second}", first=first, second=second)
+        if first and second
+        else first or second
+    )
+
+
+def alias_of(name: str) -> str:
+    """A game's name as `dibs play` takes it, such as "times-up" for "Time's Up!"."""
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFC", name.lower())))
+    return "-".join(words)[:60] or "game"

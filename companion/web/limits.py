@@ -4,10 +4,13 @@ MOST_SOCKETS = 400
 """With those that have yet to say what they want."""
 MOST_CONNECTIONS = {"watch": 150, "join": 50, "host": 10}
 """For each role. A seat has one, so that watchers can never crowd a player out."""
+MOST_WATCHERS, MOST_PAINTERS = 16, 2
+"""For the window's picture, and its languages. Further pages get the headline and the scores."""
 MOST_MESSAGE_BYTES = 1024
 MOST_UPLOAD_BYTES = 2 << 20
 MESSAGES_A_SECOND, MOST_IN_A_BURST = 40, 120
 MOST_UNSENT_BYTES = 256 << 10
+MOST_UNSENT_PICTURE_BYTES = 8 << 20
 OPENING_SECONDS = 5
 SILENT_SECONDS = 6
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
 
+from companion.inputs.presses import Argument
 from companion.scenes.codes import Role
 from companion.scenes.spelling import MOST_LETTERS
 from companion.text.messages import Words
@@ -18,8 +19,8 @@ Audience = Role | int
 
 _Seat = Annotated[int, Meta(ge=1, le=8)]
 _PhoneMs = Annotated[float, Meta(ge=0, le=1e12)]
-_Short = Annotated[str, Meta(max_length=100)]
-_Number = Annotated[int, Meta(ge=-(1 << 40), le=1 << 40)]
+_MOST_LETTERS = 100
+_Short = Annotated[str, Meta(max_length=_MOST_LETTERS)]
 
 
 # From a phone. `at` is the time on its own clock.
@@ -38,10 +39,15 @@ class Touch(Struct, frozen=True, tag="touch"):
     id: _Short
     at: _PhoneMs
     scene: _Short
-    argument: _Number | _Short | None = None
+    argument: Argument = None
     typed: _Short | None = None
-    """For a command that takes a number: that, or a sum."""
+    """For a command that takes a text, or a number, which may be a sum."""
     is_same_spot: bool = False
+
+    def __post_init__(self) -> None:
+        # msgspec fails on a union that has both a pair and a limit, so the limit is kept here.
+        if len(str(self.argument)) > _MOST_LETTERS:
+            raise ValueError("its argument is too long")
 
 
 class Away(Struct, frozen=True, tag="away"):
@@ -63,7 +69,11 @@ class Ask(Struct, frozen=True, tag="ask"):
     to: _Seat = 1
 
 
-FromPhone = Pong | Touch | Away | Sit | Ask
+class Look(Struct, frozen=True, tag="look"):
+    """Asks for the window's picture, or says that a frame of it has been drawn."""
+
+
+FromPhone = Pong | Touch | Away | Sit | Ask | Look
 
 
 # From the server to the table. `key` says who it was.
@@ -107,7 +117,13 @@ class Asked(Struct, frozen=True, tag="asked"):
     what: Away | Sit | Ask | Upload
 
 
-FromServer = Connected | Reported | Touched | Asked
+class Watched(Struct, frozen=True, tag="watched"):
+    """Whether any page wants the window's picture."""
+
+    is_watched: bool
+
+
+FromServer = Connected | Reported | Touched | Asked | Watched
 
 
 # From the table to the server.
@@ -152,4 +168,10 @@ class Reply(Struct, frozen=True, tag="reply", omit_defaults=True, kw_only=True):
     csv: str = ""
 
 
-FromTable = Welcome | Access | Show | Tell | Reply
+class Mirror(Struct, frozen=True, tag="mirror"):
+    """A snapshot for the watch page's painters."""
+
+    snapshot: Raw
+
+
+FromTable = Welcome | Access | Show | Tell | Reply | Mirror

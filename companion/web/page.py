@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from companion.inputs.presses import Request
-from companion.scenes.blocks import Block
+from companion.panels.headline import Headline
+from companion.panels.views import Panel
 from companion.text.messages import Words
 
 
@@ -45,14 +46,18 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
 class Page(Struct, frozen=True, tag="page", omit_defaults=True, kw_only=True):
     """Its words are put into each phone's language by the server."""
 
-    title: Words
-    status: Words = ""
+    headline: Headline
+    title: Words = "Dibs"
     scene: str = ""
     """A phone sends this back, so that a tap is never taken for one on a later screen."""
     game_ms: int = 0
     runs_from_ms: float | None = None
     """The host time at which the game time was `game_ms`. None while it stands still."""
-    blocks: tuple[Block, ...] = ()
+    panels: tuple[Panel, ...] = ()
+    shows_picture: bool = False
+    """Whether it may ask for the window's own picture."""
+    language: str = ""
+    """The table's, for a watch page whose address names none."""
     buttons: tuple[PageButton, ...] = ()
     claim: ClaimButton | None = None
     claims_here: bool = False

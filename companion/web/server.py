@@ -18,11 +18,12 @@ from websockets import CloseCode, ConnectionClosed, Request, Response
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 from companion.errors import DEBUG
-from companion.text.languages import language_of
+from companion.text.languages import code_among, language_of
 from companion.text.messages import say
 from companion.web import limits
 from companion.web import messages as link
 from companion.web.gate import Gate, answer
+from companion.web.mirror import Mirrors, Watcher
 from companion.web.page import Page
 from companion.web.phone_clock import PhoneClock
 from companion.web.wording import page_words, phone_language, worded
@@ -34,6 +35,7 @@ _KEY_IS_GONE, _REPLACED = 4001, 4002
 """Reasons for closing, which the pages know."""
 _MOST_LINE_BYTES = 64 << 20
 _NICENESS = 5
+_LOOK = msgspec.json.encode(link.Look()).decode()
 _FROM_PHONE = msgspec.json.Decoder(link.FromPhone)
 _FROM_TABLE = msgspec.json.Decoder(link.FromTable)
 
@@ -44,7 +46,10 @@ class _Connection(ServerConnection):
     sockets: ClassVar[set["_Connection"]] = set()
     _numbers = itertools.count(1)
     key = path = upload_name = language = ""
+    chosen_language = ""
+    """The one that its address names, if any."""
     heard_ns = 0
+    watcher: Watcher | None = None
     clock: PhoneClock
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -58,20 +63,23 @@ class _Connection(ServerConnection):
         self.sockets.discard(self)
         super().connection_lost(exc)
 
-    def post(self, text: bytes) -> None:
+    def post(self, message: bytes | str) -> None:
         """Sends without waiting. One that has stopped reading is dropped."""
-        if self.transport.get_write_buffer_size() > limits.MOST_UNSENT_BYTES:
+        most = limits.MOST_UNSENT_PICTURE_BYTES if self.watcher else limits.MOST_UNSENT_BYTES
+        if self.transport.get_write_buffer_size() > most:
             self.transport.abort()
         else:
-            broadcast([self], text.decode())
+            broadcast([self], message)
 
     def end(self, code: int) -> None:
         self.key = ""
+        if self.watcher:
+            self.watcher.undrawn = sys.maxsize  # It gets no further frame.
         self._closing = asyncio.create_task(self.close(code))
 
 
 class Server:
-    """It keeps nothing that the table could not tell a new one."""
+    """Serves the pages and passes touches to the table. It can be restarted at any time."""
 
     def __init__(self, to_table: asyncio.StreamWriter) -> None:
         self._to_table = to_table
@@ -79,6 +87,7 @@ class Server:
         self._audiences: dict[str, link.Audience] = {}
         self._pages: dict[link.Audience, Page] = {}
         self._open: set[_Connection] = set()
+        self._mirrors = Mirrors(lambda is_watched: self._send(link.Watched(is_watched)))
 
     def take(self, message: link.FromTable) -> None:
         match message:
@@ -94,10 +103,14 @@ class Server:
                     each.end(_KEY_IS_GONE)
             case link.Show():
                 self._pages[message.audience] = message.page
+                for each in () if message.page.shows_picture else self._of(message.audience):
+                    self._stop_watching(each)
                 self._post(message.page, self._of(message.audience))
+            case link.Mirror():
+                self._mirrors.take(bytes(message.snapshot))
             case link.Tell():
                 for each in (c for c in self._open if c.key and c.path == "/events"):
-                    each.post(bytes(message.event))
+                    each.post(bytes(message.event).decode())
             case link.Reply(connection=None):
                 self._post(message, self._of(message.audience))
             case link.Reply():
@@ -109,13 +122,14 @@ class Server:
         if refusal := self._gate.refusal(request):
             return refusal
         path, _, query = request.path.partition("?")
-        language = phone_language(",".join(request.headers.get_all("Accept-Language")))
+        values = {name: each[0] for name, each in parse_qs(query).items()}
+        chosen = code_among([values.get("lang", "")]) or ""
+        language = phone_language(chosen or ",".join(request.headers.get_all("Accept-Language")))
         if path == "/words.json":
             words = {"language": language.code, "words": page_words(language)}
             return answer(HTTPStatus.OK, msgspec.json.encode(words), ".json")
         if path not in ("/page", "/events", "/upload", "/check"):
             return self._gate.file(request, path)
-        values = {name: each[0] for name, each in parse_qs(query).items()}
         given = values.get("key", "").encode(errors="replace")
         key = next((k for k in self._audiences if secrets.compare_digest(k.encode(), given)), "")
         audience = self._audiences.get(key)
@@ -132,6 +146,7 @@ class Server:
         if path == "/upload":
             connection.protocol.max_message_size = limits.MOST_UPLOAD_BYTES
         connection.key, connection.path, connection.language = key, path, language.code
+        connection.chosen_language = chosen
         connection.upload_name = values.get("name", "")[:200]
         return None
 
@@ -143,12 +158,15 @@ class Server:
             with suppress(ConnectionClosed):
                 async for message in connection:
                     connection.heard_ns = host_clock()
+                    if self._has_drawn(connection, message):
+                        continue
                     if not (rate.allows(connection.heard_ns) and self._hear(connection, message)):
                         connection.key = ""
                         await connection.close(CloseCode.POLICY_VIOLATION)
                         break
         finally:
             self._open.discard(connection)
+            self._stop_watching(connection)
             self._tell_who_is_connected()
 
     async def keep_pinging(self) -> None:
@@ -194,6 +212,8 @@ class Server:
             window = connection.clock.pong(message.number, message.at, now_ns)
             if window and self._can_act(connection):
                 self._send(link.Reported(key, window))
+        elif isinstance(message, link.Look):
+            self._start_watching(connection)
         elif self._audiences.get(key, "watch") == "watch":
             return isinstance(message, link.Away)
         elif not isinstance(message, link.Touch):
@@ -204,10 +224,31 @@ class Server:
             self._post(link.Reply(remark=say("That came too late to count")), [connection])
         return True
 
+    def _start_watching(self, connection: _Connection) -> None:
+        page = self._pages.get(self._audiences.get(connection.key, "join"))
+        if page and page.shows_picture and not connection.watcher:
+            connection.watcher = Watcher(connection.post, connection.chosen_language)
+            if not self._mirrors.add(connection.watcher):
+                connection.watcher = None
+
+    def _has_drawn(self, connection: _Connection, message: str | bytes) -> bool:
+        """Whether this answers a frame. Those do not count toward a connection's rate."""
+        watcher = connection.watcher
+        if not (watcher and watcher.undrawn and message == _LOOK and connection.key):
+            return False
+        watcher.undrawn -= 1
+        self._mirrors.show(watcher)
+        return True
+
+    def _stop_watching(self, connection: _Connection) -> None:
+        watcher, connection.watcher = connection.watcher, None
+        if watcher:
+            self._mirrors.remove(watcher)
+
     def _ping(self, connection: _Connection) -> None:
         now_ns = host_clock()
         ping = {"type": "ping", "number": connection.clock.ping(now_ns), "now": now_ns / ms(1)}
-        connection.post(msgspec.json.encode(ping))
+        connection.post(msgspec.json.encode(ping).decode())
 
     def _has_a_seat(self, connection: _Connection) -> bool:
         return isinstance(self._audiences.get(connection.key), int)
@@ -220,13 +261,13 @@ class Server:
         return [each for each in pages if self._audiences.get(each.key) == audience]
 
     def _post(self, message: Page | link.Reply, connections: list[_Connection]) -> None:
-        texts: dict[str, bytes] = {}
+        texts: dict[str, str] = {}
+        tables = message.language if isinstance(message, Page) else ""
         for each in connections:
-            if each.language not in texts:
-                texts[each.language] = msgspec.json.encode(
-                    worded(message, language_of(each.language))
-                )
-            each.post(texts[each.language])
+            code = each.chosen_language or tables or each.language
+            if code not in texts:
+                texts[code] = msgspec.json.encode(worded(message, language_of(code))).decode()
+            each.post(texts[code])
 
     def _tell_who_is_connected(self) -> None:
         self._send(

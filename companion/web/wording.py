@@ -50,6 +50,11 @@ PAGE_WORDS = {
     "due": say("{timer}: empty"),
     "running": say("{timer}: running"),
     "photoFinish": say("Photo finish"),
+    "round": say("Round {number}"),
+    "total": say("Total"),
+    "yourScore": say("Your score"),
+    "less": say("Less"),
+    "more": say("More"),
 }
 
 

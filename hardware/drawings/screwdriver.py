@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from companion.menu.views import MenuView
+from companion.menu.lists import Menu
 from companion.screen import theme
 from companion.testing import FakeTable
 from firmware_bridge.stamps import seconds
@@ -181,9 +181,9 @@ def save_set_up_screen(path: Path) -> None:
 
 
 def _chosen_title(table: FakeTable) -> str:
-    view = table.table.scene.view("table")
-    assert isinstance(view, MenuView)
-    return str(view.rows[view.cursor].title)
+    menu = table.table.scene
+    assert isinstance(menu, Menu)
+    return str(menu.rows()[menu.list.cursor].title)
 
 
 STEPS = {

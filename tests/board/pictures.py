@@ -29,7 +29,7 @@ def on_screen(table):
     table.advance(ms(400))
     yield "paused"
     table.tap(None, "a")
-    follow_tips(table, lambda _: table.match.summary, fingers)
+    follow_tips(table, lambda _: table.match.result, fingers)
     table.advance(seconds(3))
     yield "over"
 

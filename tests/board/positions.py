@@ -22,14 +22,14 @@ def dealt(count=2, seed=1, edition=None):
         Roster(dict(enumerate(NAMES[:count], start=1))),
         options_of(EXACT, edition or shipped("house")),
     )
-    return Simulation(EXACT, seed).begin(GAME, roster, options).state
+    return Simulation(EXACT, seed).begin(GAME, roster, options).match.state
 
 
 def stopped_record(limit_seconds):
     """The lines of a game between two bots that its time limit ends."""
     table, roster = Simulation(EXACT, 1), Roster({}).joined_by(["hard"] * 2, GAME.seats)
     match = table.begin(GAME, roster, options_of(EXACT, shipped("house"), limit_seconds))
-    while match.state.winners is None:
+    while match.progress.winners is None:
         match.step_to(Horizon(match.next_deadline(match.now_ns)))
     return list(map(encode, table.lines))
 

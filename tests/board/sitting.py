@@ -28,9 +28,9 @@ def wait_for(table, act, step_ms=100):
 def duel(table, reactions_ms):
     """Each seat presses so long after the signal. Ends in the photo finish."""
     wait_for(table, Act.DUELS)
-    while not table.match.board.is_waiting:
+    while not table.round.is_waiting:
         table.advance(ms(100))
     for seat, reaction_ms in reactions_ms.items():
         table.press(seat, at=table.signal_ns - table.clock() + ms(reaction_ms))
-    while not table.match.board.is_resting:
+    while not table.round.is_resting:
         table.advance(ms(100))

@@ -118,6 +118,6 @@ def test_in_the_default_edition_bots_buy_within_fifteen_seconds(players):
     for seed in range(5):
         table = Simulation(EXACT, seed)
         match = table.begin(GAME, roster)
-        while match.game_ms < 15_000:
+        while match.match.game_ms < 15_000:
             match.step_to(Horizon(match.next_deadline(match.now_ns)))
         assert any(isinstance(line, Buy) and line.t <= 15_000 for line in table.lines)

@@ -58,7 +58,7 @@ def choose(table, *titles):
     for title in titles:
         table.advance(ms(30))
         for _ in range(40):
-            if table.titles[table.view.cursor] == title:
+            if table.titles[table.rows.cursor] == title:
                 break
             table.type("down", hold=ms(10))
         else:

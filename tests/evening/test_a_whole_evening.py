@@ -32,7 +32,7 @@ def test_an_evening(lay_table, home):
     choose(table, "Flip Six scores")
     assert "Same as last time" in table.screen_text()
     table.tap(None, "a")
-    assert table.view.players == {1: "Ana", 2: "Ben", 3: "Cy"}
+    assert table.players == {1: "Ana", 2: "Ben", 3: "Cy"}
     table.tap(None, "a")
     score_round(table, "-2", "9", "20")
     table.close()
@@ -54,7 +54,7 @@ def test_an_evening(lay_table, home):
         table.type(key)
     table.tap(None, "a")
     for winner in 4, 3, 4, 4:
-        while not table.view.is_waiting:
+        while not table.round.is_waiting:
             skip(table, 0.5)
         skip(table, (table.signal_ns - table.clock()) / seconds(1) + 0.2)
         table.tap(winner)

@@ -6,6 +6,7 @@ import pytest
 from firmware_bridge.stamps import ms
 from tests.evening.records import answer, choose, from_the_host_menu, quiz
 from tests.records.games import played, resumed
+from tests.rehearsal import everything_for, scores_shown
 from tests.shelf.sitting import skip
 
 
@@ -15,7 +16,7 @@ def table(lay_table):
 
 
 def sent(table, viewer):
-    return msgspec.json.encode(table.table.snapshot(viewer)).decode()
+    return msgspec.json.encode(everything_for(table, viewer)).decode()
 
 
 def test_only_the_host_sees_a_question_or_its_answer_before_its_time(table):
@@ -59,7 +60,7 @@ def test_skip_go_back_and_points_by_two_buttons(table):
     assert "Question 2 of 3" in table.screen_text()
     from_the_host_menu(table, "−1 for Ana")
     from_the_host_menu(table, "+1 for Ben")
-    assert "1 | 3 | Cy | 2 | 1 | Ben | 3 | −1 | Ana" in table.screen_text()
+    assert scores_shown(table) == [("Cy", "3"), ("Ben", "1"), ("Ana", "−1")]
     table.hold(None, "b")
     from_the_host_menu(table, "Go back a question")
     table.tap(None, "a")
@@ -76,7 +77,7 @@ def test_points_can_be_given_while_a_team_is_answering(table):
     table.tap(None, "a")
     table.tap(1)
     from_the_host_menu(table, "+1 for Cy")
-    assert (table.view.claimant, table.state.position.scores) == (1, {3: 1})
+    assert (table.round.claimant, table.state.position.scores) == (1, {3: 1})
 
 
 def test_a_tie_is_broken_among_those_who_tied_and_it_all_replays(table, home):
@@ -85,13 +86,13 @@ def test_a_tie_is_broken_among_those_who_tied_and_it_all_replays(table, home):
     from_the_host_menu(table, "Skip this question")
     answer(table, 2)
     table.tap(None, "a")
-    assert "A tie! | Ana and Ben" in table.screen_text()
+    assert "Ana and Ben share the win!" in table.screen_text()
     table.advance(ms(300))
     table.tap(None, "a")
     table.advance(ms(300))
     table.tap(None, "a")
     table.tap(3)
-    assert ("Tie-break | 1 point | Spare?" in table.screen_text(), table.view.claimant) == (
+    assert ("Tie-break | 1 point | Spare?" in table.screen_text(), table.round.claimant) == (
         True,
         None,
     )
@@ -131,7 +132,7 @@ def test_the_history_does_not_carry_a_quizs_answers(table):
     table.table.leave()
     choose(table, "History")
     table.type("down")
-    assert (table.view.past.number, "Bond" in sent(table, "table")) == (1, False)
+    assert (str(table.rows.chosen.about), "Bond" in sent(table, "table")) == ("unfinished", False)
 
 
 def test_the_press_that_joins_a_team_is_not_scolded_but_its_next_is(lay_table):

@@ -41,7 +41,7 @@ def test_a_teams_name_does_not_take_a_players_seat(lay_table, home):
     table.type("escape")
     choose(table, "House Flippers")
     table.tap(1)
-    assert table.view.players == {1: "Ana"}
+    assert table.players == {1: "Ana"}
 
 
 def test_strike_a_game_then_end_the_evening_then_go_on(lay_table, home):

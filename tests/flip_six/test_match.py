@@ -11,6 +11,7 @@ from companion.games.flip_six.rules import Step
 from companion.games.flip_six.sight import Sight
 from companion.match.events import Over
 from companion.match.views import Phase
+from companion.panels.players import NotesPanel
 from companion.testing.fakes import PromptStore
 from firmware_bridge.stamps import ms, seconds
 from tests.flip_six.positions import after
@@ -49,8 +50,10 @@ def test_one_who_is_alone_gets_a_bot_and_a_review(sit):
     assert table.match.roster.bots == {2: "average"}
     play_until(table, at(Step.OVER), lambda sight: sight.choices()[0])
     table.advance(seconds(3))
-    costs = [regret.cost for regret in table.view.regrets[1]]
-    assert (list(table.view.regrets), len(costs), sorted(costs)[::-1]) == ([1], 3, costs)
+    costs = [regret.cost for regret in table.controls._advisor.worst_of(1)]
+    assert (len(costs), sorted(costs)[::-1]) == (3, costs)
+    table.tap(None, "b")
+    assert [(seat, len(notes)) for seat, notes in table.panel(NotesPanel).notes] == [(1, 3)]
 
 
 def test_a_seat_out_of_turn_is_told_whose_it_is(sit):
@@ -101,7 +104,8 @@ def test_one_who_follows_the_advisor_has_nothing_to_regret(sit):
     table.tap(None, "a")
     play_until(table, at(Step.OVER), lambda _: table.view.advice.best)
     table.advance(seconds(3))
-    assert table.view.regrets == {1: ()}
+    table.tap(None, "b")
+    assert "None cost much. Well played!" in table.screen_text()
 
 
 @pytest.mark.parametrize(("bot", "is_forecast"), [("average", True), ("easy", False)])
@@ -158,7 +162,7 @@ def test_the_buttons_work_while_a_bot_is_thinking(sit):
         make(table, table.view.sight.choices()[0])
     table.advance(seconds(5))
     table.tap(None, "b")
-    assert (table.view.sight.seat, table.view.shows_sheet) == (2, True)
+    assert (table.state.seat, "Ringed: ended the round" in table.screen_text()) == (2, True)
 
 
 def test_a_resumed_game_goes_on_as_it_would_have(sit, lay_table, home):

@@ -19,5 +19,5 @@ class ScrewdriverTable(Rehearsal):
 
     def walk_to(self, title):
         """In a list, by taps of a claim button."""
-        for _ in range((self.titles.index(title) - self.view.cursor) % len(self.titles)):
+        for _ in range((self.titles.index(title) - self.rows.cursor) % len(self.titles)):
             self.tap(1)

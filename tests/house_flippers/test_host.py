@@ -5,7 +5,7 @@ import pytest
 from companion.games.house_flippers.actions import Called, Rent, Ripe
 from companion.match.events import Over, Paused, Started
 from companion.match.views import LobbyView, Phase
-from companion.menu.views import MenuView
+from companion.menu.front import FrontMenu
 from firmware_bridge.stamps import ms, seconds
 
 
@@ -17,14 +17,14 @@ def test_claim_joins_and_leaves_and_it_takes_two(lay_table):
     assert isinstance(table.view, LobbyView)
     table.tap(2, "claim")
     table.start()
-    assert table.view.state.players == {2: "Whale", 4: "Pig"}
+    assert table.state.players == {2: "Whale", 4: "Pig"}
 
 
 def test_named_players_keep_their_seats(lay_table):
     table = lay_table(["Ana", "Ben"])
     table.tap(1, "claim")
     table.tap(3, "claim")
-    assert table.view.players == {1: "Ana", 2: "Ben"}
+    assert table.players == {1: "Ana", 2: "Ben"}
 
 
 def test_the_count_takes_three_seconds(lay_table):
@@ -100,7 +100,7 @@ def test_a_tap_dismisses_a_victory_call(table, button):
     table.hold(2, "gray", "brown", "red", "yellow")
     table.tap(None, button)
     table.advance(ms(3100))
-    assert (table.match.phase, table.view.state.caller) == (Phase.RUNNING, None)
+    assert (table.match.phase, table.state.caller) == (Phase.RUNNING, None)
 
 
 def test_the_first_to_call_victory_is_the_caller(table):
@@ -135,7 +135,7 @@ def test_holding_a_and_b_leaves_after_a_confirmation(table, first, is_paused):
     table.advance(ms(400))
     assert table.match.phase is Phase.LEAVING
     table.tap(None, "a")
-    assert isinstance(table.view, MenuView)
+    assert isinstance(table.table.scene, FrontMenu)
 
 
 def test_a_hold_that_is_under_way_at_the_win_hangs_nothing(table):

@@ -52,7 +52,7 @@ def test_each_player_tries_each_gesture_and_no_record_is_left(lay_table):
     ]
     assert (next_of(table, 4), table.refusals) == (asked[0], [])
     table.tap(None, "a")
-    assert table.view.players == {2: "Whale", 4: "Pig"}
+    assert table.players == {2: "Whale", 4: "Pig"}
     table.start()
     assert table.record(1)[0]["seed"] == 1
     assert len(list((table.home / "records").iterdir())) == 1

@@ -37,7 +37,7 @@ def test_runs_vary_by_the_seed_within_five_per_cent(lay_table):
     def runs_ms(seed):
         table = lay_table(toml="", seed=seed, pads=())
         table.tap(None, "a")
-        return [timer.ends_ms for timer in table.view.state.timers]
+        return [timer.ends_ms for timer in table.state.timers]
 
     runs = [run for seed in range(25) for run in runs_ms(seed)]
     assert 9500 <= min(runs) < 9550

@@ -23,7 +23,7 @@ def duel(lay_table):
 
 
 def scores(table):
-    return [table.view.state.score(seat) for seat in table.view.state.players]
+    return [table.state.score(seat) for seat in table.state.players]
 
 
 def react(table, *delays_ms):
@@ -39,7 +39,7 @@ def test_open_needs_no_lobby_and_ranks_all_eight_seats(lay_table):
         table.press(seat, at=ms(1 + place))
     table.advance(ms(1100))
     assert table.order == [placing.seat for placing in table.match.ranking.order] == order
-    assert (table.match.race_counts[6], table.match.race_counts[4]) == ((1, 1), (1, 0))
+    assert [*map(table.controls.match.races_of, (6, 4))] == [(1, 1), (0, 1)]
     assert table.match.ranking.order[-1].behind_ns == pytest.approx(ms(7), abs=us(20))
 
 
@@ -83,7 +83,7 @@ def test_wrong_goes_on_to_the_next_claimant(quiz):
     quiz.advance(seconds(2))
     quiz.tap(1, "claim")
     quiz.tap(None, "b")
-    assert (quiz.view.claimant, quiz.lit()) == (1, {(1, "claim")})
+    assert (quiz.round.claimant, quiz.lit()) == (1, {(1, "claim")})
 
 
 def test_after_a_wrong_answer_the_question_reopens_for_the_others(quiz):
@@ -92,7 +92,7 @@ def test_after_a_wrong_answer_the_question_reopens_for_the_others(quiz):
     quiz.tap(None, "b")
     quiz.tap(1, "claim")
     quiz.tap(2, "claim")
-    assert (quiz.view.claimant, quiz.refusals) == (2, ["Out for this round"])
+    assert (quiz.round.claimant, quiz.refusals) == (2, ["Out for this round"])
 
 
 @pytest.mark.parametrize(("again_ms", "claimant"), [(249, None), (251, 1)])
@@ -101,7 +101,7 @@ def test_an_early_press_locks_its_seat_for_250_ms(quiz, again_ms, claimant):
     quiz.press(None, "a", at=ms(100))
     quiz.press(1, at=ms(1 + again_ms))
     quiz.advance(ms(400))
-    assert (quiz.refusals[0], quiz.view.claimant) == ("Too early: locked for 250 ms", claimant)
+    assert (quiz.refusals[0], quiz.round.claimant) == ("Too early: locked for 250 ms", claimant)
 
 
 def test_a_held_button_never_wins(quiz):
@@ -129,7 +129,7 @@ def test_a_claim_in_time_from_a_stalled_pad_still_gets_its_turn(quiz):
     quiz.rigs[0].to_host.held_until_ns = quiz.clock() + ms(600)
     quiz.press(3, at=ms(100))
     quiz.advance(seconds(1))
-    assert (quiz.told(TimeUp), quiz.view.claimant) == ([TimeUp()], 3)
+    assert (quiz.told(TimeUp), quiz.round.claimant) == ([TimeUp()], 3)
 
 
 def test_the_host_still_rules_when_the_time_to_answer_is_up(quiz):
@@ -145,7 +145,7 @@ def test_holding_b_undoes_a_ruling_and_the_claimant_is_up_again(quiz):
     quiz.tap(2, "claim")
     quiz.tap(None, "a")
     quiz.hold(None, "b")
-    assert (scores(quiz), quiz.view.claimant) == ([0, 0, 0], 2)
+    assert (scores(quiz), quiz.round.claimant) == ([0, 0, 0], 2)
 
 
 def test_red_shows_the_photo_finish_and_the_claimant_stays_up(quiz):
@@ -155,7 +155,7 @@ def test_red_shows_the_photo_finish_and_the_claimant_stays_up(quiz):
     quiz.tap(1, "red")
     assert quiz.match.photo.call.winner == 2
     quiz.tap(None, "a")
-    assert (quiz.match.phase, quiz.view.claimant, scores(quiz)) == (Phase.RUNNING, 2, [0, 0, 0])
+    assert (quiz.match.phase, quiz.round.claimant, scores(quiz)) == (Phase.RUNNING, 2, [0, 0, 0])
 
 
 def test_holding_a_and_b_ends_a_quiz_with_its_leader(quiz):
@@ -255,4 +255,4 @@ def test_the_only_one_not_to_start_too_soon_wins(duel):
 def test_a_slip_onto_red_leaves_an_open_question_open(quiz):
     for seat, button in (None, "a"), (1, "red"), (2, "claim"):
         quiz.tap(seat, button)
-    assert quiz.view.claimant == 2
+    assert quiz.round.claimant == 2

@@ -8,7 +8,7 @@ from companion.games.shelf.library import shipped_files
 from companion.games.shelf.words import own_words, title_of
 from companion.judging.margins import duration_words
 from companion.text.languages import language_of, languages
-from companion.text.messages import Message, say_count
+from companion.text.messages import Message
 from companion.text.names import list_of
 from companion.web.wording import phone_language
 
@@ -18,7 +18,7 @@ def in_each(message):
 
 
 def points(count):
-    return say_count("{count:g} point", "{count:g} points", count)
+    return Message("{count:g} point", (("count", count),), "{count:g} points")
 
 
 @pytest.mark.parametrize(

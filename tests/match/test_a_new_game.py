@@ -72,13 +72,13 @@ def test_it_gets_a_last_page_a_rematch_and_its_place_in_the_history(sit):
     assert "Ben | Match point! | 9" in table.screen_text()
     win(table, 2)
     assert [each["event"] for each in table.json_events()[-3:]] == ["verdict", "result", "over"]
-    assert "Ben | wins, with a score of 10!" in table.screen_text()
+    assert "Ben wins! | With a score of 10" in table.screen_text()
     assert table.start().state == {1: 0, 2: 0}
     for key in "escape", "space":
         table.type(key)
     table.touch(
         "row",
-        argument=[str(row.title) for row in table.table.snapshot().view.rows].index("History"),
+        argument=[str(row.title) for row in table.table.scene.rows()].index("History"),
     )
     assert "1. First to ten | Ben won" in table.screen_text()
 
@@ -151,11 +151,11 @@ def test_a_move_that_is_due_waits_through_a_pause_and_is_recorded_on_time(sit, h
 def test_each_viewer_gets_its_own_view_and_commands(sit):
     table = sit(AUCTION).start()
     table.hold(2, "yellow")
-    seen = {viewer: table.table.snapshot(viewer) for viewer in ("table", "host", 1, 2)}
-    words = [str(snapshot.view.board.panels[0].words) for snapshot in seen.values()]
+    scene = table.table.scene
+    words = [str(scene.view(each).board.panels[0].words) for each in ("table", "host", 1, 2)]
     assert words == ["Stake in secret", "Stake in secret", "Your stake: 0", "Your stake: 5"]
-    assert [command.argument for command in seen[2].commands] == [1, 5]
-    assert "pause" in {command.id for command in seen["host"].commands}
+    assert [command.argument for command in scene.phone_commands(2)] == [1, 5]
+    assert "pause" in {command.id for command in scene.phone_commands(0)}
 
 
 def test_a_game_with_commands_and_a_timer_passes_the_checks():
@@ -212,7 +212,7 @@ class Untyped(api.GameView, frozen=True, tag="untyped/board"):
         (replace(GAME, rules=Unforgiving()), AssertionError, "take back what it gave"),
         (replace(GAME, rules=Eventless()), TypeError, "a state and a list"),
         (replace(AUCTION, controls=Forgetful), AssertionError, "makes its move again"),
-        (replace(AUCTION, controls=Misspelt), AttributeError, "Misspelt.*on_stake"),
+        (replace(AUCTION, controls=Misspelt), AttributeError, "needs a method `on_stake`"),
         (replace(AUCTION, controls=Careless), KeyError, ""),
         (replace(AUCTION, name="untyped", view=lambda *_: Untyped(("x",))), AssertionError, "JSON"),
     ],
@@ -242,4 +242,4 @@ def test_what_a_record_or_the_settings_could_not_hold_is_named_at_once(sit):
     with pytest.raises(ValueError, match='the section "my-game" must be like'):
         replace(GAME, section="my-game", settings=api.Options)
     with pytest.raises(TypeError, match="Halt must be listed"):
-        sit(GAME).start().table.scene.act(Halt(0))
+        sit(GAME).start().table.scene.match.act(Halt(0))

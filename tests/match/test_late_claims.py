@@ -70,7 +70,7 @@ def test_a_claim_that_comes_after_the_end_still_takes_the_game(sit):
     table = sit(MATCH_POINT, settings=BEN_ON_PAD_2, pads=TWO_PADS).start()
     ben_first_but_late(table, 4)
     assert story(table) == [("verdict", 1), ("over", [1]), ("verdict", 2), ("over", [2])]
-    assert "Ben | wins" in table.screen_text()
+    assert "Ben wins!" in table.screen_text()
     assert recorded_winners(table, [MATCH_POINT]) == (2,)
 
 

@@ -11,6 +11,8 @@ import pytest
 from companion.games.shelf.library import shipped_files
 from companion.match.replay import load_game
 from companion.match.wire import decode_snapshot, encode_snapshot
+from companion.panels.things import TextPanel
+from companion.panels.views import Panels
 from companion.table.clients import Clients
 from companion.testing import ms, seconds
 from companion.testing.pictures import words_on
@@ -93,20 +95,28 @@ def test_a_game_that_raises_ends_with_its_record_whole_and_the_menu_comes(sit, h
     assert (loaded.record.damage, loaded.progress.state[1] >= 2) == (None, True)
 
 
+def test_what_is_no_view_is_named(sit):
+    with pytest.raises(TypeError, match="must be `Panels` or a `GameView`, and is 'Hello'"):
+        sit(replace(GAME, view=lambda *_: "Hello")).start().screen_text()
+
+
 def test_a_view_that_cannot_be_sent_becomes_a_page_that_says_so(sit):
-    snapshot = sit(replace(GAME, view=lambda *_: object())).start().table.snapshot()
+    def unsendable(*_):
+        return Panels((TextPanel("Hello", object()),))
+
+    snapshot = sit(replace(GAME, view=unsendable)).start().table.snapshot()
     assert "This screen has failed" in words_on(decode_snapshot(encode_snapshot(snapshot)), 0)
 
 
 def test_a_client_that_fails_is_reported_and_the_others_go_on(sit):
     class Watching:
-        def __init__(self, viewer):
-            self.viewer, self.seen = viewer, []
+        def __init__(self, seat):
+            self.seat, self.seen = seat, []
 
         def update(self, table):
-            self.seen.append(table.snapshot(self.viewer).commands[0].id)
+            self.seen.append(table.scene.phone_commands(self.seat)[0].id)
 
-    table, failing, working = sit(GAME).start().table, Watching("table"), Watching(1)
+    table, failing, working = sit(GAME).start().table, Watching(5), Watching(1)
     clients = Clients(table, [failing, working])
     for _ in range(2):
         clients.update()

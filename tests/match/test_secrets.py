@@ -7,13 +7,13 @@ import pytest
 
 from firmware_bridge.stamps import ms
 from tests.flip_six.test_bots import rearranged
-from tests.rehearsal import game, judge
+from tests.rehearsal import everything_for, game, judge
 
 VIEWERS = "table", "host", 1, 2
 
 
 def all_that_is_sent(table):
-    return [msgspec.json.encode(table.table.snapshot(viewer)) for viewer in VIEWERS]
+    return [msgspec.json.encode(everything_for(table, viewer)) for viewer in VIEWERS]
 
 
 def test_no_snapshot_tells_when_a_duels_signal_will_be(lay_table):
@@ -45,11 +45,13 @@ def turned(board, _):
 def test_no_snapshot_changes_when_the_hidden_cards_do(lay_table, name, shuffled):
     table = lay_table(**game(name, ["Ana", "Ben"])).start()
     match, sent = table.table.scene, all_that_is_sent(table)
-    before, other = match.state, shuffled(match.state, Random(1))
+    before, other = table.state, shuffled(table.state, Random(1))
     match.progress.state = other
-    match.controls = type(match.controls)(match)  # So that nothing is remembered of the old cards.
+    match.controls = type(match.controls)(
+        match.match
+    )  # So that nothing is remembered of the old cards.
     after = all_that_is_sent(table)
     match.progress.state = before
-    match.controls = type(match.controls)(match)
+    match.controls = type(match.controls)(match.match)
     assert (other != before, after) == (True, all_that_is_sent(table))
     assert all(b"seed" not in each for each in sent)

@@ -52,7 +52,7 @@ def test_its_pictures_show_what_it_says(home):
         "lobby": "Frog | is in",
         "race": "Ben | was first, by 40 µs",
         "match-point": "Ben | Match point! | 9",
-        "over": "Ben | wins, with a score of 10!",
+        "over": "Ben wins! | With a score of 10",
         "pig": "Ana: 9 at stake",
         "sevens": "7 | Ana | 1 | Ben | 0 | Cy | 2",
     }

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from companion.menu.views import ReplayView
+from companion.panels.players import ChartPanel
 from companion.records.history import read_history
 from firmware_bridge.stamps import seconds
 from tests.records.games import kept
@@ -53,10 +54,10 @@ def test_the_screen_shows_each_games_chart_and_replays_it(lay_table, home):
     three_games(home)
     table = lay_table(None)
     table.choose("History")
-    assert [str(row.about) for row in table.view.rows[2:]] == ["unfinished", "A won", "Ben won"]
+    assert [str(row.about) for row in table.rows.rows[2:]] == ["unfinished", "A won", "Ben won"]
     for _ in range(3):
         table.tap(1, "brown")
-    charts = {each.name: each.chart for each in table.view.past.summary.seats}
+    charts = {each.name: each.scores for each in table.panel(ChartPanel).curves}
     assert (charts["Ben"][0], charts["Ben"][20], charts["Ben"][-1]) == (0, 2, 4)
     table.tap(None, "a")
     assert table.titles == ["Replay", "Reopen", "Back"]
@@ -82,6 +83,6 @@ def test_timed_sand_timers_are_saved_and_used(lay_table, home):
     assert table.view.measured == {"gray": 2.5, "brown": 4.2}
     table.tap(None, "a")
     table.close()
-    durations = lay_table(toml=None).start().view.state.durations.timer_seconds
+    durations = lay_table(toml=None).start().state.durations.timer_seconds
     assert (durations.gray, durations.brown, durations.red, durations.yellow) == (2.5, 4.2, 7, 20)
     assert "# exact" in (home / "table.toml").read_text()

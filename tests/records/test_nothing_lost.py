@@ -75,7 +75,7 @@ def test_a_move_that_no_line_could_hold_is_not_made(lay_table):
     table = lay_table(**judge())
     table.tap(1, "claim")
     with pytest.raises(TypeError, match="over 64 kB"):
-        table.table.scene.act(Rename(0, 1, "x" * 70_000))
+        table.table.scene.match.act(Rename(0, 1, "x" * 70_000))
     assert "rename" not in [line.get("do") for line in table.record()]
 
 

@@ -74,7 +74,7 @@ def play_a_while(home, fake):
                 table.press(None, "a")
             table.advance(ms(10))
             fake.work()
-            moments.append((table.clock(), table.view.state, table.game_ms))
+            moments.append((table.clock(), table.state, table.game_ms))
     fake._writer.save_waiting()
     return moments
 
@@ -96,7 +96,7 @@ def check_power_cuts(home, monkeypatch):
         if (left := fake.after_a_cut(written, cut_ns)) is not None:
             (rebooted / "records" / "000001.jsonl").write_bytes(left)
         with closing(Rehearsal(rebooted, toml=None, pads=(), **resumed(rebooted))) as table:
-            assert table.view.state in [state for _, state, _ in moments[first - 1 : last + 1]]
+            assert table.state in [state for _, state, _ in moments[first - 1 : last + 1]]
             assert abs(table.game_ms - moments[last][2]) < 1000
             assert not table.match.phase.is_live
     return table.match.phase

@@ -72,7 +72,7 @@ def test_replaying_any_played_game_gives_exactly_its_live_state(preset, presses,
         told_before = table.told(Judged)
         table.close()
         result = played(Path(home) / "records" / "000001.jsonl")
-        assert (result.record.damage, result.progress.state) == (None, scene.state)
+        assert (result.record.damage, result.progress.state) == (None, scene.match.state)
         if table.table.scene is scene:
             live = {
                 each.contest: [place.seat for place in each.order] for each in table.told(Judged)

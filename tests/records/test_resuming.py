@@ -61,7 +61,7 @@ def test_a_record_from_an_editor_goes_on_in_place_if_it_is_utf_8(lay_table, home
 def test_the_menu_offers_the_game_under_the_values_in_its_record(lay_table, home):
     kept(home, lines=14)
     table = lay_table(None, toml="[house_flippers]\ntimer_seconds = { gray = 60 }\n")
-    assert str(table.view.rows[0].about) == "House Flippers, after 0:02: Ana, Ben and Zoë"
+    assert str(table.rows.rows[0].about) == "House Flippers, after 0:02: Ana, Ben and Zoë"
     table.choose("Resume")
     assert (table.match.phase, table.game_ms) == (Phase.PAUSED, 2500)
     table.start()
@@ -120,7 +120,7 @@ def test_the_menu_starts_on_a_damaged_store_and_deletes_nothing(lay_table, home,
     table = lay_table(None)
     assert "set aside, and kept" in table.notices[0]
     table.choose("History")
-    assert (str(table.view.rows[-1].about), path.read_bytes()) == ("unreadable", content)
+    assert (str(table.rows.rows[-1].about), path.read_bytes()) == ("unreadable", content)
 
 
 def test_the_last_game_goes_by_number_and_not_by_date(home):
@@ -153,12 +153,12 @@ def test_the_judge_resumes_with_its_scores_and_its_undo(lay_table, home):
         table.tap(seat, button)
     table.close()
     table = lay_table(**resumed(home))
-    assert (table.view.state.position.scores, table.view.claimant) == ({1: 1, 2: -1}, 1)
+    assert (table.state.position.scores, table.round.claimant) == ({1: 1, 2: -1}, 1)
     table.hold(None, "b")
     table.tap(None, "a", "b", hold=ms(3100))
     table.tap(None, "a")
     table.advance(seconds(1))
-    assert (table.view.state.position.scores, table.told(Over)) == ({1: 1}, [Over((1,))])
+    assert (table.state.position.scores, table.told(Over)) == ({1: 1}, [Over((1,))])
 
 
 def test_a_real_process_is_killed_in_mid_game_and_resumes(closed_after, home):

@@ -51,7 +51,17 @@ OPENINGS = {
 UNDOS = "undo", "take_back", "step_back"
 _NOT_PLAY = (
     *("leave", "rematch", "log_play", "ask_to_leave", "show_code", "list_open", "ask_name"),
-    *("pick", "move", "scroll", "advise", "advise_in_private", "wait", "keypad", "point_at"),
+    *(
+        "row",
+        "choose",
+        "move",
+        "scroll",
+        "advise",
+        "advise_in_private",
+        "wait",
+        "keypad",
+        "point_at",
+    ),
 )
 _ENDINGS = "stop", "finish", "confirm", "call"
 _WAYS_ON = "confirm", "finish", "stop", "go_on", "back", "call", "more", "pause", "resume"
@@ -77,7 +87,7 @@ def any_request(table, seat, chance, ids=None, but=()):
     id_ = chance.choice(sorted({command.id for command, _ in offered}))
     command, argument = chance.choice([each for each in offered if each[0].id == id_])
     number = chance.randint(max(-2, command.numbers[0]), 12) if command.numbers else None
-    return Request(id_, seat, argument, number)
+    return Request(id_, seat, argument, None if number is None else str(number))
 
 
 def begin(table):
@@ -151,7 +161,7 @@ class RandomPlay:
             if self.match.phase is Phase.PHOTO:
                 table.touch("resume")
             elif name == "judge":
-                table.touch("ask_to_leave" if self.match.state.rounds_begun else "arm")
+                table.touch("ask_to_leave" if table.state.rounds_begun else "arm")
                 table.touch("leave") if self.match.phase is Phase.LEAVING else table.tap(2)
             elif name == "house-flippers-screen":
                 table.clock.now_ns += ms(6000)
@@ -188,7 +198,7 @@ class RandomPlay:
 
     def _make(self, request):
         if request and request.seat in self._phones and self.chance.random() < 0.7:
-            self._phones[request.seat].touch(request.id, request.argument, number=request.number)
+            self._phones[request.seat].touch(request.id, request.argument, number=request.typed)
         else:
             self._touch(request)
         wait(self.table, self.chance.choice([30, 300, 300]))

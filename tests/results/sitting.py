@@ -1,6 +1,7 @@
 """Ways to read a game's result off every screen."""
 
-from companion.scenes.blocks import Card, Scores
+from companion.panels.headline import Headline
+from companion.panels.things import TextPanel
 from companion.testing.fake_phones import FakePhone, FakeServer
 from firmware_bridge.stamps import ms
 from tests.evening.records import archive
@@ -17,7 +18,7 @@ def typed(table, *cells):
 
 
 def from_the_pause(table, label):
-    table.tap(None, "a" if table.view.page == "play" else "b")
+    table.tap(None, "a" if table.page == "play" else "b")
     pick(table, label)
 
 
@@ -53,12 +54,13 @@ def wait(table, span_ms):
 
 
 def order_on_a_page(table):
-    scores = next(b for b in server_of(table).page("watch").blocks if isinstance(b, Scores))
-    return [(row.name, row.place) for row in scores.rows]
+    return [(line.name, line.place) for line in server_of(table).page("watch").panels[0].lines]
 
 
 def cards_on_a_page(table, audience="watch"):
-    return [str(b.words) for b in server_of(table).page(audience).blocks if isinstance(b, Card)]
+    page = server_of(table).page(audience)
+    cards = (each for each in page.panels if isinstance(each, Headline | TextPanel))
+    return [str(each.words) for each in (page.headline, *cards)]
 
 
 def order_in_the_window(table, names=NAMES):

@@ -18,7 +18,7 @@ from companion.games.judge.questions.question import Question
 from companion.games.judge.questions.workbook.old_excel import read_without_formats
 from tests.evening.records import quiz
 from tests.evening.test_question_files import read, workbook
-from tests.results.sitting import server_of
+from tests.results.sitting import cards_on_a_page
 from tests.whole.running import run
 
 SAVED_BY_LIBREOFFICE = Path(__file__).with_name("workbooks")
@@ -192,4 +192,4 @@ def test_a_line_break_is_kept_on_every_screen(lay_table, home):
     table = lay_table(pads=(), **quiz((Question(text, "Blue"),)))
     table.tap(None, "a")
     assert text in table.screen_text()
-    assert text in [str(getattr(b, "words", "")) for b in server_of(table).page("watch").blocks]
+    assert text in cards_on_a_page(table, "host")

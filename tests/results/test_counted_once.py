@@ -62,7 +62,7 @@ def test_a_damaged_game_that_is_corrected_counts_once_in_its_own_place(
     for score in 5, 9:  # The second time, it is the new file that opens.
         table = lay_table(**reopened(first))
         table.hold(None, "b") if score == 9 else table.tap(None, "a")
-        table.touch("cell", argument=12)
+        table.touch("cell", argument=(1, 2))
         typed(table, score)
         from_the_pause(table, "End the game")
         table.close()
@@ -123,7 +123,7 @@ def test_resume_offers_the_game_that_was_played_last(sheet, lay_table, home):
     typed(table, 8)
     table.close()
     table = lay_table(None, pads=())
-    rows = [(str(each.title), str(each.about)) for each in table.view.rows[:2]]
+    rows = [(str(each.title), str(each.about)) for each in table.rows.rows[:2]]
     assert (rows[0][1].endswith("Ana and Ben"), rows[1]) == (
         True,
         ("Resume another game", "1 is unfinished"),
@@ -138,7 +138,7 @@ def test_a_game_that_was_left_is_still_offered_after_the_next_until_it_is_struck
     sheet(7, last="Leave, and resume it later")
     sheet(1, 2, names=NAMES[2:])
     table = lay_table(None, pads=())
-    assert ("Resume | Score sheet: Ana and Ben" in table.screen_text(), table.view.cursor) == (
+    assert ("Resume | Score sheet: Ana and Ben" in table.screen_text(), table.rows.cursor) == (
         True,
         1,
     )

@@ -9,8 +9,8 @@ from companion.games.flip_six_scores import rules as pad
 from companion.games.house_flippers import actions as house
 from companion.games.judge import actions as judged
 from companion.games.shelf import actions as shelf
+from companion.match.headlines import result_headline
 from companion.match.replay import Playback
-from companion.match.result_words import result_words
 from companion.records.lines import ClockLine, SummaryLine
 from companion.scenes.events import Refusal
 from tests.evening.records import archive
@@ -62,8 +62,7 @@ def check_the_places(progress):
 def check_that_all_agree(play):
     """The result is the same live, on a page, in the events, replayed, resumed and in history."""
     live, players = play.match.progress.result, play.match.progress.players
-    if play.match.game.name != "flip-six":  # Its cards stay on show at first.
-        assert str(result_words(live, players)) in cards_on_a_page(play.table)
+    assert str(result_headline(live, players).words) == cards_on_a_page(play.table)[0]
     play.close()
     if told := [each for each in play.events if each["event"] in ("result", "over")][-2:]:
         assert [(p["seat"], p["place"], p["score"]) for p in told[0]["places"]] == [

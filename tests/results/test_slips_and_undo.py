@@ -157,7 +157,7 @@ def test_undoing_a_point_leaves_the_question_alone(asked):
     asked.tap(None, "a")
     asked.hold(None, "b")
     asked.tap(2)
-    assert (asked.state.score(3), asked.state.position.question, asked.view.claimant) == (0, 1, 2)
+    assert (asked.state.score(3), asked.state.position.question, asked.round.claimant) == (0, 1, 2)
 
 
 def test_undoing_a_point_after_the_end_leaves_the_game_over(asked):
@@ -193,7 +193,11 @@ def test_wrong_twice_rules_one_team_wrong(asked):
     for seat in 1, 2:
         asked.tap(seat)
     asked.double_tap(None, "b")
-    assert (asked.told(Ruled), asked.view.claimant, asked.refusals) == ([Ruled(1, False, 0)], 2, [])
+    assert (asked.told(Ruled), asked.round.claimant, asked.refusals) == (
+        [Ruled(1, False, 0)],
+        2,
+        [],
+    )
     asked.advance(ms(60))
     asked.press(None, "b")
     asked.advance(ms(100))
@@ -229,10 +233,10 @@ def test_a_sheet_goes_on_by_one_round_and_its_question_is_not_skipped(lay_table)
     table.double_tap(None, "a")
     assert table.state.now.round == 2
     table.tap(None, "b")
-    while str(table.view.menu.rows[table.view.menu.cursor].title) != "End the game":
+    while str(table.rows.chosen.title) != "End the game":
         table.type("down")
     table.double_tap(None, "a")
-    assert (table.view.page, winners(table)) == ("empty", [])
+    assert (table.page, winners(table)) == ("empty", [])
 
 
 def test_ending_a_round_twice_locks_no_sum_and_scores_still_add_up(lay_table):
@@ -267,14 +271,14 @@ def test_a_clock_is_passed_as_fast_as_players_like(lay_table):
 
 @pytest.mark.parametrize("look", [("backspace", "space"), ("escape", "backspace")])
 def test_a_question_is_as_open_after_a_look_as_before(asked, look):
-    left_ns = asked.view.shuts_ns - asked.clock()
+    left_ms = asked.round.limit.ends_ms - asked.game_ms
     asked.type(look[0])
     asked.advance(seconds(30))
     asked.type(look[1])
     assert "Buzz in!" in asked.screen_text()
-    assert asked.view.shuts_ns - asked.clock() == pytest.approx(left_ns, abs=ms(300))
+    assert asked.round.limit.ends_ms - asked.game_ms == pytest.approx(left_ms, abs=300)
     asked.tap(2)
-    assert asked.view.claimant == 2
+    assert asked.round.claimant == 2
 
 
 def test_a_phone_that_looks_can_close_it_and_gains_no_time(lay_table):
@@ -287,7 +291,7 @@ def test_a_phone_that_looks_can_close_it_and_gains_no_time(lay_table):
     (button,) = server_of(table).page(1).buttons
     ana.touch(button.request.id)
     wait(table, 800)
-    assert (str(button.label), table.view.claimant) == ("Play on", 1)
+    assert (str(button.label), table.round.claimant) == ("Play on", 1)
     wait(table, 600)
     assert table.state.score(1) == -1
 
@@ -298,7 +302,7 @@ def test_a_duels_signal_is_not_given_behind_the_photo_finish(lay_table):
     table.tap(None, "b")
     table.advance(seconds(20))
     table.tap(None, "a")
-    assert (table.view.is_waiting, told(table, "signal")) == (True, [])
+    assert (table.round.is_waiting, told(table, "signal")) == (True, [])
     table.advance(table.signal_ns - table.clock() + ms(200))
     table.tap(2)
     assert told(table, "reaction")[0]["us"] == pytest.approx(201_000, abs=2000)
@@ -309,7 +313,7 @@ def test_a_qr_code_swallows_no_buzz(asked):
     asked.touch("show_code", argument="join")
     for seat in 1, 2:
         asked.tap(seat)
-    assert (asked.view.claimant, asked.table.snapshot().codes) == (1, ())
+    assert (asked.round.claimant, asked.table.snapshot().codes) == (1, ())
 
 
 @pytest.mark.parametrize("wrong", [0, 1, 2])
@@ -322,7 +326,7 @@ def test_a_power_cut_keeps_the_buzzes_and_who_was_wrong(asked, lay_table, home, 
     table = lay_table(**resumed(home))
     for seat in 1, 3:
         table.tap(seat)
-    assert table.view.claimant == wrong + 1
+    assert table.round.claimant == wrong + 1
     for _ in range(2 - wrong):
         table.tap(None, "b")
     table.tap(None, "a")
@@ -357,7 +361,11 @@ def test_nor_a_buzz_nor_a_reaction(lay_table):
     table = lay_table(toml=CLAIMS_ALONE, **quiz())
     table.touch("arm")
     for_a_menu_and_a_slap(table)
-    assert (table.view.claimant, list(table.state.reactions), table.state.barred) == (2, [2], set())
+    assert (table.round.claimant, list(table.state.reactions), table.state.barred) == (
+        2,
+        [2],
+        set(),
+    )
 
 
 def test_nor_a_false_start(lay_table):
@@ -366,7 +374,7 @@ def test_nor_a_false_start(lay_table):
     )
     table.touch("arm")
     table.tap(1, hold=ms(2200))
-    assert (table.state.position.scores, table.state.barred, table.view.is_waiting) == (
+    assert (table.state.position.scores, table.state.barred, table.round.is_waiting) == (
         {},
         set(),
         True,
@@ -405,13 +413,13 @@ def test_a_finger_that_stays_on_a_buzzer_keeps_its_buzz_where_the_host_has_butto
     asked.press(1, at=ms(1), hold=ms(2500))
     asked.press(2, at=ms(251))
     asked.advance(seconds(3))
-    assert (asked.view.claimant, asked.table.scene.menus(), asked.order) == (1, {}, [1, 2])
+    assert (asked.round.claimant, asked.table.scene.menus(), asked.order) == (1, {}, [1, 2])
 
 
 def test_a_press_that_falls_with_the_signal_is_no_reaction(lay_table):
     table = lay_table(pads=(), **quiz())
     table.type("space", "q")
-    assert (table.view.claimant, table.state.reactions) == (1, {})
+    assert (table.round.claimant, table.state.reactions) == (1, {})
 
 
 def test_a_corrected_round_of_flip_six_is_entered_once(lay_table):

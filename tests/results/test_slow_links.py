@@ -65,7 +65,7 @@ def outcomes(home, name, seed, lag_ms, script):
             for at_ms, asked in script[slot]:
                 if asked and asked.seat:
                     tapper = phones[asked.seat]
-                    tapper.touch(asked.id, asked.argument, number=asked.number, at=ms(at_ms))
+                    tapper.touch(asked.id, asked.argument, number=asked.typed, at=ms(at_ms))
                 elif asked:
                     table.report(submitted=(asked,))
             wait(table, (ends_ns - table.clock()) / ms(1))

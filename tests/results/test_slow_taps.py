@@ -197,7 +197,7 @@ def test_a_strangers_last_deadline_waits_too(home):
     ):
         ana = phone(table, 1, 300)
         table.start()
-        clock = table.table.scene.clock.reading
+        clock = table.table.scene.match.clock.reading
         ana.touch(at=clock.host_ns(4740) - table.clock())
         wait(table, 7000)
         assert (abs(table.state.points[1]), len(winners(table))) == (1, 1)
@@ -222,7 +222,7 @@ def test_a_score_that_was_saved_before_the_host_finished_counts(play, commands):
     ana = phone(table, 1)
     typed(table, 2, 5)
     stall(table, ana, 0, 800)
-    ana.touch("type_score", 11, number=20)
+    ana.touch("type_score", (1, 1), number=20)
     wait(table, 200)
     for command in commands:
         table.touch(command)
@@ -236,4 +236,4 @@ def test_a_host_who_presses_again_meanwhile_is_still_asked_about_an_empty_column
     for _ in range(2):
         table.tap(None, "a")
     wait(table, 1000)
-    assert (table.view.page, winners(table)) == ("empty", [])
+    assert (table.page, winners(table)) == ("empty", [])

@@ -6,14 +6,14 @@ import pytest
 
 from companion import api
 from companion.match.replay import load_game
-from companion.scenes.typed_numbers import typed_sum, with_other_sign
+from companion.scenes.number_entry import NumberEntry, sum_between, typed_sum
 from companion.testing import FakeTable, seconds
 from firmware_bridge.stamps import ms
 from first_to_ten import GAME as FIRST_TO_TEN
 from first_to_ten import FirstToTen
 from tests.evening.records import answer, archive, from_the_host_menu, points, quiz
 from tests.records.games import played, resumed
-from tests.rehearsal import NAMES, game, judge
+from tests.rehearsal import NAMES, game, judge, scores_shown
 from tests.results.sitting import (
     cards_on_a_page,
     from_the_pause,
@@ -61,7 +61,7 @@ def test_its_player_can_say_that_they_scored_0(bumped):
 def test_the_host_can_go_back_from_that_question_and_fill_the_column_in(bumped):
     from_the_pause(bumped, "End the game")
     bumped.tap(None, "b")
-    bumped.touch("cell", argument=13)
+    bumped.touch("cell", argument=(1, 3))
     typed(bumped, 20)
     from_the_pause(bumped, "End the game")
     assert places(bumped) == [(1, 1, 15), (3, 2, 20), (2, 3, 60)]
@@ -122,7 +122,7 @@ def test_a_team_that_is_taken_out_of_a_quiz_cannot_buzz_or_win(lay_table):
     from_the_host_menu(table, "Take Ana out")
     table.tap(None, "a")
     table.tap(1)
-    assert (table.view.claimant, table.refusals) == (None, ["Ana has left the game"])
+    assert (table.round.claimant, table.refusals) == (None, ["Ana has left the game"])
     table.tap(2)
     table.tap(None, "a")
     from_the_host_menu(table, "Take Ben out")
@@ -138,7 +138,7 @@ def test_when_the_team_that_is_up_is_taken_out_the_others_may_buzz(lay_table):
     table.tap(1)
     from_the_host_menu(table, "Take Ana out")
     table.tap(2)
-    assert table.view.claimant == 2
+    assert table.round.claimant == 2
 
 
 @pytest.fixture
@@ -169,7 +169,7 @@ def test_flip_six_scores_ends_after_three_rounds_and_counts(pad, home):
 def test_one_who_leaves_flip_six_does_not_win_by_scoring_no_more(pad):
     from_the_host_menu(pad, "Take Cy out")
     score_round(pad, 1, 10, 12)
-    assert "Ana | 30" in pad.screen_text()
+    assert scores_shown(pad) == [("Ana", "30"), ("Ben", "37"), ("Cy", "–")]
     from_the_host_menu(pad, "End the game")
     assert places(pad) == [(1, 1, 30), (2, 2, 37), (3, None, None)]
 
@@ -369,7 +369,7 @@ def test_a_slip_that_is_deleted_does_no_harm_and_the_keypad_adds_up(play):
     table = play("[scores]")
     for key in "7", ".", "backspace", "5", "tab":
         table.type(key)
-    table.touch_spot("cell", 0, 12)
+    table.touch_spot("cell", 0, (1, 2))
     for key in "9", "+", "2", "-", "next":
         table.touch_spot("keypad", 0, key)
     assert table.state.now.sheet.totals() == {1: 75, 2: 7}
@@ -390,7 +390,7 @@ def test_so_is_a_score_from_a_phone(play):
     table = play("[scores]")
     ana = phone(table, 1)
     for text, total in ("4 + 6", 10), ("7.5", 10), ("", 10), ("−３", -3):
-        ana.touch("type_score", 11, number=text)
+        ana.touch("type_score", (1, 1), number=text)
         wait(table, 100)
         assert table.state.now.sheet.totals()[1] == total
     assert len(table.refusals) == 2
@@ -403,7 +403,16 @@ def test_the_edges_of_typing():
         None,
         7,
     ]
-    assert [*map(with_other_sign, ("", "5", "-5", "4+6", "4-6"))] == ["-", "-5", "5", "4-6", "4+6"]
+
+
+@pytest.mark.parametrize(
+    ("text", "changed"), [("", "-"), ("5", "-5"), ("-5", "5"), ("4+6", "4-6"), ("4-6", "4+6")]
+)
+def test_the_sign_of_the_last_number_is_changed(text, changed):
+    entry = NumberEntry(1, lambda _: None, lambda *_: None, sum_between(-99, 99, ""), print)
+    entry.type(text)
+    entry.change_sign()
+    assert entry.text == changed
 
 
 def test_a_result_outlasts_a_kill_with_whoever_was_taken_out(bumped, lay_table, home):
@@ -546,7 +555,7 @@ def test_a_missed_round_wins_nothing_unasked(play, in_round_2, score, is_asked, 
 def test_but_once_it_is_filled_in_it_counts(play):
     table = with_a_latecomer(play)
     typed(table, 10, 10, 15)
-    table.touch("cell", argument=13)
+    table.touch("cell", argument=(1, 3))
     typed(table, 0)
     from_the_pause(table, "End the game")
     assert winners(table) == [[3]]
@@ -556,11 +565,11 @@ def test_a_tap_that_sends_a_refused_score_does_not_also_finish(play):
     table = play('[scores]\ncategories = ["Birds"]')
     host = phone(table, 0)
     typed(table, 21, 3)
-    host.touch("type_score", 12, number="30.5")
+    host.touch("type_score", (1, 2), number="30.5")
     host.touch("finish", at=ms(90))
     wait(table, 1000)
     assert winners(table) == []
-    host.touch("type_score", 12, number="30")
+    host.touch("type_score", (1, 2), number="30")
     host.touch("finish", at=ms(90))
     wait(table, 1000)
     assert winners(table) == [[2]]

@@ -11,7 +11,7 @@ from companion.games.judge.rules import apply
 from companion.games.judge.state import Reactions, State
 from companion.match.events import Left, Returned, Undone
 from companion.scenes.events import Refused
-from companion.text.messages import say
+from companion.text.messages import Message
 from tests.rules.playing import Playing, players
 
 QUIZ = Preset(arming="host", ruling="host", penalty=1)
@@ -180,7 +180,7 @@ def test_false_starts_leave_a_duels_round_to_the_last_seat_or_to_nobody():
     game.make(do.TakeOut(0, 1), do.TakeOut(0, 2), ARM)
     assert awards.after_false_starts(game.state) is None
     game = Judge(DUEL)
-    assert game.make(ARM, do.FalseStart(0, 1)) == [Refused(1, say("False start"))]
+    assert game.make(ARM, do.FalseStart(0, 1)) == [Refused(1, Message("False start"))]
     assert awards.after_false_starts(game.state) is None
     game.make(do.FalseStart(0, 3))
     assert awards.after_false_starts(game.state) == do.Rule(0, 2, right=True)

@@ -6,7 +6,7 @@ from tests.score_pad.sitting import enter, score_round
 
 
 def with_real_cards(table):
-    count = len(table.view.players)
+    count = len(table.players)
     yield "lobby"
     table.tap(None, "a")
     yield "first"

@@ -29,9 +29,9 @@ def remark(table):
 
 def test_a_round_is_doubled_explained_and_the_deal_moves_on(sit):
     table = sit()
-    dealer = table.view.pad.dealer
+    dealer = table.state.dealer
     score_round(table, 1, 14, 9, -2)
-    pad = table.view.pad
+    pad = table.state
     assert table.told(Scored) == [Scored(1, (28, 9, -2), (28, 9, -2), doubled=True)]
     assert str(pad.results[0].explanation(pad.players)) == "Ana’s 14 × 2 = 28: Cy had −2"
     assert (pad.round, pad.dealer) == (2, dealer % 3 + 1)
@@ -43,9 +43,9 @@ def test_all_enter_at_once_and_a_held_colour_clears(sit):
     for seat, button in (1, "red"), (2, "brown"), (3, "yellow"):
         table.press(seat, button)
     table.tap(1, "gray")
-    assert table.view.pad.draft.sums == {1: 11, 2: 5, 3: -1}
+    assert table.state.draft.sums == {1: 11, 2: 5, 3: -1}
     table.hold(1, "brown")
-    assert table.view.pad.draft.sums == {1: 0, 2: 5, 3: -1}
+    assert table.state.draft.sums == {1: 0, 2: 5, 3: -1}
 
 
 def test_nothing_is_committed_until_all_have_locked(sit):
@@ -64,7 +64,7 @@ def test_a_sum_that_six_cards_cannot_make_is_refused(sit, total, kept):
     table = sit()
     table.tap(1, "claim")
     enter(table, 1, total)
-    assert (table.refusals, table.view.pad.sum_of(1)) == (["Six cards make −5 to 70"], kept)
+    assert (table.refusals, table.state.sum_of(1)) == (["Six cards make −5 to 70"], kept)
 
 
 @pytest.mark.parametrize(("sums", "cards"), [((-3, -3, 0), "minus"), ((70, 70, 0), "high")])
@@ -72,7 +72,7 @@ def test_sums_that_one_deck_cannot_make_are_refused(sit, sums, cards):
     table = sit()
     score_round(table, 1, *sums)
     assert remark(table) == f"The deck has too few {cards} cards for Ana and Ben"
-    assert table.view.pad.results == ()
+    assert table.state.results == ()
 
 
 def test_an_earlier_round_is_corrected_and_the_later_ones_are_kept(sit):
@@ -84,7 +84,7 @@ def test_an_earlier_round_is_corrected_and_the_later_ones_are_kept(sit):
     table.tap(2, "red")
     table.tap(2, "claim")
     table.tap(None, "a")
-    pad = table.view.pad
+    pad = table.state
     assert (pad.round, [r.scores for r in pad.results]) == (3, [{1: 14, 2: 19}, {1: 5, 2: 3}])
 
 
@@ -125,7 +125,7 @@ def test_half_entered_sums_survive_a_restart(sit, lay_table, home):
     table.tap(3, "claim")
     enter(table, 2, 16)
     table.close()
-    assert lay_table(**resumed(home)).view.pad == table.view.pad
+    assert lay_table(**resumed(home)).state == table.state
 
 
 def test_claims_in_the_same_microsecond_are_tossed_for_and_lock_nothing(sit):
@@ -135,7 +135,7 @@ def test_claims_in_the_same_microsecond_are_tossed_for_and_lock_nothing(sit):
         for seat in 1, 2:
             table.press(seat, at=ms(1))
         table.advance(ms(100))
-        draft = table.view.pad.draft
+        draft = table.state.draft
         assert (draft.locked, draft.sums) == (set(), {})
         assert table.refusals == [f"Dead heat: {NAMES[draft.ender - 1]} won the toss"]
         enders.add(draft.ender)
@@ -148,7 +148,7 @@ def test_a_press_from_before_the_ender_was_shown_locks_and_enters_nothing(sit, b
     table.press(2, button, at=ms(1))
     table.press(1, button, at=ms(1) + us(40))
     table.advance(ms(100))
-    assert table.view.pad.draft == Draft(2, was_declared=button == "yellow")
+    assert table.state.draft == Draft(2, was_declared=button == "yellow")
     assert table.refusals == ["Ben has ended the round"]
 
 
@@ -158,7 +158,7 @@ def test_with_claim_buttons_alone_the_first_to_press_ends_it_and_not_the_first_t
     table.press(2, at=ms(1), hold=ms(300))
     table.press(1, at=ms(30))
     table.advance(ms(400))
-    assert (table.view.pad.draft, table.refusals) == (Draft(2), ["Ben has ended the round"])
+    assert (table.state.draft, table.refusals) == (Draft(2), ["Ben has ended the round"])
 
 
 def test_a_claim_just_after_the_ender_was_shown_locks_and_says_how_to_unlock(sit):
@@ -168,4 +168,4 @@ def test_a_claim_just_after_the_ender_was_shown_locks_and_says_how_to_unlock(sit
     table.advance(ms(400))
     assert "Ana has locked 0. Claim again to unlock" in table.screen_text()
     table.tap(1, "claim")
-    assert (table.view.pad.draft.ender, table.view.pad.draft.locked) == (2, set())
+    assert (table.state.draft.ender, table.state.draft.locked) == (2, set())

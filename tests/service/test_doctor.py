@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from companion.cli.starting import set_up
+from companion.cli.starting import TableOptions, set_up
 from companion.service import doctor
 from firmware_bridge.clock import host_clock
 from firmware_bridge.stamps import ms, us
@@ -13,7 +13,7 @@ from tests.whole.running import DIBS, run
 
 
 def checks(*ports, gpio=False):
-    setup = set_up(list(ports), gpio, None, None, True, False, must_start=True)
+    setup = set_up(TableOptions(list(ports), gpio, headless=True), must_start=True)
     return {check.name.split()[0]: check for check in doctor.examine(setup)}
 
 

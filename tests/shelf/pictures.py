@@ -109,7 +109,7 @@ def scoring(table):
         if number % len(table.state.now.names) == 2 and not table.state.now.file.scores.categories:
             table.type("return")
     yield "sheet"
-    table.touch("cell", argument=22)
+    table.touch("cell", argument=(2, 2))
     yield "keypad"
 
 

@@ -41,8 +41,8 @@ def start(table):
 
 def pick(table, label):
     """Chooses a row of the list that is up, by the arrow keys and Space."""
-    rows = getattr(table.view, "menu", None) or table.view.rows
-    place = [str(row.title) for row in rows.rows].index(label)
+    rows = table.rows
+    place = table.titles.index(label)
     for _ in range(abs(place - rows.cursor)):
         table.type("down" if place > rows.cursor else "up")
     table.type("space")

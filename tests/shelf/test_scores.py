@@ -22,7 +22,7 @@ def test_each_seat_fills_in_its_own_column_by_buttons(play):
         table.tap(1, button)
     table.hold(2, "red")
     table.hold(2, "yellow")
-    assert "Ana | 16 | −1 | 15 | Ben | −100 | −100" in table.screen_text()
+    assert "Ana | Ben | Birds | 16 | −100 | Eggs | −1 | Total | 15 | −100" in table.screen_text()
     table.hold(1, "brown")
     table.hold(1, "gray")
     assert totals(table) == [-1, -100]
@@ -36,7 +36,7 @@ def test_an_old_cell_is_changed_by_keys_or_by_touch_and_a_tie_is_shared(play):
     table.type("up")
     typed(table, 7)
     assert totals(table) == [12, 3]
-    table.touch_spot("cell", 0, 22)
+    table.touch_spot("cell", 0, (2, 2))
     for key in "1", "6", "delete", "5", "next":
         table.touch_spot("keypad", 0, key)
     table.tap(None, "a")
@@ -79,7 +79,7 @@ def test_after_a_power_cut_host_a_only_resumes(play, lay_table, home):
     table.close()
     table = lay_table(pads=(), **resumed(home))
     table.tap(None, "a")
-    assert (table.view.page, table.state.now.round, totals(table)) == ("sheet", 1, [7, 0])
+    assert (table.page, table.state.now.round, totals(table)) == ("sheet", 1, [7, 0])
 
 
 def test_an_undo_from_the_list_says_what_it_took_back(play):
@@ -130,4 +130,4 @@ def test_a_timed_round_leads_to_the_sheet_and_the_next_has_a_count(play):
     table.type("return")
     assert "Next round in 0:03" in table.screen_text()
     skip(table, 3)
-    assert (table.view.page, table.state.now.round, totals(table)) == ("play", 2, [8])
+    assert (table.page, table.state.now.round, totals(table)) == ("play", 2, [8])

@@ -36,14 +36,14 @@ def test_it_is_played_to_its_end_and_replays(lay_table, home, name):
         skip(table, max((timer.seconds * 1.05 for timer in file.timers), default=2))
         assert len(told(table, "emptied")) == (len(flipped) or len(file.timers))
         winners = [1, 2] if file.together else [1]
-        table.type("tab" if table.view.page == "sheet" else "f1")
-        table.tap(None, "a" if table.view.page == "play" else "b")
+        table.type("tab" if table.page == "sheet" else "f1")
+        table.tap(None, "a" if table.page == "play" else "b")
         pick(table, "End the game")
-        if table.view.page == "winners":
+        if table.page == "winners":
             table.tap(1)
-        if table.view.page not in ("over", "empty"):
+        if table.page not in ("over", "empty"):
             table.tap(None, "a")
-        if table.view.page == "empty":  # Ben has no score.
+        if table.page == "empty":  # Ben has no score.
             table.tap(None, "a")
     assert told(table, "over") == [{"event": "over", "winners": winners}]
     table.close()

@@ -117,7 +117,7 @@ def test_rounds_have_a_clock_and_a_break_in_which_no_sand_runs(play):
     )
     skip(table, 4)
     table.touch("flip_glass", argument=0)
-    assert "Round 2 in 0:20" in table.screen_text()
+    assert "Next round in 0:20" in table.screen_text()
     skip(table, 20)
     assert table.state.now.glasses[0].ends_ms == 34_000
     skip(table, 4)

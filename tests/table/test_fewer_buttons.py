@@ -1,7 +1,7 @@
 from companion.games.house_flippers.actions import Rent
 from companion.match.events import Judged, Over, Undone
 from companion.match.views import Phase
-from companion.menu.views import SettingsView
+from companion.menu.settings import SettingsMenu
 from firmware_bridge.stamps import ms, seconds
 from tests.rehearsal import EXACT, judge
 
@@ -20,7 +20,7 @@ def test_four_buttons_and_no_settings_play_a_whole_game_from_the_menu(lay_table)
         table.tap(seat, "claim")
     table.pick(1, "Start")
     table.advance(seconds(3))
-    assert list(table.view.state.players) == [1, 2, 3]
+    assert list(table.state.players) == [1, 2, 3]
     table.pick(2, "New red timer")
     table.pick(2, "Undo")
     table.pick(2, "Decorate gray")
@@ -45,7 +45,7 @@ def test_with_claim_alone_a_tap_moves_and_a_hold_chooses(lay_table):
         table.tap(2, "claim")
     table.hold(2, "claim")
     table.hold(2, "claim")
-    assert (type(table.view), table.table.snapshot().volume) == (SettingsView, 8)
+    assert (type(table.table.scene), table.table.snapshot().volume) == (SettingsMenu, 8)
 
 
 def test_one_press_of_another_button_shows_that_the_table_has_them(lay_table):
@@ -79,20 +79,20 @@ def test_a_quiz_needs_no_host_buttons(lay_table):
     table = lay_table(toml=CLAIMS_ALONE, **judge("quiz"))
     table.pick(4, "Open the question")
     table.tap(2, "claim")
-    table.pick(4, "Right")
-    assert table.view.state.score(2) == 1
+    table.pick(4, "Right: Whale")
+    assert table.state.score(2) == 1
 
 
 def test_a_quiz_from_the_command_line_learns_that_there_are_claims_alone(lay_table):
     table = lay_table(**judge("quiz"))
     table.pick(1, "Open the question")
-    assert table.view.state.position.round == 1
+    assert table.state.position.round == 1
 
 
 def test_the_hold_that_opens_a_menu_costs_no_point(lay_table):
     table = lay_table(toml=CLAIMS_ALONE, **judge("call"))
     table.tap(2, "claim")
-    table.pick(1, "Wrong")
+    table.pick(1, "Wrong: Whale")
     table.advance(seconds(6))
     table.pick(1, "End the game")
-    assert (table.view.state.position.scores, table.match.phase) == ({2: -1}, Phase.LEAVING)
+    assert (table.state.position.scores, table.match.phase) == ({2: -1}, Phase.LEAVING)

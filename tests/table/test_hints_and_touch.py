@@ -92,7 +92,7 @@ def test_a_list_scrolls_and_a_value_is_touched(lay_table):
     for _ in table.titles:
         table.touch("scroll", argument=1)
     table.touch_spot("row", 0, table.titles.index("Settings"))
-    table.touch_spot("set", 0, "0 2")
+    table.touch_spot("set", 0, (0, 2))
     assert table.table.settings[Sound].volume == 2
 
 

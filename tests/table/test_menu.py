@@ -1,10 +1,11 @@
 from companion.match.views import LobbyView
-from companion.menu.views import FrontView, SettingsView
+from companion.menu.front import FrontMenu
+from companion.menu.settings import SettingsMenu
 
 
 def open_settings(table):
     table.choose("Settings")
-    assert isinstance(table.view, SettingsView)
+    assert isinstance(table.table.scene, SettingsMenu)
 
 
 def test_the_buttons_alone_open_a_game_go_back_and_quit(lay_table):
@@ -12,7 +13,7 @@ def test_the_buttons_alone_open_a_game_go_back_and_quit(lay_table):
     table.tap(3, "claim")
     assert isinstance(table.view, LobbyView)
     table.tap(None, "b")
-    assert type(table.view) is FrontView
+    assert type(table.table.scene) is FrontMenu
     table.tap(1, "gray")
     table.tap(None, "a")
     assert table.table.is_done
@@ -34,13 +35,13 @@ def test_settings_take_effect_and_are_saved_beside_the_users_comments(lay_table,
     again = lay_table(toml=None).start()
     assert again.table.snapshot().screen == snapshot.screen
     assert snapshot.screen.motion == "reduced"
-    assert {timer.ends_ms for timer in again.view.state.timers} == {10_000}
+    assert {timer.ends_ms for timer in again.state.timers} == {10_000}
 
 
 def test_a_value_typed_into_the_file_stays_on_offer(lay_table):
     table = lay_table(None, toml="[house_flippers]\ntimer_variation = 0.2\n")
     open_settings(table)
-    assert tuple(map(str, table.view.rows[5].choices)) == ("Vary ±20%", "Vary ±5 %", "Exact")
+    assert tuple(map(str, table.rows.rows[5].choices)) == ("Vary ±20%", "Vary ±5 %", "Exact")
 
 
 def test_a_file_that_has_gone_bad_is_not_overwritten(lay_table, home):

@@ -39,7 +39,7 @@ def test_typing_sam_seats_nobody_and_enter_does_not_start(lay_table):
         table.type(key)
     type_in(table, "Sam Q 1")
     table.type("return")
-    assert table.view.players == {1: "Sam Q 1", 2: "Whale"}
+    assert table.players == {1: "Sam Q 1", 2: "Whale"}
 
 
 def test_tab_names_all_eight_seats_in_turn_with_accents(home):
@@ -63,14 +63,14 @@ def test_keys_that_fall_in_one_slow_look_keep_their_order(lay_table):
     keys = [(key, down) for key in ("tab", "p", "a", "m", "return") for down in (True, False)]
     typed = tuple(Typed(letter, letter, after) for letter, after in (("p", 3), ("a", 5), ("m", 7)))
     table.report(ms(100), keys=tuple(keys), submitted=typed)
-    assert (table.view.players, table.table.scene.is_naming) == ({1: "pam"}, False)
+    assert (table.players, table.table.scene.is_naming) == ({1: "pam"}, False)
 
 
 def test_sam_takes_fifteen_presses_and_a_known_name_three(after_a_game):
     table, sam = after_a_game("Ana", "Ben", "Cy"), "v" + ">" + "^^c" + "vvc" + "vvc" + "vv<c"
     press(table, 1, "c" + sam)
     press(table, 2, "c" + "vvc")
-    assert (table.view.players, len(sam)) == ({1: "Sam", 2: "Cy"}, 15)
+    assert (table.players, len(sam)) == ({1: "Sam", 2: "Cy"}, 15)
 
 
 def test_with_claim_alone_sam_takes_fourteen(lay_table):
@@ -80,7 +80,7 @@ def test_with_claim_alone_sam_takes_fourteen(lay_table):
     presses = "...HH" + ".HH" + "...HH" + "H"
     for each in presses:
         (table.hold if each == "H" else table.tap)(1)
-    assert (table.view.players, len(presses)) == ({1: "Sam"}, 14)
+    assert (table.players, len(presses)) == ({1: "Sam"}, 14)
 
 
 def test_two_spell_at_once_and_host_a_only_closes_them(lay_table):
@@ -88,7 +88,7 @@ def test_two_spell_at_once_and_host_a_only_closes_them(lay_table):
     for seat, presses in (1, "cv"), (2, "cv"), (1, "c"), (2, "^>c"), (2, ">>c"):
         press(table, seat, presses)
     table.tap(None, "a")
-    assert table.view.players == {1: "A", 2: "Ž"}
+    assert table.players == {1: "A", 2: "Ž"}
 
 
 def test_by_touch_a_name_is_spelt_or_picked_and_a_seat_is_left(after_a_game):
@@ -99,7 +99,7 @@ def test_by_touch_a_name_is_spelt_or_picked_and_a_seat_is_left(after_a_game):
         for key in keys:
             table.touch_spot("name_key", seat, key)
     table.touch_spot("name_leave", 1)
-    assert table.view.players == {3: "Zoë", 4: "Ben"}
+    assert table.players == {3: "Zoë", 4: "Ben"}
 
 
 @pytest.mark.parametrize(

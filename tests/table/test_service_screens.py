@@ -1,4 +1,4 @@
-from companion.menu.views import FrontView
+from companion.menu.front import FrontMenu
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 
@@ -21,7 +21,7 @@ def test_learned_buttons_work_at_once_and_are_saved_beside_the_comments(lay_tabl
     table.tap(*one)
     for seat, button in host, one, two, (4, "claim"):
         table.tap(seat, button)
-    assert list(table.view.players) == [1, 2]
+    assert list(table.players) == [1, 2]
     table.close()
     saved = (home / "table.toml").read_text()
     assert saved.startswith("# Our table\n")
@@ -37,7 +37,7 @@ def test_learning_that_is_abandoned_changes_nothing(lay_table, home):
     assert table.view.learned == (((1, "claim", None), ("key", "f")),)
     table.advance(seconds(46))
     table.close()
-    assert (type(table.view), (home / "table.toml").read_text()) == (FrontView, MINE)
+    assert (type(table.table.scene), (home / "table.toml").read_text()) == (FrontMenu, MINE)
 
 
 def test_the_button_test_shows_state_bounce_and_noise_while_every_lamp_runs(lay_table):
@@ -56,4 +56,4 @@ def test_the_button_test_shows_state_bounce_and_noise_while_every_lamp_runs(lay_
     assert (yellow.is_down, yellow.presses, yellow.noise, len(lit)) == (False, 0, 2, 20)
     assert table.table.snapshot().happenings[-1].sound == "tap brown"
     table.advance(seconds(2))
-    assert type(table.view) is FrontView
+    assert type(table.table.scene) is FrontMenu

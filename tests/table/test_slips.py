@@ -172,7 +172,7 @@ def test_game_keys_go_by_place_and_are_shown_as_printed(lay_table):
     assert "Seat 1 | A to join" in table.screen_text()
     for key in "a", ",", "w":
         table.type(key)
-    assert list(table.view.players) == [1, 2, 4]
+    assert list(table.players) == [1, 2, 4]
 
 
 def test_a_press_with_no_use_says_why(lay_table):

@@ -97,4 +97,5 @@ def inspect(page, name):
         return
     page.evaluate(AXE.read_text())
     found = page.evaluate("axe.run()")["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    faults = [(each["id"], each["nodes"][0]["html"]) for each in found]
+    assert not faults, faults

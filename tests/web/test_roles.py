@@ -41,10 +41,18 @@ MESSAGES = {
     "the host's command": (tap("proceed"), lambda t: t.state.now.round == 2, {"host"}),
     "the host's code": (tap("show_code", "host"), lambda t: t.table.snapshot().codes, {"host"}),
     "a seat's command": (tap("add", 5), lambda t: t.state.now.score(1, 1), {"ana"}),
-    "Ana's score": (tap("type_score", 11, "9"), lambda t: t.state.now.sheet.cells, {"ana", "host"}),
-    "Ben's score": (tap("type_score", 12, "9"), lambda t: t.state.now.sheet.cells, {"ben", "host"}),
+    "Ana's score": (
+        tap("type_score", (1, 1), "9"),
+        lambda t: t.state.now.sheet.cells,
+        {"ana", "host"},
+    ),
+    "Ben's score": (
+        tap("type_score", (1, 2), "9"),
+        lambda t: t.state.now.sheet.cells,
+        {"ben", "host"},
+    ),
     "for the screen before": (
-        tap("type_score", 11, "9", "1"),
+        tap("type_score", (1, 1), "9", "1"),
         lambda t: t.state.now.sheet.cells,
         set(),
     ),

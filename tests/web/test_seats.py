@@ -5,7 +5,8 @@ import pytest
 
 from companion.games.shelf.library import shipped_files
 from companion.inputs.presses import Typed
-from companion.scenes.blocks import Card, Race
+from companion.panels.headline import Headline
+from companion.panels.things import TextPanel
 from companion.testing import FakeTable
 from companion.testing.fake_phones import FakePhone, FakeServer
 from companion.web.messages import Ask, Reply, Sit, Upload
@@ -127,7 +128,7 @@ def test_a_strangers_game_needs_no_page_of_its_own(home):
         assert str(server.page(2).claim.label) == "Claim"
         phone.touch()
         table.advance(seconds(2))
-        assert [(row.name, row.score) for row in server.page("watch").blocks[-1].rows] == [
+        assert [(row.name, row.score) for row in server.page("watch").panels[0].lines] == [
             ("Ben", "1"),
             ("Ana", "0"),
         ]
@@ -160,24 +161,25 @@ def test_every_game_has_its_pages_and_all_that_they_offer_can_be_done(serve, nam
     phone = FakePhone(server, 1, "")
     table.start()
     for audience in 1, "host", "watch":
-        cards = [each for each in server.page(audience).blocks if isinstance(each, Card)]
-        assert "This page has failed" not in [str(each.words) for each in cards]
+        assert "This page has failed" not in str(cards(server, audience))
     page = server.page(1)
-    blocks = (
-        getattr(b, "tiles", None) or getattr(b, "glasses", None) or getattr(b, "fields", ())
-        for b in page.blocks
-    )
-    requests = [each.request for items in (page.buttons, *blocks) for each in items if each.request]
+    things = (getattr(p, kind, ()) for p in page.panels for kind in ("tiles", "timers", "entries"))
+    requests = [each.request for items in (page.buttons, *things) for each in items if each.request]
     commands = table.table.scene.phone_commands(1)
-    assert [r for r in requests if not any(c.answers(r.id, r.argument, 1) for c in commands)] == []
+    assert [r for r in requests if not any(answers(c, r) for c in commands)] == []
     for request in requests:
         phone.touch(request.id, request.argument, number=1)
         table.advance(ms(20))
 
 
 def cards(server, audience):
-    blocks = server.page(audience).blocks
-    return [(str(b.words), str(b.about)) for b in blocks if isinstance(b, Card)]
+    page = server.page(audience)
+    shown = (each for each in page.panels if isinstance(each, Headline | TextPanel))
+    return [(str(each.words), str(each.about)) for each in (page.headline, *shown)]
+
+
+def answers(command, request):
+    return any(command.answers(request.id, request.argument, is_typed=each) for each in (0, 1))
 
 
 def test_phones_follow_their_names_into_a_resumed_game(lay_table, serve):
@@ -194,7 +196,7 @@ def test_a_phone_at_a_seat_that_the_game_lacks_is_told_so(serve):
     table, server = serve(None, pads=())
     FakePhone(server, 6, "Fay")
     choose(table, "House Flippers")
-    assert cards(server, 6)[0][0] == "Seat 6 is not in this game"
+    assert cards(server, 6)[1][0] == "Seat 6 is not in this game"
 
 
 def test_the_host_reads_the_next_question_first_and_the_crowd_sees_who_was_right(serve):
@@ -204,20 +206,17 @@ def test_the_host_reads_the_next_question_first_and_the_crowd_sees_who_was_right
     for seat, button in (2, "claim"), (1, "claim"), (None, "b"), (None, "a"):
         table.tap(seat, button)
     assert cards(server, "host")[-1] == ("Eight times seven?", "The next question. Its answer: 56")
-    assert cards(server, "watch") == [
-        ("Who is agent 007?", "Question 1 of 3 · Films · 1 point"),
-        ("Ana was right: +1", ""),
-    ]
-    assert not any(isinstance(each, Race) for each in server.page("watch").blocks)
+    assert cards(server, "watch")[0][0] == "Ana takes the round: +1"
+    assert "Who is agent 007? | Ana | takes the round: +1" in table.screen_text()
 
 
 def test_a_duel_that_nobody_claims_stops_saying_now(serve):
     table, server = serve(pads=(), **judge("duel", {1: "Ana", 2: "Ben"}))
     table.tap(None, "a")
     table.advance(table.signal_ns + ms(200) - table.clock())
-    assert cards(server, "watch") == [("NOW!", "")]
+    assert cards(server, "watch") == [("NOW!", "First to claim has it")]
     table.advance(seconds(11))
-    assert cards(server, "watch") == [("Time’s up", "")]
+    assert cards(server, "watch") == [("Time’s up", "The host opens the next round")]
 
 
 def test_the_hosts_phone_can_leave_the_learning_of_buttons(serve):

@@ -76,7 +76,7 @@ def test_the_first_night_goes_as_its_page_says(home):
         "rent": "Take 1 gray",
         "photo": "Ben was first",
         "won": "Ben wins!",
-        "scores": "Ana | 35 | 35 | Ben | 42 | 42",
+        "scores": "Total | 35 | 42",
         "phones": "Scan to join",
         "tonight": "Score sheet",
         "podium": "Ben wins the night",

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from companion.match.history import full_history
-from companion.match.match import Match
+from companion.match.match_scene import MatchScene
 from companion.match.replay import load_game
 from companion.menu.front import FrontMenu
 from companion.scenes.snapshot import Gamepad
@@ -80,8 +80,8 @@ def test_no_crash_no_dead_end_and_no_lost_record(home, mode):
                 ):
                     table.touch(*request)
             do_something(table, chance)
-            if isinstance(scene := table.table.scene, Match):
-                played[scene.seed] = scene.progress
+            if isinstance(scene := table.table.scene, MatchScene):
+                played[scene.match.seed] = scene.progress
         touch_the_way_to_the_menu(table)
     states = {}
     for entry in full_history(home / "records", GAMES):

@@ -7,6 +7,7 @@ from companion.booth.view import DUELS, JOINING_NS, Act, BoothView, Rank
 from companion.games.house_flippers_screen.cards import printed
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.inputs.presses import Button
+from companion.panels.players import PlayerLine
 from companion.scenes.gestures import Holding
 from companion.screen import theme
 from companion.screen.drawing.canvas import WIDTH, Canvas
@@ -16,7 +17,7 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.pages.sheets import paint_sheet, sheet_canvas
 from companion.screen.widgets import hourglass
 from companion.screen.widgets.hints import claim_button
-from companion.screen.widgets.seats import SeatCard
+from companion.screen.widgets.seats import seat_card
 from companion.screen.widgets.tokens import cap, portrait
 from companion.text.messages import Words, say
 from companion.text.names import animal_of
@@ -94,16 +95,15 @@ def _paint_joining(frame: Frame, view: BoothView) -> None:
     for seat in SEATS:
         key = frame.key(seat, Button.CLAIM)
         is_in = seat in view.roster.people
-        seat_card = SeatCard(
-            seat,
-            animal_of(seat) if is_in else None,
-            say("That’s you!") if is_in else say("Free"),
-            key,
-        )
+        line = PlayerLine(seat, animal_of(seat), note=say("That’s you!"))
+        if not is_in:
+            line = PlayerLine(
+                seat, str(say("Seat {seat}", seat=seat)), note=say("Free"), is_free=True
+            )
         if frame.is_portrait:
-            canvas.at(360, 560 + 138 * seat, zoom=1.4).put(seat_card.sprite())
+            canvas.at(360, 560 + 138 * seat, zoom=1.4).put(seat_card(line, key))
         else:
-            canvas.put(seat_card.sprite(), WIDTH / 2 + 310 * (seat - 2.5), 530)
+            canvas.put(seat_card(line, key), WIDTH / 2 + 310 * (seat - 2.5), 530)
 
 
 def _draw_joining(canvas: Canvas) -> None:

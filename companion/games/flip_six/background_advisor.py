@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import Any
 
-from companion.api.provisional import Table
+from companion.api import Match
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import Advice, Regret, advise, regret_of
 from companion.games.flip_six.rules import State
@@ -17,8 +18,8 @@ _REGRETS_EACH = 3
 class BackgroundAdvisor:
     """Gives advice on request, and reviews every decision, all on another thread."""
 
-    def __init__(self, table: Table, *, has_easy_rival: bool) -> None:
-        self.table = table
+    def __init__(self, match: Match[Any], *, has_easy_rival: bool) -> None:
+        self.in_background = match.in_background
         self._advise = partial(advise, has_easy_rival=has_easy_rival)
         self._asked: tuple[Sight, Future[Advice]] | None = None
         self._unreviewed: deque[Callable[[], Regret | None]] = deque()
@@ -28,7 +29,7 @@ class BackgroundAdvisor:
     def ask(self, sight: Sight, seed: int) -> None:
         """Starts to work out advice for this position, unless it has started already."""
         if self._asked is None or self._asked[0] is not sight:
-            self._asked = sight, self.table.in_background(partial(self._advise, sight, seed))
+            self._asked = sight, self.in_background(partial(self._advise, sight, seed))
 
     def advice_on(self, sight: Sight) -> Advice | None:
         """The advice for this position, or None if it is not ready."""
@@ -52,7 +53,7 @@ class BackgroundAdvisor:
             self._regrets += filter(None, [self._reviewing.result()])
             self._reviewing = None
         if self._unreviewed and self._reviewing is None:
-            self._reviewing = self.table.in_background(self._unreviewed.popleft())
+            self._reviewing = self.in_background(self._unreviewed.popleft())
 
     @property
     def is_busy(self) -> bool:

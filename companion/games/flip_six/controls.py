@@ -6,20 +6,26 @@ from concurrent.futures import Future
 import msgspec
 
 from companion.api import (
+    COLOUR_BUTTONS,
+    DUE_LAMP,
     Button,
     Command,
     Control,
     Cue,
     GameControls,
+    GameView,
     Match,
+    Message,
     Order,
     Phase,
     Viewer,
+    ms,
     pressing,
     say,
+    seconds,
+    short_name,
     tapping,
 )
-from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, Message, ms, seconds, short_name
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.background_advisor import BackgroundAdvisor
 from companion.games.flip_six.cards import SLOTS
@@ -27,7 +33,7 @@ from companion.games.flip_six.dealer import Dealer
 from companion.games.flip_six.gestures import COLUMNS, claim_gesture, picking_commands
 from companion.games.flip_six.picker import Picker, spot_of
 from companion.games.flip_six.rules import State, Step
-from companion.games.flip_six.view import TableView
+from companion.games.flip_six.view import TableView, score_sheet_view, with_words
 
 _POLL_NS = ms(20)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
@@ -44,12 +50,13 @@ class CardControls(GameControls[State]):
     """
 
     step_commands = "confirm", "go_on"
+    plays_its_own_bots = True
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         self._dealer = Dealer(match)
         has_easy_rival = "easy" in match.roster.bots.values()
-        self._advisor = BackgroundAdvisor(match.table, has_easy_rival=has_easy_rival)
+        self._advisor = BackgroundAdvisor(match, has_easy_rival=has_easy_rival)
         self._kid_mode = match.state.rules.kid_mode
         self._picker: Picker | None = None
         self._automatic_move: Future[do.Choice] | None = None
@@ -73,7 +80,7 @@ class CardControls(GameControls[State]):
     def seat_commands(self, seat: int) -> list[Command]:
         commands = self._playing_commands(seat)
         if (
-            self.match.table.phones.is_on
+            self.match.has_phones
             and seat in self.match.roster.people
             and not self._is_between_rounds
         ):
@@ -109,7 +116,7 @@ class CardControls(GameControls[State]):
             "sheet", say("Back") if self._shows_sheet else say("Score sheet"), tapping(Button.B)
         )
         for_any_seat = (
-            msgspec.structs.replace(each, hint="", on_phone=False) for each in self.seat_commands(0)
+            msgspec.structs.replace(each, label="", hint="") for each in self.seat_commands(0)
         )
         return [first, sheet, *for_any_seat]
 
@@ -193,12 +200,16 @@ class CardControls(GameControls[State]):
             lit.append(Button.YELLOW)
         return {Control(self.state.seat, button): DUE_LAMP for button in lit}
 
-    def view(self, viewer: Viewer) -> TableView:
+    def view(self, viewer: Viewer) -> GameView:
         state, sight, picker = self.state, self._dealer.sight, self._picker
         is_reviewed = state.step is Step.OVER and not self._kid_mode
         reviewed = self.match.roster.people if is_reviewed else []
+        if self._shows_sheet:
+            return score_sheet_view(
+                state, {seat: self._advisor.worst_of(seat) for seat in reviewed}
+            )
         wants_advice = self._wants_advice or (viewer == state.seat and viewer in self._advised)
-        return TableView(
+        view = TableView(
             players=state.players,
             sight=sight,
             results=state.results,
@@ -211,16 +222,15 @@ class CardControls(GameControls[State]):
             has_colours=not picker or self.match.has(state.seat, Button.YELLOW),
             wants_advice=wants_advice,
             advice=self._advisor.advice_on(sight) if wants_advice else None,
-            shows_sheet=self._shows_sheet,
-            regrets={seat: self._advisor.worst_of(seat) for seat in reviewed},
         )
+        return with_words(view, viewer)
 
     @property
     def _is_between_rounds(self) -> bool:
         return self.state.step in (Step.DEAL, Step.OVER)
 
     def _go_on_label(self) -> Message:
-        return say("Deal the next round") if self.state.step is Step.DEAL else say("Who won?")
+        return say("Deal the next round") if self.state.step is Step.DEAL else say("Score sheet")
 
     def _move_the_choice(self, move: Callable[[Picker], None]) -> None:
         if self._picker:
@@ -257,7 +267,7 @@ class CardControls(GameControls[State]):
         if self._is_between_rounds:
             return
         if sight.seat in self.match.roster.bots:
-            self._automatic_move = self.match.table.in_background(self._dealer.bot_task())
+            self._automatic_move = self.match.in_background(self._dealer.bot_task())
         elif sight.step is Step.FINISH and (sight.ender or None not in sight.hand.values()):
             # Nothing is left to decide, so no press is asked for.
             self._automatic_move = Future()
@@ -280,6 +290,4 @@ class CardControls(GameControls[State]):
 
     def _toggle_sheet(self) -> None:
         self._shows_sheet = not self._shows_sheet
-        if self.state.step is Step.OVER:
-            self._moved_ns = self.match.now_ns
         self.match.announce(Cue("choose"))

@@ -4,8 +4,7 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from companion.api import Action, Game, Players, Tune, say
-from companion.api.provisional import LobbyPlan, Settings, Variant
+from companion.api import Action, Game, LobbyPlan, Players, Settings, Tune, Variant, say
 from companion.games.flip_six import actions as do
 from companion.games.flip_six import rules
 from companion.games.flip_six.controls import CardControls
@@ -13,7 +12,14 @@ from companion.games.flip_six.dealer import BOTS
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scored_rules import ScoredRules
 from companion.games.flip_six.scoring import HouseRules, winners_of
-from companion.games.flip_six.settings import OPTIONS, ROUNDS, SECTION, FlipSixSettings
+from companion.games.flip_six.settings import (
+    KID_FLAG,
+    OPTIONS,
+    ROUNDS,
+    ROUNDS_FLAG,
+    SECTION,
+    FlipSixSettings,
+)
 from companion.games.flip_six.view import CardLesson, view_of
 
 _REPLAY_MS: dict[type[Action], int] = {do.Deal: 3000, do.Reveal: 1600, do.Pass: 600}
@@ -73,5 +79,6 @@ GAME = Game(
     variants=lambda _: _VARIANTS,
     lobby=_lobby,
     bots=tuple(BOTS),
+    flags=(ROUNDS_FLAG, KID_FLAG),
     menu_place=3,
 )

@@ -2,8 +2,17 @@
 
 from typing import Any
 
-from companion.api import Button, Command, Match, holding, pressing, say, tapping
-from companion.api.provisional import COLOUR_BUTTONS, Gesture
+from companion.api import (
+    COLOUR_BUTTONS,
+    Button,
+    Command,
+    Gesture,
+    Match,
+    holding,
+    pressing,
+    say,
+    tapping,
+)
 from companion.games.flip_six.picker import DISCARD_SPOT
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.sight import Sight

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from companion.api import Words, say
+from companion.api import Headline, Words, say, short_name
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.words import card_name, in_words
 
@@ -41,3 +41,15 @@ def chosen_move(view: "TableView") -> Words:
     if view.is_childs_pick:
         return say("Swap this one")
     return in_words(view.sight, view.chosen)
+
+
+def headline_of(view: "TableView") -> Headline:
+    sight = view.sight
+    if not sight.hands:
+        return Headline(say("Shuffling"))
+    if view.is_scored:
+        return Headline(say("The round is over"), view.results[-1].explanation(view.players))
+    if view.is_childs_pick:
+        return Headline(say("The child picks!"), seat=sight.seat)
+    words = say("{name}’s last turn") if sight.ender else say("{name}’s turn")
+    return Headline(words.filled(name=short_name(view.players[sight.seat])), seat=sight.seat)

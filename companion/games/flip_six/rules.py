@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from companion.api import Event, Players, Refusal, say
-from companion.api.provisional import short_name
+from companion.api import Event, Players, Refusal, say, short_name
 from companion.games.flip_six import actions as do
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import BOTTOM_ROW, DECK, SLOTS, TOP_ROW, left_of, partner_of

@@ -2,8 +2,7 @@
 
 from typing import Protocol, TypeVar
 
-from companion.api import Pace, Players, Rules
-from companion.api.provisional import Message
+from companion.api import Message, Pace, Players, Rules
 from companion.games.flip_six import scoring
 from companion.games.flip_six.scoring import HouseRules, RoundScore
 
@@ -28,7 +27,6 @@ class ScoredRules(Rules[ScoredState]):
     has_claims = False
     lowest_wins = True
     options = HouseRules
-    header_keys = ("kid_mode",)
 
     def scores(self, state: ScoredState) -> dict[int, int]:
         return scoring.totals_of(state.results, state.players)

@@ -10,8 +10,17 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from companion.api import Event, Options, Players, Refusal, Words, say
-from companion.api.provisional import ScoreSheet, short_name, signed
+from companion.api import (
+    Event,
+    Options,
+    Players,
+    Refusal,
+    ScoreSheet,
+    Words,
+    say,
+    short_name,
+    signed,
+)
 
 PLAYER_COUNTS = range(2, 5)
 SCORE_NAME = say("Points (the lowest wins)")

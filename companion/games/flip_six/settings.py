@@ -3,8 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from companion.api import say, say_count
-from companion.api.provisional import Message, Option
+from companion.api import Flag, Message, Option, say, say_count
 from companion.games.flip_six.scoring import HouseRules, Rounds
 
 SECTION = "flip_six"
@@ -51,3 +50,6 @@ OPTIONS = (
         ((False, say("Doubles")), (True, say("Stays"))),
     ),
 )
+
+ROUNDS_FLAG = Flag("rounds", int, "For Flip Six: how many rounds.", "N", (1, 10))
+KID_FLAG = Flag("kid_mode", bool, "For flip-six: large cards, for a child.")

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from companion.api import GameView, Players, Viewer
-from companion.api.provisional import View
-from companion.api.provisional.phone import Block
+from msgspec.structs import replace
+
+from companion.api import GameView, NotesPanel, Panels, Players, View, Viewer, Words, say
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.advice import Advice, Regret
-from companion.games.flip_six.phone import table_blocks
+from companion.games.flip_six.phone import table_panels
+from companion.games.flip_six.prompts import headline_of
 from companion.games.flip_six.rules import State, Step
+from companion.games.flip_six.score_sheet import sheet_view, standings_panel, totals_panel
 from companion.games.flip_six.scoring import HouseRules, RoundScore
 from companion.games.flip_six.sight import Sight
 
@@ -24,7 +26,7 @@ class TableView(GameView, frozen=True, tag="flip-six/table", kw_only=True):
     results: tuple[RoundScore, ...]
     dealer: int
     since_ns: int = 0
-    """When the last move was made, or the final score sheet was opened."""
+    """When the last move was made."""
     offered: tuple[do.Choice, ...] = ()
     chosen: do.Choice | None = None
     is_for_the_child: bool = False
@@ -35,12 +37,6 @@ class TableView(GameView, frozen=True, tag="flip-six/table", kw_only=True):
     """Whether the seat that is to move has colour buttons."""
     wants_advice: bool = False
     advice: Advice | None = None
-    shows_sheet: bool = False
-    regrets: Mapping[int, tuple[Regret, ...] | None] = {}
-    """Each person's costliest moves, at the end. None while they are being worked out."""
-
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        return [*table_blocks(self, viewer)]
 
     @property
     def kid_mode(self) -> bool:
@@ -61,12 +57,38 @@ class CardLesson(View, frozen=True, tag="flip-six/lesson"):
     has_real_cards: bool
 
 
-def view_of(state: State, viewer: Viewer) -> TableView:
+def view_of(state: State, viewer: Viewer) -> GameView:
     """The view of a state alone, with no move being chosen, as a replay shows it."""
-    return TableView(
-        players=state.players,
-        sight=Sight.of(state),
-        results=state.results,
-        dealer=state.dealer,
-        shows_sheet=state.step is Step.OVER,
+    if state.step is Step.OVER:
+        return score_sheet_view(state, {})
+    view = TableView(
+        players=state.players, sight=Sight.of(state), results=state.results, dealer=state.dealer
     )
+    return with_words(view, viewer)
+
+
+def with_words(view: TableView, viewer: Viewer) -> TableView:
+    """With its headline, and for a phone its panels."""
+    panels = () if viewer == "table" else tuple(table_panels(view, viewer))
+    return replace(view, headline=headline_of(view), panels=panels)
+
+
+def score_sheet_view(state: State, regrets: Mapping[int, tuple[Regret, ...] | None]) -> Panels:
+    """`regrets` has each person's costliest moves, or None while they are being worked out."""
+    notes = tuple((seat, _review(worst)) for seat, worst in regrets.items())
+    return sheet_view(
+        standings_panel(state.results, state.players, state.rules.rounds),
+        totals_panel(state.results, state.players),
+        NotesPanel(say("The decisions that cost most"), notes) if notes else None,
+        is_over=state.step is Step.OVER,
+    )
+
+
+def _review(worst: tuple[Regret, ...] | None) -> tuple[Words, ...]:
+    if worst is None:
+        return (say("Weighing each decision…"),)
+    notes = (
+        say("Round {round}: {correction}", round=each.round, correction=each.words)
+        for each in worst
+    )
+    return tuple(notes) or (say("None cost much. Well played!"),)

@@ -1,7 +1,6 @@
 """Puts cards and moves into words, mostly as phrases to nest in a sentence."""
 
-from companion.api import Words, say
-from companion.api.provisional import signed
+from companion.api import Words, say, signed
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import partner_of
 from companion.games.flip_six.sight import Sight

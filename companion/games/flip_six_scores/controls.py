@@ -1,48 +1,42 @@
 """What the score pad's buttons do: the ender claims, and all enter their sums at once."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 from random import Random
 from types import MappingProxyType
 
 from companion.api import (
+    AMOUNTS,
+    COLOUR_BUTTONS,
+    DUE_LAMP,
+    HOST_MENU,
     Button,
     Command,
     Control,
     Cue,
     GameControls,
     Match,
+    NumberEntry,
     Order,
+    Panels,
     Phase,
     Viewer,
     Words,
     holding,
-    pressing,
-    say,
-    tapping,
-)
-from companion.api.provisional import (
-    AMOUNTS,
-    COLOUR_BUTTONS,
-    DUE_LAMP,
-    HOST_MENU,
-    LETTERS_IN_A_NUMBER,
-    MOST_TYPED,
-    NO_SUM,
-    awaits_more,
-    goes_on_with_a_sum,
-    is_a_space,
-    is_begun,
     leaving_commands,
     plus_text,
+    pressing,
+    say,
     short_name,
     signed,
-    typed_sum,
+    sum_between,
+    tapping,
 )
 from companion.games.flip_six.gestures import claim_gesture
 from companion.games.flip_six_scores import rules as do
 from companion.games.flip_six_scores.ending_race import EndingRace
 from companion.games.flip_six_scores.rules import ScorePad
-from companion.games.flip_six_scores.view import ScoresView
+from companion.games.flip_six_scores.view import view_of
 
 _NUMBER_KEYS = "0123456789-"
 
@@ -56,8 +50,7 @@ _KEYS: dict[str, Control | None] = {
     },
     "tab": Control(None, Button.YELLOW),
 }
-_KEYS_AT_REST = MappingProxyType(_KEYS)
-_KEYS_IN_A_NUMBER = MappingProxyType({**_KEYS, **LETTERS_IN_A_NUMBER})
+_KEYS_AT_REST: Mapping[str, Control | None] = MappingProxyType(_KEYS)
 _SUMS = do.LEAST_SUM, do.MOST_SUM
 _TYPE_SUM = Command("type_sum", "", numbers=_SUMS)
 _TOO_LATE_TO_END = Command("end", ""), Command("declare", "")
@@ -81,14 +74,11 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def __init__(self, match: Match[ScorePad]) -> None:
         super().__init__(match)
-        self._typing = min(match.players)
+        too_much = say("Six cards make {least} to {most}", least=signed(_SUMS[0]), most=_SUMS[1])
+        value_of, refuse = sum_between(*_SUMS, too_much), partial(match.refuse, 0)
+        self._entry = NumberEntry(min(match.players), self._read, self._write, value_of, refuse)
         self._may_overwrite = False
         """Whether the typist has gone to a locked sum on purpose."""
-        self._typed = ""
-        self._before_typing = 0
-        """The sum that it had. It has that again whenever the typed text is no sum."""
-        self._just_locked: tuple[int, str] | None = None
-        """The seat that typing has just gone on from by a space, and its text."""
         self._race = EndingRace(match)
 
     @property
@@ -110,7 +100,6 @@ class ScorePadControls(GameControls[ScorePad]):
                 amount,
                 hint="",
                 in_menu=is_entering and amount != 1,
-                on_phone=False,
             )
             for button, amount in AMOUNTS.items()
         ]
@@ -125,18 +114,17 @@ class ScorePadControls(GameControls[ScorePad]):
             say("Clear"),
             holding(*COLOUR_BUTTONS),
             hint=say("A colour: clear"),
-            on_phone=False,
         )
         others = *commands, clear, _TYPE_SUM, *_TOO_LATE_TO_END
         if self.match.has(seat, Button.YELLOW):
-            return [Command("lock", say("Lock"), claim, on_phone=False), *others]
-        lock = Command("lock", say("Lock"), holding(Button.CLAIM), on_phone=False)
-        return [Command("add", plus_text(1), claim, 1, on_phone=False), lock, *others]
+            return [Command("lock", say("Lock"), claim), *others]
+        lock = Command("lock", say("Lock"), holding(Button.CLAIM))
+        return [Command("add", plus_text(1), claim, 1), lock, *others]
 
     def table_commands(self) -> list[Command]:
         pad = self.state
         if pad.draft.ender:
-            onward: Words = say("Lock it") if self._typed else say("Commit")
+            onward: Words = say("Lock it") if self._entry.text else say("Commit")
             back: Words = say("Step back")
         else:
             onward = say("Leave it as it was") if pad.is_correcting else ""
@@ -160,7 +148,7 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def is_one_step(self, order: Order) -> bool:
         """While a sum is being typed, A only locks that."""
-        return (order.id == "commit" and not self._typed) or super().is_one_step(order)
+        return (order.id == "commit" and not self._entry.text) or super().is_one_step(order)
 
     def obey(self, order: Order) -> None:
         """Whoever goes on to something else has taken the round to be ended."""
@@ -170,7 +158,7 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def step(self) -> None:
         self._race.step()
-        self.keys = _KEYS_IN_A_NUMBER if self._typed else _KEYS_AT_REST
+        self.keys = self._entry.keys(_KEYS_AT_REST)
 
     def close(self) -> None:
         self._race.decide()
@@ -228,40 +216,31 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def on_pass_typing(self, order: Order) -> None:
         """Sends typed digits to the next seat, or to the one before."""
-        self._type_for(self.state.clockwise_from(self._typing)[order.argument])
+        self._type_for(self.state.clockwise_from(self._entry.place)[order.argument])
         self._may_overwrite = True
 
     def on_commit(self, order: Order) -> None:
         """Locks the number that is being typed or, with none, commits the round."""
-        seat, text = self._typing, self._typed
-        if self._just_locked and goes_on_with_a_sum(text, is_ended=True):
-            self.match.act(do.Enter(0, seat, self._before_typing))
-            self._go_back_to_the_sum(text)
-        elif why := _why_not(text):
-            self.match.refuse(0, why)
-            self._typed = ""
-        elif text:
-            if not (is_a_space(order) and awaits_more(text)):
-                self._lock(seat, True)
-                self._just_locked = (seat, text) if is_a_space(order) else None
+        if self._entry.text:
+            self._entry.end(order, partial(self._lock, self._entry.place, True))
         elif self.match.act(do.Commit(0)):
             self._type_for_the_first()
 
     def on_step_back(self, order: Order) -> None:
         """Takes back a typed digit or, with none, steps back on the score pad."""
-        if self._typed:
-            self._type(self._typed[:-1])
+        if self._entry.text:
+            self._entry.delete()
         elif self.match.act(do.Back(0)):
             self._type_for_the_first()
 
     def type_text(self, text: str) -> None:
         self._race.decide()
-        for letter in text:
-            typed, is_barred = self._typed + letter, self._is_typing_barred
-            if self._just_locked and goes_on_with_a_sum(typed, is_ended=is_barred):
-                self._go_back_to_the_sum(letter)
-            elif letter.strip():
-                self._type(typed)
+        closed = (
+            say("Every sum is locked. Tab goes to the one to change")
+            if self._is_typing_barred
+            else ""
+        )
+        self._entry.type(text, closed)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """Lights the claim button of each seat that has yet to lock its sum."""
@@ -271,23 +250,19 @@ class ScorePadControls(GameControls[ScorePad]):
         )
         return {Control(seat, Button.CLAIM): DUE_LAMP for seat in entering}
 
-    def view(self, viewer: Viewer) -> ScoresView:
-        return ScoresView(self.state, None if self._is_typing_barred else self._typing, self._typed)
+    def view(self, viewer: Viewer) -> Panels:
+        typing = None if self._is_typing_barred else self._entry.place
+        has_keys = not self.match.has_input(Control(1, Button.CLAIM))
+        return view_of(self.state, viewer, typing, self._entry.text, has_keys=has_keys)
 
     @property
     def _is_typing_barred(self) -> bool:
-        return self._typing in self.state.draft.locked and not self._may_overwrite
+        is_locked = self._entry.place in self.state.draft.locked
+        return is_locked and not (self._may_overwrite or self._entry.text)
 
     def _type_for(self, seat: int) -> None:
-        self._typing, self._typed, self._may_overwrite = seat, "", False
-        self._just_locked = None
-
-    def _go_back_to_the_sum(self, sign: str) -> None:
-        assert self._just_locked is not None  # The caller has seen to that.
-        seat, text = self._just_locked
-        self._type_for(seat)
-        self._may_overwrite = True
-        self._type(f"{text} {sign} ")
+        self._entry.move_to(seat)
+        self._may_overwrite = False
 
     def _type_for_the_first(self) -> None:
         """The first whose sum is not locked, if any is."""
@@ -295,36 +270,22 @@ class ScorePadControls(GameControls[ScorePad]):
         self._type_for(next(unlocked, min(self.seats)))
 
     def _enter(self, seat: int, total: int) -> bool:
-        if seat == self._typing or self._is_typing_barred:
-            self._typing, self._typed = seat, ""
+        if seat == self._entry.place or self._is_typing_barred:
+            self._entry.place = seat
+            self._entry.forget()
         return self.match.act(do.Enter(0, seat, total))
 
-    def _type(self, text: str) -> None:
-        if self._is_typing_barred:
-            self.match.refuse(0, say("Every sum is locked. Tab goes to the one to change"))
-            return
-        if not self._typed:
-            self._before_typing = self.state.sum_of(self._typing)
-        why = _why_not(text)
-        if self._enter(self._typing, self._before_typing if why else typed_sum(text) or 0):
-            self._typed = text[: MOST_TYPED + 2]
-            if why:
-                self.match.refuse(0, why)
+    def _read(self, seat: int) -> int | None:
+        return self.state.draft.sums.get(seat)
+
+    def _write(self, seat: int, total: int | None, is_more: bool) -> None:
+        if not self.match.act(do.Enter(0, seat, total or 0)):
+            self._entry.forget()
 
     def _lock(self, seat: int, is_locked: bool) -> None:
         """Typing goes to a sum that has just been unlocked, and moves on from a locked one."""
         if self.match.act(do.Lock(0, seat, is_locked)) and (
-            seat == self._typing or not (is_locked or self._typed)
+            seat == self._entry.place or not (is_locked or self._entry.text)
         ):
             order = self.state.clockwise_from(seat)
             self._type_for(next((s for s in order if s not in self.state.draft.locked), seat))
-
-
-def _why_not(text: str) -> Words:
-    """Why this text is no sum of six cards, if it is none."""
-    if is_begun(text):
-        return ""
-    if (total := typed_sum(text)) is None:
-        return NO_SUM
-    out_of_range = say("Six cards make {least} to {most}", least=signed(_SUMS[0]), most=_SUMS[1])
-    return "" if do.LEAST_SUM <= total <= do.MOST_SUM else out_of_range

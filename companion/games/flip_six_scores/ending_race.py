@@ -1,7 +1,6 @@
 """Decides who ended the round when several players say so at once."""
 
-from companion.api import Claim, Match, Order, say
-from companion.api.provisional import Stamp, ms, rank_claims, seconds, short_name
+from companion.api import Claim, Match, Order, Stamp, ms, rank_claims, say, seconds, short_name
 from companion.games.flip_six_scores import rules as do
 from companion.games.flip_six_scores.rules import ScorePad
 
@@ -50,7 +49,7 @@ class EndingRace:
         match, orders = self._match, self._orders
         if not orders:
             return
-        self._orders, self._shown_ns = {}, match.table.now_ns
+        self._orders, self._shown_ns = {}, match.real_ns
         claims = [Claim(seat, _stamp_of(order)) for seat, order in orders.items()]
         ranking = rank_claims(claims, match.seed, match.state.round)
         ender, *others = (placing.seat for placing in ranking.order)

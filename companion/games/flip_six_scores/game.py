@@ -4,16 +4,21 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from companion.api import Game, Players, say
-from companion.api.provisional import LobbyPlan, Settings, Terms
+from companion.api import Game, LobbyPlan, Players, Settings, Terms, say
 from companion.games.flip_six.scored_rules import ScoredRules
 from companion.games.flip_six.scoring import HouseRules, winners_of
-from companion.games.flip_six.settings import ROUNDS, SECTION, FlipSixSettings
+from companion.games.flip_six.settings import (
+    KID_FLAG,
+    ROUNDS,
+    ROUNDS_FLAG,
+    SECTION,
+    FlipSixSettings,
+)
 from companion.games.flip_six.view import CardLesson
 from companion.games.flip_six_scores import rules
 from companion.games.flip_six_scores.controls import ScorePadControls
 from companion.games.flip_six_scores.rules import ScorePad
-from companion.games.flip_six_scores.view import ScoresView
+from companion.games.flip_six_scores.view import view_of
 
 
 class ScorePadRules(ScoredRules[ScorePad]):
@@ -54,7 +59,7 @@ GAME = Game(
     players=(2, 4),
     rules=ScorePadRules(),
     controls=ScorePadControls,
-    view=lambda pad, viewer: ScoresView(pad),
+    view=view_of,
     package=__package__,
     section=SECTION,
     settings=FlipSixSettings,
@@ -62,5 +67,6 @@ GAME = Game(
         settings[FlipSixSettings].house_rules(kid_mode=False)
     ),
     lobby=_lobby,
+    flags=(ROUNDS_FLAG, KID_FLAG),
     menu_place=4,
 )

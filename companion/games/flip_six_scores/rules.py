@@ -3,8 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from companion.api import Action, Event, Players, Refusal, say
-from companion.api.provisional import Left, Returned, names_of, short_name, signed
+from companion.api import (
+    Action,
+    Event,
+    Left,
+    Players,
+    Refusal,
+    Returned,
+    names_of,
+    say,
+    short_name,
+    signed,
+)
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import DECK, SLOTS
 from companion.games.flip_six.scoring import HouseRules, RoundEnded, RoundScore

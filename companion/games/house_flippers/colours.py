@@ -1,7 +1,6 @@
 """What a seat's four colour buttons do: collect rent, add a timer, and place a decorator."""
 
-from companion.api import Cue, Match, Order, Phase, Words, say
-from companion.api.provisional import AnswerLamps, colour_name, seconds
+from companion.api import AnswerLamps, Cue, Match, Order, Phase, Words, colour_name, say, seconds
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.rules import State
 from companion.games.house_flippers.timer_keeper import TimerKeeper
@@ -45,7 +44,7 @@ class ColourButtons:
         elif collects and held in _ONE_COLOUR_HOLDS:
             self.leaning.add(seat)
         if not (decorates or collects):
-            tell = match.excuse_colours if order.press else match.refuse
+            tell = match.set_release_message if order.press else match.refuse
             tell(seat, self._why_nothing(order, held))
 
     def add_timer(self, order: Order) -> None:
@@ -99,7 +98,7 @@ class ColourButtons:
         """Refuses unless the houses are in sight. A purchase closes the photo finish."""
         match = self._match
         if match.phase is Phase.PHOTO:
-            match.on_back(order)
+            match.close_page(order)
         if reason := self._why_no_purchase():
             match.refuse(order.seat, reason)
         return not reason
@@ -178,5 +177,5 @@ class ColourButtons:
             colour, held_ms = Colour(str(hold[0].argument)), match.clock.running_ms(hold[1])
             if held_ms is not None and match.state.ripe(seat, colour, held_ms):
                 self.leaning.add(seat)
-                match.excuse_colours(seat, None)
+                match.set_release_message(seat, None)
                 self.timers.collect(seat, colour)

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from companion.api import (
+    DUE_LAMP,
+    YES_LAMP,
+    AnswerLamps,
     Button,
     Command,
     Control,
@@ -11,12 +14,13 @@ from companion.api import (
     Match,
     Order,
     Phase,
+    Press,
     Viewer,
     Words,
+    colour_name,
     holding,
     say,
 )
-from companion.api.provisional import DUE_LAMP, YES_LAMP, AnswerLamps, Press, colour_name
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.colours import ColourButtons
 from companion.games.house_flippers.corrections import Cell, cells_of
@@ -29,7 +33,7 @@ from companion.games.house_flippers.gestures import (
 )
 from companion.games.house_flippers.rules import UNDO_WITHIN_MS, State
 from companion.games.house_flippers.timers import Colour
-from companion.games.house_flippers.view import StreetView
+from companion.games.house_flippers.view import StreetView, with_words
 
 _BUTTONS = [(colour, Button(colour)) for colour in Colour]
 
@@ -41,7 +45,7 @@ class HouseControls(GameControls[State]):
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
-        self._answers = AnswerLamps(match.table)
+        self._answers = AnswerLamps(match)
         self._colours = ColourButtons(match, self._answers)
         self._timers = self._colours.timers
         self._undone: dict[int, Words] = {}
@@ -75,7 +79,7 @@ class HouseControls(GameControls[State]):
     def stopped_commands(self, seat: int) -> Sequence[Command]:
         phase = self.match.phase
         if self._is_correcting:
-            places = (f"{cell.seat} {cell.colour}" for cell in self._cells[::2])
+            places = ((cell.seat, cell.colour.value) for cell in self._cells[::2])
             pointing = (Command("point_cursor", "", argument=place) for place in places)
             return () if seat else (*CORRECTION_COMMANDS, *pointing)
         if seat:
@@ -95,7 +99,7 @@ class HouseControls(GameControls[State]):
 
     def on_tap_idle_colour(self, order: Order) -> None:
         words = say("Your own timers pay the rent. To call victory, hold three colours")
-        self.match.excuse_colours(order.seat, words)
+        self.match.set_release_message(order.seat, words)
 
     def on_add_timer(self, order: Order) -> None:
         self._colours.add_timer(order)
@@ -115,7 +119,7 @@ class HouseControls(GameControls[State]):
             self._undone[seat] = say("Undone: the decorator") if last.is_decorator else timer
             self._answers.confirm(seat)
             if self.match.phase is Phase.PHOTO:
-                self.match.on_back(order)
+                self.match.close_page(order)
 
     def on_call(self, order: Order) -> None:
         was_earlier = bool(
@@ -145,8 +149,8 @@ class HouseControls(GameControls[State]):
 
     def on_point_cursor(self, order: Order) -> None:
         """A window was touched. A second touch goes on to its decorators."""
-        seat, colour = order.argument.split()
-        timers = self._cells.index(Cell(int(seat), Colour(colour), is_decorators=False))
+        seat, colour = order.argument
+        timers = self._cells.index(Cell(seat, Colour(colour), is_decorators=False))
         self._cursor = timers + 1 if self._cursor == timers else timers
         self.match.announce(Cue("move"))
 
@@ -194,6 +198,9 @@ class HouseControls(GameControls[State]):
         }
 
     def view(self, viewer: Viewer) -> StreetView:
+        return with_words(self._street(), viewer, is_paused=self.match.phase is Phase.PAUSED)
+
+    def _street(self) -> StreetView:
         return StreetView(
             self.state,
             self_flipping=frozenset(seat for seat in self.seats if self._missing_colours(seat)),
@@ -214,10 +221,10 @@ class HouseControls(GameControls[State]):
 
     def _missing_colours(self, seat: int) -> list[Colour]:
         """The colours for which this seat has no button."""
-        has = self.match.table.seating.has
+        has = self.match.has
         return [colour for colour, button in _BUTTONS if not has(seat, button)]
 
     def _show_the_pause(self, order: Order) -> None:
         """Stops the sand, or closes the page that covers a pause."""
-        self.match.on_pause(order)
-        self.match.on_back(order)
+        self.match.pause(order)
+        self.match.close_page(order)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from companion.api import Words, say
-from companion.api.provisional import colour_name, short_name
+from companion.api import Words, colour_name, say, short_name
 from companion.games.house_flippers.actions import Change
 from companion.games.house_flippers.rules import State
 from companion.games.house_flippers.timers import Colour

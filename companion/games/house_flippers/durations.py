@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from companion.api.provisional import varied_ms
+from companion.api import varied_ms
 from companion.games.house_flippers.timers import Colour
 
 LEAST_SECONDS, MOST_SECONDS = 0.5, 600

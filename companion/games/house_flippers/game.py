@@ -5,21 +5,24 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from msgspec.structs import asdict
-
-from companion.api import Button, Game, Options, Players, Rules, holding, say
-from companion.api.provisional import (
+from companion.api import (
+    Button,
+    Game,
     LobbyPlan,
     LobbyTool,
     MenuEntry,
     Message,
     Option,
+    Options,
+    Players,
     Reopening,
+    Rules,
     Scene,
-    Settings,
     Table,
     Terms,
     begin_practice,
+    holding,
+    say,
 )
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers import rules
@@ -34,7 +37,7 @@ from companion.games.house_flippers.practice import PracticeControls
 from companion.games.house_flippers.rules import State
 from companion.games.house_flippers.timing import TimingScene
 from companion.games.house_flippers.tutorial import Tutorial
-from companion.games.house_flippers.view import HouseLesson, ShuffleLesson, StreetView
+from companion.games.house_flippers.view import HouseLesson, ShuffleLesson, StreetView, with_words
 
 
 class HouseOptions(Options, frozen=True, kw_only=True):
@@ -83,13 +86,6 @@ class PracticeRules(HouseRules):
         return State(players, Durations(), has_real_timers=options.real_timers)
 
 
-def _options(settings: Settings, variant: str | None) -> Mapping[str, object]:
-    """`real_timers` is left out unless it is set, so that an older Dibs can read the record."""
-    return {
-        key: value for key, value in asdict(settings[HouseSettings]).items() if value is not False
-    }
-
-
 def _tutorial(table: Table, players: Players, reopen: Reopening) -> Scene:
     def way_back(_: Table) -> Scene:
         return reopen(None)
@@ -117,11 +113,10 @@ GAME = Game(
     players=(2, 4),
     rules=HouseRules(),
     controls=HouseControls,
-    view=lambda state, viewer: StreetView(state),
+    view=lambda state, viewer: with_words(StreetView(state), viewer),
     package=__package__,
     section="house_flippers",
     settings=HouseSettings,
-    choose_options=_options,
     menu_options=(
         Option(
             title=say("Sand timers"),

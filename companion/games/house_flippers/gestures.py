@@ -4,8 +4,19 @@ from functools import lru_cache
 
 import msgspec
 
-from companion.api import CLAIM, Button, Command, Phase, Words, holding, pressing, say, tapping
-from companion.api.provisional import COLOUR_BUTTONS, colour_name
+from companion.api import (
+    CLAIM,
+    COLOUR_BUTTONS,
+    Button,
+    Command,
+    Phase,
+    Words,
+    colour_name,
+    holding,
+    pressing,
+    say,
+    tapping,
+)
 from companion.games.house_flippers.corrections import CELLS_A_SEAT
 from companion.games.house_flippers.timers import Colour
 
@@ -60,7 +71,6 @@ def seat_gestures(
                 c,
                 hint(rent),
                 in_menu=False,
-                on_phone=False,
             )
             for c, label in rents
         ),

@@ -5,8 +5,18 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.api import Button, Claim, Command, Cue, Match, Order, Viewer, Words, pressing, say
-from companion.api.provisional import COLOUR_BUTTONS
+from companion.api import (
+    COLOUR_BUTTONS,
+    Button,
+    Claim,
+    Command,
+    Cue,
+    Match,
+    Order,
+    Words,
+    pressing,
+    say,
+)
 from companion.games.house_flippers.controls import HouseControls
 from companion.games.house_flippers.rules import State
 from companion.games.house_flippers.view import Exercise, StreetView
@@ -83,9 +93,9 @@ class PracticeControls(HouseControls):
         self._answers.confirm(order.seat)
         self.match.announce(Cue("call", order.seat))
 
-    def view(self, viewer: Viewer) -> StreetView:
+    def _street(self) -> StreetView:
         practice = {seat: self._exercise(seat) for seat in self.seats}
-        return msgspec.structs.replace(super().view(viewer), practice=practice)
+        return msgspec.structs.replace(super()._street(), practice=practice)
 
     def _can_undo(self, seat: int) -> bool:
         return self.state.last_purchase(seat) is not None

@@ -4,8 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from companion.api import Event, Players, Refusal, say, say_count
-from companion.api.provisional import Undone, colour_name, names_of, short_name
+from companion.api import (
+    Event,
+    Players,
+    Refusal,
+    Undone,
+    colour_name,
+    names_of,
+    say,
+    say_count,
+    short_name,
+)
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.durations import Durations
 from companion.games.house_flippers.timers import (

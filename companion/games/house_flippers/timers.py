@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
 
-from companion.api import Words, say
-from companion.api.provisional import SandTimer, colour_name
+from companion.api import SandTimer, Words, colour_name, say
 
 
 class Colour(StrEnum):

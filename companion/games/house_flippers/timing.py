@@ -1,7 +1,21 @@
 """Times the sand timers of a real box: a tap at the flip, and one at the end."""
 
-from companion.api import Button, Command, Cue, Order, Viewer, holding, pressing, say, tapping
-from companion.api.provisional import Scene, Table, View, seconds
+from companion.api import (
+    Button,
+    Command,
+    Cue,
+    Headline,
+    Order,
+    Scene,
+    Table,
+    View,
+    Viewer,
+    holding,
+    pressing,
+    say,
+    seconds,
+    tapping,
+)
 from companion.games.house_flippers.durations import (
     LEAST_SECONDS,
     MOST_SECONDS,
@@ -28,6 +42,8 @@ class TimingScene(Scene):
     works the first colour that has not been measured yet.
     """
 
+    is_private = True
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._flipped_ns: dict[Colour, int] = {}
@@ -45,7 +61,12 @@ class TimingScene(Scene):
 
     def view(self, viewer: Viewer) -> TimingView:
         durations = self.table.settings[HouseSettings]
-        return TimingView(durations, dict(self._flipped_ns), dict(self._measured))
+        return TimingView(
+            durations,
+            dict(self._flipped_ns),
+            dict(self._measured),
+            headline=Headline(say("Time my sand timers")),
+        )
 
     def on_tap(self, order: Order) -> None:
         colour = Colour(order.argument)

@@ -2,8 +2,21 @@
 
 from typing import NamedTuple
 
-from companion.api import Button, Command, Cue, Order, Players, Viewer, Words, pressing, say
-from companion.api.provisional import Opening, Scene, Table
+from companion.api import (
+    Button,
+    Command,
+    Cue,
+    Headline,
+    Opening,
+    Order,
+    Players,
+    Scene,
+    Table,
+    Viewer,
+    Words,
+    pressing,
+    say,
+)
 from companion.games.house_flippers.durations import HouseSettings
 from companion.games.house_flippers.view import TutorialView
 
@@ -146,7 +159,14 @@ class Tutorial(Scene):
         picture, words = page.picture, page.words
         if self.table.settings[HouseSettings].real_timers and page.with_real_timers:
             picture, words = _WITH_NO_BUTTONS.get(picture, picture), page.with_real_timers
-        return TutorialView(picture, page.title, words, self._number + 1, len(_PAGES))
+        return TutorialView(
+            picture,
+            page.title,
+            words,
+            self._number + 1,
+            len(_PAGES),
+            headline=Headline(page.title, words),
+        )
 
     def on_turn(self, order: Order) -> None:
         number = self._number + order.argument

@@ -3,10 +3,26 @@
 from collections.abc import Callable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from companion.api import Button, GameView, Viewer, Words, say
-from companion.api.provisional import View, colour_name, short_name
-from companion.api.provisional.phone import Block, Card, Glass, Glasses, Request
+from companion.api import (
+    Button,
+    GameView,
+    Headline,
+    Panel,
+    Request,
+    ScoresPanel,
+    TextPanel,
+    Timer,
+    TimersPanel,
+    VerdictPanel,
+    View,
+    Viewer,
+    Words,
+    colour_name,
+    say,
+    short_name,
+)
 from companion.games.house_flippers.corrections import Cell
 from companion.games.house_flippers.durations import HouseSettings
 from companion.games.house_flippers.rules import State
@@ -42,40 +58,56 @@ class StreetView(GameView, frozen=True, tag="house-flippers/street"):
     cursor: Cell | None = None
     """Where the host is correcting, if they are."""
 
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        state, blocks = self.state, list[Block]()
-        if state.winner:
-            return []
-        if state.caller:
-            name = short_name(state.players[state.caller])
-            blocks.append(Card(say("{name} calls victory!", name=name), seat=state.caller))
-        if viewer == "host" and self.cursor:
-            blocks.append(Card(self.cursor.words(state), seat=self.cursor.seat))
-        if isinstance(viewer, int) and (exercise := self.practice.get(viewer)):
-            blocks.append(Card(exercise.words))
-        if viewer in self.decorating:
-            blocks.append(Card(say("Tap the timer to decorate"), is_marked=True))
-        return [
-            *blocks,
-            *timer_blocks(state, viewer, lambda t: Request("tap_colour", t.seat, t.colour.value)),
-        ]
+
+def with_words(view: StreetView, viewer: Viewer, *, is_paused: bool = False) -> StreetView:
+    """With its headline and its panels. With real timers, those are all that the window shows."""
+    state, headline, panels = view.state, None, list[Panel]()
+    if view.cursor:
+        headline = Headline(view.cursor.words(state), seat=view.cursor.seat)
+    elif state.caller:
+        name = short_name(state.players[state.caller])
+        headline = Headline(say("{name} calls victory!", name=name), seat=state.caller)
+    elif view.practice:
+        is_ready = all(each.done == each.count for each in view.practice.values())
+        headline = Headline(
+            say("Everyone is ready!") if is_ready else say("Practice: nothing counts")
+        )
+    elif state.has_real_timers and is_paused:
+        headline = Headline(say("Paused"), say("Lay your sand timers on their sides."))
+    elif state.has_real_timers and not state.winner:
+        notes = dict.fromkeys(state.players, say("races won"))
+        panels += (
+            VerdictPanel(say("Press your big button as you reach for a card")),
+            ScoresPanel(notes=notes),
+        )
+    if isinstance(viewer, int) and (exercise := view.practice.get(viewer)):
+        panels.append(TextPanel(exercise.words))
+    if viewer in view.decorating:
+        panels.append(TextPanel(say("Tap the timer to decorate"), is_marked=True))
+    if viewer != "table" and not state.winner:
+        panels += timer_panels(
+            state, viewer, lambda t: Request("tap_colour", t.seat, t.colour.value)
+        )
+    return replace(view, headline=headline, panels=tuple(panels))
 
 
-def timer_blocks(
+def timer_panels(
     state: State, viewer: Viewer, collect: Callable[[RentTimer], Request]
-) -> list[Block]:
-    """A seat's page has its own timers, to tap for rent. The others have everyone's."""
-    glasses = []
+) -> list[Panel]:
+    """A seat's page has its own timers, to tap for rent. The host's has everyone's."""
+    timers = []
     for timer in sorted(state.timers, key=lambda each: (each.seat, [*Colour].index(each.colour))):
-        run = timer.colour.value, timer.ends_ms, timer.length_ms
-        label: Words = colour_name(timer.colour)
-        if timer.is_decorated:
-            label = say("{colour} ×2", colour=label)
+        run, colour = (timer.ends_ms - timer.length_ms, timer.ends_ms), timer.colour
+        label = (
+            say("{colour} ×2", colour=colour_name(colour))
+            if timer.is_decorated
+            else colour_name(colour)
+        )
         if timer.seat == viewer:
-            glasses.append(Glass(label, *run, request=collect(timer)))
-        elif not isinstance(viewer, int):
-            glasses.append(Glass(state.players[timer.seat], *run, timer.seat))
-    return [Glasses(tuple(glasses))] if glasses else []
+            timers.append(Timer(*run, label, colour.value, request=collect(timer)))
+        elif viewer == "host":
+            timers.append(Timer(*run, state.players[timer.seat], colour.value, timer.seat))
+    return [TimersPanel(tuple(timers))] if timers else []
 
 
 class HouseLesson(View, frozen=True, tag="house-flippers/lesson"):

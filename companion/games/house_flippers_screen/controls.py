@@ -6,31 +6,35 @@ import msgspec
 
 from companion.api import (
     CLAIM,
+    COLOUR_BUTTONS,
+    DUE_LAMP,
+    GO_LAMP,
     Button,
     Claim,
     Command,
     Control,
     Cue,
     GameControls,
+    GameView,
     Match,
     Order,
     Phase,
+    Rivals,
     Viewer,
     pressing,
     say,
 )
-from companion.api.provisional import COLOUR_BUTTONS, DUE_LAMP, GO_LAMP, Rivals, Start
 from companion.games.house_flippers_screen.cards import DECKS
 from companion.games.house_flippers_screen.dealer import Dealer
 from companion.games.house_flippers_screen.finger import Finger
 from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.settings import OnScreen
-from companion.games.house_flippers_screen.view import BoardView
+from companion.games.house_flippers_screen.view import BoardView, with_panels
 
 _DECK_KEYS = "wersdfxcv", "uiojklm,."
 MOVE_COMMANDS = (
-    Command("move_along", say("Along"), pressing(Button.GRAY), in_menu=False, on_phone=False),
-    Command("move_up", say("Up"), pressing(Button.BROWN), in_menu=False, on_phone=False),
+    Command("move_along", "", pressing(Button.GRAY), hint=say("Along"), in_menu=False),
+    Command("move_up", "", pressing(Button.BROWN), hint=say("Up"), in_menu=False),
 )
 _BUY = msgspec.structs.replace(CLAIM, label=say("Buy"), choices=tuple(DECKS))
 CUBE_COMMANDS = (
@@ -51,11 +55,13 @@ class BoardControls(GameControls[Board]):
 
     step_commands = ("choose",)
 
+    plays_its_own_bots = True
+
     def __init__(self, match: Match[Board]) -> None:
         super().__init__(match)
         self.dealer = Dealer(match)
         self.fingers = {seat: Finger(seat, self.dealer) for seat in match.roster.people}
-        self._has_prompts = match.start is Start.NEW and match.table.settings[OnScreen].prompts
+        self._has_prompts = match.is_new and match.settings[OnScreen].prompts
         # A key for each deck is only possible without seats 3 and 4, whose keys these would take.
         if set(self.fingers) <= {1, 2}:
             self.keys = {
@@ -72,9 +78,7 @@ class BoardControls(GameControls[Board]):
         buying = _BUY
         if bank_menu := self.fingers[seat].bank_menu:
             offers = tuple(range(1, len(bank_menu.offers) + 1))
-            buying = Command(
-                "choose", say("Choose"), pressing(Button.CLAIM), choices=offers, on_phone=False
-            )
+            buying = Command("choose", say("Choose"), pressing(Button.CLAIM), choices=offers)
         return [*MOVE_COMMANDS, buying, *CUBE_COMMANDS]
 
     def claim(self, claim: Claim, game_ms: int) -> None:
@@ -140,9 +144,9 @@ class BoardControls(GameControls[Board]):
                     lamps[Control(seat, Button.CLAIM)] = GO_LAMP
         return lamps
 
-    def view(self, viewer: Viewer) -> BoardView:
+    def view(self, viewer: Viewer) -> GameView:
         fingers = self.fingers.items()
-        return BoardView(
+        view = BoardView(
             self.dealer.sight,
             self.state.limit_ms,
             fingers={seat: finger.deck for seat, finger in fingers},
@@ -150,6 +154,7 @@ class BoardControls(GameControls[Board]):
             tips={seat: finger.tip() for seat, finger in fingers if self._shows_tips(seat)},
             collectors=tuple(seat for seat in self.fingers if self.match.has(seat, Button.YELLOW)),
         )
+        return with_panels(view, self.state, viewer)
 
     def close(self) -> None:
         self.dealer.market.settle(is_final=True)

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from companion.api import Claim, Match
-from companion.api.provisional import Stamp, us
+from companion.api import Claim, Match, Stamp, us
 from companion.games.house_flippers import actions as timer_actions
 from companion.games.house_flippers.timer_keeper import TimerKeeper
 from companion.games.house_flippers_screen import actions as do

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from companion.api.provisional import BadValue
+from companion.api import BadValue
 from companion.games.house_flippers.durations import TimerSeconds
 from companion.games.house_flippers.rules import PLAYER_COUNTS
 from companion.games.house_flippers.timers import DECORATORS_IN_BOX, TIMERS_IN_BOX

@@ -1,12 +1,31 @@
 """The entry point of House Flippers on screen: its options, its rules and its `GAME`."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, get_args
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, get_args
 
+import msgspec
 from msgspec import Meta
 
-from companion.api import Game, Options, Players, Rules, say
-from companion.api.provisional import BadInput, LobbyPlan, Message, Settings, Terms
+from companion.api import (
+    BadInput,
+    FileKind,
+    Flag,
+    Game,
+    Launch,
+    LobbyPlan,
+    Message,
+    Options,
+    Players,
+    Rules,
+    Settings,
+    Terms,
+    keys_in,
+    say,
+    spelling,
+)
 from companion.games.house_flippers.durations import HouseSettings, Variation
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import rules
@@ -23,12 +42,16 @@ from companion.games.house_flippers_screen.settings import (
     PROMPTS,
     REFILL,
     SECTION,
+    SHIPPED,
     OnScreen,
     edition_of,
+    edition_path,
+    read_edition,
     shipped,
+    shipped_text,
 )
 from companion.games.house_flippers_screen.sight import Sight
-from companion.games.house_flippers_screen.view import BoardLesson, BoardView
+from companion.games.house_flippers_screen.view import BoardLesson, BoardView, with_panels
 
 
 class BoardOptions(Options, frozen=True, kw_only=True):
@@ -103,6 +126,25 @@ def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
     )
 
 
+def _launch(settings: Settings, flags: Mapping[str, Any]) -> Launch:
+    """--edition names one that comes with Dibs, or else a file."""
+    if (edition := flags.get("edition")) is None:
+        return Launch({})
+    is_shipped = spelling(edition) in SHIPPED
+    return Launch(
+        {(SECTION, "edition"): edition if is_shipped else str(edition_path(edition).absolute())}
+    )
+
+
+def _is_an_edition(path: Path) -> bool:
+    keys = keys_in(path)
+    return path.name != "table.toml" and 2 * len(keys & set(Edition.__struct_fields__)) > len(keys)
+
+
+def _described(path: Path) -> dict[str, object]:
+    return dict(msgspec.to_builtins(read_edition(path)))
+
+
 GAME = Game(
     name="house-flippers-screen",
     title=say("House Flippers on screen"),
@@ -110,7 +152,9 @@ GAME = Game(
     players=(2, 4),
     rules=BoardRules(),
     controls=BoardControls,
-    view=lambda board, viewer: BoardView(Sight.of(board), board.limit_ms),
+    view=lambda board, viewer: with_panels(
+        BoardView(Sight.of(board), board.limit_ms), board, viewer
+    ),
     package=__package__,
     section=SECTION,
     settings=OnScreen,
@@ -120,5 +164,17 @@ GAME = Game(
     bots=tuple(PACES),
     go_word=say("FLIP!"),
     target_name=say("Deck {number}"),
+    flags=(
+        Flag("edition", str, "For house-flippers-screen: a file, brisk, house or booth.", "FILE"),
+    ),
+    launch=_launch,
+    files=(
+        FileKind(
+            "edition",
+            _is_an_edition,
+            _described,
+            samples={n: partial(shipped_text, n) for n in ("house", *SHIPPED)},
+        ),
+    ),
     menu_place=2,
 )

@@ -4,8 +4,18 @@ from dataclasses import dataclass
 
 import msgspec
 
-from companion.api import Claim, Match, Refusal, say
-from companion.api.provisional import Rivals, Stamp, margin_in_words, moment, ms, short_name
+from companion.api import (
+    Claim,
+    Match,
+    Refusal,
+    Rivals,
+    Stamp,
+    margin_in_words,
+    moment,
+    ms,
+    say,
+    short_name,
+)
 from companion.games.house_flippers.timer_keeper import TimerKeeper
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import rules
@@ -61,7 +71,7 @@ class Market:
         contest = match.enter(claim, game_ms)
         if deck not in self._pending:
             # A pad that is silent may yet bring an earlier claim, and a sale can't be taken back.
-            unheard = match.table.unheard(stamp.host, self._people - match.table.cut_off)
+            unheard = match.unheard(stamp.host, self._people - match.cut_off)
             wait_ns = max(match.tie_ns, ms(WINDOW_MS) if unheard else 0)
             self._pending[deck] = _Sale(contest, stamp, stamp.host.latest + wait_ns)
 

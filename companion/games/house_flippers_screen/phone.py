@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from companion.api import Viewer, Words, say
-from companion.api.provisional import colour_name
-from companion.api.provisional.phone import Block, Request, Tile, Tiles
-from companion.games.house_flippers.view import timer_blocks
+from companion.api import Panel, Request, Tile, TilesPanel, Viewer, Words, colour_name, say
+from companion.games.house_flippers.view import timer_panels
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.card_names import card_label
 from companion.games.house_flippers_screen.finger import BankMenu
@@ -13,16 +11,16 @@ from companion.games.house_flippers_screen.sight import Sight
 from companion.games.house_flippers_screen.strategy import Decoration
 
 
-def board_blocks(sight: Sight, viewer: Viewer, bank_menu: BankMenu | None) -> Iterator[Block]:
+def board_panels(sight: Sight, viewer: Viewer, bank_menu: BankMenu | None) -> Iterator[Panel]:
     seat = viewer if isinstance(viewer, int) and viewer in sight.purses else None
     if seat and bank_menu:
-        yield Tiles(tuple(_offers(seat, bank_menu)), 2, say("Bank"))
+        yield TilesPanel(tuple(_offers(seat, bank_menu)), say("Bank"), 2)
     elif viewer != "host":
-        yield Tiles(tuple(_deck(sight, deck, seat) for deck in the.DECKS), 3)
+        yield TilesPanel(tuple(_deck(sight, deck, seat) for deck in the.DECKS))
     if seat:
         purse = sight.purses[seat]
         held = zip(the.COLOURS, purse.wealth, strict=True)
-        yield Tiles(
+        yield TilesPanel(
             tuple(
                 Tile(
                     str(n),
@@ -33,16 +31,16 @@ def board_blocks(sight: Sight, viewer: Viewer, bank_menu: BankMenu | None) -> It
                 )
                 for c, n in held
             ),
-            4,
+            columns=4,
         )
-    yield from timer_blocks(sight.timer_state, viewer, lambda timer: Request("collect", timer.seat))
+    yield from timer_panels(sight.timer_state, viewer, lambda timer: Request("collect", timer.seat))
     if seat and any(kept := sight.purses[seat].retirement):
         kinds = (
             Tile(f"{n} ×", card_label(kind), art=_art(kind))
             for kind, n in zip(the.KINDS, kept, strict=True)
             if n
         )
-        yield Tiles(tuple(kinds), 4, say("Retirement cards"))
+        yield TilesPanel(tuple(kinds), say("Retirement cards"), 4)
 
 
 def _deck(sight: Sight, deck: int, seat: int | None) -> Tile:

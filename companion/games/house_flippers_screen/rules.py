@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from companion.api import Event, Players, Refusal, Words, say, say_count
-from companion.api.provisional import colour_name
+from companion.api import Event, Players, Refusal, Words, colour_name, say, say_count
 from companion.games.house_flippers import actions as timer_actions
 from companion.games.house_flippers import rules as timer_rules
 from companion.games.house_flippers.durations import Durations

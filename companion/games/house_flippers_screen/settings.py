@@ -7,8 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from companion.api import say
-from companion.api.provisional import Option, Settings, read_changes, spelling
+from companion.api import Option, Settings, read_changes, say, spelling
 from companion.games.house_flippers.durations import HouseSettings, TimerSeconds
 from companion.games.house_flippers_screen.edition import Edition
 

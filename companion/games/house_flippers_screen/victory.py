@@ -6,8 +6,7 @@ example, `(3, 3, 3)` is three different trios.
 
 from functools import lru_cache
 
-from companion.api import Words, say, say_count
-from companion.api.provisional import say_in
+from companion.api import Words, say, say_count, say_in
 
 Goal = tuple[int, ...]
 Goals = tuple[Goal, ...]

@@ -2,12 +2,23 @@
 
 from collections.abc import Mapping
 
-from companion.api import GameView, Viewer
-from companion.api.provisional import View
-from companion.api.provisional.phone import Block
+from msgspec.structs import replace
+
+from companion.api import (
+    GameView,
+    Headline,
+    Panels,
+    StandingsPanel,
+    VerdictPanel,
+    View,
+    Viewer,
+    Words,
+    say,
+)
 from companion.games.house_flippers_screen.edition import Edition
 from companion.games.house_flippers_screen.finger import BankMenu, Tip
-from companion.games.house_flippers_screen.phone import board_blocks
+from companion.games.house_flippers_screen.phone import board_panels
+from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.sight import Sight
 
 
@@ -27,9 +38,20 @@ class BoardView(GameView, frozen=True, tag="house-flippers-screen/board"):
     collectors: tuple[int, ...] = ()
     """The people whose rent waits for their yellow button."""
 
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        bank_menu = self.counters.get(viewer) if isinstance(viewer, int) else None
-        return [*board_blocks(self.sight, viewer, bank_menu)]
+
+def with_panels(view: BoardView, board: Board, viewer: Viewer) -> GameView:
+    """The winner's page is the board's own. A draw or a shared win gets the usual one."""
+    if board.winners is not None and len(board.winners) != 1:
+        why: Words = say("No retirement card is left, and nobody has a winning set.")
+        why = say("Time’s up") if board.winners else why
+        panels = VerdictPanel(), StandingsPanel()
+        return Panels(
+            panels, headline=Headline("", why), faces_host=True, has_top_line=False, is_whole=True
+        )
+    if viewer == "table" or board.winners:
+        return view
+    bank_menu = view.counters.get(viewer) if isinstance(viewer, int) else None
+    return replace(view, panels=tuple(board_panels(view.sight, viewer, bank_menu)))
 
 
 class BoardLesson(View, frozen=True, tag="house-flippers-screen/lesson"):

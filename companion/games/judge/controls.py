@@ -5,51 +5,51 @@ from collections.abc import Mapping
 import msgspec
 
 from companion.api import (
+    ASK_NAME,
     CLAIM,
+    GO_LAMP,
+    HOST_MENU,
+    LEADER_LAMP,
     Button,
     Claim,
     Command,
     Control,
     GameControls,
+    LeaveWords,
     Match,
     Order,
+    Panels,
     Phase,
-    Viewer,
-    holding,
-    pressing,
-    say,
-    tapping,
-)
-from companion.api.provisional import (
-    ASK_NAME,
-    GO_LAMP,
-    HOST_MENU,
-    LEADER_LAMP,
-    LeaveWords,
     Press,
     Rivals,
     Stamp,
+    Timer,
+    Viewer,
+    holding,
     leaving_commands,
     moment,
+    pressing,
+    say,
+    seconds,
+    short_name,
+    tapping,
 )
 from companion.games.judge import actions as do
+from companion.games.judge.headline import RoundNow
 from companion.games.judge.round_keeper import RoundKeeper
 from companion.games.judge.rules import SEATS
 from companion.games.judge.state import State
-from companion.games.judge.view import JudgeView, view_of
+from companion.games.judge.view import view_of
 
 A, B = Button.A, Button.B
+_LEAVE_WORDS = LeaveWords(
+    say("End the game"), say("End this game?"), say("The scores stand as they are."), say("End it")
+)
+_RULING_SHOWS_NS = seconds(2.5)
 
 
 class JudgeControls(GameControls[State]):
     """Seats join with their first claim, unless the players were named."""
-
-    leave_words = LeaveWords(
-        say("End the game"),
-        say("End this game?"),
-        say("The scores stand as they are."),
-        say("End it"),
-    )
 
     step_commands = (
         *("arm", "right", "wrong", "interrupt", "undo", "take_out", "bring_back"),
@@ -62,6 +62,9 @@ class JudgeControls(GameControls[State]):
         # An unscored game needs no other button, so there a long claim is only a claim.
         self.learns_buttons = self.state.preset.is_scored
         self._seats = tuple(match.named_seats or SEATS)
+        self._rulings, self._ruled_ns = self.state.rulings, 0
+        """As they were last seen, and when one was last added."""
+        self._follow_the_rulings()
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -103,9 +106,14 @@ class JudgeControls(GameControls[State]):
         if claimant and preset.ruling == "first":
             commands = [Command("right", say("Right"), tapping(A), claimant, hint="")]
         elif claimant:
+            name = short_name(self.state.players[claimant])
             commands = [
-                Command("right", say("Right"), tapping(A), claimant),
-                Command("wrong", say("Wrong"), tapping(B), claimant),
+                Command(
+                    "right", say("Right: {name}", name=name), tapping(A), claimant, say("Right")
+                ),
+                Command(
+                    "wrong", say("Wrong: {name}", name=name), tapping(B), claimant, say("Wrong")
+                ),
             ]
         elif preset.arming == "always":
             interrupt = Command("interrupt", "", pressing(A), in_menu=False)
@@ -164,16 +172,10 @@ class JudgeControls(GameControls[State]):
     def on_interrupt(self, order: Order) -> None:
         self.keeper.interrupt(order.stamp)
 
-    def on_ask_to_leave(self, order: Order) -> None:
-        """With nothing judged, there is nothing to ask about."""
-        (self.match.on_ask_to_leave if self.state.rounds_begun else self.match.on_leave)(order)
-
-    def on_leave(self, order: Order) -> None:
+    def before_leaving(self) -> bool:
         """The judge has no end of its own, so leaving first ends the game."""
-        if self.match.phase is Phase.OVER:
-            self.match.on_leave(order)
-        else:
-            self.match.act(do.Finish(0))
+        self.match.act(do.Finish(0))
+        return False
 
     def rename(self, seat: int, name: str) -> None:
         self.match.act(do.Rename(0, seat, name))
@@ -191,9 +193,10 @@ class JudgeControls(GameControls[State]):
         if self.match.phase.is_live and not self.match.has_unranked_claims:
             if self.match.is_naming:
                 self.keeper.put_off_the_next_round()  # Its signal would be hidden.
-            if self.match.menus() or self.match.is_naming or self.match.command_list():
+            if self.match.has_menu_open or self.match.is_naming:
                 self.keeper.give_time()  # Finding a ruling in a menu takes a while.
             self.keeper.step()
+        self._follow_the_rulings()
 
     def change_phase(self, before: Phase) -> None:
         if self.match.phase.is_live:
@@ -213,28 +216,55 @@ class JudgeControls(GameControls[State]):
             return {Control(seat, Button.CLAIM): GO_LAMP for seat in seats}
         return super().lamps(now_ns)
 
-    def view(self, viewer: Viewer) -> JudgeView:
-        keeper, opening = self.keeper, self.keeper.opening
+    def view(self, viewer: Viewer) -> Panels:
+        self._follow_the_rulings()
+        return view_of(self.state, viewer, self.round_now())
+
+    def round_now(self) -> RoundNow:
+        match, keeper, state = self.match, self.keeper, self.state
         # Until a signal is given, nobody may know when it will be, nor when its time will be up.
-        is_waiting = opening is not None and not opening.has_begun(self.match.table.now_ns)
-        given = None if is_waiting else opening
-        return msgspec.structs.replace(
-            view_of(self.state, viewer),
-            free_seats=tuple(seat for seat in self.seats if seat not in self.state.players),
-            ranking=keeper.ranking() if self.state.preset.has_rounds else None,
-            claimant=keeper.claimant(),
+        is_waiting = keeper.opening is not None and not keeper.opening.has_begun(match.real_ns)
+        given = None if is_waiting else keeper.opening
+        shuts_ns = given.until.host.middle if given and given.until else None
+        limit = self._timer(given.since.host.middle, shuts_ns) if given and shuts_ns else None
+        if claimant := keeper.claimant():
+            by_ns = keeper.answer_by_ns
+            limit = (
+                self._timer(by_ns - seconds(state.preset.answer_seconds), by_ns) if by_ns else None
+            )
+        is_news = state.rulings and match.now_ns < self._ruled_ns + _RULING_SHOWS_NS
+        return RoundNow(
+            ranking=keeper.ranking() if state.preset.has_rounds else None,
+            claimant=claimant,
+            ruling=state.rulings[-1] if is_news else None,
             is_waiting=is_waiting,
-            opened_ns=given.since.host.middle if given else None,
-            shuts_ns=given.until.host.middle if given and given.until else None,
-            answer_by_ns=keeper.answer_by_ns,
+            is_open=given is not None,
+            is_time_up=shuts_ns is not None and match.real_ns >= shuts_ns,
             is_resting=keeper.next_round_ns is not None,
-            is_time_up=bool(given and given.until and not keeper.is_open),
+            limit=limit,
+            free_seats=tuple(seat for seat in self.seats if seat not in state.players),
+            races={seat: match.races_of(seat) for seat in state.players},
+            has_a_pad=match.has_input(Control(1, Button.CLAIM)),
         )
 
     def close(self) -> None:
         state = self.state
         if state.winners is None and state.rounds_begun and not state.preset.is_scored:
             self.match.act(do.Finish(0))  # It has no score to come back to.
+
+    def _timer(self, starts_ns: int, ends_ns: int) -> Timer:
+        reading = self.match.clock.reading
+        return Timer(reading.read_ms(starts_ns), reading.read_ms(ends_ns))
+
+    def _follow_the_rulings(self) -> None:
+        """With nothing judged, there is nothing to ask about before leaving."""
+        state, before = self.state, self._rulings
+        self.leave_words = (
+            _LEAVE_WORDS if state.rounds_begun else _LEAVE_WORDS._replace(question="")
+        )
+        if state.rulings is not before:
+            is_new = len(state.rulings) >= max(1, len(before)) and not state.rulings[-1].is_aside
+            self._rulings, self._ruled_ns = state.rulings, self.match.now_ns if is_new else 0
 
     def _about_players(self) -> list[Command]:
         """The host's list, with a row to take each player out or to bring them back."""

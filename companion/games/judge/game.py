@@ -6,10 +6,24 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
-from companion.api import Action, Game, Options, Pace, Players, Rules, Verdict, say
-from companion.api.provisional import GameKind, Header, Settings, Terms, Variant
+from companion.api import (
+    Action,
+    Game,
+    GameKind,
+    Header,
+    Options,
+    Pace,
+    Players,
+    Rules,
+    Settings,
+    Terms,
+    Variant,
+    Verdict,
+    say,
+)
 from companion.games.judge import actions as do
 from companion.games.judge import awards, rules
+from companion.games.judge.command_line import FLAGS, QUESTION_FILES, launch
 from companion.games.judge.presets import Preset, Presets, words_for
 from companion.games.judge.questions.folder import keep_quiz, quizzes
 from companion.games.judge.questions.question import Question
@@ -122,6 +136,10 @@ GAME = Game(
     variant_files=quizzes,
     keep_file=keep_quiz,
     kind=_kind,
+    flags=FLAGS,
+    launch=launch,
+    command="Judge any grab game, quiz or duel, for 2 to 8 seats.",
+    files=(QUESTION_FILES,),
     target_name=say("Deck {number}"),
     menu_place=5,
 )

@@ -1,7 +1,6 @@
 """What the host of a quiz can do, beyond opening a question and ruling on it."""
 
-from companion.api import Button, Command, pressing, say, tapping
-from companion.api.provisional import HOST_MENU, short_name
+from companion.api import HOST_MENU, Button, Command, pressing, say, short_name, tapping
 from companion.games.judge.state import State
 
 A, B = Button.A, Button.B

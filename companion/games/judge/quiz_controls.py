@@ -2,8 +2,7 @@
 
 import msgspec
 
-from companion.api import Command, Order, Phase, say
-from companion.api.provisional import HOST_MENU, moment
+from companion.api import HOST_MENU, Command, Order, Phase, moment, say
 from companion.games.judge import actions as do
 from companion.games.judge import quiz_commands
 from companion.games.judge.controls import JudgeControls
@@ -31,7 +30,7 @@ class QuizControls(JudgeControls):
     def stopped_commands(self, seat: int) -> list[Command]:
         commands = super().stopped_commands(seat)
         if self.state.preset.is_quiz and self.match.phase is Phase.OVER and not seat:
-            is_tied = len(self.match.progress.winners or ()) > 1
+            is_tied = self.match.result is not None and len(self.match.result.winners) > 1
             own = quiz_commands.at_the_end(self.state, is_tied=is_tied)
             commands = [*own, *(each for each in commands if each != HOST_MENU)]
         return commands

@@ -3,8 +3,7 @@
 from random import Random
 from typing import Literal
 
-from companion.api import Claim, Cue, Match, say
-from companion.api.provisional import Ranking, Rivals, Stamp, moment, ms, seconds, us
+from companion.api import Claim, Cue, Match, Ranking, Rivals, Stamp, moment, ms, say, seconds, us
 from companion.games.judge import actions as do
 from companion.games.judge import awards
 from companion.games.judge.rounds import Opening, Round, Rounds
@@ -240,7 +239,7 @@ class RoundKeeper:
         """
         match, window = self._match, claim.stamp.host
         made_ns = match.clock.reading.host_ns(game_ms)
-        if made_ns is None or not match.table.seating.is_on_a_phone(claim.seat):
+        if made_ns is None or not match.is_on_a_phone(claim.seat):
             return claim.stamp
         latest_ns = max(window.earliest, min(window.latest, made_ns + _PHONE_SLACK_NS))
         return Stamp.on_host(window.earliest, latest_ns)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import reduce
 
-from companion.api.provisional import Ranking, Stamp
+from companion.api import Ranking, Stamp
 
 _REMEMBERED = 128
 

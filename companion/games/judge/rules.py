@@ -3,8 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from companion.api import Event, Refusal, say
-from companion.api.provisional import Left, Refused, Returned, Undone
+from companion.api import Event, Left, Refusal, Refused, Returned, Undone, say
 from companion.games.judge import actions as do
 from companion.games.judge.state import Position, Reactions, RoundResult, Ruling, State
 

@@ -1,123 +1,126 @@
-"""What a viewer sees of the judge."""
+"""What a viewer sees of the judge and of a quiz."""
 
-from dataclasses import replace
+from functools import partial
 
-from companion.api import GameView, Viewer, Words, say, say_count
-from companion.api.provisional import Ranking, short_name
-from companion.api.provisional.phone import Block, Card
+from companion.api import (
+    ChartPanel,
+    Columns,
+    Panel,
+    Panels,
+    PlayerLine,
+    Request,
+    SeatsPanel,
+    StandingsPanel,
+    TextPanel,
+    VerdictPanel,
+    Viewer,
+    Words,
+    dotted,
+    duration_words,
+    race_panel,
+    say,
+    say_count,
+    signed,
+    us,
+)
+from companion.games.judge.headline import RoundNow, headline_of
+from companion.games.judge.presets import words_for
 from companion.games.judge.questions.question import Question
 from companion.games.judge.state import State
 
-
-class JudgeView(GameView, frozen=True, tag="judge/round"):
-    """The scores, and where the round stands."""
-
-    painter = "companion.games.judge.draw.screen"
-
-    state: State
-    free_seats: tuple[int, ...] = ()
-    ranking: Ranking | None = None
-    """The round's order, in a game of rounds."""
-    claimant: int | None = None
-    is_waiting: bool = False
-    """A signal is to come."""
-    opened_ns: int | None = None
-    shuts_ns: int | None = None
-    answer_by_ns: int | None = None
-    is_resting: bool = False
-    is_time_up: bool = False
-    """Whether the time to claim has run out."""
-
-    @property
-    def shows_race(self) -> bool:
-        """It would mislead once a new round has begun, or another than its winner is up."""
-        answering = self.claimant or self.state.position.answered_by
-        if answering and self.ranking and answering != self.ranking.winner:
-            return False
-        return not (self.is_waiting or (self.opened_ns and self.ranking is None))
-
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        if self.claimant and self.ranking and self.claimant != self.ranking.winner:
-            name = short_name(self.state.players[self.claimant])
-            return [Card(say("{name} is next in order", name=name), seat=self.claimant)]
-        if self.claimant:
-            return []
-        if self.is_waiting:
-            return [Card(say("Wait for it…"), say("Too soon loses the round"))]
-        if self.is_time_up:
-            return [Card(say("Time’s up"))]
-        if self.opened_ns and self.state.preset.arming == "signal":
-            return [Card(say("NOW!"), is_marked=True)]
-        return []
+_SEATS_A_ROW = 4
 
 
-class QuizView(JudgeView, frozen=True, tag="judge/quiz", kw_only=True):
-    """A quiz. Only the host sees a question before it is asked, or an answer before its time."""
-
-    painter = "companion.games.judge.draw.quiz"
-    draws_ending = True
-    heading: Words
-    """Such as "Question 4 of 10"."""
-    topic: str
-    worth: int
-    has_file: bool
-    question: str
-    answer: str
-    upcoming: Question | None = None
-    """For the host, once the question on the screen is done with."""
-
-    @property
-    def about(self) -> Words:
-        """Its round and its points."""
-        worth = say_count("{count} point", "{count} points", self.worth) if self.has_file else ""
-        return say("{topic} · {points}", topic=self.topic, points=worth) if self.topic else worth
-
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        position = self.state.position
-        if self.state.winners is not None:
-            return (
-                [Card(self.answer, say("The answer"))]
-                if position.tied and position.is_revealed
-                else []
-            )
-        heading = say("{heading} · {about}", heading=self.heading, about=self.about)
-        cards = [Card(self.question, heading) if self.question else Card(self.heading)]
-        if self.answer:
-            is_secret = not position.is_revealed
-            about = say("The answer, for your eyes only") if is_secret else say("The answer")
-            cards.append(Card(self.answer, about, is_marked=True))
-        if seat := position.answered_by:
-            name = short_name(self.state.players[seat])
-            right = say("{name} was right: +{points}", name=name, points=self.worth)
-            cards.append(Card(right, seat=seat))
-        if self.upcoming:
-            about = say("The next question. Its answer: {answer}", answer=self.upcoming.answer)
-            cards.append(Card(self.upcoming.question, about))
-        return [*cards, *super().phone_blocks(viewer)]
-
-
-def view_of(state: State, viewer: Viewer) -> JudgeView:
-    """Without the past, which only an undo or a correction needs."""
-    seen = replace(state, rulings=(), rounds=(), questions=(), earlier_reactions={})
-    if not state.preset.is_quiz:
-        return JudgeView(seen)
-    asked, position, is_host = state.question, state.position, viewer == "host"
-    is_done = position.is_asked and position.round is None
-    has_next = position.question + 1 < (
-        len(state.questions) if position.tied else state.question_count
+def view_of(state: State, viewer: Viewer, now: RoundNow | None = None) -> Panels:
+    """With no `now`, it is what a replay shows."""
+    round_ = now or RoundNow(
+        ruling=state.rulings[-1] if state.rulings and state.position.round is None else None
     )
-    is_revealed = position.is_revealed
-    return QuizView(
-        seen,
-        heading=_heading(state),
-        topic=asked.round or "" if asked and not asked.is_tie_break else "",
-        worth=state.worth,
-        has_file=asked is not None,
-        question=asked.question if asked and (position.is_asked or is_host) else "",
-        answer=asked.answer if asked and (is_revealed or is_host) else "",
-        upcoming=state.questions[position.question + 1]
-        if is_host and is_done and has_next and not state.is_decided
-        else None,
+    story: list[Panel] = [headline_of(state, round_)]
+    if not state.preset.has_rounds or not (now or round_.ruling):
+        story = [VerdictPanel(say("Slap your big button. Dibs says who was first"))]
+    elif round_.ranking:
+        story.append(race_panel(round_.ranking, state.players, out=state.position.out))
+    if state.preset.is_quiz:
+        return _quiz(state, viewer, story, round_.free_seats)
+    title = say("Judge: {preset}", preset=words_for(state.name, state.preset)[0])
+    panels = *story, _seats(state, round_)
+    if viewer != "table":
+        panels = panels[:-1]
+    return Panels(panels, title=title, tells_races=True, invites=not state.rounds_begun)
+
+
+def _seats(state: State, now: RoundNow) -> SeatsPanel:
+    """Free seats fill up the row, so that a newcomer sees where to join."""
+    lines = [
+        PlayerLine(
+            seat,
+            state.players[seat],
+            signed(state.score(seat)) if state.preset.is_scored else "",
+            note=_figures(state, now, seat),
+            request=Request("claim", seat),
+        )
+        for seat in state.playing
+    ]
+    is_full = len(state.players) >= _SEATS_A_ROW and not now.has_a_pad
+    shown = _SEATS_A_ROW * (2 if is_full or max(state.players, default=0) > _SEATS_A_ROW else 1)
+    lines += [_free(seat) for seat in now.free_seats if seat <= shown]
+    return SeatsPanel(tuple(sorted(lines, key=lambda each: each.seat)))
+
+
+def _free(seat: int) -> PlayerLine:
+    return PlayerLine(seat, "", request=Request("claim", seat), is_free=True)
+
+
+def _figures(state: State, now: RoundNow, seat: int) -> Words:
+    if reactions := state.reactions.get(seat):
+        best, mean = us(reactions.best_us), us(reactions.total_us / reactions.times)
+        return say("best {best}\nmean {mean}", best=duration_words(best), mean=duration_words(mean))
+    firsts, races = now.races.get(seat, (0, 0))
+    if races:
+        return say("won {firsts} of {races}", firsts=firsts, races=races)
+    return "" if state.position.scores else say("no race yet")
+
+
+def _quiz(state: State, viewer: Viewer, story: list[Panel], free: tuple[int, ...]) -> Panels:
+    """Only the host sees a question before it is asked, or an answer before its time."""
+    asked, position, is_host = state.question, state.position, viewer == "host"
+    page = partial(Panels, faces_host=True, is_whole=True, tells_races=True)
+    if state.winners is not None:
+        has_answer = asked and position.tied and position.is_revealed
+        below = (
+            TextPanel(asked.answer, say("The answer"), is_marked=True)
+            if asked and has_answer
+            else ChartPanel()
+        )
+        ending = Columns((VerdictPanel(), below), (StandingsPanel(),), 0.66)
+        return page((ending,), say("Final standings"))
+    texts: list[Panel] = []
+    if asked and (position.is_asked or is_host):
+        texts.append(TextPanel(asked.question))
+    if asked and asked.answer and (position.is_revealed or is_host):
+        label = say("The answer") if position.is_revealed else say("The answer, for your eyes only")
+        texts.append(TextPanel(asked.answer, "" if viewer == "table" else label, is_marked=True))
+    if is_host and (upcoming := _upcoming(state)):
+        about = say("The next question. Its answer: {answer}", answer=upcoming.answer)
+        texts.append(TextPanel(upcoming.question, about))
+    story = story if position.is_asked and not position.is_revealed else story[:1]
+    side: tuple[Panel, ...] = StandingsPanel(), *(SeatsPanel((_free(seat),)) for seat in free[:1])
+    worth = say_count("{count} point", "{count} points", state.worth) if asked else ""
+    topic = asked.round or "" if asked and not asked.is_tie_break else ""
+    panels = (Columns((*texts, *story), side, 0.66),)
+    return page(panels, _heading(state), dotted(topic, worth), invites=not state.rounds_begun)
+
+
+def _upcoming(state: State) -> Question | None:
+    """The next question, once the one on the screen is done with."""
+    position = state.position
+    count = len(state.questions) if position.tied else state.question_count
+    is_done = position.is_asked and position.round is None and not state.is_decided
+    return (
+        state.questions[position.question + 1]
+        if is_done and position.question + 1 < count
+        else None
     )
 
 

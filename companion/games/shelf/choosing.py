@@ -1,10 +1,9 @@
 """The pages on which seats mark themselves: as ready, as next, as winners, or as scoring 0."""
 
-from companion.api import Button, Command, Cue, Match, Order, Words, say, tapping
-from companion.api.provisional import short_name
+from companion.api import Button, Command, Cue, Match, Order, Words, say, short_name, tapping
 from companion.games.shelf import actions as do
+from companion.games.shelf.pages import Page
 from companion.games.shelf.state import Position, State
-from companion.games.shelf.view import Page
 
 
 class Choosing:
@@ -41,7 +40,7 @@ class Choosing:
             label = say("I did not play") if seat in self._marked_ns else say("I scored 0")
             hint = say("Change your answer")
         by_claim = Command(self._answer_for(seat), label, tapping(Button.CLAIM), hint=hint)
-        return [by_claim, Command("choose", "")]
+        return [by_claim, Command("toggle", "")]
 
     def table_commands(self, page: Page) -> list[Command]:
         """The host can answer for anyone."""
@@ -82,7 +81,7 @@ class Choosing:
         now, chosen = self._now, self.chosen
         if now.without_a_score and not self.is_asking:
             self.is_asking = True
-            self.reset(*() if self._match.game.rules.lowest_wins else now.without_a_score)
+            self.reset(*() if now.sheet and now.sheet.lowest_wins else now.without_a_score)
             self._match.announce(Cue("call"))
             return
         self.is_asking = False

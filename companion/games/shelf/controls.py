@@ -6,54 +6,41 @@ from types import MappingProxyType
 import msgspec
 
 from companion.api import (
+    ALL_SEATS,
+    GO_LAMP,
     Button,
     Claim,
     Command,
     Control,
     Cue,
     GameControls,
+    GameView,
+    LeaveWords,
     Match,
     Order,
     Phase,
-    Viewer,
-    say,
-    tapping,
-)
-from companion.api.provisional import (
-    ALL_SEATS,
-    GO_LAMP,
-    LETTERS_IN_A_NUMBER,
-    LeaveWords,
     Press,
     Rivals,
     Stamp,
+    Viewer,
+    handler_of,
+    say,
+    tapping,
 )
 from companion.games.shelf import actions as do
 from companion.games.shelf.choosing import Choosing
 from companion.games.shelf.host_menu import UNDO, HostMenu, undone_words
+from companion.games.shelf.pages import Page, page_of, pause_view, view_of
 from companion.games.shelf.race import ENDINGS, Deadline, RaceWithTime
 from companion.games.shelf.sheet_controls import SheetControls
 from companion.games.shelf.state import Earlier, Position, State
 from companion.games.shelf.timer_controls import TimerControls
 from companion.games.shelf.turn_controls import TurnControls
-from companion.games.shelf.view import Page, ShelfView
 
 A, B = Button.A, Button.B
 _COUNT_MS = 3000
 _TYPING_KEYS: Mapping[str, Control | None] = MappingProxyType(dict.fromkeys("0123456789-"))
-_KEYS_IN_A_NUMBER = MappingProxyType({**_TYPING_KEYS, **LETTERS_IN_A_NUMBER})
 _IN_PLAY = "flip", "flip_glass", "pass", "pass_out", "point"
-
-
-def page_of(now: Position) -> Page:
-    """The page that a position calls for, unless the host has opened another."""
-    if now.winners is not None:
-        return "over"
-    if now.is_ending and (now.sheet is None or now.file.together):
-        return "winners"
-    if now.sheet and not (now.file.is_live and now.is_in_play):
-        return "sheet"
-    return "break" if now.is_in_break else "play"
 
 
 class ShelfControls(GameControls[State]):
@@ -63,18 +50,18 @@ class ShelfControls(GameControls[State]):
     step_commands = (
         *("proceed", "finish", "stop", "end_round", "done", "take_out", "bring_back"),
         *("undo", "pass_active_out", "give_turn", "reverse", "ask_order", "open_sheet"),
-        *("choose", "mark", "unmark"),
+        *("toggle", "mark", "unmark"),
     )
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         file = self._now.file
         self._timers = TimerControls(match)
-        self._turns = TurnControls(match, file.turns) if file.turns else None
+        self._turns = TurnControls(match, file.turns, self.claim) if file.turns else None
         self._sheet = SheetControls(match)
         self._opened: Page | None = "menu"
         """The page that the host has opened in this pause."""
-        self._menu = HostMenu(match)
+        self._menu = HostMenu(match, self.obey)
         if not self._now.names:
             self.leave_words = LeaveWords(question=say("Put the timer away?"), about="")
         self._choosing = Choosing(match)
@@ -121,7 +108,7 @@ class ShelfControls(GameControls[State]):
             return [finish, back, *self._choosing.table_commands(page)]
         more = Command("more", say("More"), tapping(B))
         sheet = self._sheet.table_commands() if page == "sheet" else []
-        if page == "sheet" and self._sheet.typed:
+        if page == "sheet" and self._sheet.entry.text:
             return sheet
         return [*sheet, self._onward(), more, UNDO, *self._choosing.table_commands(page)]
 
@@ -137,8 +124,9 @@ class ShelfControls(GameControls[State]):
         return [each for each in commands if each.id in (*_IN_PLAY, "type_score")]
 
     def is_one_step(self, order: Order) -> bool:
-        chosen = self._menu.row_for(order).id if order.id == "pick" else order.id
-        return chosen in self.step_commands
+        is_a_row = self._page == "menu" and order.id in ("row", "choose")
+        chosen = self._menu.row_for(order).id if is_a_row else order.id
+        return chosen in (*self.step_commands, "leave")
 
     def obey(self, order: Order) -> None:
         (self._race.take if order.id in (*_IN_PLAY, *ENDINGS) else self._carry_out)(order)
@@ -171,11 +159,8 @@ class ShelfControls(GameControls[State]):
 
     # The host's list.
 
-    def on_scroll(self, order: Order) -> None:
-        (self._sheet if self._page == "sheet" else self._menu).scroll(order.argument or 0)
-
     def on_more(self, order: Order) -> None:
-        self.match.on_pause(order)
+        self.match.pause(order)
         self._opened = "menu"
 
     def on_undo(self, order: Order) -> None:
@@ -202,20 +187,20 @@ class ShelfControls(GameControls[State]):
         self._opened = None
         self.match.act(do.EndRound(0))
 
-    def on_leave(self, order: Order) -> None:
+    def before_leaving(self) -> bool:
         """A plain timer has nothing to resume."""
         if not self._now.names and self._now.winners is None:
             self.match.act(do.Finish(0, ()))
-        self.match.on_leave(order)
+        return True
 
     # Between rounds, and at the end.
 
-    def on_choose(self, order: Order) -> None:
+    def on_toggle(self, order: Order) -> None:
         self._choosing.toggle(order)
         if self._page == "break" and len(self._choosing.chosen) == len(self._now.names):
             self.on_proceed(order)
 
-    on_mark = on_unmark = on_choose
+    on_mark = on_unmark = on_toggle
 
     def on_done(self, order: Order) -> None:
         self._choosing.take_the_order()
@@ -231,7 +216,7 @@ class ShelfControls(GameControls[State]):
             counts = now.file.is_timed and match.phase is Phase.RUNNING
             match.act(do.Proceed(0, _COUNT_MS if counts else 0))
         if match.phase is Phase.PAUSED:
-            match.on_resume(order)
+            match.resume(order)
 
     def on_finish(self, order: Order) -> None:
         if self._page == "sheet" and self._now.file.together:
@@ -244,7 +229,8 @@ class ShelfControls(GameControls[State]):
 
     def change_phase(self, before: Phase) -> None:
         is_paused = self.match.phase is Phase.PAUSED and before is not Phase.OVER
-        self._opened, self._menu.cursor = "menu" if is_paused else None, 0
+        self._opened = "menu" if is_paused else None
+        self._menu.list.cursor = 0
         self._choosing.is_asking &= self.match.phase is not Phase.OVER
 
     def deadlines(self) -> Iterator[int | None]:
@@ -276,10 +262,11 @@ class ShelfControls(GameControls[State]):
         turns = self._turns.lamps() if self._turns else {}
         return {**self._timers.lamps(), **turns, **super().lamps(now_ns)}
 
-    def view(self, viewer: Viewer) -> ShelfView:
-        page = self._page
-        menu = self._menu.view() if page == "menu" else None
-        return ShelfView(self._now, page, menu, self._sheet.cursors(), tuple(self._choosing.chosen))
+    def view(self, viewer: Viewer) -> GameView:
+        if (page := self._page) == "menu":
+            return pause_view(self._now, viewer, self._menu.list.panel(viewer), self.match.game_ms)
+        sheet = self._sheet.panel(viewer) if page == "sheet" else None
+        return view_of(self._now, viewer, page, self._choosing.chosen, sheet)
 
     @property
     def _now(self) -> Position:
@@ -319,16 +306,13 @@ class ShelfControls(GameControls[State]):
             self._hand_on(order)
         if self._page not in (page, "empty"):
             self._choosing.reset()
-            self._menu.cursor = 0
+            self._menu.list.cursor = 0
         self._free_the_digits()
 
     def _hand_on(self, order: Order) -> None:
-        method = f"on_{order.id}"
-        parts = self._timers, self._turns, self._sheet, self._menu
-        if part := next((each for each in parts if hasattr(each, method)), None):
-            getattr(part, method)(order)
-        else:
-            super().obey(order)
+        if not (self._page == "menu" and self._menu.list.obey(order)):
+            handler = handler_of(order, self._timers, self._turns, self._sheet, self._menu)
+            (handler or super().obey)(order)
 
     def _obey_in_play(self, order: Order) -> None:
         """It may have waited, and the round or the game may have ended before it was given."""
@@ -364,5 +348,4 @@ class ShelfControls(GameControls[State]):
     def _free_the_digits(self) -> None:
         """While the sheet is up, the digit keys type, and are not the colours of seats 1 and 2."""
         self.takes_text = self._page == "sheet"
-        typing_keys = _KEYS_IN_A_NUMBER if self._sheet.typed else _TYPING_KEYS
-        self.keys = typing_keys if self.takes_text else GameControls.keys
+        self.keys = self._sheet.entry.keys(_TYPING_KEYS) if self.takes_text else GameControls.keys

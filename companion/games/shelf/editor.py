@@ -2,29 +2,44 @@
 
 import re
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 import msgspec
 
-from companion.api import Button, Command, Cue, Order, Viewer, Words, pressing, say
-from companion.api.provisional import ASK_NAME, DibsError, NameEntries, Scene, Table
+from companion.api import (
+    Button,
+    Command,
+    Cue,
+    DibsError,
+    Headline,
+    ListScene,
+    NumberEntry,
+    Order,
+    Panels,
+    Refusal,
+    Row,
+    Scene,
+    Table,
+    Viewer,
+    Words,
+    alias_of,
+    say,
+)
 from companion.games.shelf.fields import Field, fields_of
 from companion.games.shelf.file import ShelfFile
-from companion.games.shelf.library import alias_of, save_file, shipped_files
-from companion.games.shelf.lists import RowScene
-from companion.games.shelf.view import ListRow, ListView, RowList
+from companion.games.shelf.library import save_file, shipped_files
 from companion.games.shelf.words import own_words, title_of
 
 _ACTIONS = say("Play with these values"), say("Save as a game of my own")
 
 
-class Editor(RowScene):
+class Editor(ListScene):
     """Red and yellow step a value. Choosing a number makes those steps 1, and digits type one."""
 
-    takes_text = True
+    takes_text = has_values = has_seat_menus = is_private = True
     keys = MappingProxyType(dict.fromkeys("0123456789"))
 
     def __init__(
@@ -38,50 +53,49 @@ class Editor(RowScene):
         self._file: ShelfFile | None = file
         """None while the values do not go together."""
         self._note: Words = ""
-        self._typed, self._is_fine = "", False
-        self._before_typing: object = None
-        self._saving: Future[tuple[Path, ShelfFile]] | None = None
+        self._is_fine = False
+        self._entry = NumberEntry(
+            0, self._read, self._write, self._value_of, partial(self.refuse, 0)
+        )
         self._own_name = file.name
         """Saving under this name replaces the game that is being changed, and no other."""
         self._has_warned = False
-        self._names = NameEntries(table, dict, self._take_text, prompt=say("What is it called?"))
+
+    def rows(self) -> list[Row]:
+        values = (
+            Row(f.title, value=f.shown, takes_typing=f.is_number, group=f.group)
+            for f in self._fields
+        )
+        return [*map(Row, _ACTIONS), *values]
 
     def table_commands(self) -> list[Command]:
-        count = len(self._fields)
-        return [
-            Command("change", say("Less"), pressing(Button.RED), -1, say("Change")),
-            Command("change", say("More"), pressing(Button.YELLOW), 1, say("Change")),
-            # A touch on an arrow gives its row, counted from 1, and its way by its sign.
-            Command(
-                "change_row", "", argument=1, choices=(*range(-count, 0), *range(1, count + 1))
-            ),
-            *super().table_commands(),
-        ]
+        places = tuple(n for n, row in enumerate(self.rows()) if row.takes_typing)
+        return [*super().table_commands(), Command("type_row", "", choices=places, takes_text=True)]
 
-    def on_move(self, order: Order) -> None:
-        super().on_move(order)
-        self._typed, self._is_fine = "", False
+    def obey(self, order: Order) -> None:
+        """Any order ends the typing, and one that moves the cursor also the steps of 1."""
+        cursor = self.list.cursor
+        self._entry.forget()
+        self._is_fine &= order.id != "row" or order.argument == cursor
+        super().obey(order)
+        self._is_fine &= order.id == "row" or self.list.cursor == cursor
 
-    def on_change_row(self, order: Order) -> None:
-        self._cursor = len(_ACTIONS) + abs(order.argument) - 1
-        self._step(1 if order.argument > 0 else -1, order.seat)
+    def on_type_row(self, order: Order) -> None:
+        self.list.cursor = order.argument or self.list.cursor
+        self.type_text(order.text)
+        self._entry.forget()
 
-    def on_change(self, order: Order) -> None:
-        self._step(order.argument, order.seat)
-
-    def on_pick(self, order: Order) -> None:
-        if order.argument not in (None, self._cursor):
-            self._cursor, self._typed, self._is_fine = order.argument, "", False
+    def choose(self, order: Order) -> None:
         field = self._field
         if field is None:
-            (self._save if self._cursor else self._play)(order.seat)
+            (self._save if self.list.cursor else self._play)(order.seat)
         elif not field.choices:
-            self._ask_for_text(order)
+            self.ask_for_text(order, say("What is it called?"), partial(self._put, field))
         elif field.is_number and (not order.seat or self.has(order.seat, Button.YELLOW)):
-            self._typed, self._is_fine = "", not self._is_fine
+            self._is_fine = not self._is_fine
             self.table.announce(Cue("choose"))
         else:
-            self._step(1, order.seat)
+            self.change(order, 1)
 
     def on_back(self, order: Order) -> None:
         """It keeps the changes. If they do not go together, going back again drops them."""
@@ -94,47 +108,15 @@ class Editor(RowScene):
             self._play(order.seat)
 
     def type_text(self, text: str) -> None:
-        field = self._field
-        if not (field and field.is_number and text.strip()):
-            return
-        typed = re.fullmatch(r"(?:([0-9]{1,4}):)?([0-9]{0,6})", self._typed + text)
-        if not self._typed:
-            self._before_typing = field.value
-        self._typed += text  # After a slip, no further digit counts.
-        if typed:
-            self._put(field, field.nearest(60 * int(typed[1] or 0) + int(typed[2] or 0)))
-        else:
-            self._put(field, self._before_typing)
-            self.refuse(0, say("Type a whole number, or a time such as 7:30"))
-
-    def step(self) -> None:
-        if self._saving and self._saving.done():
-            saving, self._saving = self._saving, None
-            try:
-                path, saved = saving.result()
-            except DibsError as error:
-                self._note = str(error)
-                self.refuse(0, say("It is not saved"))
-            else:
-                self._own_name = self._values["name"] = saved.name
-                self._first, self._alias = saved, alias_of(path.stem)
-                self._file = self._file and msgspec.structs.replace(self._file, name=saved.name)
-                self._note = say("Saved as {file}. It is under “More games”.", file=path.name)
-                self.table.announce(Cue("gain"))
+        if self._field and self._field.is_number:
+            self._entry.type(text)
 
     @property
     def _field(self) -> Field | None:
-        return self._fields[self._cursor - len(_ACTIONS)] if self._cursor >= len(_ACTIONS) else None
+        place = self.list.cursor - len(_ACTIONS)
+        return self._fields[place] if place >= 0 else None
 
-    @property
-    def _row_count(self) -> int:
-        return len(_ACTIONS) + len(self._fields)
-
-    def view(self, viewer: Viewer) -> ListView:
-        rows = (
-            *map(ListRow, _ACTIONS),
-            *(ListRow(f.title, f.shown, f.group) for f in self._fields),
-        )
+    def view(self, viewer: Viewer) -> Panels:
         note, field = self._note, self._field
         if not note and field and field.is_number:
             note = (
@@ -147,10 +129,11 @@ class Editor(RowScene):
         elif not note and field and not field.choices:
             note = say("Choose it to spell a name.")
         name = self._values.get("name", "")
-        return ListView(RowList(own_words(name, name), rows, self._cursor, note))
+        headline = Headline(own_words(name, name))
+        return Panels((self.list.panel(viewer, note),), headline=headline, faces_host=True)
 
-    def _step(self, way: int, seat: int) -> None:
-        field, self._typed = self._field, ""
+    def change(self, order: Order, way: int) -> None:
+        field, seat = self._field, order.seat
         if field and field.choices:
             is_fine = self._is_fine and field.is_number
             value = field.nearest(round(field.value or 0) + way) if is_fine else field.stepped(way)
@@ -172,9 +155,9 @@ class Editor(RowScene):
         places = (
             n for n, f in enumerate(self._fields) if f.holder is field.holder and f.key == field.key
         )
-        self._cursor = len(_ACTIONS) + next(places, 0)
+        self.list.cursor = len(_ACTIONS) + next(places, 0)
         if field.holder is self._values["timers"] and value is not None:
-            self._cursor = len(_ACTIONS) + next(
+            self.list.cursor = len(_ACTIONS) + next(
                 n for n, f in enumerate(self._fields) if f.holder is value
             )
         self.table.announce(Cue("choose"))
@@ -183,23 +166,18 @@ class Editor(RowScene):
         except msgspec.ValidationError as error:
             self._file, self._note = None, say("These values clash: {cause}.", cause=str(error))
 
-    def _ask_for_text(self, order: Order) -> None:
-        wired = (
-            self.table.seating.wired_seats()
-            if order.press and order.press.where.source != "key"
-            else []
-        )
-        seat = order.seat or next(iter(wired), 1)
-        if self._names:
-            self._names.obey(
-                Order(
-                    ASK_NAME.id, None, seat, order.stamp, order.host_ns, order.since_ns, order.press
-                )
-            )
+    def _read(self, _: int) -> Any:
+        return self._field and self._field.value
 
-    def _take_text(self, seat: int, text: str) -> None:
-        if field := self._field:
-            self._put(field, text)
+    def _write(self, _: int, value: int | None, is_more: bool) -> None:
+        if self._field:
+            self._put(self._field, value)
+
+    def _value_of(self, text: str) -> Any:
+        typed = re.fullmatch(r"(?:([0-9]{1,4}):)?([0-9]{0,6})", text)
+        if not (typed and self._field):
+            raise Refusal(say("Type a whole number, or a time such as 7:30"))
+        return self._field.nearest(60 * int(typed[1] or 0) + int(typed[2] or 0))
 
     def _play(self, seat: int) -> None:
         if self._file is None:
@@ -218,4 +196,18 @@ class Editor(RowScene):
             file = msgspec.structs.replace(file, name=str(say("My {game}", game=title_of(file))))
         folder = self.table.settings.folder
         replaces = self._alias if file.name == self._own_name else None
-        self._saving = self.table.in_background(partial(save_file, folder, file, replaces=replaces))
+        self.when_done(
+            partial(save_file, folder, file, replaces=replaces), self._saved, self._not_saved
+        )
+
+    def _saved(self, outcome: tuple[Path, ShelfFile]) -> None:
+        path, saved = outcome
+        self._own_name = self._values["name"] = saved.name
+        self._first, self._alias = saved, alias_of(path.stem)
+        self._file = self._file and msgspec.structs.replace(self._file, name=saved.name)
+        self._note = say("Saved as {file}. It is under “More games”.", file=path.name)
+        self.table.announce(Cue("gain"))
+
+    def _not_saved(self, error: DibsError) -> None:
+        self._note = str(error)
+        self.refuse(0, say("It is not saved"))

@@ -7,8 +7,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
-from companion.api import Words, say
-from companion.api.provisional import colour_name
+from companion.api import Words, colour_name, say
 from companion.games.shelf.file import (
     MOST_CATEGORIES,
     MOST_CUES,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from companion.api.provisional import BadValue, is_blank
+from companion.api import BadValue, is_blank
 
 MOST_TIMERS, MOST_ROUNDS, MOST_CATEGORIES, MOST_CUES = 24, 200, 30, 10
 MOST_SECONDS, MOST_SCORE = 86_400, 999_999

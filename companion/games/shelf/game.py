@@ -4,37 +4,50 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, get_args
+from typing import Any, ClassVar, get_args
 
 import msgspec
 
-from companion.api import Button, Game, Options, Pace, Players, Rules, Tune, Words, holding, say
-from companion.api.provisional import (
+from companion.api import (
+    Button,
     Ending,
     Family,
+    FileKind,
+    Game,
     Header,
     LobbyPlan,
     LobbyTool,
     MenuEntry,
+    Options,
+    Pace,
+    Players,
     Reopening,
     Roster,
+    Rules,
     Scene,
     Table,
     Terms,
+    Tune,
+    Words,
+    alias_of,
     begin_match,
+    holding,
+    keys_in,
+    say,
 )
 from companion.games.shelf import actions as do
 from companion.games.shelf import words
-from companion.games.shelf.controls import ShelfControls, page_of
+from companion.games.shelf.controls import ShelfControls
 from companion.games.shelf.editor import Editor
 from companion.games.shelf.file import ShelfFile, Timer
-from companion.games.shelf.library import alias_of, own_files, shipped_files
-from companion.games.shelf.lists import PlainTimers
+from companion.games.shelf.library import own_files, read_file, shipped_files
 from companion.games.shelf.lots import Drawn, Lots
+from companion.games.shelf.pages import page_of, view_of
+from companion.games.shelf.plain_timers import PlainTimers
 from companion.games.shelf.rules import game as rules
 from companion.games.shelf.rules.changes import Outcome
 from companion.games.shelf.state import Position, State
-from companion.games.shelf.view import ShelfLesson, ShelfView
+from companion.games.shelf.view import ShelfLesson
 
 _PLAIN_GAMES = "sand-timer", "chess-clock", "turn-timer", "score-sheet"
 
@@ -142,6 +155,7 @@ def game_for(file: ShelfFile, alias: str | None = None, lots: Drawn | None = Non
         choose_options=lambda settings, variant: options,
         lobby=lambda settings, variant: _lobby(file, alias, lots),
         family=None,
+        files=(),
         alias=alias,
     )
 
@@ -182,6 +196,21 @@ def _of_record(header: Header) -> Game:
     return game_for(msgspec.convert(header.options.get("file"), ShelfFile))
 
 
+def _is_a_shelf_file(path: Path) -> bool:
+    """One that lacks its `players` is still told so, and not about some unknown setting."""
+    keys, own = keys_in(path), set(ShelfFile.__struct_fields__) - {"name"}
+    others = keys - own - {"name"}
+    return "players" in keys or (path.name != "table.toml" and len(keys & own) > len(others))
+
+
+def _in_full(value: Any) -> Any:
+    """With the defaults, but without what is not set."""
+    if isinstance(value, msgspec.Struct):
+        fields = msgspec.structs.asdict(value).items()
+        return {key: _in_full(each) for key, each in fields if each is not None}
+    return [*map(_in_full, value)] if isinstance(value, tuple) else value
+
+
 def _start_plain_timer(table: Table, seconds: int) -> Scene:
     timer = Timer(words.length_in_words(seconds).english, seconds, starts="with_game", digits=True)
     file = ShelfFile("Sand timer", players=(1, 8), timers=(timer,))
@@ -195,7 +224,7 @@ GAME = Game(
     players=(1, 8),
     rules=ShelfRules(),
     controls=ShelfControls,
-    view=lambda state, viewer: ShelfView(state.now, page_of(state.now)),
+    view=lambda state, viewer: view_of(state.now, viewer, page_of(state.now)),
     package=__package__,
     sounds={
         "alarm": Tune("bell", (84, 79, 84, 79, 84), 0.16),
@@ -205,6 +234,7 @@ GAME = Game(
     family=Family(
         _listed,
         _of_record,
+        lambda path: game_for(read_file(path)),
         shortcut=MenuEntry(
             "timer",
             say("Sand timer"),
@@ -220,5 +250,6 @@ GAME = Game(
             ),
         ),
     ),
+    files=(FileKind("shelf", _is_a_shelf_file, lambda path: _in_full(read_file(path))),),
     menu_place=6,
 )

@@ -1,25 +1,34 @@
 """The list of what the host can do in a pause."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-import msgspec
+from msgspec.structs import replace
 
-from companion.api import Button, Command, Cue, Match, Order, Words, holding, pressing, say, tapping
-from companion.api.provisional import (
+from companion.api import (
     ASK_NAME,
+    Button,
+    Command,
+    Control,
+    Cue,
+    Match,
+    Order,
+    Row,
+    RowList,
+    Words,
+    holding,
     leaving_commands,
     names_of,
+    say,
     short_name,
     signed,
 )
 from companion.games.shelf import actions as do
 from companion.games.shelf.state import Earlier, Position, State
-from companion.games.shelf.view import ListRow, RowList
 from companion.games.shelf.words import own_words
 
 UNDO = Command("undo", say("Undo"), holding(Button.B))
-_ASK_NAME = msgspec.structs.replace(ASK_NAME, gesture=holding(Button.RED))
-_TYPE_NAME = msgspec.structs.replace(ASK_NAME, gesture=None, in_menu=False)
+_ASK_NAME = replace(ASK_NAME, gesture=holding(Button.RED))
+_TYPE_NAME = replace(ASK_NAME, gesture=None, in_menu=False)
 _ADDED_SECONDS = 15
 
 _UNDO_LABELS = {
@@ -87,73 +96,35 @@ def _rows_for(state: State) -> Iterator[Command]:
 
 
 class HostMenu:
-    """Its cursor starts on "Resume", so that host A resumes as in every game."""
+    """The pause menu of a shelf game. It opens on "Resume", so host A resumes as in every game."""
 
-    def __init__(self, match: Match[State]) -> None:
-        self.cursor = 0
-        self._match = match
-
-    def view(self) -> RowList:
-        rows = tuple(ListRow(command.label) for command in self._rows)
-        return RowList(say("Paused"), rows, min(self.cursor, len(rows) - 1))
-
-    def scroll(self, way: int) -> None:
-        self.cursor = min(len(self._rows) - 1, max(0, self.cursor + way))
+    def __init__(self, match: Match[State], obey: Callable[[Order], None]) -> None:
+        self._match, self._obey = match, obey
+        self.list = RowList(
+            lambda: [Row(c.label) for c in self._rows], match.announce, self._choose
+        )
 
     def seat_commands(self, seat: int) -> list[Command]:
-        is_wired = seat in self._match.table.seating.wired_seats()
-        return [_ASK_NAME, *self._choosing_by_claim(seat)] if is_wired else [_TYPE_NAME]
+        """A seat with no colours works the list as it does any menu."""
+        if not self._match.has_input(Control(seat, Button.CLAIM)):
+            return [_TYPE_NAME]
+        by_claim = [] if self._match.has(seat, Button.BROWN) else self.list.claim_commands()
+        return [_ASK_NAME, *(replace(each, label="", hint=each.label) for each in by_claim)]
 
     def table_commands(self) -> list[Command]:
         rows = self._rows
-        chosen = rows[min(self.cursor, len(rows) - 1)]
-        return [
-            Command(
-                "move",
-                say("Up"),
-                pressing(Button.GRAY),
-                -1,
-                say("Move"),
-                in_menu=False,
-                on_phone=False,
-            ),
-            Command(
-                "move",
-                say("Down"),
-                pressing(Button.BROWN),
-                1,
-                say("Move"),
-                in_menu=False,
-                on_phone=False,
-            ),
-            Command(
-                "pick",
-                "",
-                pressing(Button.A),
-                hint=chosen.label if chosen is rows[0] else say("Choose"),
-                in_menu=False,
-                choices=tuple(range(len(rows))),
-            ),
-            Command("scroll", "", choices=(-1, 1)),
-            msgspec.structs.replace(UNDO, in_menu=False, hint=""),
-            *rows,
-        ]
-
-    def on_move(self, order: Order) -> None:
-        self.cursor = (self.cursor + order.argument) % len(self._rows)
-        self._match.announce(Cue("move"))
-
-    def on_pick(self, order: Order) -> None:
-        """Carries out the row that was touched, or else the one under the cursor."""
-        row = self.row_for(order)
-        self._match.announce(Cue("choose"))
-        self._match.obey(Order(row.id, row.argument, 0, order.stamp, order.host_ns, order.since_ns))
-        if row.id not in ("add_time", "undo"):
-            self.cursor = 0
+        working = self.list.table_commands("" if self.list.cursor else rows[0].label)
+        return [*working, replace(UNDO, in_menu=False, hint=""), *rows]
 
     def row_for(self, order: Order) -> Command:
-        rows = self._rows
-        return rows[min(self.cursor, len(rows) - 1) if order.argument is None else order.argument]
+        return self._rows[self.list.place_for(order)]
+
+    def _choose(self, order: Order) -> None:
+        row = self.row_for(order)
+        self._match.announce(Cue("choose"))
+        self._obey(Order(row.id, row.argument, 0, order.stamp, order.host_ns, order.since_ns))
+        if row.id not in ("add_time", "undo"):
+            self.list.cursor = 0
 
     def on_take_out(self, order: Order) -> None:
         self._match.act(do.TakeOut(0, order.argument))
@@ -181,15 +152,6 @@ class HostMenu:
     @property
     def _rows(self) -> list[Command]:
         return list(_rows_for(self._match.state))
-
-    def _choosing_by_claim(self, seat: int) -> list[Command]:
-        """A seat with no colours works the list as it does any menu."""
-        if self._match.has(seat, Button.BROWN):
-            return []
-        return [
-            Command("move", say("Next"), tapping(Button.CLAIM), 1, on_phone=False),
-            Command("pick", say("Choose"), holding(Button.CLAIM), on_phone=False),
-        ]
 
     @property
     def _now(self) -> Position:

@@ -1,7 +1,5 @@
 """Finds, reads and saves shelf files: those that come with Dibs, and a user's own."""
 
-import re
-import unicodedata
 from collections.abc import Collection
 from functools import cache
 from itertools import count
@@ -9,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from companion.api.provisional import BadInput, DibsError, read_changes, replace_file
+from companion.api import BadInput, DibsError, alias_of, read_changes, replace_file
 from companion.games.shelf.file import ShelfFile
 
 _SHIPPED = Path(__file__).parent / "files"
@@ -23,12 +21,6 @@ def read_file(path: Path) -> ShelfFile:
         raise BadInput(f"{path}, line 1: it must say who can play, such as players = [2, 4].")
     name = alias_of(path.stem).replace("-", " ").capitalize()
     return file if file.name else msgspec.structs.replace(file, name=name)
-
-
-def alias_of(name: str) -> str:
-    """A name as `dibs play` takes it, such as "times-up" for "Time's Up!"."""
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFC", name.lower())))
-    return "-".join(words)[:60] or "game"
 
 
 @cache

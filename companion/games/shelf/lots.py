@@ -4,29 +4,33 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.api import (
+    ALL_SEATS,
+    LEADER_LAMP,
     Button,
     Command,
     Control,
     Cue,
     Event,
+    Headline,
     Order,
+    Panels,
+    PlayerLine,
     Players,
+    Request,
+    Scene,
+    SeatsPanel,
+    Table,
     Viewer,
     Words,
+    ms,
     pressing,
     say,
     say_count,
-)
-from companion.api.provisional import (
-    ALL_SEATS,
-    LEADER_LAMP,
-    Scene,
-    Table,
-    ms,
     short_name,
 )
-from companion.games.shelf.view import LotsView
 
 _MOST_TEAMS = 4
 _STEPS_MS = (180,) * 7 + (220, 280, 360, 480)
@@ -163,7 +167,7 @@ class Lots(Scene):
             for _, seat, team in steps
         }
 
-    def view(self, viewer: Viewer) -> LotsView:
+    def view(self, viewer: Viewer) -> Panels:
         title: Words = say("Who starts?")
         about = "" if self._steps else say("Press your big button to be in. Then the host draws.")
         if self._teams > 1:
@@ -172,15 +176,34 @@ class Lots(Scene):
             about = say("Drawn by lot, with the same chance for all.")
             if seat := self._result.seat:
                 title = say("{name} starts!", name=short_name(self._in[seat]))
-        return LotsView(
-            title,
-            about,
-            tuple(self.players.items()),
-            tuple(self._known or ALL_SEATS),
-            lit=tuple(step.seat for step in self._shown[-1:] if not step.team),
-            teams=tuple((step.seat, step.team) for step in self._shown if step.team),
-            drawn_ns=self._drawn_ns,
+        teams = {step.seat: step.team for step in self._shown if step.team}
+        seats = sorted(self._known or ALL_SEATS)
+        if self._drawn_ns:  # Free seats make way, and each team stands together.
+            seats = sorted(self.players, key=lambda seat: teams.get(seat, 0))
+        cards = SeatsPanel(
+            tuple(self._card(seat, teams.get(seat)) for seat in seats), is_large=True
         )
+        return Panels(
+            (cards,), headline=Headline(title, about), faces_host=True, cheers_ns=self._drawn_ns
+        )
+
+    def _card(self, seat: int, team: int | None) -> PlayerLine:
+        card = PlayerLine(
+            seat,
+            self._in.get(seat, ""),
+            request=Request("enter", seat),
+            is_free=seat not in self._in,
+        )
+        if team:
+            return replace(
+                card,
+                note=say("Team {number}", number=team),
+                is_lit=True,
+                colour=TEAM_COLOURS[team - 1],
+            )
+        if self._shown and self._shown[-1].seat == seat:
+            return replace(card, note=say("starts") if self._drawn_ns else "", is_lit=True)
+        return card if self._drawn_ns else replace(card, note=say("is in"))
 
     def _forget(self) -> None:
         self._shown, self._result, self._drawn_ns = [], None, None

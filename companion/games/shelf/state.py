@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-from companion.api.provisional import SandTimer, ScoreSheet, TurnClock
+from companion.api import SandTimer, ScoreSheet, TurnClock
 from companion.games.shelf.actions import Part
 from companion.games.shelf.file import ShelfFile, Timer
 

@@ -4,8 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from companion.api import Button, Command, Control, Match, Order, pressing, say
-from companion.api.provisional import ALL_SEATS, DUE_LAMP, REPEAT_NS, ms, varied_ms
+from companion.api import (
+    ALL_SEATS,
+    DUE_LAMP,
+    REPEAT_NS,
+    Button,
+    Command,
+    Control,
+    Match,
+    Order,
+    ms,
+    pressing,
+    say,
+    varied_ms,
+)
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import Timer
 from companion.games.shelf.race import NOT_YET, Deadline
@@ -40,7 +52,6 @@ class TimerControls:
                 pressing(button),
                 button.value,
                 hint,
-                on_phone=button is Button.CLAIM,
             )
             for button, timer in timers.items()
             if button and not (timer.starts == "on_claim" and self._now.file.first is not None)

@@ -1,9 +1,24 @@
 """Works a shelf game's turn clock. A turn is charged from the stamp of one press to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from companion.api import Button, Claim, Command, Control, Match, Order, holding, pressing, say
-from companion.api.provisional import DRIFT_PPM, GO_LAMP, Stamp, TurnClock, ms, us
+from companion.api import (
+    DRIFT_PPM,
+    GO_LAMP,
+    Button,
+    Claim,
+    Command,
+    Control,
+    Match,
+    Order,
+    Stamp,
+    TurnClock,
+    holding,
+    ms,
+    pressing,
+    say,
+    us,
+)
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import Turns
 from companion.games.shelf.race import NOT_YET, Deadline
@@ -19,7 +34,10 @@ _EARLY_NS = ms(100)
 class TurnControls:
     """Passes, the flag, and the nudges on the way to it."""
 
-    def __init__(self, match: Match[State], turns: Turns) -> None:
+    def __init__(
+        self, match: Match[State], turns: Turns, claim: Callable[[Claim, int], None]
+    ) -> None:
+        self._claim = claim
         self._match = match
         self._turns = turns
         self._button = Button(turns.button)
@@ -52,11 +70,11 @@ class TurnControls:
         if (
             now.file.first is not None
             and self._button is Button.CLAIM
-            and (order.press or self._match.table.seating.is_on_a_phone(order.seat))
+            and (order.press or self._match.is_on_a_phone(order.seat))
             and game_ms is not None
             and now.winners is None
         ):
-            self._match.controls.claim(Claim(order.seat, order.stamp), game_ms)
+            self._claim(Claim(order.seat, order.stamp), game_ms)
 
     def on_pass_out(self, order: Order) -> None:
         self._pass(order, order.host_ns, is_out=True)

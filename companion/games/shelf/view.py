@@ -1,88 +1,34 @@
-"""What a viewer sees of a shelf game, its lobby and its tools. Nothing in them is secret."""
+"""What a viewer sees of a shelf game in play, and of its lobby. Nothing in them is secret."""
 
-from typing import Literal
+from collections.abc import Iterator
 
-from msgspec import Struct
-
-from companion.api import GameView, Viewer, Words, say
-from companion.api.provisional import View, list_of
-from companion.api.provisional.phone import Block, Card, Request, Tile, Tiles
+from companion.api import (
+    Clock,
+    ClocksPanel,
+    GameView,
+    Headline,
+    Panel,
+    Request,
+    Timer,
+    TimersPanel,
+    TurnClock,
+    VerdictPanel,
+    View,
+    Viewer,
+    say,
+    short_name,
+)
 from companion.games.shelf.file import ShelfFile
-from companion.games.shelf.phone import game_blocks
 from companion.games.shelf.state import Position
-from companion.games.shelf.words import length_in_words
-
-Page = Literal["play", "menu", "sheet", "break", "order", "winners", "empty", "over"]
-EMPTY_QUESTION = say("Scored 0, or did not play?")
-
-
-class ListRow(Struct, frozen=True):
-    """A row of a list, and the value that it changes, if any."""
-
-    title: Words
-    value: Words = ""
-    group: Words = ""
-    """What it belongs to, such as one timer."""
-
-
-class RowList(Struct, frozen=True):
-    """A list with a cursor."""
-
-    title: Words
-    rows: tuple[ListRow, ...]
-    cursor: int
-    note: Words = ""
-
-
-class Cursors(Struct, frozen=True):
-    """Where on the sheet everyone is. Rows count from 1."""
-
-    rows: tuple[tuple[int, int], ...] = ()
-    """Each seat's own, in its column."""
-    typing: tuple[int, int] | None = None
-    """The row and the seat that typed digits go to, once the keyboard or a touch is used."""
-    in_sight: int = 1
-    """The row that was last worked on."""
-    has_keypad: bool = False
-    typed: str = ""
+from companion.games.shelf.words import own_words
 
 
 class ShelfView(GameView, frozen=True, tag="shelf/game"):
-    """A game, on whichever of its pages is up."""
+    """The timers and the clocks, each at its player's place."""
 
-    painter = "companion.games.shelf.draw.screen"
-    draws_pause = draws_ending = True
+    painter = "companion.games.shelf.draw.play"
 
     now: Position
-    page: Page
-    menu: RowList | None = None
-    cursors: Cursors = Cursors()
-    chosen: tuple[int, ...] = ()
-    """The seats that have claimed, as winners, for their place in the order, or as scoring 0."""
-
-    @property
-    def why_it_asks(self) -> Words:
-        sheet = self.now.sheet
-        if sheet and not all(map(sheet.is_empty, self.now.without_a_score)):
-            return say("A round that you missed is empty. The host can go back and fill it in.")
-        return say("Your column is empty. Your big button changes the answer.")
-
-    def words_for_empty(self, seat: int) -> Words:
-        return say("scored 0") if seat in self.chosen else say("did not play")
-
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        blocks = [*game_blocks(self.now, viewer, is_on_the_sheet=self.page == "sheet")]
-        if self.page == "empty":
-            cards = [
-                Card(self.now.players[seat], self.words_for_empty(seat), seat)
-                for seat in self.now.without_a_score
-            ]
-            is_for_others = isinstance(viewer, int) and viewer not in self.now.without_a_score
-            return [Card(EMPTY_QUESTION, "" if is_for_others else self.why_it_asks), *cards]
-        if self.chosen:
-            names = list_of([self.now.players[seat] for seat in self.chosen])
-            blocks.insert(0, Card(names, say("Chosen so far"), is_marked=True))
-        return blocks
 
 
 class ShelfLesson(View, frozen=True, tag="shelf/lesson"):
@@ -93,50 +39,52 @@ class ShelfLesson(View, frozen=True, tag="shelf/lesson"):
     file: ShelfFile
 
 
-class ListView(View, frozen=True, tag="shelf/list"):
-    """A list that fills the screen, such as a game's values."""
+def play_view(now: Position, viewer: Viewer) -> ShelfView:
+    headline = None
+    if now.clock and now.clock.active:
+        name = short_name(now.players[now.clock.active])
+        headline = Headline(say("{name}’s turn", name=name), seat=now.clock.active)
+    has_only_races = now.file.first is not None and not (now.glasses or now.clock)
+    race = (VerdictPanel(),) if has_only_races else ()
+    own = () if viewer == "table" else timer_panels(now, viewer)
+    return ShelfView(now, headline=headline, panels=(*own, *race))
 
-    painter = "companion.games.shelf.draw.rows"
 
-    rows: RowList
+def timer_panels(now: Position, viewer: Viewer) -> Iterator[Panel]:
+    """A seat's phone has its own timers and the table's, and its own clock first."""
+    if timers := tuple(_timers(now, viewer)):
+        yield TimersPanel(timers)
+    if clock := now.clock:
+        seats = sorted(now.players, key=lambda seat: seat != viewer)
+        yield ClocksPanel(tuple(clock_of(clock, seat, now.players[seat]) for seat in seats))
 
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        rows = enumerate(self.rows.rows)
-        tiles = (
-            Tile(row.title, row.value, Request("pick", 0, n), is_lit=n == self.rows.cursor)
-            for n, row in rows
+
+def clock_of(clock: TurnClock, seat: int, name: str = "") -> Clock:
+    account, since_us, is_running = clock.account(seat), clock.since_us, seat == clock.active
+    if account.left_us is None:
+        return Clock(
+            name, account.used_us // 1000, seat, since_us // 1000, is_running, counts_down=False
         )
-        return [Tiles(tuple(tiles), 1, self.rows.title)] if viewer == "host" else []
+    since_us += 0 if clock.control.is_bronstein else clock.control.delay_us
+    return Clock(name, account.left_us // 1000, seat, since_us // 1000, is_running)
 
 
-class LengthsView(View, frozen=True, tag="shelf/lengths"):
-    """The lengths of a plain timer, to choose from."""
-
-    painter = "companion.games.shelf.draw.lengths"
-
-    seconds: tuple[int, ...]
-    cursor: int
-
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        lengths = enumerate(self.seconds)
-        tiles = (Tile(length_in_words(each), request=Request("pick", 0, n)) for n, each in lengths)
-        return [Tiles(tuple(tiles), 2)] if viewer == "host" else []
-
-
-class LotsView(View, frozen=True, tag="shelf/lots"):
-    """Who is in the draw, where its light is, and what came of it."""
-
-    painter = "companion.games.shelf.draw.lots"
-
-    title: Words
-    about: Words
-    players: tuple[tuple[int, str], ...]
-    seats: tuple[int, ...]
-    """Those that may be in it."""
-    lit: tuple[int, ...]
-    teams: tuple[tuple[int, int], ...]
-    """Each seat that has been given a team so far, with that team's number."""
-    drawn_ns: int | None
-
-    def phone_blocks(self, viewer: Viewer) -> list[Block]:
-        return [Card(self.title, self.about)]
+def _timers(now: Position, viewer: Viewer) -> Iterator[Timer]:
+    if timer := now.round_timer:
+        label = say("Round {number}", number=now.round)
+        yield Timer(timer.ends_ms - timer.length_ms, timer.ends_ms, label, "white", has_digits=True)
+    seat = viewer if isinstance(viewer, int) else 0
+    for number, glass in enumerate(now.glasses):
+        kind = now.timer_of(glass)
+        if seat and glass.owner not in (None, seat):
+            continue
+        can_flip = kind.button != "none" and kind.starts != "on_claim" and kind.seat in (None, seat)
+        yield Timer(
+            glass.ends_ms - glass.length_ms,
+            glass.ends_ms,
+            own_words(now.file.name, kind.name),
+            kind.colour or ("yellow" if kind.button in ("claim", "none") else kind.button),
+            None if glass.owner == seat else glass.owner,
+            Request("flip_glass", seat, number) if can_flip else None,
+            kind.digits,
+        )

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.api import Words, say, say_count
-from companion.api.provisional import Message, TurnClock, from_english, list_of
+from companion.api import Message, Words, from_english, list_of, say, say_count
 from companion.games.shelf.file import ShelfFile, Timer, Turns
 
 
@@ -28,29 +27,6 @@ def own_words(game: str, text: str) -> Words:
 
 def title_of(file: ShelfFile) -> Words:
     return own_words(file.name, file.name)
-
-
-def clock_text(time_ms: int) -> str:
-    """Such as "4:05", "1:02:03" or "−0:07"."""
-    minutes, seconds = divmod(abs(time_ms) // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    text = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-    return f"−{text}" if time_ms < 0 else text
-
-
-def countdown_text(left_ms: int) -> str:
-    """Rounded up, so that it shows 0:00 only when the time is out."""
-    return clock_text(-(-left_ms // 1000) * 1000)
-
-
-def face_text(clock: TurnClock, seat: int, turn_us: int) -> str:
-    """What a seat's clock shows, so far into its turn. The last ten seconds have tenths."""
-    left_us = clock.left_us(seat, turn_us)
-    if left_us is None:
-        return clock_text((clock.account(seat).used_us + turn_us) // 1000)
-    if 0 <= left_us < 10_000_000:
-        return str(say("0:{seconds:04.1f}", seconds=left_us // 100_000 / 10))
-    return countdown_text(left_us // 1000)
 
 
 def about(file: ShelfFile) -> Words:

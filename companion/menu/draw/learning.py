@@ -2,6 +2,7 @@
 
 from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Input
 from companion.menu.views import LearningView
+from companion.panels.headline import Headline
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas
 from companion.screen.drawing.frame import Frame
@@ -10,21 +11,13 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets import sky
 from companion.screen.widgets.hints import button_icon, draw_touch_button
 from companion.screen.widgets.tokens import portrait
-from companion.text.messages import Message, say
-from companion.text.names import colour_name
+from companion.text.messages import say
 
 HAS_PORTRAIT = True
 
-_HOW_TO_SKIP = {
-    Button.CLAIM: say("No more seats? Press one that Dibs knows already"),
-    Button.GRAY: say("No colours at this seat? Press one that Dibs knows already"),
-    Button.A: say("No host buttons? Press one that Dibs knows already"),
-}
-_NO_SUCH_BUTTON = say("No such button? Press one that Dibs knows already")
-
 
 def paint(frame: Frame, view: LearningView) -> None:
-    frame.scenery(_draw_all, view.asked, view.learned)
+    frame.scenery(_draw_all, view.headline, view.asked, view.learned)
     width, y = frame.stage.width, frame.stage.height - 25
     draw_touch_button(frame, frame.canvas.at(90, y), 150, say("Cancel"), "cancel")
     if view.learned:
@@ -34,17 +27,14 @@ def paint(frame: Frame, view: LearningView) -> None:
 
 
 def _draw_all(
-    canvas: Canvas, asked: Control | None, learned: tuple[tuple[Control, Input], ...]
+    canvas: Canvas,
+    headline: Headline | None,
+    asked: Control | None,
+    learned: tuple[tuple[Control, Input], ...],
 ) -> None:
     sky.draw_town(canvas)
-    if asked is None:
-        icon, words = Button.CLAIM, say("Seat 1, press claim to save")
-        about = say("Any other button forgets all this. Set-up can also undo it later")
-    else:
-        icon, words = asked.button, _request(asked)
-        about = _HOW_TO_SKIP.get(icon, _NO_SUCH_BUTTON)
-    if not learned:
-        about = say("That is the big button. Any pad, pin, gamepad or key will do")
+    icon = asked.button if asked else Button.CLAIM
+    words, about = (headline.words, headline.about) if headline else ("", "")
     leave = say("Esc, or 45 s with no press, leaves everything as it was")
     if canvas.stage.is_portrait:
         middle = canvas.at(canvas.stage.width / 2, 0)
@@ -72,14 +62,6 @@ def _owner_place(canvas: Canvas, number: int, count: int) -> Canvas:
     row, column = divmod(number, columns)
     first = canvas.at(canvas.stage.width / 2, top, zoom=zoom)
     return first.at(398 * (column - (columns - 1) / 2), 104 * row)
-
-
-def _request(asked: Control) -> Message:
-    if asked.seat is None:
-        return say("Press host {letter}", letter=asked.button.upper())
-    if asked.button is Button.CLAIM:
-        return say("Seat {seat}, press claim", seat=asked.seat)
-    return say("Seat {seat}, press {colour}", seat=asked.seat, colour=colour_name(asked.button))
 
 
 def _draw_owner(

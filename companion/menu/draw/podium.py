@@ -1,5 +1,7 @@
 """Draws the podium, with the evening's best moments."""
 
+from msgspec.structs import replace
+
 from companion.menu.views import PodiumView
 from companion.people.evenings import Moment, Standing
 from companion.people.words import moment_words, points_words
@@ -11,7 +13,7 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.pages.sheets import paint_sheet, sheet_canvas
 from companion.screen.widgets.confetti import draw_confetti
 from companion.screen.widgets.tokens import animal, portrait
-from companion.text.messages import say, say_count
+from companion.text.messages import Words, say, say_count
 
 HAS_PORTRAIT = True
 
@@ -22,7 +24,8 @@ _MOMENT_WIDTH, _MOMENT_HEIGHT = 440, 142
 
 
 def paint(frame: Frame, view: PodiumView) -> None:
-    paint_sheet(frame, view.headline, _draw_podium, view)
+    words = view.headline.words if view.headline else ""
+    paint_sheet(frame, words, _draw_podium, words, replace(view, panels=()))
     sheet, (width, height, street) = sheet_canvas(frame.canvas, frame.is_flat), frame.stage
     if view.standings:
         # It falls about the winners' heads, and keeps off the words.
@@ -42,9 +45,9 @@ def _places(canvas: Canvas, view: PodiumView) -> tuple[Canvas, Canvas]:
     return canvas.at(410 if view.moments else 640, 596), canvas.at(1030, 212)
 
 
-def _draw_podium(canvas: Canvas, view: PodiumView) -> None:
+def _draw_podium(canvas: Canvas, headline: Words, view: PodiumView) -> None:
     width = canvas.stage.width
-    canvas.put(Text(view.headline, 84, theme.LAMPLIGHT, width=width - 60), width / 2, 66)
+    canvas.put(Text(headline, 84, theme.LAMPLIGHT, width=width - 60), width / 2, 66)
     steps, moments = _places(canvas, view)
     top = view.standings[:3]
     for standing, column in zip(top, (0.5, -0.5) if len(top) == 2 else (0, -1, 1), strict=False):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Concatenate, NamedTuple, ParamSpec
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Surface
@@ -34,6 +35,8 @@ _TILT = 15
 
 SPRITES = SpriteCache(most_bytes=48 << 20)
 
+ZOOMED_FROM = WeakKeyDictionary[Surface, Surface]()
+"""So that the watch page can be sent a zoom, and not its pixels."""
 Arguments = ParamSpec("Arguments")
 
 
@@ -89,7 +92,8 @@ class Canvas:
         if zoom != 1 or squeeze != 1:
             # It lasts a few frames, in which nobody sees that it is not smoothed.
             factors = (zoom, zoom * squeeze) if self.turns % 2 else (zoom * squeeze, zoom)
-            pixels = pygame.transform.scale_by(pixels, factors)
+            whole, pixels = pixels, pygame.transform.scale_by(pixels, factors)
+            ZOOMED_FROM[pixels] = whole
         across, down = self._pixel(x + (MIDDLE - anchor) * width, y)
         corner = round(across) - pixels.width // 2, round(down) - pixels.height // 2
         self._lay((pixels, corner, 255 if alpha >= 1 else round(255 * alpha)))

@@ -5,17 +5,17 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Concatenate, NamedTuple, TypeVar
+from typing import Any, Concatenate, NamedTuple, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
 from pygame import FRect, Surface
 
-from companion.inputs.presses import Button, Control, Request
+from companion.inputs.presses import Argument, Button, Control, Request
 from companion.match.views import MatchView
+from companion.panels.views import AnyView
 from companion.scenes.gestures import Holding
 from companion.scenes.snapshot import Snapshot
-from companion.scenes.view import AnyView
 from companion.screen.drawing.canvas import SPRITES, Arguments, Canvas, Stage
 from companion.screen.drawing.layers import Layer
 from companion.screen.drawing.motion import clamp, land
@@ -23,6 +23,7 @@ from firmware_bridge.stamps import seconds
 
 _SECOND_NS = seconds(1)
 
+Value = TypeVar("Value")
 What = TypeVar("What", bound=Struct)
 
 
@@ -38,6 +39,8 @@ class Spot(NamedTuple):
 class _Part(NamedTuple):
     layers: list[Layer]
     spots: list[Spot]
+    shown: set[object]
+    row_pitch: tuple[float, float] | None
 
 
 class _Events(NamedTuple):
@@ -64,8 +67,8 @@ class Frame:
         self.is_portrait = canvas.stage.is_portrait
         """Never with `is_flat`, and only for a painter whose module sets `HAS_PORTRAIT`."""
         self.is_calm = snapshot.screen.motion == "reduced"
-        self.has_hints = True
-        """False where a game is shown inside another screen, and its buttons are not its own."""
+        self.has_hints = not snapshot.is_for_watchers
+        """False for the watch page, and where a game is shown inside another screen."""
         self.is_replay = False
         self.is_moving = False
         """Whether the next frame may differ, with no new snapshot."""
@@ -80,6 +83,7 @@ class Frame:
         same = before if before and before.snapshot is snapshot else None
         self._kept = same._parts if same else {}
         self._events: dict[Hashable, _Events] = same._events if same else {}
+        self._worked_out: dict[object, object] = same._worked_out if same else {}
 
     @property
     def game_ms(self) -> int:
@@ -102,12 +106,23 @@ class Frame:
         height: float,
         command: str,
         seat: int = 0,
-        argument: int | str | None = None,
+        argument: Argument = None,
         hold_ms: int = 0,
     ) -> None:
         """A click or a touch about this canvas's origin gives that command, if it is on offer."""
         area = canvas.pixels_of(0, 0, width, height)
         self.spots.append(Spot(area, Request(command, seat, argument), hold_ms))
+
+    def ask(self, canvas: Canvas, width: float, height: float, request: Request | None) -> None:
+        """The same, for a panel's request, if it has one."""
+        if request:
+            self.spots.append(Spot(canvas.pixels_of(0, 0, width, height), request))
+
+    def once(self, work: Callable[..., Value], *arguments: object) -> Value:
+        """What `work` gives. It is called once for all the frames of a snapshot."""
+        if work not in self._worked_out:
+            self._worked_out[work] = work(*arguments)
+        return cast(Value, self._worked_out[work])
 
     def scrolls(self, canvas: Canvas, pitch: float) -> None:
         """This screen is a list, whose rows lie so far apart on that canvas."""
@@ -151,10 +166,13 @@ class Frame:
         if kept := self._kept.get(key):
             self.layers += kept.layers
             self.spots += kept.spots
+            self.shown |= kept.shown
+            self.row_pitch = kept.row_pitch
         else:
             layers, spots, self.is_moving = len(self.layers), len(self.spots), False
             draw(self, *arguments)  # type: ignore[call-arg]
-            kept = None if self.is_moving else _Part(self.layers[layers:], self.spots[spots:])
+            drawn = _Part(self.layers[layers:], self.spots[spots:], set(self.shown), self.row_pitch)
+            kept = None if self.is_moving else drawn
             self.is_moving |= was_moving
         self._parts[key] = kept
 

@@ -7,9 +7,10 @@ two kinds of sprite may have fields of the same types.
 import io
 import math
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from importlib.resources import files
 from typing import NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Surface
@@ -118,6 +119,16 @@ class SpriteCache:
         self.bytes = 0
         self._kept: OrderedDict[tuple[Sprite, float, int], Surface] = OrderedDict()
         self._language: object = None
+        self._words: WeakKeyDictionary[Surface, list[str]] | None = None
+        self._within: list[list[str]] = []
+        """The words so far of each sprite that is being rendered, the innermost last."""
+
+    def keep_words(self) -> None:
+        """From now on, it knows what can be read on each sprite."""
+        self._words = WeakKeyDictionary()
+
+    def words_of(self, pixels: Surface) -> Sequence[str]:
+        return self._words.get(pixels, ()) if self._words else ()
 
     def keep_for(self, language: object) -> None:
         """Drops all pixels, if they were rendered in another language."""
@@ -131,14 +142,30 @@ class SpriteCache:
         pixels = self._kept.get(key)
         if pixels is not None:
             self._kept.move_to_end(key)
+            if self._within:
+                self._within[-1] += self.words_of(pixels)
             return pixels
-        pixels = self._kept.get((sprite, scale, 0)) or sprite.render(scale)
+        pixels = self._kept.get((sprite, scale, 0)) or self._render(sprite, scale)
         if turns:
             pixels = pygame.transform.rotate(pixels, -90 * turns)
         self._kept[key] = pixels
         self.bytes += _bytes_of(pixels)
         while self.bytes > self.most_bytes:
             self.bytes -= _bytes_of(self._kept.popitem(last=False)[1])
+        return pixels
+
+    def _render(self, sprite: Sprite, scale: float) -> Surface:
+        if self._words is None:
+            return sprite.render(scale)
+        words = [own] if (own := str(getattr(sprite, "words", "")).strip()) else []
+        self._within.append(words)
+        try:
+            pixels = sprite.render(scale)
+        finally:
+            self._within.pop()
+        self._words[pixels] = words
+        if self._within:
+            self._within[-1] += words
         return pixels
 
 

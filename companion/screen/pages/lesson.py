@@ -7,7 +7,6 @@ from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import named_art
 from companion.screen.drawing.text import Text
-from companion.screen.panels.verdict import WIDE
 
 HAS_PORTRAIT = True
 
@@ -21,7 +20,7 @@ def draw_lesson(canvas: Canvas, view: PlainLesson) -> None:
         canvas.put(Text(view.about, 52, theme.INK, BODY, 620, 5), 0, 260)
         return
     canvas = canvas.at(0, -10)
-    canvas.put(card(WIDE, 380, theme.PAPER, 48))
+    canvas.put(card(1220, 380, theme.PAPER, 48))
     canvas.put(slab(260, 260, theme.LAMPLIGHT), -420, 0)
     canvas.put(named_art(view.art, 200), -420, 0)
     canvas.put(Text(view.title, 100, theme.INK, width=800), -240, -70, LEFT)

@@ -3,27 +3,22 @@
 import importlib
 from collections.abc import Sequence
 
-from companion.inputs.presses import Button
+from msgspec.structs import replace
+
 from companion.match.views import LobbyView
-from companion.scenes.events import Cue
-from companion.scenes.view import AnyView
+from companion.panels.players import PlayerLine, SeatsPanel
+from companion.panels.views import AnyView
 from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, Canvas
+from companion.screen.drawing.box import Box
+from companion.screen.drawing.canvas import LEFT, Canvas, Stage
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import Sprite
 from companion.screen.drawing.text import BODY, Text
+from companion.screen.panels import players
 from companion.screen.widgets import sky
 from companion.screen.widgets.codes import draw_invitation
-from companion.screen.widgets.seats import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    SEATS_A_ROW,
-    SeatCard,
-    draw_seat_menu,
-    seat_place,
-    seats_top,
-)
+from companion.screen.widgets.seats import SEATS_A_ROW
 from companion.text.messages import Words, say
 from companion.text.names import animal_of
 
@@ -36,8 +31,11 @@ _LESSON_TOP, _LESSON_HEIGHT = 84, 936
 
 
 def paint(frame: Frame, view: LobbyView) -> None:
-    codes = len(frame.snapshot.invitation)
-    frame.scenery(_draw_scenery, frame.is_flat, len(view.seats), view.title, view.lesson, codes > 0)
+    codes, is_crowded = len(frame.snapshot.invitation), len(view.seats.lines) > SEATS_A_ROW
+    foot = _foot(frame.stage, view.seats)
+    frame.scenery(
+        _draw_scenery, frame.is_flat, is_crowded, foot, view.title, view.lesson, codes > 0
+    )
     if frame.is_portrait:
         draw_invitation(frame, frame.canvas.at(360, 204), 210, is_abreast=True)
     elif frame.is_flat:
@@ -45,44 +43,48 @@ def paint(frame: Frame, view: LobbyView) -> None:
             frame, frame.canvas.at(1052, 336), 200 if codes < 2 else 170, is_abreast=False
         )
     else:
-        y = 250 if len(view.seats) > SEATS_A_ROW else 310
+        y = 250 if is_crowded else 310
         draw_invitation(
             frame, frame.canvas.at(1146, y), 236 if codes < 2 else 170, is_abreast=False
         )
-    cues = list(frame.recent(Cue, 3))
-    for seat in view.seats:
-        place = seat_place(frame, seat, view.seats)
-        age = min((age for age, cue in cues if cue.seat == seat), default=1)
-        place.put(_card_of(frame, view, seat).sprite(), zoom=frame.pop(age))
-        is_in = seat in view.roster.people
-        command = "ready" if view.is_waiting else "ask_name" if is_in else "sit"
-        frame.spot(place, CARD_WIDTH, CARD_HEIGHT, command, seat)
-        draw_seat_menu(frame, place, seat)
+    seats = view.seats
+    if frame.snapshot.hands == "touch":
+        seats = SeatsPanel(tuple(_asking_for_a_name(each) for each in seats.lines))
+    if frame.is_flat:
+        players.draw_seats_around(frame, seats)
+    else:
+        frame.part(players.draw_seats, frame.canvas, _foot(frame.stage, seats), seats)
 
 
-def _card_of(frame: Frame, view: LobbyView, seat: int) -> SeatCard:
-    key, hands = frame.key(seat, Button.CLAIM), frame.snapshot.hands
-    if seat not in view.players:
-        return SeatCard.free(seat, key, hands)._replace(expected=view.expected.get(seat))
-    if seat in view.roster.bots:
-        return SeatCard(seat, view.players[seat], say("is a bot"))
-    is_nameless = view.players[seat] == animal_of(seat)
-    line = say("Touch for a name") if hands == "touch" and is_nameless else say("is in")
-    return SeatCard(seat, view.players[seat], view.lines.get(seat, line), key)
+def _asking_for_a_name(line: PlayerLine) -> PlayerLine:
+    is_nameless = line.name == animal_of(line.seat) and line.note == say("is in")
+    return replace(line, note=say("Touch for a name")) if is_nameless else line
+
+
+def _foot(stage: Stage, seats: SeatsPanel) -> Box:
+    width = stage.width - 40
+    height, _ = players.seats_heights(seats, width)
+    return Box(stage.width / 2, stage.street - 6 - height / 2, width, height)
 
 
 def _draw_scenery(
-    canvas: Canvas, is_flat: bool, seats: int, title: Words, lesson: AnyView, has_codes: bool
+    canvas: Canvas,
+    is_flat: bool,
+    is_crowded: bool,
+    foot: Box,
+    title: Words,
+    lesson: AnyView,
+    has_codes: bool,
 ) -> None:
     sky.draw_town(canvas)
-    is_crowded, width = seats > SEATS_A_ROW, canvas.stage.width
+    width = canvas.stage.width
     if not (is_flat and is_crowded):
         canvas.put(Text(title, 48, theme.PAPER, width=450 if is_flat else width - 50), 24, 44, LEFT)
     y, zoom = (336.0, 0.83) if is_flat else (276, 0.8) if is_crowded else (320, 1)
     x = width / 2
     if canvas.stage.is_portrait:
         top = _LESSON_TOP + (250 if has_codes else 0)
-        room = seats_top(canvas.stage, seats) - top - 6
+        room = foot.y - foot.height / 2 - top - 6
         y, zoom = top + room / 2, min(0.98, room / _LESSON_HEIGHT)
     elif has_codes:
         x, zoom = (530, 0.66) if is_flat else (514, 0.8)

@@ -3,39 +3,21 @@
 from collections.abc import Callable, Hashable
 
 from companion.judging.photo import Photo
-from companion.judging.words import headline
 from companion.match.views import MatchView
 from companion.scenes.events import Cue, Refused
 from companion.screen import theme
 from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card
-from companion.screen.drawing.text import BODY, Text
+from companion.screen.drawing.text import Text
 from companion.screen.pages.photo_finish import draw_photo
 from companion.screen.widgets import sky
-from companion.text.messages import Words, say
+from companion.text.messages import Words
 
 
 def paint_photo(frame: Frame, photo: Photo, match: MatchView) -> None:
-    words = headline(photo.call, match.players) if photo.call else say("No close call")
-    paint_sheet(frame, words, draw_photo, photo, tuple(match.players.items()), match.target_name)
-
-
-def paint_question(frame: Frame, question: Words, about: Words) -> None:
-    """A sheet with one large line and a small one."""
-    paint_sheet(frame, question, _draw_question, question, about)
-
-
-def _draw_question(canvas: Canvas, question: Words, about: Words) -> None:
-    if canvas.stage.is_portrait:
-        canvas = canvas.at(canvas.stage.width / 2, canvas.stage.street / 2)
-        canvas.put(card(660, 680, theme.PAPER, 40))
-        canvas.put(Text(question, 96, theme.INK, width=590, lines=3), 0, -120)
-        canvas.put(Text(about, 46, theme.FADED_INK, BODY, 590, 4), 0, 170)
-        return
-    canvas.put(card(940, 300), WIDTH / 2, 330)
-    canvas.put(Text(question, 72, theme.INK, width=860), WIDTH / 2, 280)
-    canvas.put(Text(about, 32, theme.FADED_INK, BODY, 860, 2), WIDTH / 2, 386)
+    seated = tuple(match.players.items())
+    paint_sheet(frame, match.sentence, draw_photo, photo, seated, match.target_name)
 
 
 def paint_sheet(
@@ -75,7 +57,7 @@ def draw_remark(frame: Frame) -> None:
     # A painter that shows refusals does so at its players' seats.
     match = getattr(frame, "match", None)
     seated = match.players if match and Refused.__struct_config__.tag in frame.shown else ()
-    if frame.has_hints:
+    if frame.has_hints or frame.snapshot.is_for_watchers:
         refusals = frame.recent(Refused, 2.5)
         remarks += [(age, each.reason) for age, each in refusals if each.seat not in seated]
     if remarks:

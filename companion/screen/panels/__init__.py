@@ -1,1 +1,1 @@
-"""Draws the common panels, from which a game can make its screen without drawing anything."""
+"""A painter for each panel. It gets a frame, a canvas, the box to fill there, and the panel."""

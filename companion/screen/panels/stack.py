@@ -1,157 +1,200 @@
-"""Draws a screen of common panels, one beneath the other."""
+"""Lays a view's panels out, standing, flat or in portrait, and calls the painter of each."""
 
-import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from companion.match.clock import minutes_text
-from companion.match.panels import (
-    Panel,
-    Panels,
+from companion.panels.headline import Headline
+from companion.panels.inputs import EntryPanel, ListPanel, SheetPanel
+from companion.panels.players import (
+    ChartPanel,
+    NotesPanel,
+    RacePanel,
     ScoresPanel,
+    SeatsPanel,
+    SeriesPanel,
     StandingsPanel,
-    TextPanel,
-    Timer,
-    TimersPanel,
-    VerdictPanel,
 )
-from companion.match.views import Phase
+from companion.panels.things import ClocksPanel, LogoPanel, TextPanel, TilesPanel, TimersPanel
+from companion.panels.views import Columns, Panel, Panels, each_panel
 from companion.screen import theme
-from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas, group
-from companion.screen.drawing.fonts import BODY
+from companion.screen.drawing.box import Box
+from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas
 from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.motion import clamp
-from companion.screen.drawing.shapes import card
-from companion.screen.drawing.text import Text
-from companion.screen.panels.scores import draw_scores, draw_standings
-from companion.screen.panels.verdict import (
-    HEADLINE_HEIGHT,
-    NARROW,
-    TALL_HEADLINE,
-    WIDE,
-    Headline,
-    draw_verdict,
-)
-from companion.screen.widgets import hourglass, sky
+from companion.screen.pages.sheets import draw_gist, sheet_canvas
+from companion.screen.panels import cards, charts, entries, lists, players, sheet, standings, things
+from companion.screen.widgets import sky
+from companion.screen.widgets.codes import draw_invitation
+from companion.screen.widgets.confetti import draw_confetti
+from companion.screen.widgets.hints import draw_hint_rows
+from companion.screen.widgets.places import under_street
 from companion.screen.widgets.sky import STREET
-from companion.screen.widgets.tokens import portrait
-from companion.text.messages import Words, say
+from companion.text.messages import Words
 
 HAS_PORTRAIT = True
+_GAP, _TOP_LINE, _TITLE, _CODE = 14, 58, 150, 200
+_HALF_ZOOM = 0.54
+_Placed = list[tuple[Box, Panel]]
 
-_TOP, _GAP = 70, 16
-_HEIGHTS = {
-    TextPanel: (250, 400),
-    VerdictPanel: (376, 716),
-    ScoresPanel: (200, 360),
-    StandingsPanel: (300, 420),
-    TimersPanel: (240, 300),
+
+class _Kind(NamedTuple):
+    """A panel's painter, and the least and the most height that it would like at some width."""
+
+    paint: Callable[[Frame, Canvas, Box, Any], None]
+    heights: Callable[[Any, float], tuple[float, float]]
+
+
+_KINDS: dict[type, _Kind] = {
+    Headline: _Kind(cards.draw_headline, cards.headline_heights),
+    TextPanel: _Kind(cards.draw_text, cards.text_heights),
+    RacePanel: _Kind(cards.draw_race, cards.race_heights),
+    ScoresPanel: _Kind(players.draw_scores, lambda _, width: (200, 320 if width > 900 else 680)),
+    SeatsPanel: _Kind(players.draw_seats, players.seats_heights),
+    SeriesPanel: _Kind(players.draw_series, lambda *_: (56, 56)),
+    StandingsPanel: _Kind(standings.draw_standings, standings.heights),
+    ChartPanel: _Kind(charts.draw_chart, charts.heights),
+    NotesPanel: _Kind(charts.draw_notes, charts.notes_heights),
+    TilesPanel: _Kind(things.draw_tiles, things.tiles_heights),
+    TimersPanel: _Kind(things.draw_timers, lambda *_: (240, 400)),
+    ClocksPanel: _Kind(things.draw_clocks, lambda *_: (50, 50)),
+    LogoPanel: _Kind(things.draw_logo, lambda _, width: (340, 340 if width > 660 else 660)),
+    ListPanel: _Kind(lists.draw_list, lists.heights),
+    SheetPanel: _Kind(sheet.draw_sheet, lambda *_: (500, 1200)),
+    EntryPanel: _Kind(entries.draw_entries, entries.heights),
 }
-"""What each would like, in landscape and in portrait. If they do not all fit, they all shrink."""
+
+
+class _Layout(NamedTuple):
+    top: Box | None
+    panels: _Placed
+    codes: Box | None
 
 
 def paint(frame: Frame, view: Panels) -> None:
-    match = frame.match
-    frame.scenery(_draw_scenery, frame.is_flat, match.title)
+    is_two_sided = frame.is_flat and not view.faces_host
+    frame.scenery(_draw_sky, is_two_sided)
+    if is_two_sided:
+        _paint_to_all_sides(frame, view)
+        return
+    canvas, (width, _, street) = sheet_canvas(frame.canvas, frame.is_flat), frame.stage
+    room = Box(width / 2, street / 2, width, street).inset(24, 12)
+    layout = frame.once(_lay_out, frame, view, view.panels, room)
+    if view.cheers_ns is not None:
+        clear = [box for box, panel in layout.panels if not isinstance(panel, SeatsPanel)]
+        clear += [layout.top.inset(width / 8, 0)] if layout.top else []
+        areas = (canvas.pixels_of(*box[:4]) for box in clear)
+        draw_confetti(frame, frame.age(view.cheers_ns), under_street(frame.canvas), *areas)
+    _draw(frame, canvas, view, layout)
     if frame.is_flat:
-        for turns in 0, 2:
-            half = frame.canvas.at(WIDTH / 2, STREET / 2, turns=turns, zoom=0.54)
-            _draw_stack(frame, half.at(0, 14), view.panels)
-    else:
-        _draw_stack(frame, frame.canvas.at(frame.stage.width / 2, _TOP), view.panels)
-        if match.go_word:
-            clock = minutes_text(match.clock.read_ms(frame.now_ns))
-            frame.canvas.put(Text(clock, 36, theme.MIST), frame.stage.width - 34, 36, RIGHT)
+        draw_gist(frame.canvas, _gist(view))
 
 
-def _draw_scenery(canvas: Canvas, is_flat: bool, title: Words) -> None:
-    if is_flat:
-        sky.draw_night(canvas)
+def draw_panels(frame: Frame, canvas: Canvas, box: Box, panels: Sequence[Panel]) -> None:
+    """For a painter of a game's own. They fill this box, one beneath the other."""
+    for place, panel in _stack(panels, box, is_portrait=frame.is_portrait):
+        frame.part(_KINDS[type(panel)].paint, canvas, place, panel)
+
+
+def _draw_sky(canvas: Canvas, is_two_sided: bool) -> None:
+    (sky.draw_night if is_two_sided else sky.draw_town)(canvas)
+    if is_two_sided:
         sky.ground(canvas, theme.NIGHT)
-    else:
-        sky.draw_town(canvas)
-        canvas.put(
-            Text(title, 36, theme.MIST, width=min(900, canvas.stage.width - 190)), 34, 36, LEFT
-        )
 
 
-def _draw_stack(frame: Frame, canvas: Canvas, panels: tuple[Panel, ...]) -> None:
-    """The canvas's origin is the middle of the top edge."""
-    heights = [float(_HEIGHTS[type(panel)][frame.is_portrait]) for panel in panels]
-    room = frame.stage.street - _TOP - 12
-    spare = room - sum(heights) - _GAP * (len(panels) - 1)
-    growing = [not isinstance(panel, TextPanel | VerdictPanel) for panel in panels]
-    zoom = min(1, room / (room - spare))
-    extra = min(320 if frame.is_portrait else 120, max(0, spare) / max(1, sum(growing)))
-    canvas, top = canvas.at(0, 0, zoom=zoom), max(0, spare - extra * sum(growing)) / 2
-    for panel, height, grows in zip(panels, heights, growing, strict=True):
-        height += extra if grows else 0
-        _draw_panel(frame, canvas.at(0, top + height / 2), height, panel)
-        top += height + _GAP
+def _paint_to_all_sides(frame: Frame, view: Panels) -> None:
+    """Seats' cards and mats go to their own sides. The rest is drawn toward both long ones."""
+    *others, last = view.panels or (None,)
+    has_rim = isinstance(last, SeatsPanel | EntryPanel)
+    inner = tuple(others) if has_rim else view.panels
+    if isinstance(last, EntryPanel):  # Mats leave room for one picture only.
+        middle = frame.canvas.at(WIDTH / 2, 336, zoom=0.765)
+        _draw(frame, middle, view, frame.once(_lay_out, frame, view, inner, Box(0, 0, 1256, 400)))
+        draw_hint_rows(frame, frame.canvas.at(WIDTH / 2, 534), 940, 2)
+        entries.draw_entries_around(frame, last)
+        return
+    half = Box(0, 208, 1232, 400) if has_rim else Box(0, 312, 1232, 600)
+    layout = frame.once(_lay_out, frame, view, inner, half, not has_rim)
+    for turns in 0, 2:
+        canvas = frame.canvas.at(WIDTH / 2, STREET / 2 + 2, turns=turns, zoom=_HALF_ZOOM)
+        _draw(frame, canvas, view, layout)
+    if isinstance(last, SeatsPanel):
+        players.draw_seats_around(frame, last)
 
 
-def _draw_panel(frame: Frame, canvas: Canvas, height: float, panel: Panel) -> None:
-    match panel:
-        case TextPanel() if frame.is_portrait:
-            canvas.put(group(NARROW + 24, height + 24, _draw_tall_text, height, panel))
-        case TextPanel():
-            canvas.put(group(WIDE + 24, height + 24, _draw_text, height, panel))
-        case VerdictPanel():
-            ranking = frame.match.ranking
-            headline = Headline(say("Ready"), panel.waiting or say("The first to claim has it"))
-            if ranking:
-                headline = Headline.of_race(ranking, frame.match.players)
-            top = (
-                ((TALL_HEADLINE if frame.is_portrait else HEADLINE_HEIGHT) - height) / 2
-                if ranking
-                else 0
-            )
-            draw_verdict(frame, canvas.at(0, top), headline, ranking)
-        case ScoresPanel():
-            draw_scores(frame, canvas, height, panel)
-        case StandingsPanel():
-            draw_standings(frame, canvas, height, panel)
-        case TimersPanel():
-            _draw_timers(frame, canvas, height, panel.timers)
+def _draw(frame: Frame, canvas: Canvas, view: Panels, layout: _Layout) -> None:
+    if layout.top:
+        draw_top = cards.draw_title if layout.top.height == _TITLE else cards.draw_top_line
+        frame.part(draw_top, canvas, layout.top, view)
+    for box, panel in layout.panels:
+        frame.part(_KINDS[type(panel)].paint, canvas, box, panel)
+    if layout.codes:
+        draw_invitation(frame, layout.codes.canvas(canvas), _CODE - 4, is_abreast=True)
 
 
-def _draw_text(canvas: Canvas, height: float, panel: TextPanel) -> None:
-    seat = panel.seat
-    ground = theme.darker(theme.seat_colour(seat), 0.16) if seat else theme.PAPER
-    ink, x, room = (theme.WHITE, 110, 920) if seat else (theme.INK, 0, WIDE - 80)
-    canvas.put(card(WIDE, height, ground, 48))
-    if seat:
-        canvas.put(portrait(seat, 200), 130 - WIDE / 2, 0)
-    canvas.put(Text(panel.words, 112, ink, width=room), x, -34 if panel.about else 0)
-    canvas.put(Text(panel.about, 44, ink, BODY, room), x, 68)
+def _lay_out(
+    frame: Frame, view: Panels, panels: tuple[Panel, ...], room: Box, has_top: bool = True
+) -> _Layout:
+    top = codes = None
+    if view.has_top_line and has_top:
+        is_busy = not all(isinstance(p, SeatsPanel | TilesPanel) for p in panels)
+        height = _TITLE if view.faces_host and not is_busy else _TOP_LINE
+        has_two_lines = frame.is_portrait and height == _TOP_LINE and cards.has_about(view)
+        top, room = room.rows(2 * height if has_two_lines else height, None, gap=8)
+    placed = _stack(panels, room, frame.is_portrait)
+    if view.invites and placed and (count := len(frame.snapshot.invitation)):
+        if frame.is_portrait:
+            codes, room = room.rows(_CODE + 40, None, gap=_GAP)
+            placed = _stack(panels, room, True)
+        else:
+            first, codes = placed[0][0].columns(None, count * (_CODE + 16) - 16, gap=_GAP)
+            placed[0] = first, placed[0][1]
+    return _Layout(top, placed, codes)
 
 
-def _draw_tall_text(canvas: Canvas, height: float, panel: TextPanel) -> None:
-    seat, room = panel.seat, NARROW - 50
-    ground = theme.darker(theme.seat_colour(seat), 0.16) if seat else theme.PAPER
-    ink, lines = (theme.WHITE, 1) if seat else (theme.INK, 2)
-    canvas.put(card(NARROW, height, ground, 48))
-    if seat:
-        canvas.put(portrait(seat, 150), 0, -110)
-    y = (20 if seat else -60) + (0 if panel.about else 60)
-    canvas.put(Text(panel.words, 100, ink, width=room, lines=lines), 0, y)
-    canvas.put(Text(panel.about, 44, ink, BODY, room, 2), 0, 130)
+def _stack(
+    panels: Sequence[Panel], room: Box, is_portrait: bool, *, is_centred: bool = True
+) -> _Placed:
+    """If they do not all fit, they all shrink. Small seats' cards keep to the foot."""
+    panels = list(each_panel(panels)) if is_portrait else panels
+    if not panels:
+        return []
+    *others, last = panels
+    if others and is_centred and isinstance(last, SeatsPanel) and not last.is_large:
+        room, foot = room.rows(None, _heights(last, room.width)[0], gap=_GAP)
+        return [*_stack(others, room, is_portrait), (foot, last)]
+    wanted = [_heights(each, room.width) for each in panels]
+    free = room.height - _GAP * (len(panels) - 1)
+    least, most = map(sum, zip(*wanted, strict=True))
+    extras = [p for p in panels if isinstance(p, ChartPanel) and not p.facts]
+    if extras and least > 1.15 * free:
+        return _stack([p for p in panels if p not in extras], room, is_portrait)
+    growth = min(1, max(0, free - least) / max(1, most - least))
+    heights = [(low + growth * (high - low)) * min(1, free / least) // 1 for low, high in wanted]
+    boxes = room.rows(*heights, *() if is_centred else (None,), gap=_GAP)
+    placed: _Placed = []
+    for box, panel in zip(boxes, panels, strict=False):
+        if isinstance(panel, Columns):
+            left, right = box.columns(box.width * panel.share // 1, None, gap=_GAP)
+            for side, column in (panel.left, left), (panel.right, right):
+                is_list = isinstance(side[0], ListPanel)
+                placed += _stack(side, column, False, is_centred=is_list)
+        else:
+            placed.append((box, panel))
+    return placed
 
 
-def _draw_timers(frame: Frame, canvas: Canvas, height: float, timers: tuple[Timer, ...]) -> None:
-    game_ms, is_running = (
-        frame.match.clock.read_ms(frame.now_ns),
-        frame.match.phase is Phase.RUNNING,
-    )
-    pitch = min(300, (NARROW if frame.is_portrait else WIDE) / max(1, len(timers)))
-    zoom = min((height - 48) / hourglass.HEIGHT, pitch * 0.9 / hourglass.WIDTH)
-    for number, timer in enumerate(timers):
-        place = canvas.at(pitch * (number - (len(timers) - 1) / 2), 0)
-        share_left = clamp((timer.ends_ms - game_ms) / max(1, timer.ends_ms - timer.starts_ms))
-        hourglass.draw_hourglass(
-            frame,
-            place.at(0, -20, zoom=zoom),
-            timer.colour,
-            share_left,
-            is_running=is_running,
-            flipped_ago=(game_ms - timer.starts_ms) / 1000 if is_running else math.inf,
-        )
-        place.put(Text(timer.label, 30, theme.PAPER, width=pitch - 8), 0, height / 2 - 20)
+def _heights(panel: Panel, width: float) -> tuple[float, float]:
+    if not isinstance(panel, Columns):
+        return _KINDS[type(panel)].heights(panel, width)
+    sides = (panel.left, width * panel.share), (panel.right, width * (1 - panel.share))
+    return max(sum(_heights(each, wide)[0] for each in side) for side, wide in sides), HEIGHT
+
+
+def _gist(view: Panels) -> Words:
+    """What a flat screen tells its other sides: a list's chosen row, or a question, or the news."""
+    headline = view.headline or Headline("")
+    for panel in each_panel(view.panels):
+        if isinstance(panel, ListPanel):
+            return panel.chosen.title
+        if isinstance(panel, TextPanel) and not headline.seat:
+            return " ".join(str(panel.words).split())
+    return headline.name or headline.words

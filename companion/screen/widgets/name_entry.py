@@ -3,6 +3,7 @@
 from companion.inputs.presses import COLOUR_BUTTONS
 from companion.scenes.spelling import ACCENT, DELETE, DONE, GRID, SPACE, Key, SpellingView
 from companion.screen import theme
+from companion.screen.drawing.box import Box
 from companion.screen.drawing.canvas import LEFT, Canvas, group
 from companion.screen.drawing.fonts import DISPLAY
 from companion.screen.drawing.frame import Frame
@@ -29,18 +30,14 @@ def draw_name_entries(frame: Frame) -> None:
         return
     room, width, height = begin_overlay(frame)
 
-    def zoom_with(columns: int) -> float:
-        rows = -(-len(entries) // columns)
-        return min(width / columns / (_WIDTH + 16), height / rows / (_HEIGHT + 16))
-
-    columns = max(range(1, len(entries) + 1), key=zoom_with)
-    rows, room = -(-len(entries) // columns), room.at(0, 0, zoom=zoom_with(columns))
-    for number, (seat, view) in enumerate(entries.items()):
-        row, column = divmod(number, columns)
-        in_row = min(columns, len(entries) - row * columns)
-        x, y = (_WIDTH + 16) * (column - (in_row - 1) / 2), (_HEIGHT + 16) * (row - (rows - 1) / 2)
+    count, shape = len(entries), (_WIDTH + 16) / (_HEIGHT + 16)
+    whole = Box(0, 0, width, height)
+    cell = whole.grid(count, columns := whole.best_columns(count, shape))[0]
+    zoom = min(cell.width / (_WIDTH + 16), cell.height / (_HEIGHT + 16))
+    cells = whole.grid(count, columns, most=(zoom * (_WIDTH + 16), zoom * (_HEIGHT + 16)))
+    for (seat, view), (x, y, *_) in zip(entries.items(), cells, strict=True):
         is_far = frame.is_flat and side_of(seat, tuple(range(1, 5))) == 2 and bool(view.marked)
-        _draw_entry(frame, room.at(x, y, turns=2 if is_far else 0), seat, view)
+        _draw_entry(frame, room.at(x, y, turns=2 if is_far else 0, zoom=zoom), seat, view)
 
 
 def _draw_entry(frame: Frame, canvas: Canvas, seat: int, view: SpellingView) -> None:

@@ -1,10 +1,10 @@
-"""Puts a race into words, and draws the banner that shows it for a few seconds."""
+"""Draws the banner that shows a race for a few seconds."""
 
 from typing import NamedTuple
 
 from companion.judging.ranking import Placing, Ranking
 from companion.judging.words import behind_text
-from companion.match.views import MatchView
+from companion.match.banner import STAYS_SECONDS
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, Canvas, group
 from companion.screen.drawing.frame import Frame
@@ -14,13 +14,7 @@ from companion.screen.drawing.text import BODY, Text
 from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Words, say
 
-_STAYS_SECONDS = 3.5
 _FADES_SECONDS = 0.3
-
-
-def remark_of(match: MatchView, ranking: Ranking) -> str:
-    """What else the table should know of a race, such as that it was corrected."""
-    return " · ".join(map(str, match.remarks_on(ranking)))
 
 
 class _Entry(NamedTuple):
@@ -34,7 +28,7 @@ def draw_race_banner(frame: Frame, canvas: Canvas, width: float, height: float) 
     banner, players = frame.match.banner, frame.match.players
     if banner is None:
         return False
-    left = _STAYS_SECONDS - (0 if banner.closed_ns is None else frame.age(banner.closed_ns))
+    left = STAYS_SECONDS - (0 if banner.closed_ns is None else frame.age(banner.closed_ns))
     if left <= 0:
         return False
     frame.is_moving = True
@@ -48,7 +42,7 @@ def draw_race_banner(frame: Frame, canvas: Canvas, width: float, height: float) 
         ),
         *(_follower(ranking, placing, players[placing.seat]) for placing in rest),
     )
-    remark = remark_of(frame.match, ranking)
+    remark = " · ".join(map(str, frame.match.remarks_on(ranking)))
     sprite = group(width + 24, height + 30, _draw_banner, width, height, entries, remark)
     alpha = 1 if frame.is_calm else clamp(left / _FADES_SECONDS)
     canvas.put(sprite, alpha=alpha, zoom=frame.pop(frame.age(banner.raised_ns)))

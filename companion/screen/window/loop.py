@@ -4,10 +4,8 @@ import gc
 import os
 import signal
 import sys
-import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -15,9 +13,10 @@ import pygame
 
 from companion.errors import DEBUG, DibsError
 from companion.inputs.presses import Typed
-from companion.match.wire import decode_snapshot, failed, prepare_for_the_menu
+from companion.match.wire import failed, prepare_for_the_menu
 from companion.scenes.snapshot import Closed, KeyPoll, Snapshot
 from companion.screen.drawing.frame import Frame
+from companion.screen.link import Link
 from companion.screen.painting import draw_frame
 from companion.screen.sound.speaker import Speaker
 from companion.screen.widgets import sand
@@ -44,37 +43,8 @@ Draw = Callable[[pygame.Surface, Snapshot, int, Frame | None], Frame]
 Open = Callable[[bool], pygame.Window]
 
 
-class _Table:
-    """The other process, through the standard streams."""
-
-    def __init__(self) -> None:
-        self.snapshot: Snapshot | None = None
-        self.is_there = True
-        self.has_spoken = threading.Event()
-        self._to_table = os.fdopen(os.dup(1), "wb")
-        os.dup2(2, 1)  # A library's stray print must not reach the table.
-        threading.Thread(target=self._listen, daemon=True).start()
-
-    def send(self, message: KeyPoll | Closed) -> None:
-        try:
-            self._to_table.write(msgspec.json.encode(message) + b"\n")
-            self._to_table.flush()
-        except OSError:
-            self.is_there = False
-
-    def _listen(self) -> None:
-        try:
-            with suppress(msgspec.DecodeError), os.fdopen(os.dup(0), "rb") as pipe:
-                for line in pipe:
-                    self.snapshot = decode_snapshot(line)
-                    self.has_spoken.set()
-        finally:
-            self.is_there = False
-            self.has_spoken.set()
-
-
 class _Window:
-    def __init__(self, table: _Table, first: Snapshot, draw: Draw, open_window: Open) -> None:
+    def __init__(self, table: Link, first: Snapshot, draw: Draw, open_window: Open) -> None:
         self._table = table
         self._draw = draw
         self._window = open_window(first.screen.full_screen)
@@ -200,7 +170,7 @@ def main(draw: Draw = draw_frame, open_window: Open = open_display) -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "dibs"
     if sys.platform != "win32":
         os.nice(max(0, -os.nice(0)))  # Of the two processes, only the table is to go first.
-    table = _Table()
+    table = Link()
     sand.prepare()  # The table is still loading, so there is time for these.
     prepare_for_the_menu()
     gc.freeze()  # A full collection would go through every module, and drop a frame.

@@ -1,23 +1,25 @@
 """Makes each audience's page, from the same views and commands as the window gets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from companion.inputs.presses import COLOUR_BUTTONS, HOST_BUTTONS, Button, Control, Request
-from companion.match.views import LobbyView, MatchView, Phase
-from companion.people.evenings import Evening
+from companion.match.views import LobbyView, MatchView
+from companion.panels.headline import Headline
+from companion.panels.inputs import Entry, EntryPanel, ListPanel, SheetPanel
+from companion.panels.players import ScoresPanel, StandingsPanel
+from companion.panels.things import TextPanel, TilesPanel, TimersPanel
+from companion.panels.views import Panel, Panels, View, each_panel
 from companion.people.identities import is_nameless
-from companion.people.words import points_words
-from companion.scenes.blocks import Block, Card, Field, Fields, Score, Scores, Tiles
 from companion.scenes.commands import Command
+from companion.scenes.phone_orders import ONLY_AT_THE_TABLE
 from companion.scenes.scene import ALL_SEATS
-from companion.scenes.view import View, Viewer
 from companion.table.phones.guests import Guests
 from companion.table.phones.invitation import PATHS
-from companion.text.messages import Words, say
-from companion.text.names import animal_of
+from companion.text.messages import say
+from companion.text.names import animal_of, dotted
 from companion.web.messages import Audience
 from companion.web.page import ClaimButton, Page, PageButton, SeatInfo
 from firmware_bridge.stamps import ms
@@ -25,45 +27,53 @@ from firmware_bridge.stamps import ms
 if TYPE_CHECKING:
     from companion.table.table import RunningTable
 
-_STATUS = {
-    Phase.COUNTING: say("Get ready…"),
-    Phase.PAUSED: say("Paused"),
-    Phase.PHOTO: say("Photo finish"),
-}
+_WORKED = ListPanel, TilesPanel, TimersPanel, SheetPanel, EntryPanel
+_HOSTS_CODE = Request("show_code", 0, "host")
 _NOTHING = Command("", "")
 """On the large button while that has no use, so that a tap on it is told why."""
 
 
-def page_for(audience: Audience, table: "RunningTable", guests: Guests, evening: Evening) -> Page:
+def page_for(audience: Audience, table: "RunningTable", guests: Guests, public: View) -> Page:
+    """`public` is the table's view for anyone. Each page has its headline."""
+    scene, page = table.scene, _bare_page(table, public)
     if audience == "join":
-        return Page(title="Dibs", seats=seats_of(table, guests))
-    viewer: Viewer = "table" if audience == "watch" else audience
-    if isinstance(viewer, int) and not table.scene.takes_phones:
-        view, blocks = None, list[Block]()
-    else:
-        view = table.scene.view(viewer)
-        blocks = [*view.phone_blocks(viewer)]
-    is_playing = isinstance(view, MatchView | LobbyView)
-    if is_playing and isinstance(viewer, int) and viewer not in table.scene.open_seats:
-        left_out = say("Seat {seat} is not in this game", seat=viewer)
-        blocks.insert(0, Card(left_out, say("The host can move your phone to another seat")))
-    if not (blocks or is_playing or viewer == "host"):
-        blocks.append(Card(say("The next game is coming"), say("The host is choosing one")))
-    if evening.standings and (viewer == "table" or not is_playing):
-        rows = (Score(s.seat, s.name, points_words(s.points), s.place) for s in evening.standings)
-        blocks.append(Scores(say("Tonight"), tuple(rows)))
-        if evening.left_out:
-            blocks.append(Card(say("A game is left out, as its record can’t be read.")))
-    page = replace(_heading(view), scene=str(table.scene_since_ns), blocks=tuple(blocks))
-    if isinstance(viewer, int):
-        return _for_a_seat(page, viewer, table, guests)
-    if viewer == "table":
-        return page
-    commands = table.scene.phone_commands(0)
+        return Page(headline=page.headline, seats=seats_of(table, guests))
+    if audience == "watch":
+        standings = (
+            p for p in each_panel(public.panels) if isinstance(p, ScoresPanel | StandingsPanel)
+        )
+        return replace(
+            page, panels=tuple(standings)[:1], shows_picture=True, language=table.language
+        )
+    if audience != "host" and not scene.takes_phones:
+        panels = tuple(p for p in _panels(public, public) if not isinstance(p, _WORKED))
+        return _for_a_seat(replace(page, panels=panels), audience, table, guests)
+    view = scene.view(audience)
+    page = replace(_bare_page(table, view), headline=page.headline, panels=_panels(view, public))
+    if audience != "host":
+        if isinstance(view, MatchView | LobbyView) and audience not in scene.open_seats:
+            left_out = say("Seat {seat} is not in this game", seat=audience)
+            note = TextPanel(left_out, say("The host can move your phone to another seat"))
+            page = replace(page, panels=(note, *page.panels))
+        return _for_a_seat(
+            replace(page, shows_picture=isinstance(view, MatchView) and view.is_only_painted),
+            audience,
+            table,
+            guests,
+        )
+    commands = scene.phone_commands(0)
+    names = tuple(
+        Entry(
+            each.prompt or say("Seat {seat}", seat=seat),
+            Request("name_typed", 0, seat),
+            is_text=True,
+        )
+        for seat, each in scene.names().items()
+    )
     return replace(
         page,
-        blocks=(*blocks, *_fields(0, commands)),
-        buttons=_buttons(0, commands, page.blocks),
+        panels=(*_entry_panel(names), *page.panels, *_fields(0, commands)),
+        buttons=_buttons(0, commands, page.panels),
         seats=seats_of(table, guests),
         watch_path=f"{PATHS['watch']}#{guests.keys['watch']}",
     )
@@ -89,24 +99,37 @@ def seats_of(table: "RunningTable", guests: Guests) -> tuple[SeatInfo, ...]:
     return tuple(seats)
 
 
-def _heading(view: View | None) -> Page:
-    if isinstance(view, MatchView):
-        from_ns = view.clock.running_from_ns
-        return Page(
-            title=view.title,
-            status=_STATUS.get(view.phase, ""),
-            game_ms=view.clock.game_ms,
-            runs_from_ms=None if from_ns is None else from_ns / ms(1),
-        )
-    return Page(title=view.title if isinstance(view, LobbyView) else "Dibs")
+def _bare_page(table: "RunningTable", view: View) -> Page:
+    """Its headline, its title and its clock."""
+    headline, match = view.headline or Headline("Dibs"), getattr(view, "match", view)
+    page = Page(
+        headline=replace(headline, words=headline.sentence, name=""),
+        scene=str(table.scene_since_ns),
+    )
+    if isinstance(view, LobbyView):
+        return replace(page, title=view.title)
+    if not isinstance(match, MatchView):
+        return page
+    board, from_ns = match.board, match.clock.running_from_ns
+    own = dotted(board.title, board.about) if isinstance(board, Panels) else ""
+    runs_from_ms = None if from_ns is None else from_ns / ms(1)
+    return replace(
+        page, title=own or match.title, game_ms=match.clock.game_ms, runs_from_ms=runs_from_ms
+    )
+
+
+def _panels(view: View, public: View) -> tuple[Panel, ...]:
+    """The headline is on every page already."""
+    return tuple(each for each in each_panel(view.panels) if each != public.headline)
 
 
 def _for_a_seat(page: Page, seat: int, table: "RunningTable", guests: Guests) -> Page:
     """One who has wired buttons gets no claim that could race, but may do all else."""
     scene, claims_here = table.scene, table.seating.is_on_a_phone(seat)
-    commands = [each for each in scene.phone_commands(seat) if each.on_phone]
-    by_claim = [each for each in commands if each.uses(Button.CLAIM)]
-    has_targets = any(request.id == Button.CLAIM for request in _requests(page.blocks))
+    commands = list(scene.phone_commands(seat))
+    given = _commands_of(page.panels)
+    by_claim = [each for each in commands if each.uses(Button.CLAIM) and each.id not in given]
+    has_targets = Button.CLAIM in given
     claim, is_racing = None, scene.judges_claims and scene.takes_phones and not scene.is_gathering
     if claims_here and not has_targets and (by_claim or is_racing) and not scene.is_gathering:
         shown = next((each for each in by_claim if each.label), next(iter(by_claim), _NOTHING))
@@ -116,8 +139,8 @@ def _for_a_seat(page: Page, seat: int, table: "RunningTable", guests: Guests) ->
     commands = [each for each in commands if each.id != Button.CLAIM]
     return replace(
         page,
-        blocks=(*page.blocks, *_fields(seat, commands)),
-        buttons=_buttons(seat, commands, page.blocks),
+        panels=(*page.panels, *_fields(seat, commands)),
+        buttons=_buttons(seat, commands, page.panels),
         claim=claim,
         claims_here=claims_here,
         seat=seat,
@@ -128,14 +151,18 @@ def _for_a_seat(page: Page, seat: int, table: "RunningTable", guests: Guests) ->
 
 
 def _buttons(
-    seat: int, commands: Sequence[Command], blocks: Sequence[Block]
+    seat: int, commands: Sequence[Command], panels: Sequence[Panel]
 ) -> tuple[PageButton, ...]:
-    """One for each command, unless a block has it already."""
+    """One for each command, unless a panel gives it."""
     buttons: dict[Request, PageButton] = {}
-    in_blocks = set(_requests(blocks))
+    given = {*_commands_of(panels), *ONLY_AT_THE_TABLE}
+    rows = {row.title for each in panels if isinstance(each, ListPanel) for row in each.rows}
     for command in commands:
         request, gesture = Request(command.id, seat, command.argument), command.gesture
-        if not (command.label and command.on_phone) or command.numbers or request in in_blocks:
+        is_typed = command.numbers or command.takes_text
+        is_given = command.id in given or (command.label in rows and not gesture)
+        is_for_the_table = request == _HOSTS_CODE or command.uses(Button.UNBOUND)
+        if not command.label or is_typed or is_given or is_for_the_table:
             continue
         used = gesture.buttons if gesture else ()
         colour = used[0].value if seat and len(used) == 1 and used[0] in COLOUR_BUTTONS else None
@@ -152,15 +179,21 @@ def _buttons(
     return tuple(buttons.values())
 
 
-def _fields(seat: int, commands: Sequence[Command]) -> list[Block]:
-    title: Words = ""
-    fields = tuple(
-        Field(c.label, Request(c.id, seat, c.argument)) for c in commands if c.numbers and c.label
+def _fields(seat: int, commands: Sequence[Command]) -> tuple[Panel, ...]:
+    typed = (each for each in commands if each.label and (each.numbers or each.takes_text))
+    return _entry_panel(
+        tuple(Entry(c.label, Request(c.id, seat, c.argument), is_text=c.takes_text) for c in typed)
     )
-    return [Fields(title, fields)] if fields else []
 
 
-def _requests(blocks: Sequence[Block]) -> Iterator[Request]:
-    for block in blocks:
-        items = block.tiles if isinstance(block, Tiles) else getattr(block, "glasses", ())
-        yield from (each.request for each in items if each.request)
+def _entry_panel(entries: tuple[Entry, ...]) -> tuple[Panel, ...]:
+    return (EntryPanel(entries),) if entries else ()
+
+
+def _commands_of(panels: Sequence[Panel]) -> set[str]:
+    """The ids of the commands that these panels give."""
+    ids: set[str] = set()
+    for panel in panels:
+        things = (*getattr(panel, "tiles", ()), *getattr(panel, "timers", ()))
+        ids.update(getattr(panel, "commands", ()), (e.request.id for e in things if e.request))
+    return ids

@@ -1,22 +1,24 @@
 """The phones as one client of the table. Until they are invited, nothing listens."""
 
 from collections.abc import Callable, Collection
-from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
 import msgspec
 
+from companion.errors import DibsError
 from companion.match.catalogue import catalogue
-from companion.match.events import Over
-from companion.people.evenings import Evening
-from companion.scenes.blocks import Card
+from companion.match.wire import encode_snapshot
+from companion.panels.headline import Headline
+from companion.panels.views import View, notice_view
 from companion.scenes.codes import Code, Role
 from companion.scenes.events import Event, Refusal, Refused, Renewed, Serving, json_fields
+from companion.scenes.jobs import Jobs
 from companion.scenes.players import Players
 from companion.scenes.scene import Scene
+from companion.scenes.snapshot import Snapshot
 from companion.settings.sections import PhoneSettings
-from companion.table.phones import errands
+from companion.table.phones import disk_jobs
 from companion.table.phones.guests import Guest, Guests
 from companion.table.phones.invitation import PATHS, address_for_phones, codes_for
 from companion.table.phones.pages import page_for
@@ -26,15 +28,15 @@ from companion.text.messages import Words, say
 from companion.text.names import printable
 from companion.web import messages as web
 from companion.web.page import Page
-from firmware_bridge.stamps import ms, seconds
+from firmware_bridge.stamps import seconds
 
 if TYPE_CHECKING:
     from companion.table.table import RunningTable
 
 _MOST_QUICK_FAILURES, _QUICK_NS = 3, seconds(10)
 _ADDRESS_LASTS_NS = seconds(5)
-_SAVED_WITHIN_NS = ms(500)
 _NO_NETWORK = say("Dibs is on no network, so phones cannot reach it.")
+_PAGE_FAILED = say("This page has failed")
 _FAILED = say("The phones’ server keeps failing, so phones are off. Run with --debug to see why.")
 
 
@@ -55,10 +57,10 @@ class Phones:
         self._has_failed = False
         self._pages: dict[web.Audience, Page] = {}
         self._turn = 0
-        self._errands: list[Future[web.Reply]] = []
-        self._evening = Evening()
-        self._reading: Future[Evening] | None = None
-        self._read_for_ns, self._read_at_ns = 0, 0
+        self._jobs = Jobs(table.in_background)
+        self._headline: Headline | None = None
+        self._is_watched = False
+        self._mirrored: Snapshot | None = None
 
     # For scenes.
 
@@ -101,7 +103,7 @@ class Phones:
 
     # For the table.
 
-    def bring_along(self, scene: Scene) -> None:
+    def seat_phones_in(self, scene: Scene) -> None:
         """Gives each phone its place in a scene that has just begun."""
         if scene.takes_phones and self._seats.follow_names(scene.players):
             self._send_access()
@@ -146,27 +148,29 @@ class Phones:
         link.send(web.Tell(msgspec.Raw(msgspec.json.encode(json_fields(event)))))
         if isinstance(event, Refused):
             link.send(web.Reply(audience=event.seat or "host", remark=event.reason))
-        elif isinstance(event, Over):
-            self._read_at_ns = self._table.now_ns + _SAVED_WITHIN_NS
         link.flush()
 
     def update(self, table: "RunningTable") -> None:
         """After news it makes every page. Otherwise it makes one, so that no press waits long."""
         if (link := self._link) is None:
             return
-        is_all = table.had_news | self._follow_the_evening()
-        for errand in [each for each in self._errands if each.done()]:
-            self._errands.remove(errand)
-            link.send(errand.result())
+        self._jobs.hand_on()
         audiences = [
             each for key, each in self.guests.audiences().items() if key in self.guests.connected
         ]
+        if not audiences:
+            return
+        public = self._public_view()
+        if self._is_watched and (snapshot := table.watchers_snapshot(public)) != self._mirrored:
+            self._mirrored = snapshot
+            self._send(web.Mirror(msgspec.Raw(encode_snapshot(snapshot))))
+        is_all = table.changed_this_step or public.headline != self._headline
+        self._headline = public.headline
         audiences.sort(key=lambda each: each != "watch")
         self._turn += 1
         for number, audience in enumerate(audiences):
             if is_all or number == self._turn % len(audiences):
-                self._show(link, audience)
-        link.flush()
+                self._show(link, audience, public)
 
     def close(self) -> None:
         link, self._link = self._link, None
@@ -174,16 +178,21 @@ class Phones:
             link.close()
         self._note_connected(frozenset())
 
-    def _show(self, link: Link, audience: web.Audience) -> None:
+    def _public_view(self) -> View:
         try:
-            page = page_for(audience, self._table, self.guests, self._evening)
+            return self._table.public_view()
+        except Exception as error:
+            return notice_view(_PAGE_FAILED, printable(repr(error)[:160]))
+
+    def _show(self, link: Link, audience: web.Audience, public: View) -> None:
+        try:
+            page = page_for(audience, self._table, self.guests, public)
             if page == self._pages.get(audience):
                 return
-            # A game's own blocks may hold anything, and the server must be able to read them.
+            # A game's own panels may hold anything, and the server must be able to read them.
             page = msgspec.json.decode(msgspec.json.encode(page), type=Page)
         except Exception as error:
-            card = Card(say("This page has failed"), printable(repr(error)[:160]))
-            page = Page(title="Dibs", blocks=(card,))
+            page = Page(headline=Headline(_PAGE_FAILED, printable(repr(error)[:160])))
         if page != self._pages.get(audience):
             self._pages[audience] = page
             link.send(web.Show(audience, page))
@@ -192,6 +201,10 @@ class Phones:
     def _take(self, message: web.FromServer) -> None:
         if isinstance(message, web.Connected):
             self._note_connected(message.keys)
+            return
+        if isinstance(message, web.Watched):
+            self._is_watched, self._mirrored = message.is_watched, None
+            self._table.has_news = True
             return
         guest, audience = (
             self.guests.with_key(message.key),
@@ -235,11 +248,13 @@ class Phones:
         table, games = self._table, catalogue().games
         match what:
             case web.Upload():
-                keep = partial(errands.keep_upload, table.settings.folder, games, what, connection)
-                self._errands.append(table.in_background(keep))
-            case web.Ask("csv") if not self._errands:
-                export = partial(errands.export, table.records_folder, games, connection)
-                self._errands.append(table.in_background(export))
+                keep = partial(
+                    disk_jobs.keep_upload, table.settings.folder, games, what, connection
+                )
+                self._jobs.when_done(keep, self._send, partial(self._send_failure, connection))
+            case web.Ask("csv") if not self._jobs:
+                export = partial(disk_jobs.export, table.records_folder, games, connection)
+                self._jobs.when_done(export, self._send, partial(self._send_failure, connection))
             case web.Ask("renew"):
                 self.guests.renew()
                 self._send(web.Reply(connection=connection, key=self.guests.keys["host"]))
@@ -251,25 +266,15 @@ class Phones:
                 self._seats.move(guest, to)
                 self._send_access()
 
+    def _send_failure(self, connection: int, error: DibsError) -> None:
+        self._send(web.Reply(connection=connection, remark=str(error)))
+
     def _note_connected(self, keys: frozenset[str]) -> None:
         self._table.has_news |= keys != self.guests.connected
         self.guests.connected = keys
         for guest in self.guests.host, *self.guests.seated.values():
             if guest.key not in keys:
                 self._seats.lose(guest)
-
-    def _follow_the_evening(self) -> bool:
-        """Reads it again at each new scene, and after a game. Returns whether that is just done."""
-        table = self._table
-        if self._reading and self._reading.done():
-            self._evening, self._reading = self._reading.result(), None
-            return True
-        is_due = self._read_for_ns != table.scene_since_ns or 0 < self._read_at_ns <= table.now_ns
-        if is_due and not self._reading:
-            self._read_for_ns, self._read_at_ns = table.scene_since_ns, 0
-            read = partial(errands.tonight, table.records_folder, catalogue().games)
-            self._reading = table.in_background(read)
-        return False
 
     def _replace_the_server(self, link: Link) -> None:
         now_ns = self._table.now_ns
@@ -286,8 +291,9 @@ class Phones:
 
     def _launch(self, link: Link) -> None:
         link.launch()
+        self._is_watched = False
         names = filter(None, (self._table.settings[PhoneSettings].address, self._address.host))
-        link.send(web.Welcome(tuple(names), errands.art_folders(catalogue().games)))
+        link.send(web.Welcome(tuple(names), disk_jobs.art_folders(catalogue().games)))
         self._send_access()
 
     def _announce_new_keys(self) -> None:

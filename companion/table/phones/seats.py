@@ -3,13 +3,12 @@
 import unicodedata
 from typing import TYPE_CHECKING
 
-from companion.inputs.presses import PHONE, Button, Input, Request
+from companion.inputs.presses import PHONE, Argument, Button, Input, Request
 from companion.inputs.tolerances import Tolerances
 from companion.people.identities import is_nameless
 from companion.scenes.events import Refusal
 from companion.scenes.players import Players
 from companion.scenes.spelling import MOST_LETTERS
-from companion.scenes.typed_numbers import NO_SUM, typed_sum
 from companion.table.phones.guests import Guest, Guests
 from companion.text.messages import say
 from companion.text.names import animal_of, is_blank, printable
@@ -20,17 +19,12 @@ from firmware_bridge.stamps import Stamp, Window, ms
 if TYPE_CHECKING:
     from companion.table.table import RunningTable
 
-_ONE_TAP_NS = ms(500)
-"""A finger sends a typed score as it lands on a button, and that button's command as it lifts."""
-
 
 class PhoneSeats:
     """Seats, moves and removes phones. Raises `Refusal` if it cannot."""
 
     def __init__(self, table: "RunningTable", guests: Guests) -> None:
         self._table, self._guests = table, guests
-        self._slipped_ns: dict[int, int] = {}
-        """When each phone last sent a score that was no number."""
 
     def sit(self, seat: int, typed: str) -> Guest:
         """A seat whose player has a name keeps it, so that nobody takes over another's game."""
@@ -107,19 +101,12 @@ class PhoneSeats:
         table, seat, touch = self._table, guest.seat, touched.touch
         if touch.scene != str(table.scene_since_ns):
             raise Refusal(say("The screen had just changed. Try again"))
-        number = None if touch.typed is None else typed_sum(touch.typed)
-        if touch.typed is not None and number is None:
-            self._slipped_ns[seat] = touched.window.middle
-            raise Refusal(NO_SUM)
-        slipped_ns = self._slipped_ns.pop(seat, None)
-        if slipped_ns and number is None and touched.window.middle - slipped_ns < _ONE_TAP_NS:
-            raise Refusal(NO_SUM)  # The tap that sent that score must not go on without it.
         if touch.id == Button.CLAIM:
             self._check_claim(seat, touch.argument)
         if not guest.is_heard:
             self.report(guest, touched.window)
         table.inputs.timeline.submit(
-            Request(touch.id, seat, touch.argument, number, touch.is_same_spot),
+            Request(touch.id, seat, touch.argument, touch.typed, touch.is_same_spot),
             self._stamp(touched.window),
             table.scene_since_ns,
             table.now_ns,
@@ -127,7 +114,7 @@ class PhoneSeats:
             self._stamp(touched.racing or touched.window),
         )
 
-    def _check_claim(self, seat: int, target: int | str | None) -> None:
+    def _check_claim(self, seat: int, target: Argument) -> None:
         scene = self._table.scene
         if not self._table.seating.is_on_a_phone(seat):
             raise Refusal(say("Claim with your own button"))

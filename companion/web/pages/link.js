@@ -1,6 +1,8 @@
 // The connection to the table. It comes back by itself, and never sends a touch a second time.
 
-/** @import { Page, Ping, Reply } from "./types.js" */
+/** @import { Frame, Page, Ping, Reply } from "./types.js" */
+
+import { chosenLanguage } from "./words.js";
 
 const KEY_IS_GONE = 4001;
 const REPLACED = 4002;
@@ -9,7 +11,7 @@ const RETRY_MS = 700;
 
 /**
  * @typedef {object} Listener
- * @property {(message: Page | Reply) => void} take
+ * @property {(message: Page | Reply | Frame | ArrayBuffer) => void} take
  * @property {(trouble: "" | "connecting" | "replaced") => void} tell
  * @property {() => void} loseKey The key that was tried does not work.
  */
@@ -36,10 +38,12 @@ export class Link {
     this.key = key;
     this.isParked = false;
     this.drop();
-    const socket = new WebSocket(`ws://${location.host}/page?key=${encodeURIComponent(key)}`);
+    const query = new URLSearchParams({ key, lang: chosenLanguage });
+    const socket = new WebSocket(`ws://${location.host}/page?${query}`);
+    socket.binaryType = "arraybuffer";
     this.socket = socket;
     this.heardAt = performance.now();
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onmessage = ({ data }) => this.hear(typeof data === "string" ? JSON.parse(data) : data);
     socket.onclose = (event) => this.closed(event.code);
   }
 
@@ -55,10 +59,10 @@ export class Link {
     return performance.now() + (this.offsets.length ? Math.max(...this.offsets) : 0);
   }
 
-  /** @param {Page | Reply | Ping} message */
+  /** @param {Page | Reply | Frame | Ping | ArrayBuffer} message */
   hear(message) {
     this.heardAt = performance.now();
-    if (message.type !== "ping") {
+    if (message instanceof ArrayBuffer || message.type !== "ping") {
       this.listener.take(message);
       return;
     }

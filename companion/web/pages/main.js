@@ -1,10 +1,12 @@
 // Ties a page together: its key, its link to the table, its drawing and its touches.
 
-/** @import { Page, Reply } from "./types.js" */
+/** @import { Frame, Headline, Page, Reply } from "./types.js" */
 import { html, patch } from "./dom.js";
 import { Link } from "./link.js";
+import { portrait } from "./parts.js";
+import { Picture } from "./picture.js";
 import { hostPage, joinPage, seatPage, watchPage } from "./roles.js";
-import { moveTimers } from "./timers.js";
+import { moveTimers, timeLeft } from "./timers.js";
 import { listen } from "./touches.js";
 import { loadWords, say } from "./words.js";
 
@@ -16,6 +18,9 @@ const part = (/** @type {string} */ selector) =>
 let page = null;
 let remarkTimer = 0;
 const link = new Link({ take, tell, loseKey });
+const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
+const picture = new Picture(canvas, part("#picture-words"), look);
+const LOOK_AGAIN_MS = 2000;
 
 /** A browser may forbid storage. The page then works until it is reloaded. @param {string} name @param {string} [value] */
 function stored(name, value) {
@@ -27,12 +32,21 @@ function stored(name, value) {
   }
 }
 
-/** @param {Page | Reply} message */
+/** @param {Page | Reply | Frame | ArrayBuffer} message */
 function take(message) {
-  if (message.type === "page") {
-    draw(message);
-    return;
-  }
+  if (message instanceof ArrayBuffer) picture.takeSprite(message);
+  else if (message.type === "frame") picture.takeFrame(message);
+  else if (message.type === "page") draw(message);
+  else answer(message);
+}
+
+/** Asks for the picture, or for its next frame. */
+function look() {
+  if (page?.shows_picture && role !== "overlay") link.send({ type: "look" });
+}
+
+/** @param {Reply} message */
+function answer(message) {
   if (message.remark) remark(message.remark);
   if (message.csv) download(message.csv);
   if (message.key) {
@@ -46,7 +60,10 @@ function take(message) {
 function draw(next) {
   const isNewScreen = next.scene !== page?.scene;
   if (next.claim?.is_lit && !page?.claim?.is_lit) navigator.vibrate?.(30);
+  if (page?.shows_picture && !next.shows_picture) picture.clear();
   page = next;
+  if (canvas.hidden) look();
+  tellTheNews(page.headline);
   if (page.seat) stored("name", page.name);
   const forPlayer = page.seat ? seatPage : () => joinPage(next, stored("name"));
   const drawn = (role === "player" ? forPlayer : role === "host" ? hostPage : watchPage)(page);
@@ -55,17 +72,16 @@ function draw(next) {
   patch(part("footer"), drawn.footer);
   if (isNewScreen) part("main").scrollTop = 0;
   move();
-  fit();
 }
 
-/** Nobody scrolls a projector, so its type shrinks until all is in sight. */
-function fit() {
-  if (role !== "watch" && role !== "overlay") return;
-  const main = part("main");
-  for (let zoom = 1.2; zoom > 0.3; zoom *= 0.9) {
-    main.style.setProperty("--zoom", String(zoom));
-    if ([...main.children].every((each) => each.scrollHeight <= main.clientHeight * 0.96)) return;
-  }
+/** @param {Headline | null} headline */
+function tellTheNews(headline) {
+  const { words = "", about = "", seat = null, mood = "plain", timer = null } = headline ?? {};
+  part("#news").className = seat ? `seated seat${seat}` : mood;
+  patch(part("#news .face"), [seat ? portrait(seat) : null]);
+  patch(part("#headline"), [words]);
+  patch(part("#news .about"), [about]);
+  patch(part("#news .left"), [timer && timeLeft(timer)]);
 }
 
 function move() {
@@ -77,6 +93,11 @@ function move() {
 /** @param {string} trouble */
 function tell(trouble) {
   const words = trouble && say(trouble);
+  if (trouble && !canvas.hidden) picture.clear();
+  if (trouble && (role === "watch" || role === "overlay")) {
+    tellTheNews(null);
+    part("main").replaceChildren();
+  }
   if (part("#trouble").textContent === words) return;
   const isButton = trouble === "replaced";
   const shown = html(isButton ? "button" : "p", {}, words);
@@ -128,6 +149,6 @@ listen({
   touch: (request, at) => send({ type: "touch", ...request, at, scene: page?.scene ?? "" }),
 });
 window.addEventListener("hashchange", connect);
-window.addEventListener("resize", fit);
 connect();
 setInterval(move, 50);
+setInterval(() => canvas.hidden && look(), LOOK_AGAIN_MS);

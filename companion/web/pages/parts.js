@@ -33,3 +33,14 @@ export function sending(label, message, attributes = {}) {
 export function folded(title, ...children) {
   return html("details", { "data-key": title }, html("summary", {}, title), ...children);
 }
+
+/** Takes a colour's name, or #rrggbb. @param {string} colour */
+export function cssColour(colour) {
+  return /^#[0-9a-f]{6}$/i.test(colour) ? colour : `var(--${colour})`;
+}
+
+/** @param {string} title @param {string} key @param {import("./dom.js").Child[]} children */
+export function paper(title, key, ...children) {
+  const attributes = { class: `paper ${key}`, "data-key": `${key} ${title}` };
+  return html("div", attributes, title && html("h2", {}, title), ...children);
+}

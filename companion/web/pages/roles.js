@@ -1,10 +1,12 @@
 // The four pages: choosing a seat, a player's, the host's and the watch page.
 
 /** @import { Page, PageButton, SeatInfo } from "./types.js" */
-import { drawBlock } from "./blocks.js";
 import { classes, html } from "./dom.js";
+import { drawPanel } from "./panels.js";
 import { asking, folded, portrait, sending } from "./parts.js";
 import { say } from "./words.js";
+
+const AFTER_THE_BUTTONS = ["race", "scores", "standings", "chart"];
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{ header: Child[], main: Child[], footer: Child[] }} Drawn */
@@ -39,17 +41,17 @@ export function seatPage(page) {
     }),
     sending(say("leave"), { type: "ask", what: "leave" }),
   );
-  const blocks = page.blocks.map((block) => drawBlock(block, page.claims_here));
-  const last = page.blocks.findIndex((block) => ["race", "scores"].includes(block.block));
+  const panels = page.panels.map((panel) => drawPanel(panel, page.claims_here));
+  const last = page.panels.findIndex((panel) => AFTER_THE_BUTTONS.includes(panel.type));
   const main = page.buttons.filter((each) => each.is_main);
-  blocks.splice(
-    last < 0 ? blocks.length : last,
+  panels.splice(
+    last < 0 ? panels.length : last,
     0,
     buttons(page.buttons.filter((each) => !each.is_main)),
   );
   return {
     header: [portrait(seat), html("h1", {}, html("bdi", {}, page.name)), where(page)],
-    main: [...blocks, mine],
+    main: [...panels, mine],
     footer: [main.length > 0 && buttons(main), page.claim && claimButton(page.claim, seat)],
   };
 }
@@ -77,7 +79,7 @@ export function hostPage(page) {
   return {
     header: [html("h1", {}, say("host")), where(page)],
     main: [
-      ...page.blocks.map((block) => drawBlock(block, false)),
+      ...page.panels.map((panel) => drawPanel(panel, false)),
       buttons(others),
       phones(page.seats),
       tools,
@@ -86,28 +88,15 @@ export function hostPage(page) {
   };
 }
 
-/** @param {Page} page @returns {Drawn} */
+/** For the overlay, and for a watch page that has no picture. @param {Page} page @returns {Drawn} */
 export function watchPage(page) {
-  const column = (/** @type {boolean} */ isScores) =>
-    page.blocks
-      .filter((block) => (block.block === "scores") === isScores)
-      .map((block) => drawBlock(block, false));
-  return {
-    header: [
-      html("h1", {}, page.title),
-      page.status && html("p", { class: "status" }, page.status),
-    ],
-    main: [
-      html("div", { class: "stage" }, ...column(false)),
-      html("div", { class: "side" }, ...column(true)),
-    ],
-    footer: [],
-  };
+  const main = page.panels.map((panel) => drawPanel(panel, false));
+  return { header: [html("h1", {}, page.title)], main, footer: [] };
 }
 
 /** @param {Page} page */
-function where({ title, status }) {
-  return html("p", { class: classes("where", status !== "" && "status") }, status || title);
+function where({ title }) {
+  return html("p", { class: "where" }, title);
 }
 
 /** @param {string} name */

@@ -1,16 +1,15 @@
 // Hourglasses and turn clocks. They are drawn once, and then moved by the game time.
 
-/** @import { Dial, Glass } from "./types.js" */
+/** @import { Clock, Timer } from "./types.js" */
 import { classes, html, svg } from "./dom.js";
-import { asking, portrait } from "./parts.js";
+import { asking, cssColour, portrait } from "./parts.js";
 import { say } from "./words.js";
 
 const UPPER = "M9 10C9 32 28 40 28 50H32C32 40 51 32 51 10Z";
 const LOWER = "M9 90C9 68 28 60 28 50H32C32 60 51 68 51 90Z";
 
-/** @param {Glass} glass @param {number} number */
+/** @param {Timer} glass @param {number} number */
 export function hourglass(glass, number) {
-  const sand = /^#[0-9a-f]{6}$/i.test(glass.colour) ? glass.colour : `var(--${glass.colour})`;
   const picture = svg(
     "svg",
     { viewBox: "0 0 60 100", "aria-hidden": "true" },
@@ -32,9 +31,9 @@ export function hourglass(glass, number) {
     glass.request ? "button" : "div",
     {
       class: "glass",
-      "--sand": sand,
+      "--sand": cssColour(glass.colour),
       "data-ends": glass.ends_ms,
-      "data-length": glass.length_ms,
+      "data-length": glass.ends_ms - glass.starts_ms,
       "data-label": glass.label,
       ...(glass.request ? asking(glass.request) : { role: "img" }),
     },
@@ -44,20 +43,25 @@ export function hourglass(glass, number) {
   );
 }
 
-/** @param {Dial} dial */
-export function turnClock(dial) {
+/** @param {Clock} clock */
+export function clock({ name, shown_ms, seat, since_ms, is_running, counts_down }) {
   return html(
     "li",
-    { class: classes("dial", `seat${dial.seat}`, dial.direction !== 0 && "active") },
-    portrait(dial.seat),
-    html("bdi", { class: "name" }, dial.name),
+    { class: classes("dial", `seat${seat}`, is_running && "active") },
+    seat ? portrait(seat) : null,
+    html("bdi", { class: "name" }, name),
     html("span", {
       class: "time",
-      "data-shown": dial.shown_ms,
-      "data-since": dial.since_ms,
-      "data-direction": dial.direction,
+      "data-shown": shown_ms,
+      "data-since": is_running ? since_ms : null,
+      "data-down": counts_down,
     }),
   );
+}
+
+/** A headline's time left. @param {Timer} timer */
+export function timeLeft(timer) {
+  return html("span", { class: "countdown", "data-ends": timer.ends_ms });
 }
 
 /** @param {number} gameMs @param {boolean} isRunning */
@@ -77,10 +81,26 @@ export function moveTimers(gameMs, isRunning) {
   }
   for (const time of document.querySelectorAll(".time")) {
     if (!(time instanceof HTMLElement)) continue;
-    const { shown, since, direction } = time.dataset;
-    const ms = Number(shown) + Number(direction) * Math.max(0, gameMs - Number(since));
-    write(time, clockText(Number(direction) < 0 ? Math.ceil(ms / 1000) : Math.round(ms / 1000)));
+    const { shown, since, down } = time.dataset;
+    const runMs = since === undefined ? 0 : Math.max(0, gameMs - Number(since));
+    const leftMs = Number(shown) - runMs;
+    if (down === undefined) write(time, clockText(Math.floor((Number(shown) + runMs) / 1000)));
+    else
+      write(
+        time,
+        leftMs >= 0 && leftMs < 10_000 ? tenths(leftMs) : clockText(Math.ceil(leftMs / 1000)),
+      );
   }
+  for (const left of document.querySelectorAll(".countdown")) {
+    const leftMs = Math.max(0, Number(left.getAttribute("data-ends")) - gameMs);
+    write(left, clockText(Math.ceil(leftMs / 1000)));
+  }
+}
+
+/** @param {number} ms */
+function tenths(ms) {
+  const format = { minimumIntegerDigits: 2, minimumFractionDigits: 1 };
+  return `0:${(Math.floor(ms / 100) / 10).toLocaleString(document.documentElement.lang, format)}`;
 }
 
 /** @param {Element | null} element @param {string} text */
@@ -88,8 +108,11 @@ function write(element, text) {
   if (element && element.textContent !== text) element.textContent = text;
 }
 
-/** @param {number} seconds */
+/** As `clock_text` in panels/things.py. @param {number} seconds */
 function clockText(seconds) {
   const whole = Math.abs(seconds);
-  return `${seconds < 0 ? "−" : ""}${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const padded = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  const start = hours ? `${hours}:${padded(minutes)}` : minutes;
+  return `${seconds < 0 ? "−" : ""}${start}:${padded(whole % 60)}`;
 }

@@ -1,85 +1,149 @@
-// What the server sends. The Python structs are in web/page.py and scenes/blocks.py.
+// What the server sends. The Python structs are in web/page.py and in panels/.
 
 export interface Request {
   id: string;
-  argument: number | string | null;
+  argument: number | string | (number | string)[] | null;
 }
 
-export interface Card {
-  block: "card";
+export interface Timer {
+  starts_ms: number;
+  ends_ms: number;
+  label: string;
+  colour: string;
+  seat: number | null;
+  request: Request | null;
+  has_digits: boolean;
+}
+
+export interface Text {
+  type: "text";
   words: string;
   about: string;
   seat: number | null;
   is_marked: boolean;
 }
 
+export interface Headline extends Omit<Text, "type" | "is_marked"> {
+  type: "headline";
+  name: string;
+  mood: string;
+  timer: Timer | null;
+}
+
 export interface Tile {
   words: string;
   about: string;
   request: Request | null;
+  colour: string;
   art: string;
+  sand: number;
   cubes: string[];
   price: string[];
   label: string;
   is_lit: boolean;
   is_dim: boolean;
+  is_face_down: boolean;
 }
 
-export interface Tiles {
-  block: "tiles";
-  tiles: Tile[];
-  columns: number;
-  title: string;
-  is_large: boolean;
-}
-
-export interface Glass {
-  label: string;
-  colour: string;
-  ends_ms: number;
-  length_ms: number;
-  seat: number | null;
-  request: Request | null;
-  has_digits: boolean;
-}
-
-export interface Dial {
-  seat: number;
+export interface Clock {
   name: string;
   shown_ms: number;
+  seat: number | null;
   since_ms: number;
-  direction: number;
+  is_running: boolean;
+  counts_down: boolean;
 }
 
-export interface Fields {
-  block: "fields";
-  title: string;
-  fields: { label: string; request: Request; value: number | null }[];
-  is_folded: boolean;
-}
-
-export interface Scores {
-  block: "scores";
-  title: string;
-  rows: { seat: number; name: string; score: string; place: number | null }[];
-}
-
-export interface Race {
-  block: "race";
-  words: string;
+export interface PlayerLine {
   seat: number;
-  lanes: { seat: number; name: string; words: string; begins: number; ends: number }[];
-  remarks: string[];
+  name: string;
+  score: string;
+  place: number | null;
+  note: string;
+  figures: Figure[];
+  is_lit: boolean;
+  is_free: boolean;
 }
 
-export type Block =
-  | Card
+export interface Row {
+  title: string;
+  about: string;
+  art: string;
+  choices: string[];
+  chosen: number;
+  value: string;
+  takes_typing: boolean;
+  group: string;
+}
+
+export type Figure = { words: string; mark: string };
+export type Lane = {
+  seat: number;
+  name: string;
+  words: string;
+  begins: number;
+  ends: number;
+  is_out: boolean;
+};
+export type Curve = { seat: number; name: string; scores: number[] };
+export type Entry = { label: string; request: Request | null; value: string; is_text?: boolean };
+export type Tiles = {
+  type: "tiles";
+  tiles: Tile[];
+  title: string;
+  columns: number;
+  is_large: boolean;
+};
+export type Standings = {
+  type: "scores" | "standings" | "series";
+  title: string;
+  lines: PlayerLine[];
+  columns?: string[];
+  note?: string;
+};
+export type Seats = { type: "seats"; lines: PlayerLine[] };
+export type Race = { type: "race"; lanes: Lane[]; remarks: string[] };
+export type Chart = {
+  type: "chart";
+  title: string;
+  about: string;
+  curves: Curve[];
+  facts: string[][];
+};
+export type Notes = { type: "notes"; title: string; notes: [number, string[]][] };
+export type List = { type: "list"; rows: Row[]; first: number; note: string };
+export type Sheet = {
+  type: "sheet";
+  columns: PlayerLine[];
+  rows: (number | null)[][];
+  categories: string[];
+  writable: number[];
+};
+export type Entries = { type: "entry"; title: string; entries: Entry[] };
+
+export type Panel =
+  | Headline
+  | Text
   | Tiles
-  | Fields
-  | Scores
+  | Standings
+  | Seats
   | Race
-  | { block: "glasses"; glasses: Glass[] }
-  | { block: "dials"; dials: Dial[] };
+  | Chart
+  | Notes
+  | List
+  | Sheet
+  | Entries
+  | { type: "timers"; timers: Timer[] }
+  | { type: "clocks"; clocks: Clock[] }
+  | { type: "logo" };
+
+export interface Frame {
+  type: "frame";
+  count: number;
+  changed: number[][];
+  gone: number[];
+  words: string[] | null;
+}
 
 export interface PageButton {
   label: string;
@@ -102,11 +166,12 @@ export interface SeatInfo {
 export interface Page {
   type: "page";
   title: string;
-  status: string;
+  headline: Headline;
   scene: string;
   game_ms: number;
   runs_from_ms: number | null;
-  blocks: Block[];
+  panels: Panel[];
+  shows_picture: boolean;
   buttons: PageButton[];
   claim: { label: string; request: Request; is_lit: boolean } | null;
   claims_here: boolean;

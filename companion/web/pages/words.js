@@ -1,10 +1,14 @@
 // The pages' own words, which the server gives in this phone's language.
 
+export const chosenLanguage = new URLSearchParams(location.search).get("lang") ?? "";
+
 /** @type {Record<string, string>} */
 let words = {};
 
 export async function loadWords() {
-  const loaded = await (await fetch("/words.json")).json();
+  const loaded = await (
+    await fetch(`/words.json?${new URLSearchParams({ lang: chosenLanguage })}`)
+  ).json();
   words = loaded.words;
   document.documentElement.lang = loaded.language;
 }

@@ -2,8 +2,8 @@
 
 from itertools import accumulate
 
+from companion.api import signed
 from companion.api.draw import Frame
-from companion.api.provisional import signed
 from companion.games.flip_six.view import TableView
 
 _STEP_SECONDS = 2.2

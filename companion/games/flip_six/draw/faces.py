@@ -1,8 +1,19 @@
 """Draws the cards. Low numbers, which are good, have cool colours, and high ones hot."""
 
-from companion.api.draw import Canvas, Text, card, theme
-from companion.api.provisional import signed
-from companion.api.provisional.draw import Group, Svg, circle, fill, group, rect, stroke
+from companion.api import signed
+from companion.api.draw import (
+    Canvas,
+    Group,
+    Svg,
+    Text,
+    card,
+    circle,
+    fill,
+    group,
+    rect,
+    stroke,
+    theme,
+)
 from companion.games.flip_six.cards import word_for
 
 _HUES = (0, "#5b4bc4"), (1, "#1f7fc2"), (5, "#1f8f6b"), (9, "#c9771a"), (13, "#cf3f55")

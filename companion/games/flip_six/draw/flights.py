@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.api import Event
-from companion.api.draw import Frame
-from companion.api.provisional.draw import Place, ease
+from companion.api.draw import Box, Frame, ease
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import SLOTS, partner_of
 from companion.games.flip_six.draw.faces import face
@@ -30,8 +29,8 @@ _MOVES: tuple[type[Event], ...] = (
 class Flight(NamedTuple):
     """One card's animation. It shows `before` and then `after`, where None is its back."""
 
-    start: Place
-    end: Place
+    start: Box
+    end: Box
     before: int | None
     after: int | None
     delay: float = 0

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.api.draw import WIDTH
-from companion.api.provisional.draw import PORTRAIT, Place, abreast, around, tiled
+from companion.api.draw import PORTRAIT, WIDTH, Box, abreast, around, tiled
 from companion.games.flip_six.cards import TOP_ROW, column_of
 
 _TALL, _TILED, _SHORT = 444, 380, 244
@@ -16,7 +15,7 @@ class Mat(NamedTuple):
     """One seat's part of the screen: tall on a standing screen, and short on a flat one."""
 
     seat: int
-    place: Place
+    place: Box
     has_large_cards: bool
 
     @property
@@ -24,7 +23,7 @@ class Mat(NamedTuple):
         return self.place.height > _SHORT
 
     @property
-    def header(self) -> Place:
+    def header(self) -> Box:
         """The place for the player's name and total."""
         top = 34 - self.place.height / 2
         if self.is_tall:
@@ -32,31 +31,31 @@ class Mat(NamedTuple):
         return self.place.part(self._beside_x, top - 4, self._beside_width, 48)
 
     @property
-    def footer(self) -> Place:
+    def footer(self) -> Box:
         """The place for the sum of the cards."""
         if self.is_tall:
             return self.place.part(0, self.place.height / 2 - 28, self.place.width - 20, 44)
         return self.place.part(self._beside_x, -4, self._beside_width, 60)
 
     @property
-    def note(self) -> Place:
+    def note(self) -> Box:
         """The place for the player's prompt, on a screen that lies flat."""
         return self._below_header(28, 170)
 
     @property
-    def latest_turn(self) -> Place:
+    def latest_turn(self) -> Box:
         """The place for what the player did last, on a screen that lies flat."""
         return self._below_header(66, 70)
 
     @lru_cache(maxsize=64)  # noqa: B019
-    def slot(self, slot: int) -> Place:
+    def slot(self, slot: int) -> Box:
         width, height = self._card_size
         middle_x = 0 if self.is_tall else self.place.width / 2 - 1.5 * width - 22
         x = middle_x + (column_of(slot) - 1) * (width + 8)
         y = (height / 2 + 6) * (-1 if slot in TOP_ROW else 1) - (2 if self.is_tall else 9)
         return self.place.part(x, y, width, height)
 
-    def _below_header(self, y: float, height: float) -> Place:
+    def _below_header(self, y: float, height: float) -> Box:
         inset = _LIST_BUTTON if self.place.turns == _RIGHT_SIDE else 0
         return self.place.part(self._beside_x + inset / 2, y, self._beside_width - inset, height)
 
@@ -80,15 +79,15 @@ class Layout(NamedTuple):
     """The mats by seat, and the places of the deck, the drawn card and the discard pile."""
 
     mats: dict[int, Mat]
-    deck: Place
-    hand: Place
-    discards: Place
+    deck: Box
+    hand: Box
+    discards: Box
 
 
-PROMPT = Place(226, 108, 428, 192)
-SIDE_NOTE = Place(WIDTH - 226, 108, 428, 192)
-PORTRAIT_NOTES = Place(183, 100, 342, 188), Place(537, 100, 342, 188)
-FLAT_HINTS = Place(WIDTH / 2, 432, 740, 68)
+PROMPT = Box(226, 108, 428, 192)
+SIDE_NOTE = Box(WIDTH - 226, 108, 428, 192)
+PORTRAIT_NOTES = Box(183, 100, 342, 188), Box(537, 100, 342, 188)
+FLAT_HINTS = Box(WIDTH / 2, 432, 740, 68)
 
 
 @lru_cache(maxsize=8)
@@ -98,12 +97,12 @@ def lay_out(
     if is_flat:
         width = 1000 if len(seats) == 2 else 706
         places = [around(seat, seats, width, _SHORT) for seat in seats]
-        piles = [Place(WIDTH / 2 + 140 * n, 326, 104, 122) for n in (-1, 0, 1)]
+        piles = [Box(WIDTH / 2 + 140 * n, 326, 104, 122) for n in (-1, 0, 1)]
     elif is_portrait:
         places = [tiled(seat, seats, _TILED) for seat in seats]
-        piles = [Place(PORTRAIT.width / 2 + 170 * n, 292, 124, 146) for n in (-1, 0, 1)]
+        piles = [Box(PORTRAIT.width / 2 + 170 * n, 292, 124, 146) for n in (-1, 0, 1)]
     else:
         places = [abreast(seat, seats, _TALL) for seat in seats]
-        piles = [Place(WIDTH / 2 + 128 * n, 94, 108, 146) for n in (-1, 0, 1)]
+        piles = [Box(WIDTH / 2 + 128 * n, 94, 108, 146) for n in (-1, 0, 1)]
     mats = {s: Mat(s, place, has_large_cards) for s, place in zip(seats, places, strict=True)}
     return Layout(mats, *piles)

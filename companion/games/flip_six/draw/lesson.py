@@ -1,14 +1,18 @@
 """Draws the lobby's lesson on how to play, for the game on screen and for the score pad."""
 
 from companion.api import say
-from companion.api.draw import Art, Canvas, Text, slab, theme
-from companion.api.provisional.draw import (
+from companion.api.draw import (
+    Art,
+    Canvas,
+    Text,
     arrow,
     claim_button,
     draw_motto,
     draw_note,
     draw_pages,
     outline,
+    slab,
+    theme,
 )
 from companion.games.flip_six.draw.faces import face
 from companion.games.flip_six.view import CardLesson

@@ -2,10 +2,20 @@
 
 from collections.abc import Mapping
 
-from companion.api import Words, say
-from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, portrait, slab, theme
-from companion.api.provisional import signed
-from companion.api.provisional.draw import Place, draw_felt, draw_refusal, draw_seat_menu, group
+from companion.api import Words, say, signed
+from companion.api.draw import (
+    BODY,
+    Box,
+    Canvas,
+    Frame,
+    Text,
+    draw_felt,
+    draw_name_and_total,
+    draw_refusal,
+    draw_seat_menu,
+    slab,
+    theme,
+)
 from companion.games.flip_six.cards import SLOTS
 from companion.games.flip_six.draw.adding_up import cards_added, step_of_sum
 from companion.games.flip_six.draw.layout import Mat
@@ -20,35 +30,18 @@ def draw_mat(stage: Canvas, mat: Mat) -> None:
         place.canvas(stage).put(slab(place.width, place.height, theme.NIGHT, 12, 0.35))
 
 
-def draw_header(stage: Canvas, place: Place, seat: int, name: str, total: int) -> None:
-    """Draws a player's portrait, name and total in one row."""
-    size = place.width, place.height
-    place.canvas(stage).put(group(size[0] + 4, size[1] + 8, _draw_header, *size, seat, name, total))
-
-
-def _draw_header(
-    canvas: Canvas, width: float, height: float, seat: int, name: str, total: int
-) -> None:
-    canvas.put(portrait(seat, height), -width / 2, 0, LEFT)
-    points = Text(signed(total), height * 0.62, theme.LAMPLIGHT)
-    taken = max(44, canvas.put(points, width / 2 - 4, -height * 0.14, RIGHT))
-    canvas.put(Text(say("total"), 18, theme.PAPER, BODY), width / 2 - 4, height * 0.32, RIGHT)
-    title = Text(name, height * 0.6, theme.WHITE, width=width - height - taken - 20)
-    canvas.put(title, height + 8 - width / 2, 0, LEFT)
-
-
-def draw_seat_overlays(frame: Frame, places: Mapping[int, Place]) -> None:
+def draw_seat_overlays(frame: Frame, places: Mapping[int, Box]) -> None:
     """Draws each seat's refusal and open menu over its own part of the screen."""
     for seat, place in places.items():
         draw_refusal(frame, place.canvas(frame.canvas), seat, min(420, place.width - 12))
         draw_seat_menu(frame, place.canvas(frame.canvas), seat)
 
 
-def draw_name_and_total(frame: Frame, mat: Mat, view: TableView) -> None:
+def draw_header(frame: Frame, mat: Mat, view: TableView) -> None:
     total = view.sight.totals[mat.seat]
     if cards_added(frame, view, mat.seat) is not None:  # The total would give the sum away.
         total -= view.results[-1].scores[mat.seat]
-    draw_header(frame.canvas, mat.header, mat.seat, view.players[mat.seat], total)
+    draw_name_and_total(frame.canvas, mat.header, mat.seat, view.players[mat.seat], signed(total))
 
 
 def draw_sum(frame: Frame, mat: Mat, view: TableView) -> None:

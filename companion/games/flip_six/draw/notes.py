@@ -1,9 +1,7 @@
 """What the table is told: whose turn it is, what they may do, and what the advisor says."""
 
-from companion.api import Button, Words, say
-from companion.api.draw import theme
-from companion.api.provisional import short_name, signed
-from companion.api.provisional.draw import Line, Note
+from companion.api import Button, Words, say, short_name, signed
+from companion.api.draw import Line, Note, theme
 from companion.games.flip_six.advice import Forecast, gift_of
 from companion.games.flip_six.prompts import chosen_move, instruction
 from companion.games.flip_six.rules import Step
@@ -23,24 +21,18 @@ def capitalised(words: Words) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def prompt_note(view: TableView, *, is_adding_up: bool) -> Note:
+def prompt_note(view: TableView, title: Words, *, is_adding_up: bool) -> Note:
     """Whose turn it is and what they may do or have done, or how the round ended."""
     sight, players = view.sight, view.players
     if not sight.hands:
-        return Note(say("Shuffling"), ())
+        return Note(title, ())
     if is_adding_up:
         return Note(say("Let’s add up!"), (Line(say("Count along, card by card."), lines=2),))
     if view.is_scored:
-        title = say("The last round is in") if sight.step is Step.OVER else say("The round is over")
         return Note(title, (Line(view.results[-1].explanation(players), lines=2),))
     name = short_name(players[sight.seat])
-    title = say("{name}’s turn", name=name)
-    if sight.ender:
-        title = say("{name}’s last turn", name=name)
     if not view.offered:
         return Note(title, (Line(_activity(sight, name), lines=2),))
-    if view.is_childs_pick:
-        title = say("The child picks!")
     chosen = [Line(capitalised(chosen_move(view)), button=Button.CLAIM)] if view.chosen else []
     return Note(title, (_going_out(view) or Line(instruction(view), theme.FADED_INK, 2), *chosen))
 

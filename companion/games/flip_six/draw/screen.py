@@ -1,15 +1,21 @@
 """Draws Flip Six on screen."""
 
 from companion.api import Button, say
-from companion.api.draw import BODY, WIDTH, Canvas, Frame, Text, card, theme
-from companion.api.provisional.draw import (
+from companion.api.draw import (
+    BODY,
+    WIDTH,
+    Box,
+    Canvas,
+    Frame,
     Note,
-    Place,
+    Text,
+    card,
     draw_hint_rows,
     group,
     light_felt,
     outline,
     sky,
+    theme,
 )
 from companion.games.flip_six.draw import mats, notes
 from companion.games.flip_six.draw.adding_up import is_adding_up
@@ -23,7 +29,6 @@ from companion.games.flip_six.draw.layout import (
     lay_out,
 )
 from companion.games.flip_six.draw.mats import draw_seat_overlays
-from companion.games.flip_six.draw.score_sheet import ScoreSheet, paint_page
 from companion.games.flip_six.draw.table_cards import draw_cards
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
@@ -33,12 +38,8 @@ HAS_PORTRAIT = True
 
 
 def paint(frame: Frame, view: TableView) -> None:
-    """Draws one frame: the table of cards, or the score sheet if that is open."""
+    """Draws one frame of the table of cards."""
     sight, players = view.sight, view.players
-    if view.shows_sheet:
-        sheet = ScoreSheet.of(frame, view.results, sight.rules.rounds)
-        paint_page(frame, sheet, view.since_ns, tuple(view.regrets.items()))
-        return
     seat = None if sight.step in (Step.DEAL, Step.OVER) else sight.seat
     shape = tuple(players), frame.is_flat, view.kid_mode
     layout = lay_out(*shape, frame.is_portrait)
@@ -46,7 +47,7 @@ def paint(frame: Frame, view: TableView) -> None:
     for mat in layout.mats.values():
         if mat.seat == seat:
             light_felt(frame.canvas, mat.place)
-        frame.part(mats.draw_name_and_total, mat, view)
+        frame.part(mats.draw_header, mat, view)
         if not (frame.is_flat and mat.seat == seat):
             frame.part(mats.draw_sum, mat, view)
             if frame.is_flat:
@@ -80,7 +81,7 @@ def _draw_labels(frame: Frame, layout: Layout, view: TableView) -> None:
 
 def _draw_standing_notes(frame: Frame, view: TableView, seat: int | None) -> None:
     prompt, side = PORTRAIT_NOTES if frame.is_portrait else (PROMPT, SIDE_NOTE)
-    note = notes.prompt_note(view, is_adding_up=is_adding_up(frame, view))
+    note = notes.prompt_note(view, frame.match.sentence, is_adding_up=is_adding_up(frame, view))
     _put_prompt(frame, prompt, note, view, seat)
     canvas = side.canvas(frame.canvas)
     if view.wants_advice and seat:
@@ -96,7 +97,7 @@ def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | 
 
     The advice and the child's comparison go into that prompt too.
     """
-    note = notes.prompt_note(view, is_adding_up=is_adding_up(frame, view))
+    note = notes.prompt_note(view, frame.match.sentence, is_adding_up=is_adding_up(frame, view))
     for turns in 0, 2:
         corner = frame.canvas.at(WIDTH / 2, 326, turns=turns).at(-290, 0)
         between = note.lines[0].words if seat is None and note.lines else None
@@ -114,7 +115,7 @@ def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | 
     _put_prompt(frame, layout.mats[seat].note, note, view, seat)
 
 
-def _put_prompt(frame: Frame, place: Place, note: Note, view: TableView, seat: int | None) -> None:
+def _put_prompt(frame: Frame, place: Box, note: Note, view: TableView, seat: int | None) -> None:
     hue = theme.seat_colour(seat) if seat else theme.DUSK
     key = frame.key(seat, Button.CLAIM)
     canvas = place.canvas(frame.canvas)
@@ -130,7 +131,7 @@ def _compared_cards(view: TableView) -> tuple[int, int] | None:
     )
 
 
-def _draw_comparison(canvas: Canvas, place: Place, offered: int, own: int) -> None:
+def _draw_comparison(canvas: Canvas, place: Box, offered: int, own: int) -> None:
     sign, sentence = comparison_in_words(offered, own)
     canvas.put(card(place.width, place.height))
     apart = min(116, place.width / 2 - 74)

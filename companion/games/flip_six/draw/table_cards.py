@@ -2,19 +2,22 @@
 
 from collections import Counter
 
-from companion.api import Words, say
-from companion.api.draw import Canvas, Frame, Text, slab, theme
-from companion.api.provisional import COLOUR_BUTTONS
-from companion.api.provisional.draw import (
-    Place,
+from companion.api import COLOUR_BUTTONS, Words, say
+from companion.api.draw import (
+    Box,
+    Canvas,
+    Frame,
     Svg,
+    Text,
     cap,
     group,
     key_cap,
     outline,
     polygon,
+    slab,
     star_points,
     stroke,
+    theme,
 )
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import BOTTOM_ROW, SLOTS
@@ -42,7 +45,7 @@ def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
     flights = flights_under_way(frame, layout, sight) if sight.hands else []
     awaited = Counter(flight.end for flight, _ in flights)
 
-    def lay(place: Place, number: int | None, lift: float = 0, alpha: float = 1) -> None:
+    def lay(place: Box, number: int | None, lift: float = 0, alpha: float = 1) -> None:
         sprite = face(number, place.width, place.height, with_dots)
         place.canvas(frame.canvas).put(sprite, -lift / 2, -lift, alpha=alpha)
 

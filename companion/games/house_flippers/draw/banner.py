@@ -1,14 +1,20 @@
 """The banner that the whole table reads: a race, a pause, or else the clock and spare timers."""
 
-from companion.api import Phase, Words, say
-from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, theme
-from companion.api.provisional.draw import (
+from companion.api import Phase, Words, minutes_text, say
+from companion.api.draw import (
+    BODY,
+    LEFT,
+    RIGHT,
+    Canvas,
+    Frame,
+    Text,
     cap,
+    card,
     draw_race_banner,
     group,
     hourglass,
-    minutes_text,
     ring,
+    theme,
 )
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView
@@ -20,15 +26,12 @@ def draw_banner(
     frame: Frame, canvas: Canvas, width: float, height: float, view: StreetView
 ) -> None:
     """Draws the host's sign or the latest race, or else the clock and the timers left."""
-    if draw_host_sign(frame, canvas, width, height, _correction(view)):
+    if draw_host_sign(frame, canvas, width, height, frame.match.sentence if view.cursor else None):
         return
     if draw_race_banner(frame, canvas, width, height):
         return
     if view.practice:
-        words = say("Practice: nothing counts")
-        if all(each.done == each.count for each in view.practice.values()):
-            words = say("Everyone is ready!")
-        canvas.put(Text(words, height * 0.56, theme.PAPER, width=width))
+        canvas.put(Text(frame.match.sentence, height * 0.56, theme.PAPER, width=width))
         return
     in_box = tuple(view.state.timers_in_box(colour) for colour in Colour)
     clock = minutes_text(frame.match.clock.read_ms(frame.now_ns))
@@ -67,13 +70,6 @@ def draw_host_sign(
         sign = group(width + 24, height + 24, _draw_sign, width, height, words)
         canvas.put(sign, zoom=frame.pop(frame.age(frame.match.phase_since_ns)))
     return bool(words)
-
-
-def _correction(view: StreetView) -> Words | None:
-    """What the correction cursor is on, or None if the host is not correcting."""
-    if view.cursor is None:
-        return None
-    return view.cursor.words(view.state)
 
 
 def _draw_sign(canvas: Canvas, width: float, height: float, words: Words) -> None:

@@ -3,10 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from companion.api import Command, Words, say
-from companion.api.draw import BODY, LEFT, Canvas, Frame, Text, card, theme
-from companion.api.provisional import Message, Refused, Undone, colour_name
-from companion.api.provisional.draw import DISPLAY, cube, group
+from companion.api import Command, Message, Refused, Undone, Words, colour_name, say
+from companion.api.draw import BODY, DISPLAY, LEFT, Canvas, Frame, Text, card, cube, group, theme
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.draw.street import Plot
 from companion.games.house_flippers.timers import Colour, cubes_in_words

@@ -1,22 +1,28 @@
 """The end of a game: the victory call, and the winner's boast."""
 
-from companion.api import Words, say
-from companion.api.draw import BODY, LEFT, Art, Canvas, Frame, Text, card, portrait, slab, theme
-from companion.api.provisional import short_name
-from companion.api.provisional.draw import (
-    SummaryLine,
+from companion.api import ChartPanel, Words, say
+from companion.api.draw import (
+    BODY,
+    Art,
+    Box,
+    Canvas,
+    Frame,
     Svg,
+    Text,
+    card,
     circle,
     draw_chart,
     draw_confetti,
     draw_series,
-    facts_of,
     fill,
     glow,
     path,
+    portrait,
     sheet_canvas,
     sky,
+    slab,
     tell_other_sides,
+    theme,
     under_street,
 )
 from companion.games.house_flippers.draw.objectives import ART, OBJECTIVES, draw_sets
@@ -24,14 +30,14 @@ from companion.games.house_flippers.draw.objectives import ART, OBJECTIVES, draw
 _BOAST = say("I CRUSHED YOU ALL!"), say("IT'S THE GOOD LIFE FOR ME!")
 
 
-def draw_victory_call(canvas: Canvas, seat: int, name: str) -> None:
+def draw_victory_call(canvas: Canvas, seat: int, words: Words) -> None:
     """Draws who has called victory, and the winning sets to check their cards against."""
     is_portrait, middle = canvas.stage.is_portrait, canvas.stage.width / 2
     width, height = (692, 1110) if is_portrait else (1228, 590)
     canvas.put(card(width, height), middle, 59 + height / 2)
     canvas.put(portrait(seat, 112), middle, 68)
     hue, lines = theme.darker(theme.seat_colour(seat), 0.25), 2 if is_portrait else 1
-    title = Text(say("{name} calls victory!", name=name), 72, hue, width=width - 88, lines=lines)
+    title = Text(words, 72, hue, width=width - 88, lines=lines)
     canvas.put(title, middle, 206 if is_portrait else 166)
     check = say("Check the retirement cards. Any one of these wins:")
     text = Text(check, 30, theme.FADED_INK, BODY, width - 40, lines)
@@ -49,12 +55,12 @@ def draw_victory_call(canvas: Canvas, seat: int, name: str) -> None:
             place.put(Text(title_words, 38, theme.INK, width=350), 0, 138)
 
 
-def paint_winner(frame: Frame, winner: int, name: str, summary: SummaryLine) -> None:
+def paint_winner(frame: Frame, winner: int, chart: ChartPanel) -> None:
     """Draws the last screen: the winner's boast at sunset, above the game's summary."""
     frame.scenery(_draw_sunset)
     # The confetti comes first, so that it falls behind all the words.
     draw_confetti(frame, frame.age(frame.match.phase_since_ns), under_street(frame.canvas))
-    frame.part(_draw_result, winner, say("{name} wins!", name=short_name(name)), summary)
+    frame.part(_draw_result, winner, frame.match.sentence, chart)
 
 
 def _draw_sunset(canvas: Canvas) -> None:
@@ -70,7 +76,7 @@ def _draw_sunset(canvas: Canvas) -> None:
     sky.ground(canvas, theme.NIGHT)
 
 
-def _draw_result(frame: Frame, winner: int, words: Words, summary: SummaryLine) -> None:
+def _draw_result(frame: Frame, winner: int, words: Words, chart: ChartPanel) -> None:
     canvas = sheet_canvas(frame.canvas, frame.is_flat)
     hue = theme.darker(theme.seat_colour(winner), 0.12)
     x, y = (360, 370) if frame.is_portrait else (250, 200)
@@ -92,32 +98,11 @@ def _draw_result(frame: Frame, winner: int, words: Words, summary: SummaryLine) 
     sign = canvas.at(max(x, 20 + width / 2), y + 90 + size)
     sign.put(card(width, size + 22, hue, size / 2 + 11))
     sign.put(title)
-    (_draw_tall_summary if frame.is_portrait else _draw_summary)(canvas, summary)
-    strip = canvas.at(360, 690) if frame.is_portrait else canvas.at(830, 368)
-    draw_series(strip, frame.match.series, frame.match.players, 684 if frame.is_portrait else 750)
+    strip, paper = Box(830, 368, 750, 56), Box(600, 552, 1100, 204)
+    if frame.is_portrait:
+        strip, paper = Box(360, 690, 684, 56), Box(360, 950, 684, 440)
+    draw_chart(frame, canvas, paper, chart)
+    if series := frame.match.series_panel:
+        draw_series(frame, canvas, strip, series)
     if frame.is_flat:
         tell_other_sides(frame.canvas, words)
-
-
-def _draw_summary(canvas: Canvas, summary: SummaryLine) -> None:
-    facts = facts_of(summary)
-    widest = max(canvas.size_of(Text(value, 34, theme.INK))[0] for _, value in facts)
-    room = 270 if widest < 300 else 370
-    canvas.put(card(780 + room, 204), 60 - 12, 552, LEFT)
-    draw_chart(canvas.at(430, 552), 700, 184, summary)
-    canvas.put(slab(3, 160, theme.PAPER_SHADE), 800, 552)
-    for row, (label, value) in enumerate(facts):
-        y = 552 + 84 * (row - (len(facts) - 1) / 2)
-        canvas.put(Text(label, 23, theme.FADED_INK, BODY), 822, y - 20, LEFT)
-        canvas.put(Text(value, 34, theme.INK, width=room), 822, y + 14, LEFT)
-
-
-def _draw_tall_summary(canvas: Canvas, summary: SummaryLine) -> None:
-    facts = facts_of(summary)
-    canvas.put(card(684, 440), 360, 950)
-    chart = 400 - 54 * len(facts)
-    draw_chart(canvas.at(360, 746 + chart / 2), 640, chart, summary)
-    for row, (label, value) in enumerate(facts):
-        y = 786 + chart + 54 * row
-        canvas.put(Text(label, 28, theme.FADED_INK, BODY, 190), 44, y, LEFT)
-        canvas.put(Text(value, 38, theme.INK, width=436), 244, y, LEFT)

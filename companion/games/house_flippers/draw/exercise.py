@@ -1,7 +1,6 @@
 """In the practice, a card on each house says what its player is to try next."""
 
-from companion.api.draw import Canvas, Text, card, slab, theme
-from companion.api.provisional.draw import button_icon, group
+from companion.api.draw import Canvas, Text, button_icon, card, group, slab, theme
 from companion.games.house_flippers.draw.street import Plot
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import Exercise

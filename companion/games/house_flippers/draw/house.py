@@ -4,10 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.api import Button, say
-from companion.api.draw import BODY, LEFT, Canvas, Text, portrait, theme
-from companion.api.provisional.draw import (
+from companion.api.draw import (
+    BODY,
+    LEFT,
+    Canvas,
     Sprite,
     Svg,
+    Text,
     cap,
     circle,
     fill,
@@ -15,8 +18,10 @@ from companion.api.provisional.draw import (
     key_cap,
     path,
     polygon,
+    portrait,
     rect,
     stroke,
+    theme,
 )
 from companion.games.house_flippers.draw.street import Plot
 from companion.games.house_flippers.timers import Colour

@@ -1,9 +1,12 @@
 """Draws the lobby's lesson: how to set up, how to earn and buy, and how to win."""
 
 from companion.api import Words, say
-from companion.api.draw import BODY, LEFT, Canvas, Text, slab, theme
-from companion.api.provisional.draw import (
+from companion.api.draw import (
+    BODY,
+    LEFT,
     PAGE_WIDTH,
+    Canvas,
+    Text,
     arrow,
     cap,
     claim_button,
@@ -12,6 +15,8 @@ from companion.api.provisional.draw import (
     draw_note,
     draw_pages,
     hourglass,
+    slab,
+    theme,
 )
 from companion.games.house_flippers.draw.objectives import (
     OBJECTIVES,

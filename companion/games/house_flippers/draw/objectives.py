@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from companion.api import Words, say
-from companion.api.draw import Art, Canvas, theme
-from companion.api.provisional.draw import Group, Svg, group, rect, stroke
+from companion.api.draw import Art, Canvas, Group, Svg, group, rect, stroke, theme
 
 ART = "companion.games.house_flippers"
 KINDS = ("beach-chair", "hammock", "float", "yacht")

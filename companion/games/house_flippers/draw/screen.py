@@ -1,28 +1,32 @@
 """The painter of House Flippers with real cards."""
 
-from companion.api import Button, Panels, Phase, ScoresPanel, VerdictPanel, say
-from companion.api.draw import Canvas, Frame, Text, slab, theme
-from companion.api.provisional import short_name
-from companion.api.provisional.draw import (
+from msgspec.structs import replace
+
+from companion.api import Button, Panels, Phase, ScoresPanel, say
+from companion.api.draw import (
+    Canvas,
+    Frame,
     Svg,
+    Text,
     draw_count,
     draw_hint_rows,
     draw_list_button,
     draw_seat_menu,
     glow,
     group,
-    paint_question,
     paint_sheet,
     polygon,
     ring,
     sheet_canvas,
     sky,
+    slab,
     star_points,
     stroke,
+    theme,
 )
 from companion.games.house_flippers.draw import ending
 from companion.games.house_flippers.draw.banner import draw_banner
-from companion.games.house_flippers.draw.bubble import draw_bubbles, hold_prompt
+from companion.games.house_flippers.draw.bubble import draw_bubbles
 from companion.games.house_flippers.draw.exercise import draw_exercise
 from companion.games.house_flippers.draw.house import House, draw_house
 from companion.games.house_flippers.draw.street import BANNER_Y, FLAT_CENTRE, Plot, plots
@@ -36,17 +40,10 @@ HAS_PORTRAIT = True
 def paint(frame: Frame, view: StreetView) -> None:
     """Draws the winner, a victory call, or else the street of houses."""
     match, state = frame.match, view.state
-    if state.winner and match.summary:
-        ending.paint_winner(frame, state.winner, state.players[state.winner], match.summary)
+    if state.winner and match.chart:
+        ending.paint_winner(frame, state.winner, match.chart)
     elif state.caller and not view.cursor and not frame.is_replay:
-        name = short_name(state.players[state.caller])
-        paint_sheet(
-            frame,
-            say("{name} calls victory!", name=name),
-            ending.draw_victory_call,
-            state.caller,
-            name,
-        )
+        paint_sheet(frame, match.sentence, ending.draw_victory_call, state.caller, match.sentence)
         for hold in frame.holds(0):
             filling = ring(60, hold.progress(frame.now_ns), theme.LAMPLIGHT, 10)
             sheet_canvas(frame.canvas, frame.is_flat).put(filling, frame.stage.width / 2, 68)
@@ -59,17 +56,21 @@ def paint(frame: Frame, view: StreetView) -> None:
 def _paint_claims(frame: Frame) -> None:
     """With real timers, the screen is left to the latest race."""
     match = frame.match
-    if match.phase is Phase.PAUSED and not frame.is_replay:
-        about = match.cut_off_text or say("Lay your sand timers on their sides.")
-        paint_question(frame, say("Paused"), about)
+    if match.phase is Phase.PAUSED and match.headline and not frame.is_replay:
+        frame.paint(Panels((match.headline,), faces_host=True, has_top_line=False))
         return
-    held = (hold for hold in frame.holds() if hold.seat and hold.progress(frame.now_ns) > 0.3)
-    notes = {seat: say("races won") for seat in match.players}
-    keys = {seat: key.upper() for seat in notes if (key := frame.key(seat, Button.EXTRA))}
-    notes |= {seat: say("races won. Victory: hold {key}", key=key) for seat, key in keys.items()}
-    notes |= {hold.seat: hold_prompt(hold.command) for hold in held}
-    waiting = say("Slap your big button as your touch on a deck")
-    frame.paint(Panels((VerdictPanel(waiting), ScoresPanel(notes=notes))))
+    panels = (
+        _with_keys(frame, each) if isinstance(each, ScoresPanel) else each for each in match.panels
+    )
+    frame.paint(Panels(tuple(panels)))
+
+
+def _with_keys(frame: Frame, scores: ScoresPanel) -> ScoresPanel:
+    words, lines = say("races won. Victory: hold {key}"), []
+    for line in scores.lines:
+        key = frame.key(line.seat, Button.EXTRA)
+        lines.append(replace(line, note=words.filled(key=key.upper())) if key else line)
+    return replace(scores, lines=tuple(lines))
 
 
 def _paint_street(frame: Frame, view: StreetView) -> None:
@@ -112,7 +113,7 @@ def _mark_spots(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> N
         window = plot.window(colour)
         area = canvas.at(window.centerx, window.centery + 14), window.width, window.height + 28
         if view.cursor:
-            frame.spot(*area, "point_cursor", argument=f"{plot.seat} {colour}")
+            frame.spot(*area, "point_cursor", argument=(plot.seat, colour.value))
         else:
             frame.spot(*area, "tap_colour", plot.seat, colour.value)
     if frame.snapshot.hands == "touch" and not frame.is_replay:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from companion.api.draw import HEIGHT, WIDTH, Canvas
-from companion.api.provisional.draw import STREET, side_of, tiled
+from companion.api.draw import HEIGHT, STREET, WIDTH, Canvas, side_of, tiled
 from companion.games.house_flippers.timers import Colour
 
 BANNER_Y = 60

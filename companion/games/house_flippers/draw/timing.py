@@ -1,8 +1,21 @@
 """Draws the screen that times real sand timers."""
 
 from companion.api import Button, say
-from companion.api.draw import BODY, WIDTH, Canvas, Frame, Text, card, draw_hourglass, slab, theme
-from companion.api.provisional.draw import cap, draw_seat_menu, key_cap, sky
+from companion.api.draw import (
+    BODY,
+    WIDTH,
+    Canvas,
+    Frame,
+    Text,
+    cap,
+    card,
+    draw_hourglass,
+    draw_seat_menu,
+    key_cap,
+    sky,
+    slab,
+    theme,
+)
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.timing import TimingView
 

@@ -1,7 +1,6 @@
 """Draws one page of the lesson: a title, a picture and a sentence or two."""
 
-from companion.api.draw import BODY, Canvas, Frame, Text, card, slab, theme
-from companion.api.provisional.draw import paint_sheet
+from companion.api.draw import BODY, Canvas, Frame, Text, card, paint_sheet, slab, theme
 from companion.games.house_flippers.draw.tutorial_pictures import PICTURES
 from companion.games.house_flippers.view import TutorialView
 

@@ -3,8 +3,22 @@
 from collections.abc import Callable, Sequence
 
 from companion.api import Words, say
-from companion.api.draw import BODY, RIGHT, Art, Canvas, Text, card, theme
-from companion.api.provisional.draw import arrow, cap, claim_button, cube, glow, hourglass, ring
+from companion.api.draw import (
+    BODY,
+    RIGHT,
+    Art,
+    Canvas,
+    Text,
+    arrow,
+    cap,
+    card,
+    claim_button,
+    cube,
+    glow,
+    hourglass,
+    ring,
+    theme,
+)
 from companion.games.house_flippers.draw.objectives import (
     ART,
     KINDS,

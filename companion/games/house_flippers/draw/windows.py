@@ -4,10 +4,12 @@ import math
 from functools import cache, lru_cache
 
 from companion.api import Phase
-from companion.api.draw import Canvas, Frame, Text, slab, theme
-from companion.api.provisional.draw import (
+from companion.api.draw import (
+    Canvas,
+    Frame,
     Group,
     Svg,
+    Text,
     cube,
     ease,
     glow,
@@ -16,8 +18,10 @@ from companion.api.provisional.draw import (
     outline,
     polygon,
     ring,
+    slab,
     star_points,
     stroke,
+    theme,
 )
 from companion.games.house_flippers.actions import Rent
 from companion.games.house_flippers.draw.house import CAP_SIZE, draw_button, lit_window

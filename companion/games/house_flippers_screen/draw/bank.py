@@ -1,9 +1,23 @@
 """A seat's bank menu, with its swaps and decorations."""
 
-from companion.api import Button, Words, say
-from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, slab, theme
-from companion.api.provisional import colour_name
-from companion.api.provisional.draw import arrow, button_icon, cube, group, hourglass, outline
+from companion.api import Button, Words, colour_name, say
+from companion.api.draw import (
+    BODY,
+    LEFT,
+    RIGHT,
+    Canvas,
+    Frame,
+    Text,
+    arrow,
+    button_icon,
+    card,
+    cube,
+    group,
+    hourglass,
+    outline,
+    slab,
+    theme,
+)
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.draw.layout import SeatPanel
 from companion.games.house_flippers_screen.finger import BankMenu

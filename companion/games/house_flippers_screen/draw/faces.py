@@ -1,8 +1,19 @@
 """The cards' faces, and the prices of their spaces."""
 
 from companion.api import say
-from companion.api.draw import LEFT, Art, Canvas, Text, card, slab, theme
-from companion.api.provisional.draw import Group, cube, group, hourglass
+from companion.api.draw import (
+    LEFT,
+    Art,
+    Canvas,
+    Group,
+    Text,
+    card,
+    cube,
+    group,
+    hourglass,
+    slab,
+    theme,
+)
 from companion.games.house_flippers.draw.objectives import ART
 from companion.games.house_flippers.draw.windows import rosette
 from companion.games.house_flippers_screen import cards as the

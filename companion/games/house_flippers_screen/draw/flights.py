@@ -2,8 +2,7 @@
 
 import math
 
-from companion.api.draw import Frame
-from companion.api.provisional.draw import cube, ease
+from companion.api.draw import Frame, cube, ease
 from companion.games.house_flippers.actions import Rent
 from companion.games.house_flippers_screen.actions import Bought
 from companion.games.house_flippers_screen.cards import KINDS, printed

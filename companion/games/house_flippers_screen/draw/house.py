@@ -2,8 +2,23 @@
 
 from functools import lru_cache
 
-from companion.api.draw import LEFT, Canvas, Text, card, portrait, slab, theme
-from companion.api.provisional.draw import Place, Svg, fill, gradient, path, polygon, rect, stroke
+from companion.api.draw import (
+    LEFT,
+    Box,
+    Canvas,
+    Svg,
+    Text,
+    card,
+    fill,
+    gradient,
+    path,
+    polygon,
+    portrait,
+    rect,
+    slab,
+    stroke,
+    theme,
+)
 from companion.games.house_flippers_screen.draw.layout import SeatPanel
 
 WINDOW_RADIUS = 14
@@ -26,7 +41,7 @@ def light(width: float, height: float, radius: float) -> Svg:
     return Svg(width, height, shades + rect(0, 0, width, height, radius, fill("url(#light)")))
 
 
-def _draw_name(stage: Canvas, place: Place, seat: int, name: str) -> None:
+def _draw_name(stage: Canvas, place: Box, seat: int, name: str) -> None:
     canvas, size = place.canvas(stage), min(54, place.height)
     title = Text(name, min(38, size * 0.78), theme.WHITE, width=place.width - size - 8)
     left = -(canvas.size_of(title)[0] + size + 8) / 2

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.api.draw import HEIGHT, WIDTH
-from companion.api.provisional.draw import PORTRAIT, STREET, Place, around
+from companion.api.draw import HEIGHT, PORTRAIT, STREET, WIDTH, Box, around
 from companion.games.house_flippers_screen.cards import DECKS
 from companion.games.house_flippers_screen.draw import faces
 
@@ -38,11 +37,11 @@ class Seating(NamedTuple):
 class Space(NamedTuple):
     """Where one deck lies, with its top card and its price."""
 
-    place: Place
-    number: Place
-    card: Place
-    price: Place
-    marks: tuple[Place, ...]
+    place: Box
+    number: Box
+    card: Box
+    price: Box
+    marks: tuple[Box, ...]
     """Room for four portraits, to show who can afford it."""
 
     @property
@@ -54,22 +53,22 @@ class Space(NamedTuple):
 class SeatPanel(NamedTuple):
     """Where one seat's house lies, and each of its parts. A small one lacks some."""
 
-    place: Place
-    roof: Place
-    name: Place
-    window: Place
-    cubes: Place
-    goals: Place
-    cards: Place | None = None
-    step: Place | None = None
+    place: Box
+    roof: Box
+    name: Box
+    window: Box
+    cubes: Box
+    goals: Box
+    cards: Box | None = None
+    step: Box | None = None
     """For a person: what to do next."""
-    keys: Place | None = None
+    keys: Box | None = None
 
 
 class Layout(NamedTuple):
     """The banner, the spaces by deck, and the panels by seat."""
 
-    banner: Place
+    banner: Box
     spaces: dict[int, Space]
     panels: dict[int, SeatPanel]
 
@@ -90,11 +89,11 @@ def lay_out(seating: Seating, is_flat: bool, is_portrait: bool = False) -> Layou
         foot = PORTRAIT.street - _GAP
         panels = _stacked(seating, (183, 537), 346, foot, height)
         spaces = _spaces(_GAP, 66, PORTRAIT.width - _GAP, foot - height - _GAP)
-        return Layout(Place(PORTRAIT.width / 2, 33, 696, 54), spaces, panels)
+        return Layout(Box(PORTRAIT.width / 2, 33, 696, 54), spaces, panels)
     edge, foot = _GAP + _COLUMN / 2, STREET - _GAP
     panels = _stacked(seating, (edge, WIDTH - edge), _COLUMN, foot, foot - _GAP)
     spaces = _spaces(_COLUMN + 10, 62, WIDTH - _COLUMN - 10, foot + 3)
-    return Layout(Place(WIDTH / 2, 31, 604, 52), spaces, panels)
+    return Layout(Box(WIDTH / 2, 31, 604, 52), spaces, panels)
 
 
 def _columns(seating: Seating) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -125,7 +124,7 @@ def _stacked(
         short, y = min(room - _GAP, _HALF_COLUMN if len(column) == 1 else _MOST_BOT), foot
         for seat in column:
             own = short if seat in bots else tall
-            place, is_person = Place(x, y - own / 2, width, own), seat in seating.people
+            place, is_person = Box(x, y - own / 2, width, own), seat in seating.people
             if own > _MOST_BOT:
                 panels[seat] = _upright(place, is_person, is_person and seating.has_keys)
             else:
@@ -134,7 +133,7 @@ def _stacked(
     return {seat: panels[seat] for seat in seating.seats}
 
 
-def _upright(place: Place, has_step: bool, has_keys: bool) -> SeatPanel:
+def _upright(place: Box, has_step: bool, has_keys: bool) -> SeatPanel:
     ranges = {name: both for name, both in _PARTS.items() if has_step or name != "step"}
     if not has_step:
         ranges["cards"] = 0, 0
@@ -153,7 +152,7 @@ def _upright(place: Place, has_step: bool, has_keys: bool) -> SeatPanel:
     return SeatPanel(place, roof, roof.part(0, -1, place.width - 44, roof.height - 8), **parts)
 
 
-def _compact(place: Place) -> SeatPanel:
+def _compact(place: Box) -> SeatPanel:
     extra = place.height - _LEAST_BOT
     eaves, row, inner = 38 + extra // 8, 46 + extra // 2, place.width - 28
     top = -place.height / 2
@@ -183,11 +182,11 @@ def _flat_layout(seating: Seating) -> Layout:
     foot, left, top, right = depths
     # With no panel at a side, the decks keep to a size that can be taken in at once.
     left, right = max(left, 110) + 4, WIDTH - max(right, 110) - 4
-    banner = Place((left + right) / 2, HEIGHT - max(foot, 56) - 24, right - left, 40)
+    banner = Box((left + right) / 2, HEIGHT - max(foot, 56) - 24, right - left, 40)
     return Layout(banner, _spaces(left, top + 4, right, banner.y - 21), panels)
 
 
-def _long(place: Place, has_step: bool, has_keys: bool) -> SeatPanel:
+def _long(place: Box, has_step: bool, has_keys: bool) -> SeatPanel:
     eaves = 46 if has_step else 38
     roof = place.part(0, (eaves - place.height) / 2, place.width, eaves)
     room, y = place.height - eaves - 10, eaves / 2
@@ -210,12 +209,12 @@ def _spaces(left: float, top: float, right: float, foot: float) -> dict[int, Spa
     for deck in DECKS:
         row, column = divmod(deck - 1, 3)
         x, y = left + across * (column + 0.5), top + down * (row + 0.5)
-        place = Place(x, y, across // 1 - _GAP, down // 1 - _GAP)
+        place = Box(x, y, across // 1 - _GAP, down // 1 - _GAP)
         spaces[deck] = _wide_space(place) if across > 1.7 * down else _tall_space(place)
     return spaces
 
 
-def _tall_space(place: Place) -> Space:
+def _tall_space(place: Box) -> Space:
     """The price is beneath the card, the number to its left, and the portraits to its right."""
     tag = 42 if place.height > 180 else 36
     height = min(154, place.height - tag - 16)
@@ -232,7 +231,7 @@ def _tall_space(place: Place) -> Space:
     )
 
 
-def _wide_space(place: Place) -> Space:
+def _wide_space(place: Box) -> Space:
     """The price is to the right of the card, and the number and portraits are above the price."""
     height = min(place.height - 12, (place.width - 190) * faces.HEIGHT / faces.WIDTH)
     width = height * faces.WIDTH / faces.HEIGHT

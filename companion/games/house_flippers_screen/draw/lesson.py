@@ -1,8 +1,9 @@
 """Draws the lobby of a game on screen, which teaches the edition in force."""
 
 from companion.api import say
-from companion.api.draw import Canvas, Text, theme
-from companion.api.provisional.draw import (
+from companion.api.draw import (
+    Canvas,
+    Text,
     arrow,
     claim_button,
     cube,
@@ -10,6 +11,7 @@ from companion.api.provisional.draw import (
     draw_note,
     draw_pages,
     hourglass,
+    theme,
 )
 from companion.games.house_flippers.draw.lesson import draw_goal
 from companion.games.house_flippers.draw.objectives import KINDS, draw_sets

@@ -3,15 +3,21 @@
 from collections.abc import Callable, Hashable
 
 from companion.api import CLAIM, Button, Phase, say
-from companion.api.draw import LEFT, RIGHT, Canvas, Frame, Text, slab, theme
-from companion.api.provisional.draw import (
-    Place,
+from companion.api.draw import (
+    LEFT,
+    RIGHT,
+    Box,
+    Canvas,
+    Frame,
+    Text,
     button_icon,
     cube,
     draw_refusal,
     draw_seat_menu,
     group,
     key_cap,
+    slab,
+    theme,
 )
 from companion.games.house_flippers.draw.windows import rosette
 from companion.games.house_flippers_screen import cards as the
@@ -50,7 +56,7 @@ def _draw_holdings(frame: Frame, panel: SeatPanel, seat: int, view: BoardView) -
         window.canvas(frame.canvas).put(rosette(), x, y)
 
 
-def _draw_controls(frame: Frame, panel: SeatPanel, step: Place, seat: int, view: BoardView) -> None:
+def _draw_controls(frame: Frame, panel: SeatPanel, step: Box, seat: int, view: BoardView) -> None:
     for place, command in (panel.window, "collect"), (panel.cubes, "open_bank"):
         frame.spot(place.canvas(frame.canvas), place.width, place.height, command, seat)
     if panel.keys:
@@ -76,7 +82,7 @@ def _draw_controls(frame: Frame, panel: SeatPanel, step: Place, seat: int, view:
     draw_seat_menu(frame, panel.place.canvas(frame.canvas), seat)
 
 
-def _put_cached(frame: Frame, place: Place, draw: Callable[..., None], *values: Hashable) -> None:
+def _put_cached(frame: Frame, place: Box, draw: Callable[..., None], *values: Hashable) -> None:
     size = place.width, place.height
     place.canvas(frame.canvas).put(group(size[0] + 4, size[1] + 4, draw, *size, *values))
 

@@ -1,8 +1,7 @@
 """What a seat has to spend: the count of each colour, and the cards that are counted in it."""
 
 from companion.api import say
-from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Text, slab, theme
-from companion.api.provisional.draw import Place, cube
+from companion.api.draw import BODY, LEFT, RIGHT, Box, Canvas, Text, cube, slab, theme
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers_screen import cards as the
 
@@ -10,7 +9,7 @@ _LEAST_ROW = 32
 _WORDS_WIDTH = 76
 
 
-def place_of_colour(cubes: Place, colour: Colour) -> Place:
+def place_of_colour(cubes: Box, colour: Colour) -> Box:
     """Where one colour is counted: in a row of four, or two by two if that makes them larger."""
     number, is_square = (
         the.COLOURS.index(colour),
@@ -25,7 +24,7 @@ def place_of_colour(cubes: Place, colour: Colour) -> Place:
 def draw_wealth(canvas: Canvas, width: float, height: float, wealth: the.Cubes) -> None:
     """Draws the count of each colour, wooden and printed cubes together, as both can pay."""
     for colour, count in zip(the.COLOURS, wealth, strict=True):
-        place = place_of_colour(Place(0, 0, width, height), colour)
+        place = place_of_colour(Box(0, 0, width, height), colour)
         own, size = place.canvas(canvas), min(place.height * 0.84, place.width * 0.48)
         own.put(cube(colour, size), 2, 0, RIGHT)
         ink = theme.INK if count else theme.mix(theme.FADED_INK, theme.PAPER, 0.35)

@@ -1,16 +1,18 @@
 """The painter of House Flippers on screen."""
 
-from companion.api import Button, say
-from companion.api.draw import LEFT, RIGHT, Canvas, Frame, Text, theme
-from companion.api.provisional import names_of
-from companion.api.provisional.draw import (
+from companion.api import Button, minutes_text, say
+from companion.api.draw import (
+    LEFT,
+    RIGHT,
+    Canvas,
+    Frame,
+    Text,
     cube,
     draw_hint_rows,
     draw_race_banner,
     group,
-    minutes_text,
-    paint_question,
     sky,
+    theme,
 )
 from companion.games.house_flippers.draw.banner import draw_host_sign
 from companion.games.house_flippers.draw.ending import paint_winner
@@ -31,18 +33,11 @@ _SCARCE = 3
 
 def paint(frame: Frame, view: BoardView) -> None:
     """Draws the board, or the result once the game is over."""
-    players, summary, result = frame.match.players, frame.match.summary, frame.match.result
-    if summary is None or result is None:
-        _paint_board(frame, view)
-    elif len(winners := result.winners) == 1:
-        paint_winner(frame, winners[0], players[winners[0]], summary)
-    elif winners:
-        about = say("Time is up: {names} are level.", names=names_of(winners, players))
-        paint_question(frame, say("A shared win!"), about)
+    result, chart = frame.match.result, frame.match.chart
+    if result and chart:
+        paint_winner(frame, result.winners[0], chart)
     else:
-        paint_question(
-            frame, say("A draw"), say("No retirement card is left, and nobody has a winning set.")
-        )
+        _paint_board(frame, view)
 
 
 def _paint_board(frame: Frame, view: BoardView) -> None:

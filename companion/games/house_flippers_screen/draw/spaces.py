@@ -1,15 +1,21 @@
 """The nine spaces: each top card and its price, who can afford it, and whose finger is on it."""
 
 from companion.api import Button, say
-from companion.api.draw import BODY, Canvas, Frame, Text, portrait, slab, theme
-from companion.api.provisional.draw import (
+from companion.api.draw import (
+    BODY,
+    Canvas,
+    Frame,
     Svg,
+    Text,
     group,
     key_cap,
     outline,
     polygon,
+    portrait,
+    slab,
     star_points,
     stroke,
+    theme,
 )
 from companion.games.house_flippers_screen.cards import Cubes
 from companion.games.house_flippers_screen.draw import faces

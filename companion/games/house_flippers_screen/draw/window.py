@@ -1,8 +1,21 @@
 """A house's window: its timers, the light of rent that is due, and the button that collects it."""
 
 from companion.api import Button, Phase, say
-from companion.api.draw import LEFT, RIGHT, Canvas, Frame, Text, slab, theme
-from companion.api.provisional.draw import Place, button_icon, cube, group, hourglass, key_cap
+from companion.api.draw import (
+    LEFT,
+    RIGHT,
+    Box,
+    Canvas,
+    Frame,
+    Text,
+    button_icon,
+    cube,
+    group,
+    hourglass,
+    key_cap,
+    slab,
+    theme,
+)
 from companion.games.house_flippers.draw.windows import draw_timer
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers_screen.draw.house import WINDOW_RADIUS, light
@@ -12,7 +25,7 @@ _MOST_CUBES_SHOWN = 4
 _LEAST_ROOM_FOR_A_WORD = 36
 
 
-def draw_window(frame: Frame, place: Place, seat: int, view: BoardView) -> None:
+def draw_window(frame: Frame, place: Box, seat: int, view: BoardView) -> None:
     """Draws the timers. One who collects by hand has a sign beside them, with the button for it."""
     timers = [timer for timer in view.sight.timer_state.timers if timer.seat == seat]
     canvas, game_ms = place.canvas(frame.canvas), frame.match.clock.read_ms(frame.now_ns)

@@ -7,8 +7,7 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from companion.api import Words, say, say_count
-from companion.api.provisional import BadInput, DibsError, Variant, replace_file
+from companion.api import BadInput, DibsError, Variant, Words, replace_file, say, say_count
 from companion.games.judge.questions.question import Question
 from companion.games.judge.questions.reading import SUFFIXES, read_questions
 

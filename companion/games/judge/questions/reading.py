@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.api.provisional import BadInput, is_blank
+from companion.api import BadInput, is_blank
 from companion.games.judge.questions.cells import Cell, Flaw, Number, Row, Sheet, is_filled, shown
 from companion.games.judge.questions.commas import SplitCells
 from companion.games.judge.questions.headings import Header, doubled, header_of, is_header

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import msgspec
 
-from companion.api.provisional import BadInput
+from companion.api import BadInput, read_capped
 from companion.games.judge.questions.cells import Row, Sheet
 from companion.games.judge.questions.headings import is_header
 
@@ -27,13 +27,7 @@ _HEADER_WITHIN_ROWS = 200
 
 def read_sheets(path: Path) -> list[Sheet]:
     """Its visible sheets. Raises `BadInput`."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    if len(data) > MOST_BYTES:
-        raise BadInput(f"{path} is over {MOST_BYTES >> 20} MB, the most for a question file.")
+    data = read_capped(path, MOST_BYTES, "the most for a question file.")
     if data.startswith(_WORKBOOK_SIGNATURES):
         return _workbook(path, data)
     return [_text_sheet(path, data)]

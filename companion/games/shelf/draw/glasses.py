@@ -4,14 +4,26 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from companion.api import Button, Phase, Words, say
-from companion.api.draw import Canvas, Frame, Text, portrait, slab, theme
-from companion.api.provisional.draw import Sprite, button_icon, glow, group, hourglass, key_cap
+from companion.api import Button, Phase, Words, countdown_text, say
+from companion.api.draw import (
+    Canvas,
+    Frame,
+    Sprite,
+    Text,
+    button_icon,
+    glow,
+    group,
+    hourglass,
+    key_cap,
+    portrait,
+    slab,
+    theme,
+)
 from companion.games.shelf.actions import Reminder
 from companion.games.shelf.file import Timer
 from companion.games.shelf.state import Position
 from companion.games.shelf.timer_controls import button_of
-from companion.games.shelf.words import countdown_text, own_words
+from companion.games.shelf.words import own_words
 
 _SLENDER = hourglass.HEIGHT / hourglass.WIDTH
 

@@ -4,8 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.api.draw import WIDTH
-from companion.api.provisional.draw import STREET, Place, Stage, side_of
+from companion.api.draw import STREET, WIDTH, Box, Stage, side_of
 
 _GAP, _HEADER = 12, 76
 
@@ -13,9 +12,9 @@ _GAP, _HEADER = 12, 76
 class Layout(NamedTuple):
     """A place for each seat, one for the table, and one for each heading."""
 
-    seats: tuple[tuple[int, Place], ...]
-    table: Place
-    headers: tuple[Place, ...]
+    seats: tuple[tuple[int, Box], ...]
+    table: Box
+    headers: tuple[Box, ...]
 
 
 @lru_cache(maxsize=16)
@@ -37,10 +36,10 @@ def _standing(stage: Stage, seats: tuple[int, ...], share: float, is_wide: bool)
         across, down = width / columns, height / rows
         x = stage.width / 2 + across * (column - (min(columns, len(seats) - row * columns) - 1) / 2)
         y = stage.street - height + down * (row + 0.5) - _GAP / 2
-        places.append((seat, Place(x, y, across - _GAP, down - _GAP)))
+        places.append((seat, Box(x, y, across - _GAP, down - _GAP)))
     rest = room - (height if seats else 0)
-    table = Place(stage.width / 2, _HEADER + rest / 2, width - _GAP, rest - _GAP)
-    return Layout(tuple(places), table, (Place(stage.width / 2, _HEADER / 2, width - 24, 58),))
+    table = Box(stage.width / 2, _HEADER + rest / 2, width - _GAP, rest - _GAP)
+    return Layout(tuple(places), table, (Box(stage.width / 2, _HEADER / 2, width - 24, 58),))
 
 
 def _flat(seats: tuple[int, ...], share: float) -> Layout:
@@ -58,17 +57,17 @@ def _flat(seats: tuple[int, ...], share: float) -> Layout:
             (WIDTH / 2, edge),
             (WIDTH - edge, middle),
         )[side]
-        place = Place(x, y, STREET - _GAP if side % 2 else between, depth, side)
+        place = Box(x, y, STREET - _GAP if side % 2 else between, depth, side)
         if is_shared:
             place = place.part(place.width / (4 if seat % 2 else -4), 0, place.width / 2 - 6, depth)
         places.append((seat, place))
     free = STREET - 2 * depth - 2 * _GAP
     if share == 1:
-        headers = (Place(WIDTH / 2, middle, between / 2 - 32, 48, turns) for turns in (0, 2))
+        headers = (Box(WIDTH / 2, middle, between / 2 - 32, 48, turns) for turns in (0, 2))
         halves = tuple(each.part(between / 4, 0, each.width, each.height) for each in headers)
-        return Layout(tuple(places), Place(WIDTH / 2, middle, between, 0), halves)
-    table = Place(WIDTH / 2, middle, between, free - 104)
-    whole = (Place(WIDTH / 2, middle, between - 16, 48, turns) for turns in (0, 2))
+        return Layout(tuple(places), Box(WIDTH / 2, middle, between, 0), halves)
+    table = Box(WIDTH / 2, middle, between, free - 104)
+    whole = (Box(WIDTH / 2, middle, between - 16, 48, turns) for turns in (0, 2))
     return Layout(
         tuple(places), table, tuple(each.part(0, free / 2 - 24, each.width, 48) for each in whole)
     )

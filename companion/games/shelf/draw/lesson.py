@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.api import Button, Words, say
-from companion.api.draw import BODY, LEFT, Art, Canvas, Text, card, theme
-from companion.api.provisional.draw import button_icon, hourglass
+from companion.api.draw import BODY, LEFT, Art, Canvas, Text, button_icon, card, hourglass, theme
 from companion.games.shelf import words
 from companion.games.shelf.draw.glasses import colour_of
 from companion.games.shelf.file import ShelfFile

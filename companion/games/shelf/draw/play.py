@@ -1,32 +1,52 @@
 """The page of a game in play: the table's timers, and a panel for each seat."""
 
-from companion.api import Button, Words, say
-from companion.api.draw import BODY, LEFT, RIGHT, Canvas, Frame, Text, card, portrait, slab, theme
-from companion.api.provisional import TurnClock, signed
-from companion.api.provisional.draw import (
+from companion.api import (
+    Button,
     Headline,
-    Place,
+    RacePanel,
+    TurnClock,
+    Words,
+    clock_text,
+    countdown_text,
+    say,
+    signed,
+)
+from companion.api.draw import (
+    BODY,
+    LEFT,
+    RIGHT,
+    Box,
+    Canvas,
+    Frame,
+    Text,
+    card,
     draw_count,
     draw_felt,
+    draw_panels,
     draw_race_banner,
     draw_refusal,
     draw_seat_menu,
-    draw_verdict,
     group,
     hourglass,
     key_cap,
     light_felt,
+    portrait,
     sky,
+    slab,
+    theme,
 )
 from companion.games.shelf.draw.glasses import draw_glasses
 from companion.games.shelf.draw.layout import Layout, lay_out
 from companion.games.shelf.state import Position
-from companion.games.shelf.words import clock_text, countdown_text, face_text, title_of
+from companion.games.shelf.view import ShelfView, clock_of
+from companion.games.shelf.words import title_of
 
+HAS_PORTRAIT = True
 _LATE = "#ff8a7a"
 
 
-def paint_play(frame: Frame, now: Position) -> None:
+def paint(frame: Frame, view: ShelfView) -> None:
+    now = view.now
     common = [number for number, glass in enumerate(now.glasses) if glass.owner is None]
     has_own = now.clock is not None or len(common) < len(now.glasses)
     has_middle = bool(common) or (
@@ -38,7 +58,7 @@ def paint_play(frame: Frame, now: Position) -> None:
     )
     frame.scenery(_draw_scenery, frame.is_flat, layout, now.names)
     table = layout.table
-    shows_verdict = has_middle and not common and now.file.first is not None
+    shows_verdict = bool(view.panels)
     if common:
         draw_glasses(frame, table.canvas(frame.canvas), table.width, table.height, now, common)
     elif shows_verdict:
@@ -61,7 +81,7 @@ def paint_play(frame: Frame, now: Position) -> None:
     draw_count(frame, frame.canvas.at(frame.stage.width / 2, frame.stage.street / 2, zoom=0.8))
 
 
-def _head_of(place: Place) -> float:
+def _head_of(place: Box) -> float:
     """The height of the strip with a seat's name."""
     return min(place.height - 8, max(50, min(84, place.height * 0.2)))
 
@@ -80,7 +100,7 @@ def _draw_scenery(
         strip.put(Text(name, head * 0.62, theme.WHITE, width=room), left + head + 2, 0, LEFT)
 
 
-def _draw_header(frame: Frame, canvas: Canvas, place: Place, now: Position) -> None:
+def _draw_header(frame: Frame, canvas: Canvas, place: Box, now: Position) -> None:
     file, left, right = now.file, -place.width / 2, place.width / 2
     if now.round_timer:
         digits = Text(
@@ -100,22 +120,18 @@ def _draw_header(frame: Frame, canvas: Canvas, place: Place, now: Position) -> N
         )
 
 
-def _draw_race(frame: Frame, place: Place) -> None:
-    ranking, headline = (
-        frame.match.ranking,
-        Headline(say("Ready"), say("The first to claim has it")),
-    )
-    if ranking:
-        headline = Headline.of_race(ranking, frame.match.players)
-    width, height, lift = (680, 730, -143) if frame.is_portrait else (1240, 390, -63)
-    for turns in (0, 2) if frame.is_flat else (0,):
-        room = place.height / 2 if frame.is_flat else place.height
-        canvas = frame.canvas.at(place.x, place.y, turns=turns).at(0, (place.height - room) / 2)
-        canvas = canvas.at(0, 0, zoom=min(1, place.width / width, room / height))
-        draw_verdict(frame, canvas.at(0, lift if ranking else 0), headline, ranking)
+def _draw_race(frame: Frame, place: Box) -> None:
+    """On a flat screen, it is drawn toward both long sides."""
+    panels = [each for each in frame.match.panels if isinstance(each, Headline | RacePanel)]
+    if not frame.is_flat:
+        draw_panels(frame, frame.canvas, place.inset(12, 0), panels)
+    for turns in (0, 2) if frame.is_flat else ():
+        zoom = min(place.width / 1240, place.height / 780)
+        half = frame.canvas.at(place.x, place.y, turns=turns).at(0, place.height / 4, zoom=zoom)
+        draw_panels(frame, half, Box(0, 0, 1220, 376), panels)
 
 
-def _draw_seat(frame: Frame, place: Place, now: Position, seat: int) -> None:
+def _draw_seat(frame: Frame, place: Box, now: Position, seat: int) -> None:
     canvas, head, clock = place.canvas(frame.canvas), _head_of(place), now.clock
     if seat in frame.match.leaders or (clock and clock.active == seat):
         light_felt(frame.canvas, place)
@@ -128,7 +144,7 @@ def _draw_seat(frame: Frame, place: Place, now: Position, seat: int) -> None:
         corner.put(Text(total, head * 0.75, theme.LAMPLIGHT, width=head * 0.9), 0, 0, RIGHT)
     elif (key := frame.key(seat, Button.CLAIM)) and "claim" in now.file.buttons_of(seat):
         corner.put(key_cap(key, head * 0.5), 0, 0, RIGHT)
-    body = Place(0, head / 2, place.width - 20, place.height - head - 14)
+    body = Box(0, head / 2, place.width - 20, place.height - head - 14)
     own = [number for number, glass in enumerate(now.glasses) if glass.owner == seat]
     face, glasses = body, body
     if own and clock and body.width > 1.5 * body.height:
@@ -147,11 +163,11 @@ def _draw_seat(frame: Frame, place: Place, now: Position, seat: int) -> None:
     draw_seat_menu(frame, top, seat)
 
 
-def _draw_clock(frame: Frame, canvas: Canvas, place: Place, clock: TurnClock, seat: int) -> None:
+def _draw_clock(frame: Frame, canvas: Canvas, place: Box, clock: TurnClock, seat: int) -> None:
     account, is_active = clock.account(seat), clock.active == seat
     turn_us = max(0, 1000 * frame.game_ms - clock.since_us) if is_active else 0
     left_us = clock.left_us(seat, turn_us)
-    digits, share = face_text(clock, seat, turn_us), None
+    digits, share = clock_of(clock, seat).text(frame.game_ms), None
     if left_us is not None:
         share = round(60 * min(1, max(0, left_us / (account.start_us or 1)))) / 60
     note: Words = ""

@@ -2,12 +2,7 @@
 
 from dataclasses import replace
 
-from companion.api import Players, Refusal, say
-from companion.api.provisional import (
-    ScoreSheet,
-    TimeControl,
-    TurnClock,
-)
+from companion.api import Players, Refusal, ScoreSheet, TimeControl, TurnClock, say
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import ShelfFile
 from companion.games.shelf.rules.changes import Outcome, changed, kept, made_us

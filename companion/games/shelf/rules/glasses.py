@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from companion.api import Refusal, say
-from companion.api.provisional import (
-    varied_ms,
-)
+from companion.api import Refusal, say, varied_ms
 from companion.games.shelf.file import ShelfFile, Timer
 from companion.games.shelf.state import Glass
 

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from companion.api import Event, Refusal, say
-from companion.api.provisional import Left, Returned, short_name
+from companion.api import Event, Left, Refusal, Returned, say, short_name
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import MOST_SCORE
 from companion.games.shelf.rules.changes import Outcome, changed, kept

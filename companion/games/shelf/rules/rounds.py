@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from companion.api import Refusal, say
-from companion.api.provisional import (
-    SandTimer,
-)
+from companion.api import Refusal, SandTimer, say
 from companion.games.shelf import actions as do
 from companion.games.shelf.rules.changes import Outcome, kept
 from companion.games.shelf.rules.glasses import idle_glass, restarted

@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from companion.api import Event, Refusal, say
-from companion.api.provisional import (
-    TurnClock,
-)
+from companion.api import Event, Refusal, TurnClock, say
 from companion.games.shelf import actions as do
 from companion.games.shelf.rules.changes import Outcome, changed
 from companion.games.shelf.rules.rounds import end_round, halted

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from companion.api import Event, Refusal, say
-from companion.api.provisional import Left, Returned, TurnClock
+from companion.api import Event, Left, Refusal, Returned, TurnClock, say
 from companion.games.shelf import actions as do
 from companion.games.shelf.rules.changes import Outcome, changed, with_glass
 from companion.games.shelf.state import Earlier, Glass, Position, State

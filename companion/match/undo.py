@@ -1,0 +1,57 @@
+"""Undo for any game: Dibs keeps the state from before each thing that a person has done."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from companion.match.rules import State
+from companion.records.lines import Action
+from companion.scenes.events import Refusal
+from companion.text.messages import say
+
+_MOST_STEPS = 50
+
+
+class Undo(Action, frozen=True, tag="undo"):
+    """Takes back the last verdict, or the last move of a person's `seat`, and all that followed.
+
+    A game that lists it in its `moves` gets it as the host's command. Dibs applies it.
+    """
+
+
+class _Step(NamedTuple, Generic[State]):
+    before: State
+    game_ms: int
+    contest: int | None
+
+
+class UndoSteps(Generic[State]):
+    """The steps that can be taken back, the latest last."""
+
+    def __init__(self) -> None:
+        self._steps: deque[_Step[State]] = deque(maxlen=_MOST_STEPS)
+        self.void: set[int] = set()
+        """The contests whose verdicts were taken back. A correction of one changes nothing."""
+
+    def __bool__(self) -> bool:
+        return bool(self._steps)
+
+    def note(self, before: State, game_ms: int, contest: int | None = None) -> None:
+        self._steps.append(_Step(before, game_ms, contest))
+
+    def correct(self, contest: int, corrected: Callable[[State], State]) -> None:
+        """A later undo must not bring back the verdict that this correction has replaced."""
+        contests = [each.contest for each in self._steps]
+        first = contests.index(contest) + 1 if contest in contests else 0
+        for place in range(first, len(self._steps)):
+            step = self._steps[place]
+            self._steps[place] = step._replace(before=corrected(step.before))
+
+    def take_back(self) -> tuple[State, int]:
+        """The state and the game time to go on from. Raises `Refusal` if there is none."""
+        if not self._steps:
+            raise Refusal(say("There is nothing to undo"))
+        before, game_ms, contest = self._steps.pop()
+        if contest is not None:
+            self.void.add(contest)
+        return before, game_ms

@@ -1,0 +1,76 @@
+"""A scene that is a list to choose from, such as a menu."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from companion.inputs.presses import Button, Horizon, Press
+from companion.panels.inputs import Row
+from companion.scenes.commands import Command, Order, holding, pressing, tapping
+from companion.scenes.events import Cue
+from companion.scenes.lists import RowList
+from companion.scenes.scene import Scene
+from companion.scenes.seat_menu import OPEN_HOLD_MS
+from companion.scenes.services import Table
+from companion.text.messages import say
+
+
+class ListScene(Scene):
+    """A subclass gives the rows and the view, and acts on the choice. Host B goes back."""
+
+    is_leisurely = learns_buttons = True
+    has_seat_menus = False
+    has_values = False
+    """Whether red and yellow call `change`."""
+
+    def __init__(self, table: Table, cursor: int = 0) -> None:
+        super().__init__(table)
+        change = self.change if self.has_values else None
+        self.list = RowList(self.rows, table.announce, self.choose, change)
+        self.list.cursor = cursor
+
+    @abstractmethod
+    def rows(self) -> Sequence[Row]: ...
+
+    @abstractmethod
+    def choose(self, order: Order) -> None:
+        """Acts on the row under the cursor."""
+
+    def change(self, order: Order, steps: int) -> None:
+        """Moves the value of the row under the cursor by so many steps."""
+
+    def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
+        for press in presses:
+            if press.control.button is Button.CLAIM:
+                self.readers.clear()  # Several hands on their buttons at once make one choice.
+            super().press((press,), horizon)
+
+    def seat_commands(self, seat: int) -> Sequence[Command]:
+        if not self.table.seating.can_move_by_colours(seat):
+            return self.list.claim_commands()
+        choose = Command("choose", say("Choose"), tapping(Button.CLAIM))
+        assume = Command("assume", "", holding(Button.CLAIM, hold_ms=OPEN_HOLD_MS))
+        return [choose] if self.has_seat_menus else [choose, assume]
+
+    def table_commands(self) -> Sequence[Command]:
+        back = Command("back", say("Back"), pressing(Button.B, Button.ESCAPE))
+        return [*self.list.table_commands(), back]
+
+    def obey(self, order: Order) -> None:
+        if not self.list.obey(order):
+            super().obey(order)
+
+    def on_back(self, order: Order) -> None:
+        self.table.announce(Cue("back"))
+        self.table.leave()
+
+    def on_assume(self, order: Order) -> None:
+        """Takes a long hold to mean that its device has no colours, and perhaps only claims.
+
+        If the device is known to have colours, the hold chooses the row as a tap would.
+        """
+        seating = self.table.seating
+        if order.press and seating.assume_no_colours(order.press.where.source):
+            seating.assume_claims_alone(order.press.where.source)
+            self.table.announce(Cue("sparkle"))
+        else:
+            self.choose(order)

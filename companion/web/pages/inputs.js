@@ -1,0 +1,125 @@
+// The panels that are worked: a list, a sheet and an entry.
+
+/** @import * as panel from "./types.js" */
+
+import { classes, html } from "./dom.js";
+import { asking, folded, paper } from "./parts.js";
+import { say } from "./words.js";
+
+/** @param {panel.List} panel */
+export function list({ rows, first, note }) {
+  return html(
+    "div",
+    { class: "tiles rows", "data-key": "list", "--columns": 1 },
+    note && html("p", { class: "warning" }, note),
+    ...rows.map((each, n) => row(each, first + n)),
+  );
+}
+
+/** @param {panel.Row} row @param {number} number */
+function row({ title, about, art, choices, chosen, value, takes_typing, group }, number) {
+  const words = [
+    html("span", { class: "words" }, title),
+    (about || group) && html("span", { class: "about" }, about || group),
+  ];
+  if (!(choices.length || value)) {
+    const picture = art && html("img", { src: `/art/${art}.svg`, alt: "" });
+    const attributes = { class: "tile", ...asking({ id: "row", argument: number }) };
+    return html("button", attributes, picture, ...words);
+  }
+  /** @param {string} id @param {number | null} n @param {string} label */
+  const button = (id, n, label, attributes = {}) =>
+    html(
+      "button",
+      { ...asking({ id, argument: n === null ? number : [number, n] }), ...attributes },
+      label,
+    );
+  const buttons = value
+    ? [
+        button("step", -1, "−", { "aria-label": `${title}: ${say("less")}` }),
+        takes_typing
+          ? field({
+              label: "",
+              request: { id: "type_row", argument: number },
+              value,
+              is_text: true,
+            })
+          : button("row", null, value),
+        button("step", 1, "+", { "aria-label": `${title}: ${say("more")}` }),
+      ]
+    : choices.map((each, n) => button("set", n, each, { "aria-pressed": String(n === chosen) }));
+  return html(
+    "div",
+    { class: "tile", role: "group", "aria-label": title },
+    ...words,
+    html("span", { class: "values" }, ...buttons),
+  );
+}
+
+/** @param {number | null} score */
+function signed(score) {
+  return String(score ?? "").replace("-", "−");
+}
+
+/** Rounds come with the latest first. @param {panel.Sheet} panel */
+export function sheet({ columns, rows, categories, writable }) {
+  const numbers = rows.map((_, n) => (categories.length ? n : rows.length - 1 - n));
+  const titleOf = (/** @type {number} */ n) => categories[n] ?? say("round", { number: n + 1 });
+  /** @param {number} n @param {number} seat @param {string} label */
+  const cell = (n, seat, label) =>
+    field({
+      label,
+      request: { id: "type_score", argument: [n + 1, seat] },
+      value: String(rows[n][columns.findIndex((each) => each.seat === seat)] ?? ""),
+    });
+  const byRow = numbers.map((n) => {
+    const cells = columns.map(({ seat, name }) => cell(n, seat, name));
+    const isOpen = rows.length === 1 || (!categories.length && n === rows.length - 1);
+    return isOpen ? paper(titleOf(n), "fields", ...cells) : folded(titleOf(n), ...cells);
+  });
+  const own = writable.map((seat) =>
+    paper(say("yourScore"), "fields", ...numbers.map((n) => cell(n, seat, titleOf(n)))),
+  );
+  /** @param {string} tag @param {string[]} texts */
+  const line = (tag, ...texts) => html("tr", {}, ...texts.map((text) => html(text ? tag : "td", {}, text)));
+  const table = html(
+    "table",
+    {},
+    line("th", "", ...columns.map((each) => each.name)),
+    ...rows.map((scores, n) =>
+      line("td", categories[n] ?? String(n + 1), ...scores.map(signed)),
+    ),
+    line("th", say("total"), ...columns.map((each) => each.score)),
+  );
+  const fields = writable.length > 1 ? byRow : own;
+  return html("div", { class: "sheet", "data-key": "sheet" }, ...fields, paper("", "grid", table));
+}
+
+/** @param {panel.Entries} panel */
+export function entry({ title, entries }) {
+  return entries.length > 0 && paper(title, "fields", ...entries.map(field));
+}
+
+/** A phone's keypad for numbers may have no signs, so it gets buttons for them. @param {panel.Entry} entry */
+function field({ label, request, value, is_text = false }) {
+  const asked = JSON.stringify({ id: request?.id, argument: request?.argument });
+  const input = html("input", {
+    name: "number",
+    inputmode: is_text ? null : "numeric",
+    autocomplete: "off",
+    enterkeyhint: "done",
+    maxlength: 100,
+    value,
+  });
+  const signs = [
+    html("button", { type: "button", "data-negates": true, "aria-label": say("changeSign") }, "±"),
+    html("button", { type: "button", "data-adds": true, "aria-label": say("plus") }, "+"),
+  ];
+  return html(
+    "form",
+    { class: classes("field", value !== "" && "saved"), "data-key": asked, "data-number": asked },
+    html("label", {}, html("bdi", {}, label), input),
+    ...(is_text ? [] : signs),
+    html("button", { type: "submit", class: "main" }, say("save")),
+  );
+}
