@@ -24,6 +24,7 @@ from companion.match.rules import Options, Pace, Rules, Terms, Verdict
 from companion.match.starting import begin_match, begin_practice
 from companion.match.stories import race_panel
 from companion.match.tunes import Tune
+from companion.match.undo import Undo
 from companion.match.views import Phase
 from companion.panels.headline import Headline, Timer
 from companion.panels.inputs import KEYPAD, Cell, Entry, EntryPanel, Key, ListPanel, Row, SheetPanel
@@ -195,6 +196,7 @@ __all__ = [
     "TimersPanel",
     "Tune",
     "TurnClock",
+    "Undo",
     "Undone",
     "Variant",
     "Verdict",

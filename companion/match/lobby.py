@@ -99,6 +99,7 @@ class Lobby(Scene):
         ]
         if self._levels:
             commands.append(Command("add_bot", say("Add a bot"), pressing(Button.YELLOW)))
+        if self._levels[1:]:
             commands.append(Command("change_bots", say("Other bots"), pressing(Button.RED)))
         for number, tool in enumerate(self._plan.tools):
             commands.append(Command("tool", tool.label, tool.gesture, number))

@@ -145,7 +145,7 @@ class Recorder(Generic[State]):
 def _check_readable(action: Action) -> None:
     """Raises `TypeError` for a line that would spoil its record, which is the game's own fault."""
     try:
-        msgspec.convert(parse_action(encode(action)), type(action))
+        msgspec.convert(parse_action(encode(action)), type(action), str_keys=True)
     except (ValueError, msgspec.ValidationError) as error:
         raise TypeError(f"a record cannot hold this {type(action).__name__}: {error}") from error
 

@@ -191,7 +191,7 @@ def load_game(path: Path, games: Iterable[Game]) -> LoadedGame:
             fields = each.fields
             if game.rules.pace is Pace.TURNS:
                 fields = {"t": playback.progress.game_ms, **fields}
-            action = msgspec.convert(fields, kinds[name])
+            action = msgspec.convert(fields, kinds[name], str_keys=True)
             playback.take(action)
         except Exception as error:
             # A fault in one game's rules must not keep the menu from opening.

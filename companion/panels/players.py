@@ -135,5 +135,5 @@ class NotesPanel(Struct, frozen=True, tag="notes"):
 def with_leaders_lit(lines: Iterable[PlayerLine]) -> tuple[PlayerLine, ...]:
     """The first place is lit, unless all share it."""
     lines = tuple(lines)
-    has_leader = any((each.place or 0) > 1 for each in lines)
+    has_leader = any(each.place != 1 for each in lines)
     return tuple(replace(each, is_lit=has_leader and each.place == 1) for each in lines)

@@ -30,6 +30,12 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.painting import draw_frame
 from companion.settings.sections import Settings
 from companion.testing import pictures
+from companion.testing.agreement import (
+    check_the_evening,
+    check_the_secrets,
+    check_the_story,
+    secrets_at,
+)
 from companion.testing.fake_table import FakeTable
 from firmware_bridge.stamps import ms, seconds
 
@@ -37,7 +43,7 @@ _NAMES = "Zoë [bold]", "李雷 😀", "Жанна\x1b[2J", "Wilhelmina-" * 18, 
 _GESTURES = 250
 _MOST_CUTS = 120
 _WEIGHTS = {
-    **dict.fromkeys(["leave", "ask_to_leave", "pause", "photo", "rematch"], 0.06),
+    **dict.fromkeys(["leave", "ask_to_leave", "pause", "photo", "rematch", "show_code"], 0.06),
     **dict.fromkeys(["ask_name", "name_next", "name_key"], 0.03),
     **dict.fromkeys(["start", "name_enter"], 8),
 }
@@ -48,7 +54,8 @@ def check_game(game: Game, *, seeds: Iterable[int] = range(3), settings: str = "
     """Plays the game at random, once for each seed. Raises if anything is wrong.
 
     No press, key or touch may crash it. Each viewer's view must encode to JSON and back, and
-    draw. Each record must replay to the state that was played, and resume wherever it is cut.
+    draw. All screens and the evening must agree, and none may tell another's secret.
+    Each record must replay to the state that was played, and resume wherever it is cut.
     `settings` is the text of a `table.toml`, such as one that makes the game short.
     """
     for seed in seeds:
@@ -57,12 +64,15 @@ def check_game(game: Game, *, seeds: Iterable[int] = range(3), settings: str = "
             live, values = _play_at_random(game, home, seed, settings)
             paths = sorted(home.glob("records/*.jsonl"))
             assert paths, f"seed {seed}: random play left no record, so nothing in it counted"
+            results = {}
             for path in paths:
                 loaded = load_game(path, [game])
                 assert loaded.record.damage is None, f"it does not replay: {loaded.record.damage}"
                 played = live[loaded.record.header.seed]
                 assert loaded.progress.state == played.state, _unequal(played, loaded.progress)
                 _check_purity(loaded)
+                results[int(path.stem)] = played.result
+            check_the_evening(game, home / "records", results)
             _check_cuts(game, max(paths, key=lambda path: path.stat().st_size), values)
 
 
@@ -91,7 +101,12 @@ def _play_at_random(
             if isinstance(table.scene, MatchScene):
                 live[table.scene.match.seed] = table.scene.progress
             frame = draw_frame(surface, _check_view(table.snapshot()), fake.clock(), frame)
+            before, told = secrets_at(table), len(fake.events)
             _do_something(fake, frame, chance)
+            if isinstance(table.scene, MatchScene):
+                pages = fake.pages()
+                check_the_story(table.scene.view("table"), pages)
+                check_the_secrets(table, pages, fake.events[told:], before)
         if isinstance(table.scene, MatchScene):
             live[table.scene.match.seed] = table.scene.progress
     return live, table.settings
@@ -110,6 +125,7 @@ def _do_something(fake: FakeTable, frame: Frame, chance: Random) -> None:
     """Mostly gives a command that is on offer, by its keys or by touch. Or else any key at all."""
     scene, keys = fake.table.scene, fake.table.inputs.keys_to_show()
     offers = [(seat, c) for seat in (*scene.players, 0) for c in scene.commands_of(seat)]
+    offers += ((s, c) for s in scene.players for c in scene.phone_commands(s) if c.is_private)
     weights = [_WEIGHTS.get(command.id, 1) for _, command in offers]
     (seat, command), luck = chance.choices(offers, weights)[0], chance.random()
     gesture = command.gesture
@@ -123,6 +139,10 @@ def _do_something(fake: FakeTable, frame: Frame, chance: Random) -> None:
     elif luck < 0.8 and gesture and all(own_keys):
         hold_ms = gesture.hold_ms + 50 if gesture.kind == "hold" else 30
         fake.type(*filter(None, own_keys), hold=ms(hold_ms))
+    elif command.is_private and seat:
+        number = chance.randint(*command.numbers) if command.numbers else None
+        fake.phone(seat).link.touch(command.id, command.argument, number=number)
+        fake.advance(ms(50))
     else:
         fake.touch(command.id, seat, chance.choice(command.choices or (command.argument,)))
     # A leap, as after a stall, is far quicker than the steps between.

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import msgspec
 import pygame
+from msgspec.structs import replace
 
 from companion.inputs.presses import Argument, Button, Control, Request, Typed
 from companion.inputs.tolerances import Tolerances
@@ -20,16 +21,22 @@ from companion.menu.front import FrontMenu
 from companion.scenes.commands import HOLD_MS
 from companion.scenes.events import Event, json_fields
 from companion.scenes.scene import Opening
-from companion.scenes.snapshot import KeyPoll
+from companion.scenes.snapshot import KeyPoll, Snapshot
 from companion.settings.buttons import Buttons
 from companion.settings.reading import default_settings, read_settings
 from companion.table.appliance import can_power_off
 from companion.table.inputs import Inputs
+from companion.table.phones.guests import Guests
+from companion.table.phones.pages import page_for
 from companion.table.store import Store
 from companion.table.table import RunningTable
 from companion.table.window_inputs import WindowInputs
 from companion.testing import pictures
+from companion.testing.fake_phones import FakePhone, FakeServer
 from companion.testing.fakes import FakeClock, PluggableRig, PromptStore
+from companion.testing.phone import Phone
+from companion.web.messages import Audience
+from companion.web.page import Page
 from firmware_bridge import layout
 from firmware_bridge.reports import Device
 from firmware_bridge.serial_pad import SerialPad
@@ -82,6 +89,7 @@ class FakeTable:
         self._has_window = not pads and not devices
         self._polled_ns = clock()
         self._is_closed = False
+        self._phones: dict[Audience, Phone] = {}
         path = home / "table.toml"
         if settings is not None:
             path.write_text(settings, encoding="utf-8")
@@ -195,13 +203,49 @@ class FakeTable:
         assert isinstance(self.table.scene, MatchScene), "no game is being played: call start()"
         return self.table.scene.match.state
 
-    def screen_text(self) -> str:
-        """The words on the screen, with " | " between them."""
-        return pictures.words_on(self.table.snapshot(), self.clock())
+    @cached_property
+    def server(self) -> FakeServer:
+        return FakeServer(self.table, self.clock)
 
-    def save_picture(self, path: Path | str, size: tuple[int, int] = (1280, 720)) -> None:
+    def phone(self, seat: int | Literal["host"]) -> Phone:
+        """The phone of that seat, or the host's. It joins when it is first asked for."""
+        if seat not in self._phones:
+            link = FakePhone(self.server, 0 if seat == "host" else seat, "")
+            self._phones[seat] = Phone(link, partial(self.server.page, seat), self.advance)
+            self.advance(ms(300))
+        return self._phones[seat]
+
+    def pages(self) -> dict[Audience, Page]:
+        """What each player's phone, the host's and the watch page show, or would."""
+        table, guests, players = self.table, Guests(), self.table.scene.players
+        for seat, name in players.items():
+            guests.seat(seat, name)
+        public = table.public_view()
+        audiences: list[Audience] = [*players, "host", "watch"]
+        return {each: page_for(each, table, guests, public) for each in audiences}
+
+    def headlines(self) -> dict[str, str]:
+        """That of the "window", the "host", the "overlay", and each player by name."""
+        window, players = self.table.scene.view("table").headline, self.table.scene.players
+        said = {"window": str(window and window.sentence)}
+        for audience, page in self.pages().items():
+            name = players[audience] if isinstance(audience, int) else audience
+            said["overlay" if audience == "watch" else name] = str(page.headline.sentence)
+        return said
+
+    def screen_text(self, layout: pictures.Layout = "standing") -> str:
+        """The words on the screen, with " | " between them."""
+        return pictures.words_on(self._snapshot(layout), self.clock(), layout == "portrait")
+
+    def save_picture(
+        self,
+        path: Path | str,
+        size: tuple[int, int] = (1280, 720),
+        layout: pictures.Layout = "standing",
+    ) -> None:
         """Saves the screen as a PNG."""
-        pygame.image.save(pictures.picture(self.table.snapshot(), self.clock(), size), path)
+        size = (min(size), max(size)) if layout == "portrait" else size
+        pygame.image.save(pictures.picture(self._snapshot(layout), self.clock(), size), path)
 
     def json_events(self) -> list[dict[str, Any]]:
         """Every event so far, as `--json` writes it."""
@@ -218,6 +262,13 @@ class FakeTable:
         if not self._is_closed:
             self._is_closed = True
             self.events += self.table.close()
+
+    def _snapshot(self, layout: pictures.Layout) -> Snapshot:
+        if layout == "watch":
+            return self.table.watchers_snapshot(self.table.public_view())
+        snapshot = self.table.snapshot()
+        flat = replace(snapshot.screen, arrangement="flat")
+        return replace(snapshot, screen=flat) if layout == "flat" else snapshot
 
     def _poll(self, **news: Any) -> None:
         if self.clock.now_ns > self._polled_ns:

@@ -1,6 +1,7 @@
 """Draws a snapshot with no display, and reads the words on it."""
 
 import os
+from typing import Literal
 from unittest.mock import patch
 
 import msgspec
@@ -15,6 +16,8 @@ from companion.screen.drawing import canvas, frame
 from companion.screen.drawing.sprites import Sprite, SpriteCache, Svg, pixels_across
 from companion.screen.drawing.text import Text
 from companion.screen.painting import draw_frame
+
+Layout = Literal["standing", "flat", "portrait", "watch"]
 
 
 def open_offscreen() -> None:
@@ -50,7 +53,7 @@ def _blank(shape: Svg, scale: float) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA)
 
 
-def words_on(snapshot: Snapshot, now_ns: int) -> str:
+def words_on(snapshot: Snapshot, now_ns: int, is_portrait: bool = False) -> str:
     """Each text that is drawn, in the order of drawing, with " | " between."""
     texts, put = list[str](), canvas.Canvas.put
 
@@ -67,5 +70,5 @@ def words_on(snapshot: Snapshot, now_ns: int) -> str:
         patch.object(canvas, "SPRITES", sprites),
         patch.object(frame, "SPRITES", sprites),
     ):
-        picture(snapshot, now_ns, (800, 480))
+        picture(snapshot, now_ns, (480, 800) if is_portrait else (800, 480))
     return " | ".join(texts)

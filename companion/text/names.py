@@ -14,6 +14,9 @@ NO_SCORE = "–"
 _UNSEEN_KINDS = "Zs", "Zl", "Zp", "Cc", "Cf", "Mn", "Me"
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode counts these as letters, but they are blank.
 _STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CUBES = say("gray"), say("brown"), say("red"), say("yellow")
+_OTHERS = say("orange"), say("green"), say("blue"), say("purple"), say("pink")
+_COLOURS = {each.text: each for each in (*_CUBES, *_OTHERS, say("white"), say("black"))}
 
 
 def animal_of(seat: int) -> str:
@@ -63,9 +66,8 @@ def signed(number: float) -> str:
 
 
 def colour_name(colour: str) -> Message:
-    """The word for "gray", "brown", "red" or "yellow"."""
-    names = {"gray": say("gray"), "brown": say("brown"), "red": say("red"), "yellow": say("yellow")}
-    return names[colour]
+    """The word for a colour of cubes or of sand."""
+    return _COLOURS[colour]
 
 
 def escaped(text: str) -> str:

@@ -15,7 +15,7 @@ from firmware_bridge.stamps import ms
 from tests.evening.records import quiz
 from tests.records.games import played
 from tests.rehearsal import NAMES, Rehearsal, game, judge
-from tests.results.sitting import server_of, wait
+from tests.results.sitting import wait
 from tests.shelf.sitting import lobby_of
 from tests.shelf.test_shipped import EVERYTHING
 from tests.whole.test_every_game import QUICK
@@ -190,7 +190,7 @@ class RandomPlay:
         lag_ms = self.chance.choice([5, 100, 800])
         self._phones = {
             seat: FakePhone(
-                server_of(self.table), seat, NAMES[0], lambda: ms(self.chance.uniform(2, lag_ms))
+                self.table.server, seat, NAMES[0], lambda: ms(self.chance.uniform(2, lag_ms))
             )
             for seat in (0, 1)
             if not seat or seat in self.match.open_seats

@@ -2,7 +2,7 @@
 
 from companion.panels.headline import Headline
 from companion.panels.things import TextPanel
-from companion.testing.fake_phones import FakePhone, FakeServer
+from companion.testing.fake_phones import FakePhone
 from firmware_bridge.stamps import ms
 from tests.evening.records import archive
 from tests.rehearsal import NAMES
@@ -32,15 +32,9 @@ def winners(table):
     return [each["winners"] for each in table.json_events() if each["event"] == "over"]
 
 
-def server_of(table):
-    if not hasattr(table, "server"):
-        table.server = FakeServer(table.table, table.clock)
-    return table.server
-
-
 def phone(table, seat, delay_ms=5, name=None):
     """Its clock is synced by the time that this returns."""
-    made = FakePhone(server_of(table), seat, name or NAMES[seat - 1], lambda: ms(delay_ms))
+    made = FakePhone(table.server, seat, name or NAMES[seat - 1], lambda: ms(delay_ms))
     wait(table, 3 * delay_ms + 200)
     return made
 
@@ -54,11 +48,11 @@ def wait(table, span_ms):
 
 
 def order_on_a_page(table):
-    return [(line.name, line.place) for line in server_of(table).page("watch").panels[0].lines]
+    return [(line.name, line.place) for line in table.server.page("watch").panels[0].lines]
 
 
 def cards_on_a_page(table, audience="watch"):
-    page = server_of(table).page(audience)
+    page = table.server.page(audience)
     cards = (each for each in page.panels if isinstance(each, Headline | TextPanel))
     return [str(each.words) for each in (page.headline, *cards)]
 

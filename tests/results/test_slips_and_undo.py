@@ -12,7 +12,7 @@ from tests.evening.records import answer, from_the_host_menu, quiz
 from tests.flip_six.sitting import at, play_until
 from tests.records.games import played, resumed
 from tests.rehearsal import NAMES, game, judge
-from tests.results.sitting import from_the_pause, phone, server_of, typed, wait, winners
+from tests.results.sitting import from_the_pause, phone, typed, wait, winners
 from tests.score_pad.sitting import score_round
 from tests.shelf.sitting import lobby_of, pick, skip, start, told
 from tests.table.test_fewer_buttons import CLAIMS_ALONE
@@ -288,7 +288,7 @@ def test_a_phone_that_looks_can_close_it_and_gains_no_time(lay_table):
     wait(table, 4000)
     ana.touch("photo")
     wait(table, 9000)
-    (button,) = server_of(table).page(1).buttons
+    (button,) = table.server.page(1).buttons
     ana.touch(button.request.id)
     wait(table, 800)
     assert (str(button.label), table.round.claimant) == ("Play on", 1)
@@ -309,7 +309,7 @@ def test_a_duels_signal_is_not_given_behind_the_photo_finish(lay_table):
 
 
 def test_a_qr_code_swallows_no_buzz(asked):
-    server_of(asked)
+    asked.phone("host")
     asked.touch("show_code", argument="join")
     for seat in 1, 2:
         asked.tap(seat)

@@ -7,7 +7,7 @@ from firmware_bridge.stamps import ms
 from tests.evening.records import quiz
 from tests.match.tutorial import imported
 from tests.rehearsal import NAMES, game, judge
-from tests.results.sitting import phone, server_of, typed, wait, winners
+from tests.results.sitting import phone, typed, wait, winners
 from tests.shelf.sitting import lobby_of, skip, start, told
 
 MAZE = """together = true
@@ -108,7 +108,7 @@ def test_the_first_to_say_so_has_ended_the_round_and_no_sum_is_locked(lay_table,
 def test_the_large_button_names_its_command(lay_table):
     table = start(lay_table(pads=(), **game("flip-six-scores", NAMES[:2])))
     ana = phone(table, 1)
-    assert server_of(table).page(1).claim.request.id == "end"
+    assert table.server.page(1).claim.request.id == "end"
     table.tap(2)
     wait(table, 300)
     ana.touch("claim")
@@ -126,7 +126,7 @@ def test_a_greyed_button_spends_nothing(lay_table):
         wait(table, 300)
     ana.touch("open_bank")
     wait(table, 100)
-    assert (bool(table.view.counters), server_of(table).page(1).claim.label) == (True, "")
+    assert (bool(table.view.counters), table.server.page(1).claim.label) == (True, "")
     for command in (), ("claim",):
         ana.touch(*command)
         wait(table, 300)

@@ -6,7 +6,7 @@ import pytest
 
 from companion.web.messages import Ask, Asked, Away, Reply, Reported, Sit, Touch, Touched, Upload
 from firmware_bridge.stamps import Window, ms
-from tests.results.sitting import phone, server_of, wait
+from tests.results.sitting import phone, wait
 from tests.shelf.sitting import lobby_of, start
 
 ROLES = "join", "watch", "host", "ana", "ben", "nobody"
@@ -80,7 +80,7 @@ def keys_at(table):
 
 
 def send(table, message):
-    server_of(table).inbox.append(message)
+    table.server.inbox.append(message)
     table.advance(0)
     if not isinstance(message, Reported | Asked):  # The phones' own reports would follow.
         wait(table, 50)

@@ -45,7 +45,7 @@ def view_of(
     if viewer == "table":
         mats = (_mat(pad, seat, seat == typing, typed) for seat in pad.seats)
         return Panels(
-            (Columns((standings,), (chart,), 0.63), EntryPanel(tuple(mats))), headline=headline
+            (Columns((standings,), (chart,), 0.66), EntryPanel(tuple(mats))), headline=headline
         )
     title = say("Round {round} of {rounds}", round=pad.round, rounds=pad.rules.rounds)
     seats = [seat for seat in pad.seats if pad.draft.ender and viewer in (seat, "host")]

@@ -46,14 +46,7 @@ _TARGETS = (
 _YES_OR_NO = {False: say("No"), True: say("Yes")}
 _COLOURS: dict[object, Words] = {
     None: say("By its button"),
-    **{name: colour_name(name) for name in get_args(Colour)[:4]},
-    "orange": say("orange"),
-    "green": say("green"),
-    "blue": say("blue"),
-    "purple": say("purple"),
-    "pink": say("pink"),
-    "white": say("white"),
-    "black": say("black"),
+    **{name: colour_name(name) for name in get_args(Colour)},
 }
 _BUTTONS: dict[object, Words] = {
     name: say("claim") if name == "claim" else colour_name(name) for name in get_args(ButtonName)

@@ -36,13 +36,14 @@ def has_about(view: Panels) -> bool:
 
 def draw_title(frame: Frame, canvas: Canvas, box: Box, view: Panels) -> None:
     """The headline in large letters, over a page that has room to spare."""
-    headline, canvas = view.headline or Headline(""), box.canvas(canvas)
+    headline = view.headline or Headline("")
     about = str(headline.about)
     if timer := headline.timer:
         about = " · ".join(filter(None, [about, _time_left(frame, timer)]))
-    canvas.put(Text(headline.sentence, 88, theme.LAMPLIGHT, width=box.width), 0, -20)
+    large, small = box.rows(104, None)
+    large.canvas(canvas).put(Text(headline.sentence, 88, theme.LAMPLIGHT, width=box.width))
     lines = 2 if frame.is_portrait else 1
-    canvas.put(Text(about, 36, theme.PAPER, BODY, box.width, lines), 0, 44 + 12 * lines)
+    small.canvas(canvas).put(Text(about, 36, theme.PAPER, BODY, box.width, lines), 0, -8)
 
 
 def draw_top_line(frame: Frame, canvas: Canvas, box: Box, view: Panels) -> None:
@@ -87,7 +88,9 @@ def headline_heights(headline: Headline, width: float) -> tuple[float, float]:
 def text_heights(panel: TextPanel, width: float) -> tuple[float, float]:
     if width > 900:
         return 200, 250
-    return (100, 130 + len(str(panel.words))) if panel.is_marked else (320, 3000)
+    if panel.is_marked:
+        return 120, 150 + len(str(panel.words))
+    return (320, 3000) if width > 700 else (280, 700)
 
 
 def draw_text(frame: Frame, canvas: Canvas, box: Box, panel: TextPanel) -> None:
@@ -128,7 +131,7 @@ def draw_headline(frame: Frame, canvas: Canvas, box: Box, headline: Headline) ->
         room = width / 2 - left - (0.9 * height if headline.timer else 30)
         _draw_badge(canvas.at(size / 2 + height * 0.12 - width / 2, 0), headline, size)
         y = -height * 0.14 if small else 0
-        canvas.put(Text(large, min(124, height / 2), ink, width=room), left, y, LEFT)
+        canvas.put(Text(large, min(124, height / 2, room / 6), ink, width=room), left, y, LEFT)
         canvas.put(Text(small, min(46, height / 4), ink, BODY, room), left + 4, height * 0.27, LEFT)
         glass = Box(width / 2 - 0.45 * height, 0, 0, 0.78 * height)
     if timer := headline.timer:

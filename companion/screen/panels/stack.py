@@ -31,7 +31,7 @@ from companion.screen.widgets.sky import STREET
 from companion.text.messages import Words
 
 HAS_PORTRAIT = True
-_GAP, _TOP_LINE, _TITLE, _CODE = 14, 58, 150, 200
+_GAP, _TOP_LINE, _TITLE, _CODE = 14, 58, 170, 200
 _HALF_ZOOM = 0.54
 _Placed = list[tuple[Box, Panel]]
 
@@ -122,7 +122,7 @@ def _paint_to_all_sides(frame: Frame, view: Panels) -> None:
 
 def _draw(frame: Frame, canvas: Canvas, view: Panels, layout: _Layout) -> None:
     if layout.top:
-        draw_top = cards.draw_title if layout.top.height == _TITLE else cards.draw_top_line
+        draw_top = cards.draw_title if layout.top.height >= _TITLE else cards.draw_top_line
         frame.part(draw_top, canvas, layout.top, view)
     for box, panel in layout.panels:
         frame.part(_KINDS[type(panel)].paint, canvas, box, panel)
@@ -137,15 +137,19 @@ def _lay_out(
     if view.has_top_line and has_top:
         is_busy = not all(isinstance(p, SeatsPanel | TilesPanel) for p in panels)
         height = _TITLE if view.faces_host and not is_busy else _TOP_LINE
-        has_two_lines = frame.is_portrait and height == _TOP_LINE and cards.has_about(view)
-        top, room = room.rows(2 * height if has_two_lines else height, None, gap=8)
+        has_two_lines = frame.is_portrait and cards.has_about(view)
+        top, room = room.rows(height + _TOP_LINE * has_two_lines, None, gap=8)
     placed = _stack(panels, room, frame.is_portrait)
     if view.invites and placed and (count := len(frame.snapshot.invitation)):
-        if frame.is_portrait:
+        last, wide = placed[-1][0], count * (_CODE + 16) - 16
+        below = room.y + room.height / 2 - last.y - last.height / 2
+        if below > _CODE + 50 and last.width >= wide:
+            codes = last.part(0, (last.height + below) / 2, wide, below)
+        elif frame.is_portrait:
             codes, room = room.rows(_CODE + 40, None, gap=_GAP)
             placed = _stack(panels, room, True)
         else:
-            first, codes = placed[0][0].columns(None, count * (_CODE + 16) - 16, gap=_GAP)
+            first, codes = placed[0][0].columns(None, wide, gap=_GAP)
             placed[0] = first, placed[0][1]
     return _Layout(top, placed, codes)
 
@@ -193,7 +197,7 @@ def _gist(view: Panels) -> Words:
     """What a flat screen tells its other sides: a list's chosen row, or a question, or the news."""
     headline = view.headline or Headline("")
     for panel in each_panel(view.panels):
-        if isinstance(panel, ListPanel):
+        if isinstance(panel, ListPanel) and not view.is_whole:
             return panel.chosen.title
         if isinstance(panel, TextPanel) and not headline.seat:
             return " ".join(str(panel.words).split())

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.inputs.presses import Button
 from companion.panels.players import PlayerLine, StandingsPanel
 from companion.screen import theme
@@ -33,9 +35,8 @@ def heights(panel: StandingsPanel, width: float) -> tuple[float, float]:
     extra = (
         24 + _TITLE * bool(panel.title) + _HEADINGS * bool(panel.columns) + _NOTE * bool(panel.note)
     )
-    least, most = (
-        (88, 116) if _is_narrow(panel, width) else (46, 62 if len(panel.columns) > 4 else 104)
-    )
+    is_a_long_sheet = len(panel.columns) > 4 and width > 900
+    least, most = (88, 116) if _is_narrow(panel, width) else (46, 62 if is_a_long_sheet else 104)
     return max(140, extra + least * count), 660 if panel.title else extra + most * count
 
 
@@ -43,6 +44,8 @@ def draw_standings(frame: Frame, canvas: Canvas, box: Box, panel: StandingsPanel
     lines = (panel.lines or ())[:_MOST_LINES]
     if not (lines or panel.title):
         return
+    if all(each.place == 1 for each in lines):
+        lines = tuple(replace(each, place=None) for each in lines)
     box.canvas(canvas).put(card(*box.size, theme.PAPER, 26))
     frame.ask(box.canvas(canvas), *box.size, panel.request)
     title, headings, body, note = box.inset(12, 12).rows(
@@ -88,14 +91,20 @@ class _Parts(NamedTuple):
 
 def _parts(line: Box, panel: StandingsPanel, is_narrow: bool) -> _Parts:
     count, line = len(panel.columns), line.inset(8, 0)
-    score = 0 if panel.score_name is None else min(130, line.width * 0.11) if count else 0
+    score = (
+        0
+        if panel.score_name is None
+        else min(130, line.width * (0.1 if count > 4 else 0.17))
+        if count
+        else 0
+    )
     if is_narrow:
         top, below = line.rows(None, None)
         name, total = top.columns(None, 100)
         figures = below.columns(40, None)[1]
     else:
         name, figures, total = line.columns(
-            None, min(190 * count, line.width * 0.62 - score / 2), score
+            None, min(190 * count, line.width * 0.68 - score / 2), score
         )
     return _Parts(name, tuple(figures.grid(count, count)), total)
 
@@ -134,11 +143,11 @@ def _draw_line(
         )
     row.put(Text(line.name, size, ink, width=right - left, is_centred=False), left, 0, LEFT)
     for figure, part in zip(line.figures, parts.figures, strict=False):
-        cell, badge = part.canvas(canvas), (min(80, part.width - 4), part.height - 12)
+        cell, badge = part.canvas(canvas), (min(80, part.width - 4), min(56, part.height - 12))
         if figure.mark == "fill":
             cell.put(slab(*badge, _FILLED, 10))
         elif figure.mark == "ring":
             cell.put(outline(*badge, theme.FADED_INK, 10, 2))
         colour = theme.WHITE if figure.mark == "fill" else ink
-        digits = min(44, part.height * 0.62, part.width * 0.56)
+        digits = min(36, part.height * 0.62, part.width * 0.62)
         cell.put(Text(figure.words, digits, colour, width=part.width - 8))

@@ -40,6 +40,10 @@ def draw_tiles(frame: Frame, canvas: Canvas, box: Box, panel: TilesPanel) -> Non
     shape = 0.48 if any(each.sand for each in panel.tiles) else 0.85
     most = min(340, box.height * 1.1), 410
     cells = box.grid(count, box.best_columns(count, shape), 12, most)
+    if not cells:  # The place where they will lie.
+        box.canvas(canvas).put(
+            outline(0.8 * min(box.height, 300), min(box.height, 300), theme.MIST, 28, 4), alpha=0.4
+        )
     for tile, cell in zip(panel.tiles, cells, strict=True):
         place = cell.canvas(canvas)
         place.put(group(cell.width + 24, cell.height + 24, _draw_tile, *cell.size, tile))
@@ -79,7 +83,7 @@ def _draw_tile(canvas: Canvas, width: float, height: float, tile: Tile) -> None:
     elif tile.art:
         picture.canvas(canvas).put(named_art(tile.art, min(picture.size)))
     lines = 2 if " " in str(tile.words) and not has_picture else 1
-    size = min(54 if has_picture else 130, words.height * 0.8 / lines, words.width * 0.6)
+    size = min(54 if has_picture else 220, words.height * 0.8 / lines, words.width * 0.6)
     words.canvas(canvas).put(Text(tile.words, size, ink, width=words.width, lines=lines))
     about.canvas(canvas).put(Text(tile.about, about.height * 0.8, ink, BODY, about.width))
     for colours, row in (tile.cubes, cubes), (tile.price, price):

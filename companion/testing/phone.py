@@ -1,0 +1,64 @@
+"""A phone in a test: what its page says, and a finger for its buttons."""
+
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping
+
+from msgspec import Struct, structs
+
+from companion.inputs.presses import Request
+from companion.panels.inputs import ListPanel
+from companion.testing.fake_phones import FakePhone
+from companion.text.messages import Message
+from companion.web.page import Page
+from firmware_bridge.stamps import ms
+
+
+class Phone:
+    """`FakeTable.phone` gives one."""
+
+    def __init__(
+        self, link: FakePhone, page: Callable[[], Page], advance: Callable[[int], None]
+    ) -> None:
+        self.link, self.page, self._advance = link, page, advance
+
+    def text(self) -> str:
+        """The words on its page, with " | " between them."""
+        page = self.page()
+        return " | ".join(words_in((page.headline, page.panels, page.buttons, page.claim)))
+
+    def tap(self, label: str, typed: str | None = None) -> None:
+        """Taps the button, tile or row with these words, or types into that field."""
+        requests = dict(_requests(self.page()))
+        assert label in requests, f'the page has no "{label}", but only {[*requests]}'
+        self.link.touch(requests[label].id, requests[label].argument, number=typed)
+        self._advance(ms(300))
+
+
+def words_in(value: object) -> Iterator[str]:
+    """Every text in a view, a page or an event, but for the names of its colours and commands."""
+    if isinstance(value, Message | str):
+        yield from filter(None, [str(value)])
+    elif isinstance(value, Struct) and not isinstance(value, Request):
+        fields = structs.asdict(value).items()
+        yield from words_in(
+            [each for name, each in fields if name not in ("mood", "colour", "art")]
+        )
+    elif isinstance(value, Mapping):
+        yield from words_in([*value.values()])
+    elif dataclasses.is_dataclass(value):
+        yield from words_in([getattr(value, each.name) for each in dataclasses.fields(value)])
+    elif isinstance(value, tuple | list | frozenset | set):
+        for each in value:
+            yield from words_in(each)
+
+
+def _requests(page: Page) -> Iterator[tuple[str, Request]]:
+    things = [*page.buttons, page.claim]
+    for panel in page.panels:
+        things += (e for kind in ("tiles", "timers", "entries") for e in getattr(panel, kind, ()))
+        if isinstance(panel, ListPanel):
+            rows = enumerate(panel.rows, start=panel.first)
+            yield from ((str(row.title), Request("row", 0, number)) for number, row in rows)
+    for each in things:
+        if each and each.request:
+            yield str(each.label or getattr(each, "words", "")), each.request
