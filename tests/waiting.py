@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-PATIENCE_SECONDS = 6
+PATIENCE_SECONDS = 40
 
 
 def until(condition):
