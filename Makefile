@@ -32,7 +32,7 @@ lint: .venv/for-lint $(PAGE_TOOLS)/node_modules
 	$(PAGE_TOOLS)/node_modules/.bin/biome ci --error-on-warnings companion/web/pages
 	$(PAGE_TOOLS)/node_modules/.bin/tsc --project $(PAGE_TOOLS)
 
-bench: .venv/for-run
+bench: .venv/for-test
 	$(BIN)/python -m compileall -q companion firmware_bridge benchmarks
 	$(BIN)/python -m benchmarks $(ARGS)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from benchmarks import chart, frames, lamps, phone_races, phones, races, resources, turns
+from benchmarks import chart, frames, lamps, phone_races, phones, races, resources, turns, watch
 from benchmarks.harness import Row
 
 _RACES_A_GAP = 22
@@ -48,6 +48,7 @@ def main() -> None:
         "turns": turns.measure,
         "phone-races": lambda: phone_races.measure(1000),
         "phones": lambda: phones.measure(60),
+        "watch": lambda: watch.measure(120),
         "start": lambda: [resources.start_up()],
         "rest": lambda: [resources.at_rest(12)],
         "memory": lambda: [resources.memory(16)],

@@ -74,7 +74,7 @@ def _watch(url: str, shown_ns: list[int]) -> None:
 
     def take(page: dict[str, Any]) -> None:
         nonlocal latest
-        seat = next((each["seat"] for each in page["blocks"] if each["block"] == "race"), None)
+        seat = page["headline"]["seat"]
         if seat != latest:
             latest = seat
             shown_ns.append(host_clock())
