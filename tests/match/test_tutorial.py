@@ -23,9 +23,16 @@ def test_its_steps_build_the_example():
     assert blocks("pyproject.toml") == [(EXAMPLE / "pyproject.toml").read_text()]
 
 
+def test_it_builds_the_card_game_in_150_lines():
+    folder = EXAMPLE.with_name("twins")
+    source = (folder / "twins" / "__init__.py").read_text(encoding="utf-8")
+    assert (source_of("twins"), source.count("\n") <= 150) == (source, True)
+    assert blocks("test_twins") == [(folder / "test_twins.py").read_text(encoding="utf-8")]
+
+
 def test_no_block_of_python_is_left_unrun():
     named = re.findall(r"```python(?: file=(\S+))?", PAGE.read_text(encoding="utf-8"))
-    games = {"first_to_ten", "pig", "sevens"}
+    games = {"first_to_ten", "pig", "twins", "sevens"}
     assert set(named) == {*games, *(f"test_{game}" for game in games), "sevens.draw"}
 
 
@@ -54,6 +61,7 @@ def test_its_pictures_show_what_it_says(home):
         "match-point": "Ben | Match point! | 9",
         "over": "Ben wins! | With a score of 10",
         "pig": "Ana: 9 at stake",
+        "twins": "Ana plays a card",
         "sevens": "7 | Ana | 1 | Ben | 0 | Cy | 2",
     }
     texts = {name: table.screen_text() for name, table in pictured_tables(home)}

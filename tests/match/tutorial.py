@@ -20,6 +20,8 @@ def blocks(file):
 
 def source_of(module, steps=None):
     """The module as a reader has it after so many of its blocks."""
+    if module == "twins":  # Its blocks follow each other. The others' change the first.
+        return "\n\n".join(blocks(module))
     first, *changes = blocks(module)[:steps]
     tree = ast.parse(first)
     for change in changes:
@@ -79,6 +81,9 @@ def pictured_tables(home):
             table.tap(seat)
         table.advance(ms(400))
         yield "pig", table
+    with imported("twins") as module, FakeTable(module.GAME, home, bots=["easy"]) as table:
+        table.start().advance(seconds(25))
+        yield "twins", table
     with (
         imported("sevens.draw", "sevens") as module,
         FakeTable(module.GAME, home, ["Ana", "Ben", "Cy"]) as table,

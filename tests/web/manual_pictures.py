@@ -18,7 +18,11 @@ _GAP = 24
 def _party(browser, *arguments):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DIBS_HOME"] = home
-        with closing(Party(browser, Path(home), *arguments)) as party:
+        (about := Path(home, "twins-1.dist-info")).mkdir()
+        (about / "METADATA").write_text("Name: twins\nVersion: 1\n")
+        (about / "entry_points.txt").write_text("[dibs.games]\ntwins = twins:GAME\n")
+        found_in = os.pathsep.join([home, "examples/twins"]) if "twins" in arguments else ""
+        with closing(Party(browser, Path(home), *arguments, PYTHONPATH=found_in)) as party:
             yield party, party.open("host"), party.join("Ana", 1), party.join("Ben", 2)
 
 
@@ -46,6 +50,13 @@ def main():
             shows(watch, "first")
             phones.append(_picture(host))
             _picture(watch).save(folder / "watch.png")
+        with _party(browser, "play", "twins", "--seed", 1) as (party, host, ana, ben):
+            tap(host, "Start")
+            party.dibs.expect("started")
+            for player in ana, ben:
+                player.locator("button.tile").first.tap()
+                player.wait_for_timeout(300)
+            _picture(ana).save(folder / "twins-phone.png")
     width, height = phones[0].size
     sheet = Image.new("RGBA", (len(phones) * (width + _GAP) - _GAP, height))
     for place, each in enumerate(phones):
