@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from companion.inputs.presses import Request
+from companion.inputs.presses import Button, Request
 from companion.panels.headline import Headline, Timer
 from companion.text.messages import Words, say
 
@@ -42,6 +42,10 @@ class Tile(Struct, frozen=True, omit_defaults=True):
     is_lit: bool = False
     is_dim: bool = False
     is_face_down: bool = False
+    button: Button | None = None
+    """The button that does what a touch does. The window shows its key, if it has one."""
+    flipped_ns: int | None = None
+    """From this host time its sand runs, and the window counts seconds in place of its words."""
 
 
 class TilesPanel(Struct, frozen=True, tag="tiles", omit_defaults=True):

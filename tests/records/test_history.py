@@ -80,7 +80,8 @@ def test_timed_sand_timers_are_saved_and_used(lay_table, home):
     ):
         table.press(1, button, at=seconds(at_s))
     table.advance(seconds(6))
-    assert table.view.measured == {"gray": 2.5, "brown": 4.2}
+    shown = "2.5 s | Measured | 4.2 s | Measured | 7.0 s | Now in use | 20.0 s | Now in use"
+    assert shown in table.screen_text()
     table.tap(None, "a")
     table.close()
     durations = lay_table(toml=None).start().state.durations.timer_seconds

@@ -117,7 +117,7 @@ KEY_WORDS = {
     "past-call": ["Ben was first, by 43 ms", "first | +43 ms | +540 ms | +580 ms"],
     "past-replay": ["Ben | first | then Ana | +43 ms", "Take 1 brown"],
     # Each tap takes 0.1 s, on top of the waits of 1 and 3 s.
-    "past-timing": ["4.2 s | Measured", "3.2 s | Tap when it is out"],
+    "past-timing": ["4.2 s | Measured", "Tap when it is out | 3.2 s"],
     "past-commands": ["The table | Frog | Z | Close | Start | Menu"],
     "past-names": ["Spell your name | A | B", "Zoë [bold]", "Z | A | B"],
     **house_flippers.KEY_WORDS,

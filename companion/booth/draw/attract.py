@@ -50,6 +50,10 @@ def paint_attract(frame: Frame, view: BoothView) -> None:
     button.put(key_cap(key, 96) if key else claim_button(116))
 
 
+def reaction_words(time_us: int) -> Words:
+    return say("{milliseconds:.0f} ms", milliseconds=time_us / 1000)
+
+
 def _slide_canvas(stage: Canvas) -> Canvas:
     return stage.at(8, 4, zoom=0.62 if stage.stage.is_portrait else 0.74)
 
@@ -130,9 +134,8 @@ def _draw_bests(canvas: Canvas, bests: Bests, knows_the_day: bool) -> None:
             line.put(Text(say("You?") if row == len(bests.reactions) else "", 30, theme.FADED_INK))
             continue
         reaction = bests.reactions[row]
-        time = say("{milliseconds:.0f} ms", milliseconds=reaction.us / 1000)
         line.put(portrait(reaction.seat, 44), -134, 0, LEFT)
-        line.put(Text(time, 34, theme.INK, width=124), -84, 0, LEFT)
+        line.put(Text(reaction_words(reaction.us), 34, theme.INK, width=124), -84, 0, LEFT)
         if reaction.initials:
             line.put(Text(reaction.initials, 32, theme.DUSK, width=80), 128, 0, RIGHT)
         elif knows_the_day:

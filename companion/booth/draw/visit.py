@@ -1,26 +1,26 @@
 """The painter of the booth, and the screens of a visit."""
 
-from companion.booth.bests import SHOWN
 from companion.booth.booth import SEATS
-from companion.booth.draw.attract import paint_attract
-from companion.booth.view import DUELS, JOINING_NS, Act, BoothView, Rank
+from companion.booth.draw.attract import paint_attract, reaction_words
+from companion.booth.view import DUELS, JOINING_NS, Act, BoothView
 from companion.games.house_flippers_screen.cards import printed
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
-from companion.inputs.presses import Button
-from companion.panels.players import PlayerLine
+from companion.panels.headline import Headline, Timer
+from companion.panels.players import PlayerLine, SeatsPanel
+from companion.panels.views import Columns, Panels
 from companion.scenes.gestures import Holding
 from companion.screen import theme
-from companion.screen.drawing.canvas import WIDTH, Canvas
+from companion.screen.drawing.canvas import Canvas
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import arrow, card, ring
-from companion.screen.drawing.text import BODY, Text
-from companion.screen.pages.sheets import paint_sheet, sheet_canvas
+from companion.screen.drawing.text import Text
+from companion.screen.pages.sheets import paint_sheet
 from companion.screen.widgets import hourglass
 from companion.screen.widgets.hints import claim_button
-from companion.screen.widgets.seats import seat_card
-from companion.screen.widgets.tokens import cap, portrait
+from companion.screen.widgets.tokens import cap
 from companion.text.messages import Words, say
-from companion.text.names import animal_of
+from companion.text.names import animal_of, dotted
+from firmware_bridge.stamps import ms
 
 HAS_PORTRAIT = True
 
@@ -32,9 +32,9 @@ def paint(frame: Frame, view: BoothView) -> None:
     if view.act is Act.ATTRACT:
         paint_attract(frame, view)
     elif view.act in (Act.RANK, Act.INITIALS):
-        paint_sheet(frame, say("How quick were you?"), _draw_ranks, view.ranks, view.knows_the_day)
+        frame.paint(frame.once(_ranks, view))
     elif view.act is Act.JOINING:
-        _paint_joining(frame, view)
+        frame.paint(frame.once(_joining, view, frame.snapshot.hands == "touch"))
     elif view.act is Act.BRIEFING:
         paint_sheet(frame, say("Two retirement cards win"), _draw_briefing)
     elif view.match:
@@ -63,59 +63,37 @@ def _draw_foot(frame: Frame, words: Words) -> None:
     frame.canvas.put(line, width / 2, (street + height) / 2)
 
 
-def _draw_ranks(canvas: Canvas, ranks: tuple[Rank, ...], knows_the_day: bool) -> None:
-    width, _, street = canvas.stage
-    canvas.put(
-        Text(say("How quick were you?"), 76, theme.LAMPLIGHT, width=width - 40), width / 2, 76
-    )
-    columns = min(len(ranks), 2) if canvas.stage.is_portrait else len(ranks)
-    rows = -(-len(ranks) // columns)
-    across = min(560, (width - 30) / columns)
-    among = say("of {count} today") if knows_the_day else say("of {count} so far")
-    for number, rank in enumerate(ranks):
-        row, column = divmod(number, columns)
-        x, y = across * (column - (columns - 1) / 2), 520 * (row - (rows - 1) / 2)
-        page, room = canvas.at(width / 2 + x, street / 2 + 62 + y), across - 50
-        page.put(
-            card(across - 20, 490, theme.LAMPLIGHT if rank.place <= SHOWN else theme.PAPER, 36)
+def _ranks(view: BoothView) -> Panels:
+    among = say("of {count} today") if view.knows_the_day else say("of {count} so far")
+    cards = tuple(
+        Headline(
+            say("No. {place}", place=rank.place),
+            dotted(among.filled(count=rank.among), reaction_words(rank.us)),
+            rank.seat,
         )
-        page.put(portrait(rank.seat, 150), 0, -150)
-        time = say("{milliseconds:.0f} ms", milliseconds=rank.us / 1000)
-        page.put(Text(time, 64, theme.DUSK, width=room), 0, -28)
-        page.put(Text(say("No. {place}", place=rank.place), 116, theme.INK, width=room), 0, 82)
-        page.put(Text(among.filled(count=rank.among), 42, theme.INK, BODY, room), 0, 182)
+        for rank in view.ranks
+    )
+    half, is_odd = divmod(len(cards), 2)
+    panels = cards if is_odd else (Columns(cards[:half], cards[half:]),)
+    return Panels(panels, headline=Headline(say("How quick were you?")), faces_host=True)
 
 
-def _paint_joining(frame: Frame, view: BoothView) -> None:
-    paint_sheet(frame, say("Anyone else? Hit a big button"), _draw_joining)
-    canvas = sheet_canvas(frame.canvas, frame.is_flat)
-    left = max(0, (view.ends_ns or 0) - frame.now_ns) / JOINING_NS
-    x, y = (360, 200) if frame.is_portrait else (190, 240)
-    hourglass.draw_hourglass(frame, canvas.at(x, y, zoom=2.6), "yellow", left, is_running=True)
-    for seat in SEATS:
-        key = frame.key(seat, Button.CLAIM)
-        is_in = seat in view.roster.people
-        line = PlayerLine(seat, animal_of(seat), note=say("That’s you!"))
-        if not is_in:
-            line = PlayerLine(
-                seat, str(say("Seat {seat}", seat=seat)), note=say("Free"), is_free=True
-            )
-        if frame.is_portrait:
-            canvas.at(360, 560 + 138 * seat, zoom=1.4).put(seat_card(line, key))
-        else:
-            canvas.put(seat_card(line, key), WIDTH / 2 + 310 * (seat - 2.5), 530)
-
-
-def _draw_joining(canvas: Canvas) -> None:
-    title, how = say("Anyone else?"), say("Hit a big button to join. Bots take the free seats.")
-    if canvas.stage.is_portrait:
-        canvas.put(card(680, 580, theme.PAPER, 48), 360, 320)
-        canvas.put(Text(title, 104, theme.INK, width=630), 360, 412)
-        canvas.put(Text(how, 40, theme.INK, BODY, 500, 2), 360, 534)
-    else:
-        canvas.put(card(1220, 330, theme.PAPER, 48), WIDTH / 2, 240)
-        canvas.put(Text(title, 120, theme.INK, width=920), 760, 196)
-        canvas.put(Text(how, 40, theme.INK, BODY, 920), 760, 310)
+def _joining(view: BoothView, is_by_touch: bool) -> Panels:
+    """Asks for more visitors. A touch plays for seat 1 alone, so it is offered no free seat."""
+    ends_ms = (view.ends_ns or 0) // ms(1)
+    asking = Headline(
+        say("Anyone else?"),
+        say("Hit a big button to join. Bots take the free seats."),
+        art="duel",
+        timer=Timer(ends_ms - JOINING_NS // ms(1), ends_ms),
+    )
+    seats = tuple(
+        PlayerLine(seat, animal_of(seat), note=say("That’s you!"))
+        if seat in view.roster.people
+        else PlayerLine(seat, "", is_free=True)
+        for seat in (view.roster.people if is_by_touch else SEATS)
+    )
+    return Panels((asking, SeatsPanel(seats)), has_top_line=False)
 
 
 def _draw_briefing(canvas: Canvas) -> None:

@@ -6,9 +6,12 @@ from companion.api import (
     Cue,
     Headline,
     Order,
+    Panels,
+    Request,
     Scene,
     Table,
-    View,
+    Tile,
+    TilesPanel,
     Viewer,
     holding,
     pressing,
@@ -23,16 +26,6 @@ from companion.games.house_flippers.durations import (
     TimerSeconds,
 )
 from companion.games.house_flippers.timers import Colour
-
-
-class TimingView(View, frozen=True, tag="house-flippers/timing"):
-    """The four timers, running or measured."""
-
-    painter = "companion.games.house_flippers.draw.timing"
-
-    durations: HouseSettings
-    flipped_ns: dict[Colour, int]
-    measured: dict[Colour, float]
 
 
 class TimingScene(Scene):
@@ -59,13 +52,24 @@ class TimingScene(Scene):
             Command("cancel", say("Cancel"), tapping(Button.B, Button.ESCAPE)),
         ]
 
-    def view(self, viewer: Viewer) -> TimingView:
-        durations = self.table.settings[HouseSettings]
-        return TimingView(
-            durations,
-            dict(self._flipped_ns),
-            dict(self._measured),
-            headline=Headline(say("Time my sand timers")),
+    def view(self, viewer: Viewer) -> Panels:
+        how = say("Flip a timer from your box, and tap its colour. Tap again when the sand is out.")
+        tiles = TilesPanel(tuple(map(self._tile, Colour)), columns=2)
+        return Panels((tiles,), headline=Headline(say("Time my sand timers"), how), faces_host=True)
+
+    def _tile(self, colour: Colour) -> Tile:
+        in_use = getattr(self.table.settings[HouseSettings].timer_seconds, colour)
+        about = say("Measured") if colour in self._measured else say("Now in use")
+        return Tile(
+            say("{seconds:.1f} s", seconds=self._measured.get(colour, in_use)),
+            say("Tap when it is out") if colour in self._flipped_ns else about,
+            Request("tap", 0, colour.value),
+            colour.value,
+            sand=1,
+            cubes=(colour.value,),
+            is_lit=colour in self._flipped_ns,
+            button=Button(colour),
+            flipped_ns=self._flipped_ns.get(colour),
         )
 
     def on_tap(self, order: Order) -> None:

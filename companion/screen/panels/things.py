@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from companion.match.views import Phase
 from companion.panels.headline import Timer
 from companion.panels.things import (
@@ -21,11 +23,14 @@ from companion.screen.drawing.shapes import card, glow, outline, slab
 from companion.screen.drawing.sprites import named_art
 from companion.screen.drawing.text import Text
 from companion.screen.widgets import hourglass
+from companion.screen.widgets.hints import key_cap
 from companion.screen.widgets.tokens import animal, cube
 from companion.text.messages import say
+from firmware_bridge.stamps import ms
 
 _FACE_DOWN = "#27408b"
 _LOGO_RUNS_SECONDS = 12
+_HALF_LIFE_SECONDS = 8
 
 
 def tiles_heights(panel: TilesPanel, width: float) -> tuple[float, float]:
@@ -46,8 +51,45 @@ def draw_tiles(frame: Frame, canvas: Canvas, box: Box, panel: TilesPanel) -> Non
         )
     for tile, cell in zip(panel.tiles, cells, strict=True):
         place = cell.canvas(canvas)
-        place.put(group(cell.width + 24, cell.height + 24, _draw_tile, *cell.size, tile))
+        if tile.flipped_ns is None:
+            place.put(group(cell.width + 24, cell.height + 24, _draw_tile, *cell.size, tile))
+        else:
+            _draw_stopwatch(frame, place, *cell.size, tile, frame.age(tile.flipped_ns))
+        if tile.button and (key := frame.key(1, tile.button)):
+            place.put(key_cap(key, 34), 16 - cell.width / 2, 36 - cell.height / 2, LEFT)
         frame.ask(place, *cell.size, tile.request)
+
+
+def _draw_stopwatch(
+    frame: Frame, canvas: Canvas, width: float, height: float, tile: Tile, age: float
+) -> None:
+    """Draws a tile whose sand runs. Nobody knows yet for how long, so it never quite runs out."""
+    canvas.put(group(width + 24, height + 24, _draw_tile, width, height, replace(tile, words="")))
+    picture, _, words, _, _ = _parts(width, height, tile)
+    glass, share_left = _glass(canvas, picture, tile), 0.5 ** (age / _HALF_LIFE_SECONDS)
+    hourglass.draw_hourglass(
+        frame, glass, tile.colour, share_left, is_running=True, flipped_ago=age
+    )
+    count = say("{seconds:.1f} s", seconds=age)
+    words.canvas(canvas).put(Text(count, 54, theme.INK, width=words.width))
+
+
+def _parts(width: float, height: float, tile: Tile) -> list[Box]:
+    """Where a tile has its picture, cubes, words, small words and price."""
+    has_picture, inside = bool(tile.art or tile.sand), Box(0, 0, width, height).inset(10, 10)
+    return inside.rows(
+        None if has_picture else 0,
+        height * 0.14 * bool(tile.cubes),
+        height * 0.22 if has_picture else None,
+        height * (0.09 if tile.sand else 0.16) * bool(tile.about),
+        height * 0.14 * bool(tile.price),
+    )
+
+
+def _glass(canvas: Canvas, picture: Box, tile: Tile) -> Canvas:
+    """A canvas for a tile's hourglass, which stands at the foot of its picture."""
+    zoom = tile.sand * min(picture.height / hourglass.HEIGHT, picture.width / hourglass.WIDTH)
+    return picture.canvas(canvas).at(0, (picture.height - hourglass.HEIGHT * zoom) / 2, zoom=zoom)
 
 
 def _draw_tile(canvas: Canvas, width: float, height: float, tile: Tile) -> None:
@@ -63,23 +105,9 @@ def _draw_tile(canvas: Canvas, width: float, height: float, tile: Tile) -> None:
     if tile.is_lit:
         canvas.put(outline(width - 4, height - 4, theme.MINT, radius - 2, 7))
     has_picture = bool(tile.art or tile.sand)
-    picture, cubes, words, about, price = (
-        Box(0, 0, width, height)
-        .inset(10, 10)
-        .rows(
-            None if has_picture else 0,
-            height * 0.14 * bool(tile.cubes),
-            height * 0.22 if has_picture else None,
-            height * 0.16 * bool(tile.about),
-            height * 0.14 * bool(tile.price),
-        )
-    )
-    if tile.sand:
-        zoom = tile.sand * min(picture.height / hourglass.HEIGHT, picture.width / hourglass.WIDTH)
-        foot = picture.canvas(canvas).at(
-            0, (picture.height - hourglass.HEIGHT * zoom) / 2, zoom=zoom
-        )
-        hourglass.draw_still(foot, tile.colour or "yellow", 1)
+    picture, cubes, words, about, price = _parts(width, height, tile)
+    if tile.sand and tile.flipped_ns is None:
+        hourglass.draw_still(_glass(canvas, picture, tile), tile.colour or "yellow", 1)
     elif tile.art:
         picture.canvas(canvas).put(named_art(tile.art, min(picture.size)))
     lines = 2 if " " in str(tile.words) and not has_picture else 1
@@ -107,8 +135,11 @@ def draw_timers(frame: Frame, canvas: Canvas, box: Box, panel: TimersPanel) -> N
 
 
 def draw_timer(frame: Frame, canvas: Canvas, timer: Timer) -> None:
-    """Its hourglass, about the canvas's origin."""
-    game_ms, is_running = frame.game_ms, frame.match.phase is Phase.RUNNING
+    """Draws its hourglass about the canvas's origin. Outside a match, it runs in host time."""
+    if hasattr(frame, "match"):
+        game_ms, is_running = frame.game_ms, frame.match.phase is Phase.RUNNING
+    else:
+        game_ms, is_running = frame.now_ns // ms(1), True
     hourglass.draw_hourglass(
         frame,
         canvas,

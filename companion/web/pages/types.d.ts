@@ -43,6 +43,8 @@ export interface Tile {
   is_lit: boolean;
   is_dim: boolean;
   is_face_down: boolean;
+  button: string | null;
+  flipped_ns: number | null;
 }
 
 export interface Clock {
