@@ -32,7 +32,7 @@ class _AttractControls(BoardControls):
 
 
 class _Backstage(Simulation):
-    """Its events reach the screen alone, and its record is kept nowhere."""
+    """A simulation whose events reach the screen alone, and whose record is kept nowhere."""
 
     def __init__(self, table: Table, now_ns: int) -> None:
         super().__init__(table.settings, table.new_seed())
@@ -56,8 +56,6 @@ def begin_guided(
     table: Table, roster: Roster, limit_seconds: int, now_ns: int
 ) -> MatchScene[Board]:
     """The visitors' game, in which each is told one thing at a time."""
-    game, options = (
-        replace(GAME, controls=_GuidedControls),
-        options_of(table.settings, shipped("booth"), limit_seconds),
-    )
+    game = replace(GAME, controls=_GuidedControls)
+    options = options_of(table.settings, shipped("booth"), limit_seconds)
     return begin_match(table, game, roster, options, now_ns=now_ns, is_hosted=False)

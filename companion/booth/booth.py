@@ -56,7 +56,7 @@ _STAFF_BY_CLAIM = Command("leave", "", holding(Button.CLAIM, hold_ms=8000), in_m
 
 
 class Booth(Scene):
-    """Its matches have no host, so nothing that it runs can pause."""
+    """An unattended demo. Its matches have no host, so nothing that it runs can pause."""
 
     is_unattended = True
     has_seat_menus = False
@@ -65,7 +65,7 @@ class Booth(Scene):
     def __init__(self, table: Table, *, is_new_day: bool = False) -> None:
         super().__init__(table)
         self.match: MatchScene[Any] | None = None
-        self._list = DaysList(table, is_new_day=is_new_day)
+        self._list = DaysList(self, is_new_day=is_new_day)
         self._photo: Photo | None = None
         self._ends_ns: int | None = None
         self._names: NameEntries = NameEntries(
@@ -97,10 +97,10 @@ class Booth(Scene):
                 self._join(seat)
             if seat in self._visitors:
                 self._pressed_ns = press.host_ns
-        if self.match and (
-            own := tuple(p for p in presses if p.control.seat in self.match.players)
-        ):
-            self.match.press(own, horizon)
+        if self.match:
+            playing = tuple(p for p in presses if p.control.seat in self.match.players)
+            if playing:
+                self.match.press(playing, horizon)
         own = tuple(
             p for p in presses if p.control.seat in self._names.open or self._may_be_staff(p)
         )
@@ -134,8 +134,8 @@ class Booth(Scene):
             self._list.note_duel(*duels.results.pop(0), self.players)
             self._photo = duels.photo or self._photo
         self._move_on()
-        self._list.step(is_idle=self._act is Act.ATTRACT)
-        self.notices = (self._list.trouble,) if self._list.trouble else ()
+        if self._act is Act.ATTRACT:
+            self._list.clear_if_stale()
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         if self._act in (Act.ATTRACT, Act.JOINING):
@@ -146,10 +146,8 @@ class Booth(Scene):
     def view(self, viewer: Viewer) -> BoothView:
         slide = _SLIDES[(self.now_ns - self._act_since_ns) // _SLIDE_NS % len(_SLIDES)]
         is_hidden = self._act is Act.ATTRACT and slide is not Slide.BOTS
-        match, duels = (
-            self.match.view("table") if self.match and not is_hidden else None,
-            self._duels,
-        )
+        match = self.match.view("table") if self.match and not is_hidden else None
+        duels = self._duels
         bests = self._list.bests
         view = BoothView(
             self._act,
@@ -222,10 +220,8 @@ class Booth(Scene):
         elif act is Act.RANK and is_due and any(r.place <= SHOWN for r in self._list.ranks()):
             self._ask_for_initials()
         elif act is Act.INITIALS and self.is_naming and not is_due:
-            if (
-                any(each.text for each in self._names.open.values())
-                or self._pressed_ns > self._act_since_ns
-            ):
+            has_letters = any(each.text for each in self._names.open.values())
+            if has_letters or self._pressed_ns > self._act_since_ns:
                 self._ends_ns = self._act_since_ns + _INITIALS_NS
         elif act is Act.INITIALS or (act is Act.RANK and is_due) or (act is Act.DUELS and is_over):
             self._enter(Act.TIMERS, begin_timers(self.table, self.players), _TIMERS_NS)

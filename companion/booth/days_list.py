@@ -1,6 +1,5 @@
 """Keeps the day's bests during a visit, and saves each change to them."""
 
-from concurrent.futures import Future
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,32 +9,28 @@ from companion.booth.view import Rank
 from companion.errors import DibsError
 from companion.judging.ranking import Ranking
 from companion.scenes.players import Players
-from companion.scenes.services import Table
+from companion.scenes.scene import Scene
 from firmware_bridge.clock import wall_clock
 from firmware_bridge.stamps import Stamp, us
 
 
 class DaysList:
-    """Each visitor is on it once, with the best of their duels."""
+    """The day's list of the quickest. Each visitor is on it once, with their best duel."""
 
-    def __init__(self, table: Table, *, is_new_day: bool) -> None:
+    def __init__(self, scene: Scene, *, is_new_day: bool) -> None:
         self.bests = Bests()
-        self.trouble: str | None = None
-        self._table = table
-        self._path = table.records_folder.parent / "booth.json"
-        self._saving: Future[str | None] | None = None
+        self._scene = scene
+        self._path = scene.table.records_folder.parent / "booth.json"
         self._of_visitors: dict[int, Reaction] = {}
         try:
             self.bests = read_bests(self._path)
         except DibsError as error:
-            self.trouble = str(error)
+            self._tell(str(error))
         if is_new_day:
             self._keep(Bests())
 
-    def step(self, *, is_idle: bool) -> None:
-        if self._saving and self._saving.done():
-            self.trouble, self._saving = self._saving.result(), None
-        if is_idle and self.bests.last_visit:
+    def clear_if_stale(self) -> None:
+        if self.bests.last_visit:
             self.bests = self.bests.on(wall_clock())
 
     def begin_visit(self) -> None:
@@ -45,10 +40,8 @@ class DaysList:
     def note_duel(self, ranking: Ranking, signal: Stamp, people: Players) -> None:
         for placing in (each for each in ranking.order if each.seat in people):
             shown, pressed = signal.beside(placing.claim.stamp)
-            time_us, best = (
-                (pressed.middle - shown.middle) // us(1),
-                self._of_visitors.get(placing.seat),
-            )
+            time_us = (pressed.middle - shown.middle) // us(1)
+            best = self._of_visitors.get(placing.seat)
             if time_us >= LEAST_REACTION_US and (best is None or time_us < best.us):
                 self._enter(Reaction(time_us, placing.seat, wall_clock()))
         self.note_race(ranking, people)
@@ -61,7 +54,7 @@ class DaysList:
         self._enter(replace(self._of_visitors[seat], initials=initials))
 
     def ranks(self) -> tuple[Rank, ...]:
-        """Of this visit's players who have a time."""
+        """The rank of each of this visit's players who has a time."""
         bests = sorted(self._of_visitors.items())
         return tuple(Rank(seat, best.us, *self.bests.rank_of(best)) for seat, best in bests)
 
@@ -72,4 +65,7 @@ class DaysList:
     def _keep(self, bests: Bests) -> None:
         if bests != self.bests:
             self.bests = bests
-            self._saving = self._table.in_background(partial(save_bests, self._path, bests))
+            self._scene.when_done(partial(save_bests, self._path, bests), self._tell)
+
+    def _tell(self, trouble: str | None) -> None:
+        self._scene.notices = (trouble,) if trouble else ()

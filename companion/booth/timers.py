@@ -47,6 +47,6 @@ class _Unreported:
 
 
 def begin_timers(table: Table, players: Players) -> MatchScene[State]:
-    """It leaves no record."""
+    """Begins a practice with short timers, which leaves no record."""
     game = replace(GAME, rules=_QuickRules(), controls=TimerControls)
     return begin_practice(cast(Table, _Unreported(table)), game, players, {}, way_out=None)

@@ -75,7 +75,7 @@ class BoothView(View, frozen=True, tag="booth/booth"):
 
 
 def with_words(view: BoothView) -> BoothView:
-    """Those of its match, or else the stand's and the day's quickest."""
+    """Adds the headline and panels of its match, or else the stand's and the day's quickest."""
     if view.match and view.act is not Act.ATTRACT:
         return replace(view, headline=view.match.headline, panels=view.match.panels)
     lines = (

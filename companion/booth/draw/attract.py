@@ -27,7 +27,8 @@ _RUN_SECONDS = {"gray": 5, "brown": 7, "red": 9, "yellow": 12}
 def paint_attract(frame: Frame, view: BoothView) -> None:
     stage = frame.canvas
     if view.match:
-        frame.canvas, frame.is_replay = _slide_canvas(stage), True
+        frame.canvas = stage.at(8, 4, zoom=0.62 if frame.is_portrait else 0.74)
+        frame.is_replay = True
         frame.paint(view.match)
         frame.canvas = stage
     elif view.slide is Slide.PHOTO:
@@ -41,10 +42,12 @@ def paint_attract(frame: Frame, view: BoothView) -> None:
     if frame.snapshot.hands in ("keys", "touch"):
         words = say("Hit this key!") if key else say("Touch to play!")
     if frame.is_portrait:
-        stage.put(group(720, 510, _draw_tall_invitation, words), 360, 1016)
+        stage.put(card(690, 480, theme.INK, 75), 360, 1016)
+        stage.put(Text(words, 104, theme.LAMPLIGHT, width=630, lines=2), 360, 1116)
         button = stage.at(360, 896, zoom=1.4)
     else:
-        stage.put(group(1270, 180, _draw_invitation, words), WIDTH / 2, 628)
+        stage.put(card(1240, 150, theme.INK, 75), WIDTH / 2, 628)
+        stage.put(Text(words, 104, theme.LAMPLIGHT, width=980), WIDTH / 2 + 66, 624)
         button = stage.at(140, 628)
     button.put(glow(96, theme.MINT), alpha=0.6 + 0.4 * frame.wave(0.7))
     button.put(key_cap(key, 96) if key else claim_button(116))
@@ -52,10 +55,6 @@ def paint_attract(frame: Frame, view: BoothView) -> None:
 
 def reaction_words(time_us: int) -> Words:
     return say("{milliseconds:.0f} ms", milliseconds=time_us / 1000)
-
-
-def _slide_canvas(stage: Canvas) -> Canvas:
-    return stage.at(8, 4, zoom=0.62 if stage.stage.is_portrait else 0.74)
 
 
 def _draw_photo_slide(stage: Canvas, photo: Photo, is_example: bool) -> None:
@@ -78,16 +77,13 @@ def _draw_about(stage: Canvas, stand: Stand) -> None:
     title = stand.title or "Dibs"
     if stage.stage.is_portrait:
         stage.put(Text(title, 104, theme.PAPER, width=680), 360, 74)
-        stage.put(Text(about, 34, theme.LAMPLIGHT, BODY, 410, 4, False), 28, 160 + 60, LEFT)
+        stage.put(Text(about, 34, theme.LAMPLIGHT, BODY, 410, 4, False), 28, 220, LEFT)
         message, room, code = stage.at(230, 720), 420, stage.at(230, 570)
     else:
         stage.put(Text(title, 116, theme.PAPER, width=900), 36, 78, LEFT)
         stage.put(Text(about, 40, theme.LAMPLIGHT, BODY, 900, 2, False), 38, 192, LEFT)
-        message, room, code = (
-            stage.at(350 if stand.link else 490, 496),
-            620 if stand.link else 900,
-            stage.at(816, 396),
-        )
+        x, room = (350, 620) if stand.link else (490, 900)
+        message, code = stage.at(x, 496), stage.at(816, 396)
     if stand.message:
         message.put(card(room + 16, 72, theme.PAPER, 24))
         message.put(Text(stand.message, 34, theme.INK, BODY, room - 16))
@@ -98,7 +94,7 @@ def _draw_about(stage: Canvas, stand: Stand) -> None:
 
 
 def _draw_hourglasses(frame: Frame, stand: Stand) -> None:
-    """They take the room that the stand's message and code leave."""
+    """Draws four hourglasses, in the room that the stand's message and code leave."""
     if frame.is_portrait:
         x, y, pitch, zoom = 230, 384 if stand.link else 490, 104, 1.5
     else:
@@ -111,16 +107,6 @@ def _draw_hourglasses(frame: Frame, stand: Stand) -> None:
         hourglass.draw_hourglass(
             frame, place, colour, left, is_running=not frame.is_calm, flipped_ago=age % length
         )
-
-
-def _draw_tall_invitation(canvas: Canvas, words: Words) -> None:
-    canvas.put(card(690, 480, theme.INK, 75))
-    canvas.put(Text(words, 104, theme.LAMPLIGHT, width=630, lines=2), 0, 100)
-
-
-def _draw_invitation(canvas: Canvas, words: Words) -> None:
-    canvas.put(card(1240, 150, theme.INK, 75))
-    canvas.put(Text(words, 104, theme.LAMPLIGHT, width=980), 66, -4)
 
 
 def _draw_bests(canvas: Canvas, bests: Bests, knows_the_day: bool) -> None:
