@@ -39,8 +39,6 @@ from companion.screen.drawing.sprites import Art, Sprite, Svg
 from companion.screen.drawing.text import Text
 from companion.screen.pages.lobby import PAGE_WIDTH, draw_motto, draw_note, draw_pages
 from companion.screen.pages.sheets import paint_sheet, sheet_canvas
-from companion.screen.panels.charts import draw_chart
-from companion.screen.panels.players import draw_series
 from companion.screen.panels.stack import draw_panels
 from companion.screen.widgets import hourglass, sky
 from companion.screen.widgets.command_list import draw_list_button
@@ -94,7 +92,6 @@ __all__ = [
     "circle",
     "claim_button",
     "cube",
-    "draw_chart",
     "draw_confetti",
     "draw_count",
     "draw_felt",
@@ -109,7 +106,6 @@ __all__ = [
     "draw_race_banner",
     "draw_refusal",
     "draw_seat_menu",
-    "draw_series",
     "draw_town",
     "ease",
     "fill",

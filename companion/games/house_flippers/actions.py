@@ -112,17 +112,13 @@ class Rent(TimerEvent, frozen=True, tag="rent"):
 class TimerAdded(TimerEvent, frozen=True, tag="timer"):
     """A seat has a new timer."""
 
-    @property
-    def sound(self) -> str:
-        return "gain"
+    sound = "gain"
 
 
 class Decorated(TimerEvent, frozen=True, tag="decorated"):
     """A timer has been put on a decorator."""
 
-    @property
-    def sound(self) -> str:
-        return "sparkle"
+    sound = "sparkle"
 
 
 class Removed(TimerEvent, frozen=True, tag="removed"):
@@ -130,9 +126,7 @@ class Removed(TimerEvent, frozen=True, tag="removed"):
 
     what: Literal["timer", "decorator"]
 
-    @property
-    def sound(self) -> str:
-        return "back"
+    sound = "back"
 
 
 class Called(Event, frozen=True, tag="called"):
@@ -140,6 +134,4 @@ class Called(Event, frozen=True, tag="called"):
 
     seat: int
 
-    @property
-    def sound(self) -> str:
-        return "call"
+    sound = "call"

@@ -64,14 +64,7 @@ def seat_gestures(
 
     return (
         *(
-            Command(
-                "tap_colour",
-                label,
-                pressing(Button(c)),
-                c,
-                hint(rent),
-                in_menu=False,
-            )
+            Command("tap_colour", label, pressing(Button(c)), c, hint(rent), in_menu=False)
             for c, label in rents
         ),
         *(

@@ -112,12 +112,10 @@ def apply(state: State, move: do.Move) -> Outcome:
             return collect(state, move)
         case do.AddTimer(t, seat, colour, at, run_ms):
             state, timer = take_timer(state, seat, colour, at, run_ms)
-            return _with_purchase(state, timer, t, is_decorator=False), [
-                do.TimerAdded(seat, colour)
-            ]
+            return _with_purchase(state, timer, t), [do.TimerAdded(seat, colour)]
         case do.Decorate(t, seat, colour):
             state, timer = decorate(state, seat, colour)
-            return _with_purchase(state, timer, t, is_decorator=True), [do.Decorated(seat, colour)]
+            return _with_purchase(state, timer, t), [do.Decorated(seat, colour)]
         case do.Undo():
             return _undo(state, move), [Undone(move.seat)]
         case do.Correct():
@@ -230,8 +228,9 @@ def decorate(state: State, seat: int, colour: Colour) -> tuple[State, RentTimer]
     return _with_timer(state, timer), timer
 
 
-def _with_purchase(state: State, timer: RentTimer, game_ms: int, *, is_decorator: bool) -> State:
-    purchase = Purchase(timer.seat, timer.number, is_decorator, game_ms)
+def _with_purchase(state: State, timer: RentTimer, game_ms: int) -> State:
+    """Notes a purchase of this timer, or else of its decorator, as a new timer has none."""
+    purchase = Purchase(timer.seat, timer.number, timer.is_decorated, game_ms)
     return replace(state, purchases=(*state.purchases, purchase))
 
 
@@ -283,26 +282,16 @@ def _correct(state: State, move: do.Correct) -> Outcome:
         case "remove_decorator":
             decorated = [timer for timer in timers if timer.is_decorated]
             if not decorated:
-                raise Refusal(
-                    say(
-                        "{name} has no decorated {colour} timer",
-                        name=name,
-                        colour=colour_name(colour),
-                    )
-                )
+                reason = say("{name} has no decorated {colour} timer")
+                raise Refusal(reason.filled(name=name, colour=colour_name(colour)))
             state = _with_timer(state, replace(decorated[-1], is_decorated=False))
             return state, [do.Removed(seat, colour, "decorator")]
 
 
 def _check_run(state: State, colour: Colour, run_ms: int) -> None:
     if not state.durations.allows(colour, run_ms):
-        raise Refusal(
-            say(
-                "A {colour} timer of this game cannot run for {length} ms",
-                colour=colour_name(colour),
-                length=run_ms,
-            )
-        )
+        reason = say("A {colour} timer of this game cannot run for {length} ms")
+        raise Refusal(reason.filled(colour=colour_name(colour), length=run_ms))
 
 
 def _with_timer(state: State, timer: RentTimer) -> State:

@@ -159,14 +159,7 @@ class Tutorial(Scene):
         picture, words = page.picture, page.words
         if self.table.settings[HouseSettings].real_timers and page.with_real_timers:
             picture, words = _WITH_NO_BUTTONS.get(picture, picture), page.with_real_timers
-        return TutorialView(
-            picture,
-            page.title,
-            words,
-            self._number + 1,
-            len(_PAGES),
-            headline=Headline(page.title, words),
-        )
+        return TutorialView(Headline(page.title, words), picture, self._number + 1, len(_PAGES))
 
     def on_turn(self, order: Order) -> None:
         number = self._number + order.argument

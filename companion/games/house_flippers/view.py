@@ -60,7 +60,7 @@ class StreetView(GameView, frozen=True, tag="house-flippers/street"):
 
 
 def with_words(view: StreetView, viewer: Viewer, *, is_paused: bool = False) -> StreetView:
-    """With its headline and its panels. With real timers, those are all that the window shows."""
+    """Adds the headline and the panels. With real timers, those are all that the window shows."""
     state, headline, panels = view.state, None, list[Panel]()
     if view.cursor:
         headline = Headline(view.cursor.words(state), seat=view.cursor.seat)
@@ -129,8 +129,7 @@ class TutorialView(View, frozen=True, tag="house-flippers/tutorial"):
 
     painter = "companion.games.house_flippers.draw.tutorial"
 
+    headline: Headline
     picture: str
-    title: Words
-    words: Words
     number: int
     count: int

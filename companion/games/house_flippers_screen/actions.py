@@ -86,9 +86,7 @@ class Bought(Event, frozen=True, tag="bought"):
     deck: int
     card: str
 
-    @property
-    def sound(self) -> str:
-        return "card"
+    sound = "card"
 
 
 class Swapped(Event, frozen=True, tag="swapped"):

@@ -19,7 +19,7 @@ from companion.api import (
 from companion.games.house_flippers.timer_keeper import TimerKeeper
 from companion.games.house_flippers_screen import actions as do
 from companion.games.house_flippers_screen import rules
-from companion.games.house_flippers_screen.cards import DECKS, RENT_CARDS, less
+from companion.games.house_flippers_screen.cards import DECKS, RENT_CARDS, covers
 from companion.games.house_flippers_screen.paying import cards_to_pay
 from companion.games.house_flippers_screen.receipts import act_with_receipt
 from companion.games.house_flippers_screen.rules import Board
@@ -78,7 +78,7 @@ class Market:
     def rivals_of(self, claim: Claim) -> Rivals:
         """The people who could afford this card. Only their lost presses could have mattered."""
         price, purses = self._match.state.price(claim.target or 0), self._match.state.purses
-        return Rivals([seat for seat in self._people if not any(less(price, purses[seat].wealth))])
+        return Rivals([seat for seat in self._people if covers(purses[seat].wealth, price)])
 
     def settle(self, *, is_final: bool = False) -> None:
         """Makes the sales that are due, or all of them. Every claim up to now must be ranked."""
@@ -104,25 +104,17 @@ class Market:
             self._losers.append((claim.seat, sold))
 
     def _sell(self, deck: int, sale: _Sale, *, may_wait: bool) -> None:
-        match, before, ranking = (
-            self._match,
-            self._match.state,
-            self._match.ranking_of(sale.contest),
-        )
+        match, before = self._match, self._match.state
+        ranking = match.ranking_of(sale.contest)
         if ranking is None:  # Its only claim was the hold that opens a menu.
             del self._pending[deck]
             return
         order, claimed_ns = [placing.seat for placing in ranking.order], sale.first.host.latest
         buyer, reasons = rules.buyer_of(before, deck, order)
-        is_held = buyer and match.may_be_for_a_menu(buyer, claimed_ns + ms(WINDOW_MS))
-        if may_wait and is_held and match.leaders():
-            return
-        if (
-            buyer
-            and may_wait
-            and match.must_wait(self._purchase(buyer, deck), claimed_ns, claimed_ns)
-        ):
-            return
+        if buyer and may_wait:
+            is_held = match.may_be_for_a_menu(buyer, claimed_ns + ms(WINDOW_MS)) and match.leaders()
+            if is_held or match.must_wait(self._purchase(buyer, deck), claimed_ns, claimed_ns):
+                return
         del self._pending[deck]
         for seat, reason in reasons.items():
             match.refuse(seat, reason)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.api import Panel, Request, Tile, TilesPanel, Viewer, Words, colour_name, say
+from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import timer_panels
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.card_names import card_label
@@ -18,21 +19,7 @@ def board_panels(sight: Sight, viewer: Viewer, bank_menu: BankMenu | None) -> It
     elif viewer != "host":
         yield TilesPanel(tuple(_deck(sight, deck, seat) for deck in the.DECKS))
     if seat:
-        purse = sight.purses[seat]
-        held = zip(the.COLOURS, purse.wealth, strict=True)
-        yield TilesPanel(
-            tuple(
-                Tile(
-                    str(n),
-                    cubes=(c.value,),
-                    label=the.in_words(the.so_many(n, c))
-                    if n
-                    else say("No {colour}", colour=colour_name(c)),
-                )
-                for c, n in held
-            ),
-            columns=4,
-        )
+        yield TilesPanel(tuple(map(_held, the.COLOURS, sight.purses[seat].wealth)), columns=4)
     yield from timer_panels(sight.timer_state, viewer, lambda timer: Request("collect", timer.seat))
     if seat and any(kept := sight.purses[seat].retirement):
         kinds = (
@@ -41,6 +28,12 @@ def board_panels(sight: Sight, viewer: Viewer, bank_menu: BankMenu | None) -> It
             if n
         )
         yield TilesPanel(tuple(kinds), say("Retirement cards"), 4)
+
+
+def _held(colour: Colour, count: int) -> Tile:
+    none = say("No {colour}", colour=colour_name(colour))
+    label = the.in_words(the.so_many(count, colour)) if count else none
+    return Tile(str(count), cubes=(colour.value,), label=label)
 
 
 def _deck(sight: Sight, deck: int, seat: int | None) -> Tile:
@@ -78,12 +71,6 @@ def _offers(seat: int, bank_menu: BankMenu) -> Iterator[Tile]:
         if isinstance(offer, Decoration):
             yield Tile(say("Double {colour}", colour=colour_name(offer.colour)), request=request)
         else:
-            words = say(
-                "1 {take} for 4 {give}", take=colour_name(offer.take), give=colour_name(offer.give)
-            )
-            yield Tile(
-                words,
-                request=request,
-                cubes=(offer.take.value,),
-                price=(offer.give.value,) * the.BANK_RATE,
-            )
+            take, give = offer.take.value, offer.give.value
+            words = say("1 {take} for 4 {give}", take=colour_name(take), give=colour_name(give))
+            yield Tile(words, request=request, cubes=(take,), price=(give,) * the.BANK_RATE)

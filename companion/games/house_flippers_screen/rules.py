@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.api import Event, Players, Refusal, Words, colour_name, say, say_count
 from companion.games.house_flippers import actions as timer_actions
@@ -154,10 +154,9 @@ def _decorate(board: Board, move: timer_actions.Decorate) -> Outcome:
     if not purse.decorators:
         raise Refusal(say("You have no empty decorator"))
     timer_state, _ = timer_rules.decorate(board.timer_state, move.seat, move.colour)
-    board = _with_purse(board, move.seat, purse._replace(decorators=purse.decorators - 1))
-    return board._replace(timer_state=timer_state), [
-        timer_actions.Decorated(move.seat, move.colour)
-    ]
+    board = board._replace(timer_state=timer_state)
+    board = _with_purse(board, move.seat, decorators=purse.decorators - 1)
+    return board, [timer_actions.Decorated(move.seat, move.colour)]
 
 
 def _swap(board: Board, move: do.Swap) -> Outcome:
@@ -185,13 +184,11 @@ def _buy(board: Board, move: do.Buy) -> Outcome:
         events.append(timer_actions.TimerAdded(seat, colour))
         return board._replace(timer_state=timer_state, discards=(*board.discards, card)), events
     if card == the.DECORATOR:
-        return _with_purse(board, seat, purse._replace(decorators=purse.decorators + 1)), events
+        return _with_purse(board, seat, decorators=purse.decorators + 1), events
     if card not in the.KINDS:
-        return _with_purse(
-            board, seat, purse._replace(properties=(*purse.properties, card))
-        ), events
+        return _with_purse(board, seat, properties=(*purse.properties, card)), events
     counts = (n + (kind == card) for n, kind in zip(purse.retirement, the.KINDS, strict=True))
-    board = _with_purse(board, seat, purse._replace(retirement=tuple(counts)))
+    board = _with_purse(board, seat, retirement=tuple(counts))
     if board.distance(seat) and any(board.decks[:3]):
         return board, events
     return board._replace(winners=() if board.distance(seat) else (seat,)), events
@@ -223,9 +220,7 @@ def _pay(
         raise Refusal(
             say("That leaves {cubes} unpaid", cubes=the.in_words(less(owed, purse.cubes)))
         )
-    board = _with_purse(
-        board, seat, purse._replace(cubes=less(purse.cubes, owed), properties=(*kept,))
-    )
+    board = _with_purse(board, seat, cubes=less(purse.cubes, owed), properties=tuple(kept))
     supply = less(plus(board.supply, owed), reserved)
     board = board._replace(supply=supply, discards=(*board.discards, *cards))
     board, _ = _give(board, seat, less(shown, price))
@@ -234,13 +229,13 @@ def _pay(
 
 def _give(board: Board, seat: int, due: Cubes) -> tuple[Board, Cubes]:
     """Gives a seat as many of these cubes as the supply has, and also returns how many that was."""
-    cubes, purse = less(due, less(due, board.supply)), board.purses[seat]
-    purses = {**board.purses, seat: purse._replace(cubes=plus(purse.cubes, cubes))}
-    return board._replace(purses=purses, supply=less(board.supply, cubes)), cubes
+    cubes = less(due, less(due, board.supply))
+    board = _with_purse(board, seat, cubes=plus(board.purses[seat].cubes, cubes))
+    return board._replace(supply=less(board.supply, cubes)), cubes
 
 
-def _with_purse(board: Board, seat: int, purse: Purse) -> Board:
-    return board._replace(purses={**board.purses, seat: purse})
+def _with_purse(board: Board, seat: int, **changes: Any) -> Board:
+    return board._replace(purses={**board.purses, seat: board.purses[seat]._replace(**changes)})
 
 
 def _without_top(before: Decks, place: int, refills: bool) -> Decks:

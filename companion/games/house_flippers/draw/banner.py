@@ -7,6 +7,7 @@ from companion.api.draw import (
     RIGHT,
     Canvas,
     Frame,
+    Group,
     Text,
     cap,
     card,
@@ -34,7 +35,7 @@ def draw_banner(
         canvas.put(Text(frame.match.sentence, height * 0.56, theme.PAPER, width=width))
         return
     in_box = tuple(view.state.timers_in_box(colour) for colour in Colour)
-    clock = minutes_text(frame.match.clock.read_ms(frame.now_ns))
+    clock = minutes_text(frame.game_ms)
     canvas.put(Text(clock, height * 0.56, theme.PAPER))
     title = Text(say("House Flippers"), height * 0.4, theme.MIST)
     canvas.put(title, 14 - width / 2, 0, LEFT)
@@ -51,25 +52,20 @@ def draw_host_sign(
     """
     for hold in frame.holds(0):
         if hold.command.id in _HOLD_PROMPTS and (share := hold.progress(frame.now_ns)) > 0.2:
-            canvas.put(
-                group(
-                    width + 24,
-                    height + 24,
-                    _draw_sign,
-                    width,
-                    height,
-                    _HOLD_PROMPTS[hold.command.id],
-                )
-            )
+            canvas.put(_sign(width, height, _HOLD_PROMPTS[hold.command.id]))
             canvas.put(ring(height * 0.26, share, theme.MINT, 8), height / 2 - width / 2, 0)
             return True
     if words is None and frame.match.phase is Phase.PAUSED:
         cause = frame.match.cut_off_text
         words = say("Paused: {cause}", cause=cause) if cause else say("Paused")
     if words:
-        sign = group(width + 24, height + 24, _draw_sign, width, height, words)
-        canvas.put(sign, zoom=frame.pop(frame.age(frame.match.phase_since_ns)))
+        zoom = frame.pop(frame.age(frame.match.phase_since_ns))
+        canvas.put(_sign(width, height, words), zoom=zoom)
     return bool(words)
+
+
+def _sign(width: float, height: float, words: Words) -> Group:
+    return group(width + 24, height + 24, _draw_sign, width, height, words)
 
 
 def _draw_sign(canvas: Canvas, width: float, height: float, words: Words) -> None:

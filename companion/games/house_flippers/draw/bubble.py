@@ -4,8 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from companion.api import Command, Message, Refused, Undone, Words, colour_name, say
-from companion.api.draw import BODY, DISPLAY, LEFT, Canvas, Frame, Text, card, cube, group, theme
+from companion.api.draw import BODY, DISPLAY, Canvas, Frame, Text, card, cube, group, theme
 from companion.games.house_flippers import actions as do
+from companion.games.house_flippers.draw.house import draw_row
 from companion.games.house_flippers.draw.street import Plot
 from companion.games.house_flippers.timers import Colour, cubes_in_words
 from companion.games.house_flippers.view import StreetView
@@ -58,11 +59,11 @@ def _status_bubble(frame: Frame, seat: int, view: StreetView) -> _Bubble | None:
         return _Bubble(say("Cut off"), is_warning=True)
     for hold in frame.holds(seat):
         if hold.progress(frame.now_ns) > 0.3 and seat not in view.leaning:
-            return _Bubble(hold_prompt(hold.command))
+            return _Bubble(_hold_prompt(hold.command))
     return _Bubble(say("Tap the colour to decorate")) if seat in view.decorating else None
 
 
-def hold_prompt(held: Command) -> Message:
+def _hold_prompt(held: Command) -> Message:
     if held.id == "add_timer":
         return say("Hold for a {colour} timer", colour=colour_name(str(held.argument)))
     purposes = {"take_decorator": say("Hold for a decorator"), "undo": say("Hold to undo")}
@@ -103,9 +104,4 @@ def _draw(canvas: Canvas, width: float, height: float, bubble: _Bubble) -> None:
         text = Text(bubble.text, height * 0.8 / lines, ink, face, room, lines)
     filled = canvas.size_of(text)[0] + (52 if bubble.cube else 0)
     canvas.put(card(min(width, max(290, filled + 44)), height, ground, 18))
-    if bubble.cube:
-        left = -filled / 2
-        canvas.put(cube(bubble.cube, 42), left, 0, LEFT)
-        canvas.put(text, left + 52, 0, LEFT)
-    else:
-        canvas.put(text)
+    draw_row(canvas, [cube(bubble.cube, 42), text] if bubble.cube else [text], 6)

@@ -11,9 +11,8 @@ from companion.api.draw import (
     Text,
     card,
     circle,
-    draw_chart,
     draw_confetti,
-    draw_series,
+    draw_panels,
     fill,
     glow,
     path,
@@ -101,8 +100,8 @@ def _draw_result(frame: Frame, winner: int, words: Words, chart: ChartPanel) -> 
     strip, paper = Box(830, 368, 750, 56), Box(600, 552, 1100, 204)
     if frame.is_portrait:
         strip, paper = Box(360, 690, 684, 56), Box(360, 950, 684, 440)
-    draw_chart(frame, canvas, paper, chart)
+    draw_panels(frame, canvas, paper, [chart])
     if series := frame.match.series_panel:
-        draw_series(frame, canvas, strip, series)
+        draw_panels(frame, canvas, strip, [series])
     if frame.is_flat:
         tell_other_sides(frame.canvas, words)

@@ -7,7 +7,7 @@ from companion.games.house_flippers.view import Exercise
 
 
 def draw_exercise(canvas: Canvas, plot: Plot, exercise: Exercise) -> None:
-    """It covers the red and the yellow window, which the practice does not need."""
+    """Draws the card over the red and the yellow window, which the practice does not need."""
     area = plot.window(Colour.RED).union(plot.window(Colour.YELLOW)).inflate(10, -8).move(0, -8)
     canvas.put(group(area.width + 24, area.height + 24, _draw, *area.size, exercise), *area.center)
 

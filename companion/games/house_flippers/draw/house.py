@@ -1,5 +1,6 @@
 """The parts of a house that stand still: its walls, roof, name, windows and buttons."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -160,6 +161,11 @@ def _draw_seat_keys(canvas: Canvas, keys: dict[Button, str], ink: str) -> None:
         sprites += [key_cap(keys[Button.CLAIM], 24), label]
     if Button.EXTRA in keys:
         sprites += [key_cap(keys[Button.EXTRA], 24), Text(say("victory"), 21, ink, BODY, 64)]
-    x = -sum(canvas.size_of(sprite)[0] + 4 for sprite in sprites) / 2
+    draw_row(canvas, sprites, 4)
+
+
+def draw_row(canvas: Canvas, sprites: Sequence[Sprite], gap: float) -> None:
+    """Draws sprites side by side, centred on the origin."""
+    x = (gap - sum(canvas.size_of(sprite)[0] + gap for sprite in sprites)) / 2
     for sprite in sprites:
-        x += canvas.put(sprite, x, 0, LEFT) + 4
+        x += canvas.put(sprite, x, 0, LEFT) + gap

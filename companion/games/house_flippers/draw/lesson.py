@@ -1,6 +1,8 @@
 """Draws the lobby's lesson: how to set up, how to earn and buy, and how to win."""
 
-from companion.api import Words, say
+from collections.abc import Sequence
+
+from companion.api import say
 from companion.api.draw import (
     BODY,
     LEFT,
@@ -18,12 +20,8 @@ from companion.api.draw import (
     slab,
     theme,
 )
-from companion.games.house_flippers.draw.objectives import (
-    OBJECTIVES,
-    draw_sets,
-    picture_card,
-)
-from companion.games.house_flippers.draw.tutorial_pictures import FAMILIES
+from companion.games.house_flippers.draw.objectives import OBJECTIVES, Objective, draw_sets
+from companion.games.house_flippers.draw.tutorial_pictures import draw_decks
 from companion.games.house_flippers.durations import Durations, HouseSettings
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import HouseLesson
@@ -37,27 +35,18 @@ def draw_lesson(canvas: Canvas, lesson: HouseLesson) -> None:
     )
     _draw_set_up(pages[0])
     _draw_economy(pages[1], lesson.durations)
-    _draw_objectives(pages[2])
+    draw_objectives(pages[2], OBJECTIVES)
     rest = say("New to the game? Choose “Learn to play”, for a short lesson and a practice.")
     draw_motto(canvas, claim_button(48), say("The slap is your touch."), rest)
 
 
 def _draw_set_up(canvas: Canvas) -> None:
-    for row, (family, pictures, colour) in enumerate(FAMILIES):
-        y = 68 * row - 88
-        canvas.put(Text(family, 25, theme.FADED_INK), -180, y, LEFT)
-        for column, picture in enumerate(pictures):
-            for layer in 3, 0:
-                canvas.put(picture_card(picture, 46, colour), 22 + 62 * column + layer, y + layer)
-    draw_note(
-        canvas,
-        say(
-            "Shuffle each family into three decks, face up. Put the cubes in everyone’s reach. "
-            "All start with one gray timer."
-        ),
-        134,
-        3,
+    draw_decks(canvas.at(6, -20, zoom=0.68))
+    note = say(
+        "Shuffle each family into three decks, face up. Put the cubes in everyone’s reach. "
+        "All start with one gray timer."
     )
+    draw_note(canvas, note, 134, 3)
 
 
 def _draw_economy(canvas: Canvas, durations: HouseSettings) -> None:
@@ -88,17 +77,15 @@ def _draw_economy(canvas: Canvas, durations: HouseSettings) -> None:
     bank.put(swap, 0, 19)
 
 
-def _draw_objectives(canvas: Canvas) -> None:
-    for row, objective in enumerate(OBJECTIVES):
-        title = say("or {goal}", goal=objective.title) if row else objective.title
-        draw_sets(draw_goal(canvas, row - 1, title), objective.sets, 46, len(objective.sets))
-
-
-def draw_goal(page: Canvas, row: float, title: Words) -> Canvas:
-    """Names one way to win, so many rows from the middle. Returns a canvas for its cards."""
-    if page.stage.is_portrait:
-        y = 70 * row - 20
-        page.put(Text(title, 29, theme.INK, BODY, 336, 2, is_centred=False), 204, y, LEFT)
-        return page.at(0, y)
-    page.put(Text(title, 23, theme.INK, BODY), 0, 102 * row - 11)
-    return page.at(0, 102 * row + 38)
+def draw_objectives(page: Canvas, objectives: Sequence[Objective]) -> None:
+    """Draws a row for each way to win, with its name and its cards."""
+    for number, (title, sets) in enumerate(objectives):
+        words = say("or {goal}", goal=title) if number else title
+        row = number - (len(objectives) - 1) / 2
+        if page.stage.is_portrait:
+            place = page.at(0, 70 * row - 20)
+            place.put(Text(words, 29, theme.INK, BODY, 336, 2, is_centred=False), 204, 0, LEFT)
+        else:
+            place = page.at(0, 102 * row + 38)
+            place.put(Text(words, 23, theme.INK, BODY), 0, -49)
+        draw_sets(place, sets, 46, len(sets))

@@ -76,7 +76,6 @@ def _with_keys(frame: Frame, scores: ScoresPanel) -> ScoresPanel:
 def _paint_street(frame: Frame, view: StreetView) -> None:
     street = plots(tuple(view.state.players), frame.is_flat, frame.is_portrait)
     frame.part(_draw_houses, view, street)
-    frame.is_moving |= frame.match.phase.is_live
     for plot in street:
         canvas = plot.canvas(frame.canvas)
         draw_windows(frame, canvas, plot, view)
@@ -121,17 +120,16 @@ def _mark_spots(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> N
 
 
 def _draw_houses(frame: Frame, view: StreetView, street: tuple[Plot, ...]) -> None:
-    frame.scenery(_draw_street, frame.is_flat, tuple(_house(frame, view, plot) for plot in street))
-
-
-def _house(frame: Frame, view: StreetView, plot: Plot) -> House:
-    seat = plot.seat
-    return House(
-        plot,
-        view.state.players[seat],
-        frozenset(timer.colour for timer in view.state.timers if timer.seat == seat),
-        tuple((button, key) for button in Button if (key := frame.key(seat, button))),
+    houses = tuple(
+        House(
+            plot,
+            view.state.players[plot.seat],
+            frozenset(timer.colour for timer in view.state.timers if timer.seat == plot.seat),
+            tuple((button, key) for button in Button if (key := frame.key(plot.seat, button))),
+        )
+        for plot in street
     )
+    frame.scenery(_draw_street, frame.is_flat, houses)
 
 
 def _draw_street(canvas: Canvas, is_flat: bool, houses: tuple[House, ...]) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from companion.api.draw import HEIGHT, STREET, WIDTH, Canvas, side_of, tiled
+from companion.api.draw import HEIGHT, STREET, WIDTH, Box, Canvas, around, tiled
 from companion.games.house_flippers.timers import Colour
 
 BANNER_Y = 60
@@ -25,9 +25,9 @@ class Plot(NamedTuple):
     seat: int
     x: float
     y: float
-    turns: int
     width: float
     height: float
+    turns: int
 
     def canvas(self, stage: Canvas) -> Canvas:
         """A canvas that is centred on the house, and turned toward its player."""
@@ -91,26 +91,11 @@ class Plot(NamedTuple):
 def plots(seats: tuple[int, ...], is_flat: bool, is_portrait: bool = False) -> tuple[Plot, ...]:
     """A plot for each seat: in rows on an upright screen, or around the edges of a flat one."""
     if is_portrait:
-        tiles = {seat: tiled(seat, seats, _TALL_HEIGHT, gap=0) for seat in seats}
-        return tuple(Plot(seat, at.x, at.y, 0, at.width, at.height) for seat, at in tiles.items())
-    if not is_flat:
-        pitch = (WIDTH - _GAP) / len(seats)
-        return tuple(
-            Plot(
-                seat,
-                _GAP / 2 + pitch * (n + 0.5),
-                STREET - _TALL_HEIGHT / 2,
-                0,
-                pitch - _GAP,
-                _TALL_HEIGHT,
-            )
-            for n, seat in enumerate(seats)
-        )
-    edge = _LOW_HEIGHT / 2 + 8
-    middles = (WIDTH / 2, HEIGHT - edge), (edge, HEIGHT / 2), (WIDTH / 2, edge)
-    places = (*middles, (WIDTH - edge, HEIGHT / 2))
-    width = 1000 if len(seats) == 2 else 700
-    sides = {seat: side_of(seat, seats) for seat in seats}
-    return tuple(
-        Plot(seat, *places[side], side, width, _LOW_HEIGHT) for seat, side in sides.items()
-    )
+        places = [tiled(seat, seats, _TALL_HEIGHT, gap=0) for seat in seats]
+    elif is_flat:
+        width = 1000 if len(seats) == 2 else 700
+        places = [around(seat, seats, width, _LOW_HEIGHT + 4).inset(0, 2) for seat in seats]
+    else:
+        row = Box(WIDTH / 2, STREET - _TALL_HEIGHT / 2, WIDTH - 2 * _GAP, _TALL_HEIGHT)
+        places = row.grid(len(seats), len(seats), _GAP)
+    return tuple(Plot(seat, *place) for seat, place in zip(seats, places, strict=True))

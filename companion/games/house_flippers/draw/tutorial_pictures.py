@@ -7,6 +7,7 @@ from companion.api.draw import (
     BODY,
     RIGHT,
     Art,
+    Box,
     Canvas,
     Text,
     arrow,
@@ -30,7 +31,7 @@ from companion.games.house_flippers.draw.windows import rosette
 
 _Draw = Callable[[Canvas], object]
 _CITY, _COUNTRY = "#dfe3f5", "#e3f3d4"
-FAMILIES = (
+_FAMILIES = (
     (say("Retirement"), KINDS[:3], "#dff3f7"),
     (say("City"), ("tower",) * 3, _CITY),
     (say("Countryside"), ("cottage",) * 3, _COUNTRY),
@@ -39,7 +40,7 @@ FAMILIES = (
 
 def draw_decks(canvas: Canvas) -> None:
     """The nine decks, with the name of each row."""
-    for row, (family, pictures, colour) in enumerate(FAMILIES):
+    for row, (family, pictures, colour) in enumerate(_FAMILIES):
         y = 104 * (row - 1)
         canvas.put(Text(family, 36, theme.FADED_INK, width=210), -36, y, RIGHT)
         for column, picture in enumerate(pictures):
@@ -66,11 +67,9 @@ def _steps(*steps: tuple[_Draw, Words], signs: str = "") -> _Draw:
 
 def _cubes(*colours: str, size: float = 74) -> _Draw:
     def draw(canvas: Canvas) -> None:
-        rows = [colours[start : start + 2] for start in range(0, len(colours), 2)]
-        for down, row in enumerate(rows):
-            for across, colour in enumerate(row):
-                x, y = across - (len(row) - 1) / 2, down - (len(rows) - 1) / 2
-                canvas.put(cube(colour, size), x * size * 1.08, y * size * 1.08)
+        cells = Box(0, 0, 320, 320).grid(len(colours), 2, most=(size * 1.08, size * 1.08))
+        for colour, cell in zip(colours, cells, strict=True):
+            cell.canvas(canvas).put(cube(colour, size))
 
     return draw
 
@@ -117,10 +116,9 @@ def _lit_gray(canvas: Canvas) -> None:
 
 def _held(*colours: str) -> _Draw:
     def draw(canvas: Canvas) -> None:
+        zoom = 1 if len(colours) > 1 else 1.4
         for number, colour in enumerate(colours):
-            place = canvas.at(
-                112 * (number - (len(colours) - 1) / 2), 0, zoom=1 if colours[1:] else 1.4
-            )
+            place = canvas.at(112 * (number - (len(colours) - 1) / 2), 0, zoom=zoom)
             place.put(cap(colour, 62))
             place.put(ring(48, 0.7, theme.LAMPLIGHT, 8))
 

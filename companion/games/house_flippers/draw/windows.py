@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from companion.api import Phase
 from companion.api.draw import (
+    Box,
     Canvas,
     Frame,
     Group,
@@ -35,7 +36,7 @@ _BETWEEN_CUBES_SECONDS = 0.09
 
 def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> None:
     """Draws a house's timers, its lit windows, the correction cursor and any hold's ring."""
-    game_ms = frame.match.clock.read_ms(frame.now_ns)
+    game_ms = frame.game_ms
     for colour in Colour:
         timers, window = view.state.timers_of(plot.seat, colour), plot.window(colour)
         is_due = any(timer.is_empty(game_ms) for timer in timers)
@@ -45,7 +46,7 @@ def draw_windows(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> 
             canvas.put(lit_window(*window.size), *window.center)
         for timer, (x, y, height) in zip(timers, _places(plot, colour, len(timers)), strict=True):
             place = canvas.at(x, y, zoom=height / hourglass.HEIGHT)
-            draw_timer(frame, place, timer, game_ms, frame.match.phase is Phase.RUNNING)
+            draw_timer(frame, place, timer, game_ms)
             if frame.snapshot.screen.timer_digits and not timer.is_empty(game_ms):
                 left = str(math.ceil(timer.left_ms(game_ms) / 1000))
                 size = max(24, min(44, height * 0.26))
@@ -93,19 +94,15 @@ def _places(plot: Plot, colour: Colour, count: int) -> list[tuple[float, float, 
         )
 
     rows = max((1, 2), key=size_in)
-    size, columns, places = size_in(rows) // 1, math.ceil(count / rows), []
-    for number in range(count):
-        row, column = divmod(number, columns)
-        in_row = min(columns, count - row * columns)
-        x = window.centerx + (column - (in_row - 1) / 2) * min(width / columns, size * 0.7)
-        places.append((x, window.bottom - 12 - size / 2 - row * (size + 1), size))
-    return places
+    size, columns = size_in(rows) // 1, math.ceil(count / rows)
+    cells = Box(0, 0, width, rows * (size + 1)).grid(count, columns, most=(size * 0.7, size + 1))
+    lowest = window.bottom - 12 - size / 2  # The first row is the lower.
+    return [(window.centerx + cell.x, lowest + cells[0].y - cell.y, size) for cell in cells]
 
 
-def draw_timer(
-    frame: Frame, canvas: Canvas, timer: RentTimer, game_ms: int, is_running: bool
-) -> None:
+def draw_timer(frame: Frame, canvas: Canvas, timer: RentTimer, game_ms: int) -> None:
     """Draws one timer as an hourglass, with a rosette if it is decorated."""
+    is_running = frame.match.phase is Phase.RUNNING
     hourglass.draw_hourglass(
         frame,
         canvas,

@@ -8,7 +8,7 @@ from companion.games.house_flippers_screen.actions import Bought
 from companion.games.house_flippers_screen.cards import KINDS, printed
 from companion.games.house_flippers_screen.draw.faces import face
 from companion.games.house_flippers_screen.draw.layout import Layout
-from companion.games.house_flippers_screen.draw.purse import place_of_colour
+from companion.games.house_flippers_screen.draw.purse import colour_places
 
 _SECONDS = 0.5
 
@@ -26,7 +26,7 @@ def draw_flights(frame: Frame, layout: Layout) -> None:
             canvas.put(face(bought.card, bought.deck), alpha=4 * (1 - way))
     for age, rent in frame.recent(Rent, 2 * _SECONDS):
         panel = layout.panels[rent.seat]
-        start, end = panel.window, place_of_colour(panel.cubes, rent.colour)
+        start, end = panel.window, colour_places(panel.cubes)[rent.colour]
         for number in range(min(4, rent.cubes)):
             if 0 < (way := ease(frame.progress(age - 0.1 * number, _SECONDS))) < 1:
                 x, y = start.x + (end.x - start.x) * way, start.y + (end.y - start.y) * way

@@ -3,8 +3,6 @@
 from functools import lru_cache
 
 from companion.api.draw import (
-    LEFT,
-    Box,
     Canvas,
     Svg,
     Text,
@@ -19,6 +17,7 @@ from companion.api.draw import (
     stroke,
     theme,
 )
+from companion.games.house_flippers.draw.house import draw_row
 from companion.games.house_flippers_screen.draw.layout import SeatPanel
 
 WINDOW_RADIUS = 14
@@ -31,7 +30,9 @@ def draw_house(stage: Canvas, panel: SeatPanel, seat: int, name: str) -> None:
     place.canvas(stage).put(walls, 0, roof.height / 2 - 5)
     roof.canvas(stage).put(_roof(roof.width, roof.height, theme.seat_colour(seat)))
     window.canvas(stage).put(slab(window.width, window.height, theme.SLATE, WINDOW_RADIUS))
-    _draw_name(stage, panel.name, seat, name)
+    size = min(54, panel.name.height)
+    title = Text(name, min(38, size * 0.78), theme.WHITE, width=panel.name.width - size - 8)
+    draw_row(panel.name.canvas(stage), [portrait(seat, size), title], 6)
 
 
 @lru_cache(maxsize=16)
@@ -39,14 +40,6 @@ def light(width: float, height: float, radius: float) -> Svg:
     """Lamplight, which marks what can be had now: rent that is due, or a card within reach."""
     shades = gradient("light", -height / 2, height / 2, "#ffe9a6", "#ffd06e", "#ffab4a")
     return Svg(width, height, shades + rect(0, 0, width, height, radius, fill("url(#light)")))
-
-
-def _draw_name(stage: Canvas, place: Box, seat: int, name: str) -> None:
-    canvas, size = place.canvas(stage), min(54, place.height)
-    title = Text(name, min(38, size * 0.78), theme.WHITE, width=place.width - size - 8)
-    left = -(canvas.size_of(title)[0] + size + 8) / 2
-    canvas.put(portrait(seat, size), left, 0, LEFT)
-    canvas.put(title, left + size + 8, 0, LEFT)
 
 
 def _roof(width: float, height: float, hue: str) -> Svg:

@@ -38,11 +38,14 @@ class Space(NamedTuple):
     """Where one deck lies, with its top card and its price."""
 
     place: Box
-    number: Box
     card: Box
     price: Box
     marks: tuple[Box, ...]
     """Room for four portraits, to show who can afford it."""
+
+    @property
+    def number(self) -> Box:
+        return self.place.part(19 - self.place.width / 2, 20 - self.place.height / 2, 28, 28)
 
     @property
     def zoom(self) -> float:
@@ -144,28 +147,20 @@ def _upright(place: Box, has_step: bool, has_keys: bool) -> SeatPanel:
     heights = {name: low + share * (high - low) for name, (low, high) in ranges.items()}
     heights["cards"] = max(28, heights["cards"]) if heights["cards"] > _LEAST_CARDS else 0
     heights = {name: height // 1 for name, height in heights.items() if height}
-    gap, top, parts = (place.height - sum(heights.values())) / len(heights), -place.height / 2, {}
-    for name, height in heights.items():
-        parts[name] = place.part(0, top + height / 2, place.width - 28, height)
-        top += gap + height
+    gap = (place.height - sum(heights.values())) / len(heights)
+    rows = place.inset(14, 0).rows(*heights.values(), None, gap=gap)
+    parts = dict(zip(heights, rows, strict=False))
     roof = parts.pop("roof")._replace(width=place.width)
     return SeatPanel(place, roof, roof.part(0, -1, place.width - 44, roof.height - 8), **parts)
 
 
 def _compact(place: Box) -> SeatPanel:
     extra = place.height - _LEAST_BOT
-    eaves, row, inner = 38 + extra // 8, 46 + extra // 2, place.width - 28
-    top = -place.height / 2
-    roof, y = place.part(0, top + eaves / 2, place.width, eaves), top + eaves + 4 + row / 2
-    goals, window = place.height - eaves - row - 12, 84 + extra
-    return SeatPanel(
-        place,
-        roof,
-        name=roof.part(0, -1, place.width - 44, eaves - 8),
-        window=place.part((window - inner) / 2, y, window, row),
-        cubes=place.part(window / 2 + 3, y, inner - window - 6, row),
-        goals=place.part(0, place.height / 2 - 5 - goals / 2, inner, goals),
-    )
+    roof, body = place.rows(38 + extra // 8, None, gap=4)
+    row, _, goals, _ = body.inset(14, 0).rows(46 + extra // 2, 3, None, 5)
+    window, cubes = row.columns(84 + extra, None, gap=6)
+    name = roof.part(0, -1, place.width - 44, roof.height - 8)
+    return SeatPanel(place, roof, name, window, cubes, goals)
 
 
 def _flat_layout(seating: Seating) -> Layout:
@@ -205,13 +200,12 @@ def _long(place: Box, has_step: bool, has_keys: bool) -> SeatPanel:
 
 
 def _spaces(left: float, top: float, right: float, foot: float) -> dict[int, Space]:
-    across, down, spaces = (right - left) / 3, (foot - top) / 3, {}
-    for deck in DECKS:
-        row, column = divmod(deck - 1, 3)
-        x, y = left + across * (column + 0.5), top + down * (row + 0.5)
-        place = Box(x, y, across // 1 - _GAP, down // 1 - _GAP)
-        spaces[deck] = _wide_space(place) if across > 1.7 * down else _tall_space(place)
-    return spaces
+    room = Box((left + right) / 2, (top + foot) / 2, right - left, foot - top)
+    space_in = _wide_space if room.width > 1.7 * room.height else _tall_space
+    return {
+        deck: space_in(Box(cell.x, cell.y, cell.width // 1 - _GAP, cell.height // 1 - _GAP))
+        for deck, cell in zip(DECKS, room.grid(len(DECKS), 3), strict=True)
+    }
 
 
 def _tall_space(place: Box) -> Space:
@@ -222,13 +216,8 @@ def _tall_space(place: Box) -> Space:
     margin = (place.width - card.width) / 2
     mark = min(margin - 8, height / 4 + 2, 38) // 1
     marks = (card.part((place.width - margin) / 2, mark * (n - 1.5), mark, mark) for n in range(4))
-    return Space(
-        place,
-        number=place.part(19 - place.width / 2, 20 - place.height / 2, 28, 28),
-        card=card,
-        price=place.part(0, (place.height - tag) / 2 - 4, place.width - 10, tag),
-        marks=tuple(marks),
-    )
+    price = place.part(0, (place.height - tag) / 2 - 4, place.width - 10, tag)
+    return Space(place, card, price, tuple(marks))
 
 
 def _wide_space(place: Box) -> Space:
@@ -240,7 +229,6 @@ def _wide_space(place: Box) -> Space:
     mark = min(38, rest // 4)
     return Space(
         place,
-        number=place.part(19 - place.width / 2, 20 - place.height / 2, 28, 28),
         card=place.part(36 + (width - place.width) / 2, -1, width, height),
         price=side.part(0, height / 2 - 22, rest, 42),
         marks=tuple(side.part(mark * (n - 1.5), 22 - height / 2, mark, mark) for n in range(4)),

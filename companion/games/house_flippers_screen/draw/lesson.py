@@ -13,8 +13,8 @@ from companion.api.draw import (
     hourglass,
     theme,
 )
-from companion.games.house_flippers.draw.lesson import draw_goal
-from companion.games.house_flippers.draw.objectives import KINDS, draw_sets
+from companion.games.house_flippers.draw.lesson import draw_objectives
+from companion.games.house_flippers.draw.objectives import KINDS, Objective
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.games.house_flippers_screen.victory import title_of
@@ -47,11 +47,8 @@ def draw_lesson(canvas: Canvas, lesson: BoardLesson) -> None:
             place.put(arrow(18, theme.FADED_INK), -64, 12)
     buy = say("Pay the price under a card. The cubes on your cards buy the next ones.")
     draw_note(pages[1], buy, 138, 2)
-    for order, goal in enumerate(edition.victory):
-        sets = tuple(zip(KINDS, goal, strict=False))
-        title = say("or {goal}", goal=title_of(goal)) if order else title_of(goal)
-        place = draw_goal(pages[2], order - (len(edition.victory) - 1) / 2, title)
-        draw_sets(place, sets, 46, len(sets))
+    goals = [Objective(title_of(g), tuple(zip(KINDS, g, strict=False))) for g in edition.victory]
+    draw_objectives(pages[2], goals)
     rest = say(
         "Gray and brown move your finger. {edition}: its values are not the box’s.",
         edition=edition.name,

@@ -19,6 +19,7 @@ from companion.api.draw import (
     slab,
     theme,
 )
+from companion.games.house_flippers.draw.house import draw_row
 from companion.games.house_flippers.draw.windows import rosette
 from companion.games.house_flippers_screen import cards as the
 from companion.games.house_flippers_screen.controls import CUBE_COMMANDS, MOVE_COMMANDS
@@ -83,8 +84,8 @@ def _draw_controls(frame: Frame, panel: SeatPanel, step: Box, seat: int, view: B
 
 
 def _put_cached(frame: Frame, place: Box, draw: Callable[..., None], *values: Hashable) -> None:
-    size = place.width, place.height
-    place.canvas(frame.canvas).put(group(size[0] + 4, size[1] + 4, draw, *size, *values))
+    sprite = group(place.width + 4, place.height + 4, draw, *place.size, *values)
+    place.canvas(frame.canvas).put(sprite)
 
 
 def _draw_tip(canvas: Canvas, width: float, height: float, tip: Tip, key: str | None) -> None:
@@ -104,12 +105,9 @@ def _draw_lack(canvas: Canvas, width: float, height: float, lacking: the.Cubes) 
     canvas.put(slab(width, height, theme.PAPER_SHADE, 14))
     colours = the.colours_of(lacking)
     pitch = min(30, height * 0.8, width * 0.6 / len(colours))
-    room = width - 24 - pitch * len(colours)
+    room = width - 24 - (pitch + 3) * len(colours)
     words = Text(say("You lack:"), 23, theme.INK, width=room)
-    left = -(canvas.size_of(words)[0] + 6 + pitch * len(colours)) / 2
-    left += canvas.put(words, left, 0, LEFT) + 6
-    for number, colour in enumerate(colours):
-        canvas.put(cube(colour, pitch - 2), left + pitch * (number + 0.5))
+    draw_row(canvas, [words, *(cube(colour, pitch - 3) for colour in colours)], 3)
 
 
 def _draw_keys(canvas: Canvas, width: float, height: float, keys: tuple[str | None, ...]) -> None:

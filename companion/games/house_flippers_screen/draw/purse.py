@@ -1,5 +1,7 @@
 """What a seat has to spend: the count of each colour, and the cards that are counted in it."""
 
+from functools import lru_cache
+
 from companion.api import say
 from companion.api.draw import BODY, LEFT, RIGHT, Box, Canvas, Text, cube, slab, theme
 from companion.games.house_flippers.timers import Colour
@@ -9,22 +11,17 @@ _LEAST_ROW = 32
 _WORDS_WIDTH = 76
 
 
-def place_of_colour(cubes: Box, colour: Colour) -> Box:
-    """Where one colour is counted: in a row of four, or two by two if that makes them larger."""
-    number, is_square = (
-        the.COLOURS.index(colour),
-        cubes.height / 2 >= max(cubes.width / 8.6, _LEAST_ROW),
-    )
-    columns, rows = (2, 2) if is_square else (4, 1)
-    width, height = cubes.width / columns, cubes.height / rows
-    x, y = number % columns - (columns - 1) / 2, number // columns - (rows - 1) / 2
-    return cubes.part(x * width, y * height, width, height)
+@lru_cache(maxsize=16)
+def colour_places(cubes: Box) -> dict[Colour, Box]:
+    """Where each colour is counted: in a row of four, or two by two if that makes them larger."""
+    is_square = cubes.height / 2 >= max(cubes.width / 8.6, _LEAST_ROW)
+    return dict(zip(Colour, cubes.grid(len(Colour), 2 if is_square else 4), strict=True))
 
 
 def draw_wealth(canvas: Canvas, width: float, height: float, wealth: the.Cubes) -> None:
     """Draws the count of each colour, wooden and printed cubes together, as both can pay."""
-    for colour, count in zip(the.COLOURS, wealth, strict=True):
-        place = place_of_colour(Box(0, 0, width, height), colour)
+    places = colour_places(Box(0, 0, width, height))
+    for (colour, place), count in zip(places.items(), wealth, strict=True):
         own, size = place.canvas(canvas), min(place.height * 0.84, place.width * 0.48)
         own.put(cube(colour, size), 2, 0, RIGHT)
         ink = theme.INK if count else theme.mix(theme.FADED_INK, theme.PAPER, 0.35)

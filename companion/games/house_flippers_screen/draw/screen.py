@@ -36,24 +36,19 @@ def paint(frame: Frame, view: BoardView) -> None:
     result, chart = frame.match.result, frame.match.chart
     if result and chart:
         paint_winner(frame, result.winners[0], chart)
-    else:
-        _paint_board(frame, view)
-
-
-def _paint_board(frame: Frame, view: BoardView) -> None:
+        return
     roster = frame.match.roster
     has_keys = any(frame.key(seat, Button.CLAIM) for seat in roster.people)
     seating = Seating(tuple(roster.players), tuple(roster.people), has_keys)
     names = tuple(roster.players.values())
     frame.scenery(_draw_scenery, frame.is_flat, seating, names, view.sight.edition.prices)
-    frame.is_moving |= frame.match.phase.is_live
     layout = lay_out(seating, frame.is_flat, frame.is_portrait)
     frame.part(spaces.draw_spaces, layout, view)
     spaces.draw_stars(frame, layout, view)
     for seat, panel in layout.panels.items():
         draw_panel(frame, panel, seat, view)
     draw_flights(frame, layout)
-    canvas, (_, _, width, height, _) = layout.banner.canvas(frame.canvas), layout.banner
+    canvas, (width, height) = layout.banner.canvas(frame.canvas), layout.banner.size
     if frame.is_flat:
         _draw_banner(frame, canvas.at(-width * 0.3, 0), width * 0.4, height, view)
         draw_hint_rows(frame, canvas.at(width * 0.205, 0), width * 0.59, 1)
@@ -78,11 +73,11 @@ def _draw_scenery(
 def _draw_banner(
     frame: Frame, canvas: Canvas, width: float, height: float, view: BoardView
 ) -> None:
-    if draw_host_sign(frame, canvas, width, height) or draw_race_banner(
-        frame, canvas, width, height
-    ):
+    if draw_host_sign(frame, canvas, width, height):
         return
-    game_ms = frame.match.clock.read_ms(frame.now_ns)
+    if draw_race_banner(frame, canvas, width, height):
+        return
+    game_ms = frame.game_ms
     clock = minutes_text(max(0, view.limit_ms - game_ms + 999) if view.limit_ms else game_ms)
     canvas.put(Text(clock, height * 0.7, theme.PAPER), 8 - width / 2, 0, LEFT)
     room, size = width - height * 2.2, height * 0.54

@@ -79,9 +79,8 @@ def draw_spaces(frame: Frame, layout: Layout, view: BoardView) -> None:
 def draw_stars(frame: Frame, layout: Layout, view: BoardView) -> None:
     """Draws a star on each card that a prompt points to."""
     for space in (layout.spaces[deck] for deck in {tip.deck for tip in view.tips.values()} if deck):
-        space.card.canvas(frame.canvas).at(0, 0, zoom=space.zoom).put(
-            _STAR, 42, 2 * frame.wave(1) - 10
-        )
+        canvas = space.card.canvas(frame.canvas).at(0, 0, zoom=space.zoom)
+        canvas.put(_STAR, 42, 2 * frame.wave(1) - 10)
 
 
 def _draw_deck(

@@ -1,6 +1,6 @@
 """A house's window: its timers, the light of rent that is due, and the button that collects it."""
 
-from companion.api import Button, Phase, say
+from companion.api import Button, say
 from companion.api.draw import (
     LEFT,
     RIGHT,
@@ -16,6 +16,7 @@ from companion.api.draw import (
     slab,
     theme,
 )
+from companion.games.house_flippers.draw.house import draw_row
 from companion.games.house_flippers.draw.windows import draw_timer
 from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers_screen.draw.house import WINDOW_RADIUS, light
@@ -28,7 +29,7 @@ _LEAST_ROOM_FOR_A_WORD = 36
 def draw_window(frame: Frame, place: Box, seat: int, view: BoardView) -> None:
     """Draws the timers. One who collects by hand has a sign beside them, with the button for it."""
     timers = [timer for timer in view.sight.timer_state.timers if timer.seat == seat]
-    canvas, game_ms = place.canvas(frame.canvas), frame.match.clock.read_ms(frame.now_ns)
+    canvas, game_ms = place.canvas(frame.canvas), frame.game_ms
     due = tuple(t.colour for t in timers if t.is_empty(game_ms) for _ in range(t.pays))
     if due:
         canvas.put(light(place.width, place.height, WINDOW_RADIUS))
@@ -42,7 +43,7 @@ def draw_window(frame: Frame, place: Box, seat: int, view: BoardView) -> None:
     height = min(place.height - 8, pitch / 0.6) // 1
     for number, timer in enumerate(timers):
         own = canvas.at(pitch * (number - (len(timers) - 1) / 2), 0, zoom=height / hourglass.HEIGHT)
-        draw_timer(frame, own, timer, game_ms, frame.match.phase is Phase.RUNNING)
+        draw_timer(frame, own, timer, game_ms)
 
 
 def _draw_rent_sign(
@@ -58,9 +59,7 @@ def _draw_rent_sign(
     if room > _LEAST_ROOM_FOR_A_WORD:
         ink = theme.WHITE if due else theme.MIST
         sprites.append(Text(say("Rent"), size * 0.8, ink, width=room))
-    left = -sum(canvas.size_of(sprite)[0] + 1 for sprite in sprites) / 2
-    for sprite in sprites:
-        left += top.put(sprite, left, 0, LEFT) + 1
+    draw_row(top, sprites, 1)
     if not due:
         foot.put(Text(say("all timers"), size * 0.62, theme.MIST, width=width - 10))
         return
