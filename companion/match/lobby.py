@@ -8,8 +8,9 @@ from companion.inputs.presses import Button, Horizon, Press
 from companion.match.game import Game, LobbyPlan
 from companion.match.rules import Pace
 from companion.match.starting import begin_match
-from companion.match.views import LobbyView, PlainLesson
-from companion.panels.views import Viewer
+from companion.match.views import LobbyView
+from companion.panels.headline import Headline
+from companion.panels.views import Panels, Viewer
 from companion.people.identities import is_nameless
 from companion.scenes.commands import Command, Order, holding, pressing, tapping
 from companion.scenes.events import Cue, Refused
@@ -131,7 +132,7 @@ class Lobby(Scene):
         if game.has_secrets:
             without = self._people.keys() - self.table.known.guests.keys()
             notes |= dict.fromkeys(without, say("needs a phone"))
-        lesson = self._plan.lesson or PlainLesson(game.title, game.about, game.art)
+        lesson = self._plan.lesson or Panels((Headline(game.title, game.about, art=game.art),))
         title = self._plan.title or game.title
         return LobbyView.of(title, lesson, self._roster(), notes, {} if self._is_fixed else free)
 

@@ -167,16 +167,6 @@ class LobbyView(View, frozen=True, tag="match/lobby"):
         return cls(title, lesson, seats, headline=headline, panels=(seats,))
 
 
-class PlainLesson(View, frozen=True, tag="match/lesson"):
-    """What a lobby shows of a game that brings no lesson."""
-
-    painter = "companion.screen.pages.lesson"
-
-    title: Words
-    about: Words
-    art: str
-
-
 class Start(Enum):
     """How a match came to begin."""
 

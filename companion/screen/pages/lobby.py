@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from companion.match.views import LobbyView
 from companion.panels.players import PlayerLine, SeatsPanel
-from companion.panels.views import AnyView
+from companion.panels.views import AnyView, Panels
 from companion.screen import theme
 from companion.screen.drawing.box import Box
-from companion.screen.drawing.canvas import LEFT, Canvas, Stage
+from companion.screen.drawing.canvas import LEFT, Canvas
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import Sprite
 from companion.screen.drawing.text import BODY, Text
 from companion.screen.panels import players
+from companion.screen.panels.stack import draw_panels
 from companion.screen.widgets import sky
 from companion.screen.widgets.codes import draw_invitation
 from companion.screen.widgets.seats import SEATS_A_ROW
@@ -31,29 +32,33 @@ _LESSON_TOP, _LESSON_HEIGHT = 84, 936
 
 
 def paint(frame: Frame, view: LobbyView) -> None:
-    codes, is_crowded = len(frame.snapshot.invitation), len(view.seats.lines) > SEATS_A_ROW
-    foot = _foot(frame.stage, view.seats)
-    frame.scenery(
-        _draw_scenery, frame.is_flat, is_crowded, foot, view.title, view.lesson, codes > 0
-    )
-    if frame.is_portrait:
-        draw_invitation(frame, frame.canvas.at(360, 204), 210, is_abreast=True)
-    elif frame.is_flat:
-        draw_invitation(
-            frame, frame.canvas.at(1052, 336), 200 if codes < 2 else 170, is_abreast=False
-        )
-    else:
-        y = 250 if is_crowded else 310
-        draw_invitation(
-            frame, frame.canvas.at(1146, y), 236 if codes < 2 else 170, is_abreast=False
-        )
-    seats = view.seats
+    seats, (width, _, street) = view.seats, frame.stage
     if frame.snapshot.hands == "touch":
         seats = SeatsPanel(tuple(_asking_for_a_name(each) for each in seats.lines))
+    height, _ = players.seats_heights(seats, width - 40)
+    foot = Box(width / 2, street - 6 - height / 2, width - 40, height)
+    is_crowded = len(seats.lines) > SEATS_A_ROW
+    title = "" if frame.is_flat and is_crowded else view.title
+    place = _lesson_place(frame, foot, is_crowded)
+    if isinstance(view.lesson, Panels):
+        frame.scenery(_draw_scenery, frame.is_flat, title, None, place)
+        x, y, zoom = place
+        room = Box(0, 0, 700, 900) if frame.is_portrait else Box(0, -10, 1220, 380)
+        draw_panels(frame, frame.canvas.at(x, y, zoom=zoom), room, view.lesson.panels)
+    else:
+        frame.scenery(_draw_scenery, frame.is_flat, title, view.lesson, place)
+    x, y, size = 1146, 250 if is_crowded else 310, 236
+    if frame.is_portrait:
+        x, y, size = 360, 204, 210
+    elif frame.is_flat:
+        x, y, size = 1052, 336, 200
+    if len(frame.snapshot.invitation) > 1 and not frame.is_portrait:
+        size = 170
+    draw_invitation(frame, frame.canvas.at(x, y), size, is_abreast=frame.is_portrait)
     if frame.is_flat:
         players.draw_seats_around(frame, seats)
     else:
-        frame.part(players.draw_seats, frame.canvas, _foot(frame.stage, seats), seats)
+        frame.part(players.draw_seats, frame.canvas, foot, seats)
 
 
 def _asking_for_a_name(line: PlayerLine) -> PlayerLine:
@@ -61,34 +66,28 @@ def _asking_for_a_name(line: PlayerLine) -> PlayerLine:
     return replace(line, note=say("Touch for a name")) if is_nameless else line
 
 
-def _foot(stage: Stage, seats: SeatsPanel) -> Box:
-    width = stage.width - 40
-    height, _ = players.seats_heights(seats, width)
-    return Box(stage.width / 2, stage.street - 6 - height / 2, width, height)
+def _lesson_place(frame: Frame, foot: Box, is_crowded: bool) -> tuple[float, float, float]:
+    """The lesson's middle and its zoom. It makes room for the seats and for any codes."""
+    x, has_codes = frame.stage.width / 2, bool(frame.snapshot.invitation)
+    if frame.is_portrait:
+        top = _LESSON_TOP + (250 if has_codes else 0)
+        room = foot.y - foot.height / 2 - top - 6
+        return x, top + room / 2, min(0.98, room / _LESSON_HEIGHT)
+    if frame.is_flat:
+        return (530, 336, 0.66) if has_codes else (x, 336, 0.83)
+    y, zoom = (276, 0.8) if is_crowded else (320, 1)
+    return (514, y, 0.8) if has_codes else (x, y, zoom)
 
 
 def _draw_scenery(
-    canvas: Canvas,
-    is_flat: bool,
-    is_crowded: bool,
-    foot: Box,
-    title: Words,
-    lesson: AnyView,
-    has_codes: bool,
+    canvas: Canvas, is_flat: bool, title: Words, lesson: AnyView | None, place: tuple[float, ...]
 ) -> None:
     sky.draw_town(canvas)
-    width = canvas.stage.width
-    if not (is_flat and is_crowded):
-        canvas.put(Text(title, 48, theme.PAPER, width=450 if is_flat else width - 50), 24, 44, LEFT)
-    y, zoom = (336.0, 0.83) if is_flat else (276, 0.8) if is_crowded else (320, 1)
-    x = width / 2
-    if canvas.stage.is_portrait:
-        top = _LESSON_TOP + (250 if has_codes else 0)
-        room = foot.y - foot.height / 2 - top - 6
-        y, zoom = top + room / 2, min(0.98, room / _LESSON_HEIGHT)
-    elif has_codes:
-        x, zoom = (530, 0.66) if is_flat else (514, 0.8)
-    importlib.import_module(lesson.painter).draw_lesson(canvas.at(x, y, zoom=zoom), lesson)
+    room = 450 if is_flat else canvas.stage.width - 50
+    canvas.put(Text(title, 48, theme.PAPER, width=room), 24, 44, LEFT)
+    if lesson:
+        x, y, zoom = place
+        importlib.import_module(lesson.painter).draw_lesson(canvas.at(x, y, zoom=zoom), lesson)
 
 
 def draw_pages(canvas: Canvas, titles: Sequence[Words]) -> list[Canvas]:
