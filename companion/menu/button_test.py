@@ -1,9 +1,7 @@
 """The button test. It shows bounce and noise, while the lamps flash to provoke crosstalk."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from companion.inputs.debounce import Health
 from companion.inputs.holds import HoldDetector
 from companion.inputs.presses import (
     COLOUR_BUTTONS,
@@ -16,9 +14,12 @@ from companion.inputs.presses import (
     Press,
     Release,
 )
+from companion.judging.margins import duration_words
 from companion.match.host_commands import LEAVE_HOLD_MS
-from companion.menu.views import ButtonTestView, TestedButton
+from companion.menu.learning import PAD_BUTTONS
+from companion.menu.views import ButtonsView, seat_panels
 from companion.panels.headline import Headline
+from companion.panels.things import Tile
 from companion.panels.views import Viewer
 from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue
@@ -31,8 +32,6 @@ from firmware_bridge.stamps import ms
 
 _LAMP_STEP_NS = ms(200)
 _LAMP_COLOURS = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF
-
-
 _LEAVE = Command("leave", say("Leave"))
 
 
@@ -79,35 +78,49 @@ class ButtonTest(Scene):
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         lap = self.now_ns // _LAMP_STEP_NS // len(FIVE_BUTTONS)
+        down = {c: self.table.health(where).is_down for c, where in self._inputs().items()}
         return {
-            control: 0xFFFFFF if health.is_down else _LAMP_COLOURS[lap % len(_LAMP_COLOURS)]
-            for control, (_, health) in self._buttons().items()
-            if health.is_down or control.button is self._lamp()
+            control: 0xFFFFFF if is_down else _LAMP_COLOURS[lap % len(_LAMP_COLOURS)]
+            for control, is_down in down.items()
+            if is_down or control.button is self._lamp()
         }
 
-    def view(self, viewer: Viewer) -> ButtonTestView:
-        buttons = tuple(TestedButton(control, *each) for control, each in self._buttons().items())
+    def view(self, viewer: Viewer) -> ButtonsView:
+        inputs = self._inputs()
+        tiles = {c: self._tile(inputs[c]) for c in PAD_BUTTONS if c in inputs}
         hold = self._holds.hold
-        holding = Holding(0, _LEAVE, hold.press.host_ns, hold.due_ns) if hold else None
-        return ButtonTestView(
-            buttons,
+        return ButtonsView(
+            tuple(tiles.items()),
+            (_LEAVE,),
+            say("Noise should stay 0 while the lamps run. To leave, hold any button for 3 s"),
             self._lamp(),
-            self._last,
-            holding,
+            Holding(0, _LEAVE, hold.press.host_ns, hold.due_ns) if hold else None,
             headline=Headline(say("Test the buttons"), self._last),
+            panels=seat_panels(tiles),
         )
 
     def _lamp(self) -> Button:
         return FIVE_BUTTONS[self.now_ns // _LAMP_STEP_NS % len(FIVE_BUTTONS)]
 
-    def _buttons(self) -> dict[Control, tuple[Input, Health]]:
+    def _inputs(self) -> dict[Control, Input]:
         seating, inputs = self.table.seating, dict[Control, Input]()
         for where, control in seating.bindings.items():
             is_key = where.source == KEYS and (control.seat or control.button in HOST_BUTTONS)
             if where in seating.inputs_of(control) or (is_key and not seating.devices):
                 inputs.setdefault(control, where)
-        healths = ((c, w, self.table.health(w)) for c, w in (inputs | self._pressed_on).items())
-        return {c: (w, replace(h, noise=h.noise - self._noise_before[w])) for c, w, h in healths}
+        return inputs | self._pressed_on
+
+    def _tile(self, where: Input) -> Tile:
+        health = self.table.health(where)
+        noise = health.noise - self._noise_before[where]
+        if not health.presses:
+            figures = say("not pressed, noise {noise}", noise=noise)
+        elif not health.bounce_ns:
+            figures = say("no bounce, noise {noise}", noise=noise)
+        else:
+            bounce = duration_words(health.bounce_ns)
+            figures = say("bounce {duration}, noise {noise}", duration=bounce, noise=noise)
+        return Tile(str(where), figures, colour="orange" if noise else "", is_lit=health.is_down)
 
     def deadlines(self) -> list[int | None]:
         return [self._holds.next_deadline(), (self.now_ns // _LAMP_STEP_NS + 1) * _LAMP_STEP_NS]

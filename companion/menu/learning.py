@@ -5,8 +5,9 @@ from collections.abc import Mapping
 import msgspec
 
 from companion.inputs.presses import FIVE_BUTTONS, Button, Control, Horizon, Input, Press
-from companion.menu.views import LearningView
+from companion.menu.views import ButtonsView, seat_panels
 from companion.panels.headline import Headline
+from companion.panels.things import Tile
 from companion.panels.views import Viewer
 from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue
@@ -29,7 +30,8 @@ from companion.text.names import colour_name
 from firmware_bridge.stamps import seconds
 
 _HOST = Control(None, Button.A), Control(None, Button.B)
-_ALL = (*(Control(seat, button) for seat in range(1, SEATS + 1) for button in FIVE_BUTTONS), *_HOST)
+_OF_SEATS = (Control(seat, button) for seat in range(1, SEATS + 1) for button in FIVE_BUTTONS)
+PAD_BUTTONS = *_OF_SEATS, *_HOST
 # With no button that it knows, there would be no other way out.
 _GIVES_UP_NS = seconds(45)
 _HOW_TO_SKIP = {
@@ -51,7 +53,7 @@ class Learning(Scene):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._to_ask = list(_ALL)
+        self._to_ask = list(PAD_BUTTONS)
         self._learned: dict[Control, Input] = {}
         self._steps: list[tuple[list[Control], dict[Control, Input]]] = []
         """What was to ask, and what was learned, before each step."""
@@ -83,11 +85,11 @@ class Learning(Scene):
         elif not can_be_bound(where):
             self.refuse(0, say("Dibs cannot use {input}", input=str(where)))
         elif not self._to_ask:
-            self._end(saves=where == self._learned[_ALL[0]])
+            self._end(saves=where == self._learned[PAD_BUTTONS[0]])
         else:
             self._take(None if where in self._learned.values() else where)
 
-    def view(self, viewer: Viewer) -> LearningView:
+    def view(self, viewer: Viewer) -> ButtonsView:
         if asked := next(iter(self._to_ask), None):
             words, about = _request(asked), _HOW_TO_SKIP.get(asked.button, _NO_SUCH_BUTTON)
         else:
@@ -95,7 +97,19 @@ class Learning(Scene):
             about = say("Any other button forgets all this. Set-up can also undo it later")
         if not self._learned:
             about = say("That is the big button. Any pad, pin, gamepad or key will do")
-        return LearningView(asked, tuple(self._learned.items()), headline=Headline(words, about))
+        seats = {control.seat for control in (*self._learned, *self._to_ask[:1])}
+        tiles = {c: self._tile(c, is_asked=c == asked) for c in PAD_BUTTONS if c.seat in seats}
+        return ButtonsView(
+            tuple(tiles.items()),
+            tuple(self.table_commands()),
+            say("Esc, or 45 s with no press, leaves everything as it was"),
+            headline=Headline(words, about, asked.seat if asked else 1, art="learn"),
+            panels=seat_panels(tiles),
+        )
+
+    def _tile(self, control: Control, *, is_asked: bool) -> Tile:
+        where = self._learned.get(control)
+        return Tile(str(where or ""), is_lit=is_asked, is_dim=not (where or is_asked))
 
     def deadlines(self) -> list[int | None]:
         return [self._gives_up_ns]
@@ -140,7 +154,7 @@ class Learning(Scene):
         after = {
             where: control
             for where, control in before.items()
-            if where.source == KEYS or control not in _ALL
+            if where.source == KEYS or control not in PAD_BUTTONS
         }
         after |= {where: control for control, where in self._learned.items()}
         is_on_keys = all(where.source == KEYS for where in self._learned.values())

@@ -1,15 +1,18 @@
 """What the menu's screens show."""
 
-from msgspec import Struct
+from collections.abc import Mapping
 
-from companion.inputs.debounce import Health
-from companion.inputs.presses import Button, Control, Input
+from msgspec.structs import replace
+
+from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
 from companion.match.views import MatchView
 from companion.panels.headline import Headline
 from companion.panels.players import NotesPanel, PlayerLine, StandingsPanel, with_leaders_lit
+from companion.panels.things import Tile, TilesPanel
 from companion.panels.views import View
 from companion.people.evenings import Evening, Moment, Standing
 from companion.people.words import moment_words, points_words
+from companion.scenes.commands import Command
 from companion.scenes.gestures import Holding
 from companion.text.messages import Words, say, say_count
 from companion.text.names import dotted, list_of, short_name
@@ -57,34 +60,29 @@ class PodiumView(View, frozen=True, tag="menu/podium"):
         )
 
 
-class TestedButton(Struct, frozen=True):
-    """A button under test, the input that it is on, and how that behaves."""
+class ButtonsView(View, frozen=True, tag="menu/buttons"):
+    """The table's buttons, while they are learned or tested. Its panels have the same tiles."""
 
-    control: Control
-    where: Input
-    health: Health
+    painter = "companion.menu.draw.buttons"
 
-
-class ButtonTestView(View, frozen=True, tag="menu/button-test"):
-    """Every button, with its bounce and noise."""
-
-    painter = "companion.menu.draw.button_test"
-
-    buttons: tuple[TestedButton, ...]
-    lamp: Button
-    """The column whose lamps are lit."""
-    last: Words
-    hold: Holding | None
+    tiles: tuple[tuple[Control, Tile], ...]
+    commands: tuple[Command, ...]
+    note: Words
+    lamp: Button | None = None
+    """In the test, the column whose lamps are lit."""
+    hold: Holding | None = None
 
 
-class LearningView(View, frozen=True, tag="menu/learning"):
-    """The button that is asked for, and those learned so far."""
-
-    painter = "companion.menu.draw.learning"
-
-    asked: Control | None
-    """None when it is time to save."""
-    learned: tuple[tuple[Control, Input], ...]
+def seat_panels(tiles: Mapping[Control, Tile]) -> tuple[TilesPanel, ...]:
+    """A panel for each seat, and one for the host. A cube tells each colour's tile."""
+    by_seat: dict[int | None, list[Tile]] = {}
+    for (seat, button, _), tile in tiles.items():
+        cubes = (button.value,) if button in COLOUR_BUTTONS else ()
+        by_seat.setdefault(seat, []).append(replace(tile, cubes=cubes))
+    return tuple(
+        TilesPanel(tuple(own), say("Seat {seat}", seat=seat) if seat else say("Host"))
+        for seat, own in by_seat.items()
+    )
 
 
 class ReplayView(View, frozen=True, tag="menu/replay"):

@@ -11,7 +11,7 @@ def test_learned_buttons_work_at_once_and_are_saved_beside_the_comments(lay_tabl
     one, two, host = (3, "red"), (6, "gray"), (1, "claim")
     asked = []
     for seat, button in one, one, two, one, one, host, one:
-        asked.append(str(table.view.asked))
+        asked += [str(control) for control, tile in table.view.tiles if tile.is_lit]
         table.tap(seat, button)
     assert asked == [
         *(f"seat {each}" for each in ("1 claim", "1 gray", "2 claim", "2 gray", "3 claim")),
@@ -34,7 +34,7 @@ def test_learning_that_is_abandoned_changes_nothing(lay_table, home):
     table = lay_table(None, toml=MINE, pads=())
     table.choose("Set-up", "Learn the buttons")
     table.type("f")
-    assert table.view.learned == (((1, "claim", None), ("key", "f")),)
+    assert [(c, t.words) for c, t in table.view.tiles if t.words] == [((1, "claim", None), "key:f")]
     table.advance(seconds(46))
     table.close()
     assert (type(table.table.scene), (home / "table.toml").read_text()) == (FrontMenu, MINE)
@@ -50,10 +50,13 @@ def test_the_button_test_shows_state_bounce_and_noise_while_every_lamp_runs(lay_
     for _ in range(11):
         table.advance(ms(100))
         lit |= table.lit()
-    health = {each.control[:2]: each.health for each in table.view.buttons}
-    brown, yellow = health[2, "brown"], health[4, "yellow"]
-    assert (brown.is_down, brown.bounce_ns, brown.noise) == (True, us(2400), 0)
-    assert (yellow.is_down, yellow.presses, yellow.noise, len(lit)) == (False, 0, 2, 20)
+    tiles = {control[:2]: tile for control, tile in table.view.tiles}
+    brown, yellow = tiles[2, "brown"], tiles[4, "yellow"]
+    assert (brown.is_lit, str(brown.about)) == (True, "bounce 2.4 ms, noise 0")
+    assert (yellow.is_lit, str(yellow.about), len(lit)) == (False, "not pressed, noise 2", 20)
+    panels = table.table.scene.view("host").panels
+    assert [str(each.title) for each in panels] == [*(f"Seat {n}" for n in (1, 2, 3, 4)), "Host"]
+    assert (panels[3].tiles[4].about, panels[3].tiles[4].cubes) == (yellow.about, ("yellow",))
     assert table.table.snapshot().happenings[-1].sound == "tap brown"
     table.advance(seconds(2))
     assert type(table.table.scene) is FrontMenu

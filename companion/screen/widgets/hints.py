@@ -80,18 +80,14 @@ def _draw_named_host_button(canvas: Canvas, button: Button) -> None:
     canvas.put(Text(say("Host {letter}", letter=button.upper()), 17, theme.PAPER, width=64))
 
 
-def draw_touch_button(
-    frame: Frame, canvas: Canvas, width: float, words: Words, command: str
-) -> None:
-    """A button on the screen, for a command that no real button can give."""
-    text = Text(words, 24, theme.PAPER, BODY, width - 20)
-    canvas.put(group(width, 46, _draw_touch_button, text, width))
-    frame.spot(canvas, width + 8, 64, command)
+def touch_button(words: Words, width: float) -> Group:
+    """A picture of a button on the screen, for a finger."""
+    return group(width, 46, _draw_touch_button, words, width)
 
 
-def _draw_touch_button(canvas: Canvas, text: Text, width: float) -> None:
+def _draw_touch_button(canvas: Canvas, words: Words, width: float) -> None:
     canvas.put(slab(width, 44, theme.DUSK))
-    canvas.put(text)
+    canvas.put(Text(words, 24, theme.PAPER, BODY, width - 20))
 
 
 def draw_hint_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
@@ -109,9 +105,8 @@ def _draw_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
     pieces = _lay_out(canvas.scale, width, rows, snapshot.hints, snapshot.hands, spoken())
     canvas.put(group(width, rows * _ROW + 14, _draw_pieces, pieces))
     for piece in pieces:
-        if asked := piece.request:
-            place, height = canvas.at(piece.x + piece.width / 2, piece.y), _ROW + 30 / rows**2
-            frame.spot(place, piece.width + 4, height, asked.id, asked.seat, asked.argument)
+        place = canvas.at(piece.x + piece.width / 2, piece.y)
+        frame.ask(place, piece.width + 4, _ROW + 30 / rows**2, piece.request)
 
 
 class _Piece(NamedTuple):
@@ -160,7 +155,7 @@ def _parts(scale: float, hint: Hint, hands: Hands) -> list[_Piece]:
     if hands == "touch" and hint.request:
         text = Text(hint.words, 24, theme.PAPER, BODY)
         width = round(SPRITES.get(text, scale).width / scale) + 36
-        return [_Piece(group(width, 46, _draw_touch_button, text, width), hint.request)]
+        return [_Piece(touch_button(hint.words, width), hint.request)]
     is_choice = len(hint.buttons) > 1 and not hint.is_chord
     hold = Text(f"{say('hold one of') if is_choice else say('hold')} ", 20, theme.MIST, BODY)
     pieces = [_Piece(hold, hint.request)] if hint.is_hold else []
