@@ -123,7 +123,8 @@ def draw_headline(frame: Frame, canvas: Canvas, box: Box, headline: Headline) ->
         size = min(220, height * 0.42)
         _draw_badge(canvas.at(0, -height * 0.23), headline, size)
         canvas.put(Text(large, min(112, height / 4), ink, width=width - 56), 0, height * 0.12)
-        about = Text(small, min(44, height / 9), ink, BODY, width - 56, 1 + int(height // 440))
+        lines = 2 if frame.is_portrait and height > 480 else 1
+        about = Text(small, min(44, height / 9), ink, BODY, width - 56, lines)
         canvas.put(about, 0, height * 0.33)
         glass = Box(width / 2 - 96, -height * 0.23, 0, size * 0.85)
     else:
