@@ -1,11 +1,11 @@
 """The list of all that is on offer, so that a finger, a mouse or the host can give any command."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from companion.inputs.presses import COLOUR_BUTTONS, Button, Request
-from companion.scenes.commands import Command, holding, pressing, tapping
+from companion.scenes.commands import Command, Order, holding, pressing, tapping
 from companion.scenes.players import Players
 from companion.text.messages import Words, say
 
@@ -42,26 +42,53 @@ class CommandList(Struct, frozen=True):
     cursor: int | None = None
     """While the host's buttons work it."""
 
-    @classmethod
-    def of(
-        cls, seat: int, offers: Mapping[int, Sequence[Command]], players: Players
-    ) -> "CommandList":
-        listed = {each: _listed(each, commands) for each, commands in offers.items()}
+
+class CommandOverlay:
+    """Whether a list of commands covers the screen, and whose.
+
+    A touch on the three dots lists anyone's commands. Holding A opens the host's menu.
+    """
+
+    def __init__(self) -> None:
+        self.listed_seat: int | None = None
+        """Whose commands a touch has listed, if anyone's."""
+        self.is_host_menu = False
+        self._chosen: Request | None = None
+
+    def close(self) -> None:
+        self.listed_seat, self.is_host_menu = None, False
+
+    def touched_list(
+        self, commands_of: Callable[[int], Sequence[Command]], players: Players
+    ) -> CommandList | None:
+        if self.listed_seat is None:
+            return None
+        listed = {seat: _listed(seat, commands_of(seat)) for seat in (0, *players)}
         seats = [each for each in sorted(listed) if listed[each]]
-        seat = seat if seat in seats else next(iter(seats), 0)
+        seat = self.listed_seat if self.listed_seat in seats else next(iter(seats), 0)
         tabs = tuple((each, players.get(each) or say("The table")) for each in seats)
-        return cls(seat, tabs, listed[seat])
+        return CommandList(seat, tabs, listed[seat])
 
-    @classmethod
-    def for_the_host(cls, commands: Sequence[Command], chosen: Request | None) -> "CommandList":
+    def host_menu(self, commands: Sequence[Command]) -> CommandList:
+        """It opens where it was last used, so that a second point is quickly given."""
         listed = _listed(0, [each for each in commands if each.gesture is None])
-        requests = [each.request for each in listed]
-        return cls(0, (), listed, requests.index(chosen) if chosen in requests else 0)
+        cursor = next((n for n, each in enumerate(listed) if each.request == self._chosen), 0)
+        return CommandList(0, (), listed, cursor)
 
-    def request_at(self, step: int) -> Request | None:
-        """That of the command which lies so far from the cursor."""
-        commands = self.commands
-        return commands[((self.cursor or 0) + step) % len(commands)].request if commands else None
+    def work_host_menu(self, order: Order, commands: Sequence[Command]) -> Request | None:
+        """Returns the command that was chosen, if this order chose one."""
+        was_open, menu = self.is_host_menu, self.host_menu(commands)
+        self.is_host_menu = order.id in (HOST_MENU.id, "list_move")
+        if not (was_open and menu.commands):
+            return None
+        place = (menu.cursor or 0) + (order.argument or 0)
+        self._chosen = menu.commands[place % len(menu.commands)].request
+        return self._chosen if order.id == CHOOSE_FROM_THE_LIST.id else None
+
+
+def works_the_list(order: Order) -> bool:
+    """Whether it moves in the host's menu, chooses from it, or closes it."""
+    return any(order.id == each.id for each in WORKING_THE_LIST)
 
 
 def _listed(seat: int, commands: Sequence[Command]) -> tuple[ListedCommand, ...]:

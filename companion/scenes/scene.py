@@ -26,8 +26,9 @@ from companion.scenes.command_list import (
     SHOW_COMMANDS,
     WORKING_THE_LIST,
     CommandList,
+    CommandOverlay,
+    works_the_list,
 )
-from companion.scenes.command_overlay import CommandOverlay, works_the_list
 from companion.scenes.commands import Command, Order, in_public
 from companion.scenes.events import Cue, Refusal, Refused
 from companion.scenes.gestures import Holding, Readers
@@ -264,7 +265,9 @@ class Scene(ABC):
         return self._names.view() if self._names else {}
 
     def command_list(self) -> CommandList | None:
-        return self._overlay.view(self._host_commands, self.commands_of, self.players)
+        if self._overlay.is_host_menu:
+            return self._overlay.host_menu(self._host_commands())
+        return self._overlay.touched_list(self.commands_of, self.players)
 
     def phone_commands(self, seat: int) -> Sequence[Command]:
         """What a seat's phone, or as 0 the host's, can do. A seat's has none of the table's."""

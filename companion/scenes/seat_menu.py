@@ -47,12 +47,8 @@ class SeatMenuView(Struct, frozen=True):
 class _Menu:
     commands: Sequence[Command]
     opened_ns: int
+    closes_ns: int
     cursor: int = 0
-
-    closes_ns: int = 0
-
-    def stay(self, host_ns: int) -> None:
-        self.closes_ns = host_ns + _IDLE_NS
 
 
 class SeatMenus:
@@ -66,7 +62,6 @@ class SeatMenus:
     ) -> None:
         """`on_long_hold` gives the commands of the menu that this press is to open, if any."""
         self._announce = announce
-
         self._on_long_hold = on_long_hold
         self._obey = obey
         self._holds: dict[int, HoldDetector[bool]] = {}
@@ -76,7 +71,6 @@ class SeatMenus:
     def press(self, press: Press) -> bool:
         """Returns whether it was meant for a menu, and so for nothing else."""
         seat, button, target = press.control
-
         if seat is None or button is not Button.CLAIM or target:
             return False
         detector = self._holds[seat] = HoldDetector[bool]()
@@ -85,7 +79,7 @@ class SeatMenus:
             detector.begin_hold(True, press, ms(OPEN_HOLD_MS))
             return False
         detector.begin_hold(False, press, ms(HOLD_MS))
-        self._open[seat].stay(press.host_ns)
+        self._open[seat].closes_ns = press.host_ns + _IDLE_NS
         return True
 
     def release(self, release: Release) -> None:
@@ -102,8 +96,7 @@ class SeatMenus:
         for seat, detector in list(self._holds.items()):
             hold = detector.fire(horizon)
             if hold and hold.meaning and (commands := self._on_long_hold(hold.press)):
-                self._open[seat] = _Menu([*commands, _CLOSE], hold.due_ns)
-                self._open[seat].stay(hold.due_ns)
+                self._open[seat] = _Menu([*commands, _CLOSE], hold.due_ns, hold.due_ns + _IDLE_NS)
                 self._announce(Cue("choose", seat))
             elif hold and not hold.meaning and (menu := self._open.get(seat)):
                 self._announce(Cue("choose"))
