@@ -61,28 +61,23 @@ def draw_codes(frame: Frame) -> None:
     """The codes that the table is showing, if any, as large as the screen allows."""
     if not (codes := frame.snapshot.codes):
         return
-    room, width, height = begin_overlay(frame)
+    room = begin_overlay(frame)
     frame.veil(theme.NIGHT, 0.8)
     frame.shown.add(Hint)
-    frame.spot(room, 3 * width, 3 * height, HIDE_CODES.id)
-    for number, code in enumerate(codes):
-        shift = number - (len(codes) - 1) / 2
-        if frame.is_portrait:
-            place, size = room.at(0, shift * height / len(codes)), (width, height / len(codes))
-        else:
-            place, size = room.at(shift * width / len(codes), 0), (width / len(codes), height)
-        place.put(group(*size, _draw_code, code, *size))
+    middle = room.canvas(frame.canvas)
+    frame.ask(middle, 3 * room.width, 3 * room.height, HIDE_CODES)
+    cells = room.grid(len(codes), 1 if frame.is_portrait else len(codes))
+    for code, cell in zip(codes, cells, strict=True):
+        cell.canvas(frame.canvas).put(group(*cell.size, _draw_code, code, *cell.size))
     foot = Text(say("Press or touch anything to close"), 28, theme.MIST, BODY)
-    room.put(foot, 0, height / 2 + 36)
+    middle.put(foot, 0, room.height / 2 + 36)
 
 
 def _draw_code(canvas: Canvas, code: Code, width: float, height: float) -> None:
     if width > 1.5 * height:
         size, room = height - 16, width - height - 90
-        picture, words = (
-            canvas.at((size - width) / 2 + 40, 0),
-            canvas.at((width - room) / 2 - 30, 0),
-        )
+        picture = canvas.at((size - width) / 2 + 40, 0)
+        words = canvas.at((width - room) / 2 - 30, 0)
         words.put(Text(code.title, 76, theme.LAMPLIGHT, width=room - 60, lines=2), 0, -90)
         words.put(Text(code.about, 38, theme.PAPER, BODY, room, 4), 0, 120)
     else:

@@ -1,5 +1,7 @@
 """Draws the list of all commands, and the button with three dots that opens it."""
 
+import math
+
 from companion.scenes.command_list import HIDE_COMMANDS, SHOW_COMMANDS, ListedCommand
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, Canvas, group
@@ -29,29 +31,28 @@ def draw_command_list(frame: Frame) -> None:
     listed = frame.snapshot.command_list
     if listed is None:
         return
-    room, width, height = begin_overlay(frame)
-    frame.spot(room, 3 * width, 3 * height, HIDE_COMMANDS.id)
+    canvas, room = frame.canvas, begin_overlay(frame)
+    frame.ask(room.canvas(canvas), 3 * room.width, 3 * room.height, HIDE_COMMANDS)
     tabs = [*listed.tabs, (-1, say("Close"))]
-    in_row = min(len(tabs), int(width // 200))
-    top = -height / 2 + _TAB_HEIGHT * -(-len(tabs) // in_row)
-    for number, (seat, name) in enumerate(tabs):
-        row, column = divmod(number, in_row)
-        pitch = min(300, width / in_row)
-        place = room.at(pitch * (column - (in_row - 1) / 2), _TAB_HEIGHT * (row + 0.5) - height / 2)
-        place.put(group(pitch, _TAB_HEIGHT, _draw_tab, pitch - 8, seat, name, seat == listed.seat))
+    in_row = int(room.width // 200)
+    top, room = room.rows(_TAB_HEIGHT * math.ceil(len(tabs) / in_row), None)
+    cells = top.grid(len(tabs), in_row, most=(300, _TAB_HEIGHT))
+    for (seat, name), cell in zip(tabs, cells, strict=True):
+        place = cell.canvas(canvas)
+        place.put(group(*cell.size, _draw_tab, cell.width - 8, seat, name, seat == listed.seat))
         if seat >= 0:
-            frame.spot(place, pitch, _TAB_HEIGHT, SHOW_COMMANDS.id, seat)
-    columns = min(int(width // 340), 1 + len(listed.commands) // 4)
-    rows = -(-len(listed.commands) // columns)
-    across, down = min(560, width / columns), min(112, (height / 2 - top - 12) / max(1, rows))
-    for number, command in enumerate(listed.commands):
-        column, row = divmod(number, rows)
-        x, y = across * (column - (columns - 1) / 2), down * (row - (rows - 1) / 2)
-        place, asked = room.at(x, y + (top + height / 2) / 2), command.request
+            frame.spot(place, *cell.size, SHOW_COMMANDS.id, seat)
+    count = len(listed.commands)
+    columns = min(int(room.width // 340), 1 + count // 4)
+    rows = math.ceil(count / columns)
+    cells = room.inset(0, 6).grid(rows * columns, columns, most=(560, 112))
+    downward = sorted(cells, key=lambda cell: cell.x)
+    for number, (command, cell) in enumerate(zip(listed.commands, downward, strict=False)):
+        place, (across, down) = cell.canvas(canvas), cell.size
         place.put(group(across + 12, down + 12, _draw_command, across - 12, down - 12, command))
         if number == listed.cursor:
             place.put(outline(across - 8, down - 6, theme.MINT, 24, 9), 0, 1)
-        frame.spot(place, across, down, asked.id, asked.seat, asked.argument)
+        frame.ask(place, across, down, command.request)
 
 
 def _draw_tab(canvas: Canvas, width: float, seat: int, name: Words, is_chosen: bool) -> None:

@@ -3,7 +3,6 @@
 from companion.inputs.presses import COLOUR_BUTTONS
 from companion.scenes.spelling import ACCENT, DELETE, DONE, GRID, SPACE, Key, SpellingView
 from companion.screen import theme
-from companion.screen.drawing.box import Box
 from companion.screen.drawing.canvas import LEFT, Canvas, group
 from companion.screen.drawing.fonts import DISPLAY
 from companion.screen.drawing.frame import Frame
@@ -16,6 +15,7 @@ from companion.text.messages import Words, say
 
 _WIDTH, _HEIGHT = 720, 560
 _PITCH, _LIST_WIDTH = 74, 216
+_LIST_X = 20 + (_LIST_WIDTH - _WIDTH) / 2
 _TOP = -132
 _FOOT = 240
 _CROSS_X = 318
@@ -28,16 +28,16 @@ def draw_name_entries(frame: Frame) -> None:
     entries = frame.snapshot.names
     if not entries:
         return
-    room, width, height = begin_overlay(frame)
-
-    count, shape = len(entries), (_WIDTH + 16) / (_HEIGHT + 16)
-    whole = Box(0, 0, width, height)
-    cell = whole.grid(count, columns := whole.best_columns(count, shape))[0]
-    zoom = min(cell.width / (_WIDTH + 16), cell.height / (_HEIGHT + 16))
-    cells = whole.grid(count, columns, most=(zoom * (_WIDTH + 16), zoom * (_HEIGHT + 16)))
-    for (seat, view), (x, y, *_) in zip(entries.items(), cells, strict=True):
-        is_far = frame.is_flat and side_of(seat, tuple(range(1, 5))) == 2 and bool(view.marked)
-        _draw_entry(frame, room.at(x, y, turns=2 if is_far else 0, zoom=zoom), seat, view)
+    room, count = begin_overlay(frame), len(entries)
+    width, height = _WIDTH + 16, _HEIGHT + 16
+    columns = room.best_columns(count, width / height)
+    largest = room.grid(count, columns)[0]
+    zoom = min(largest.width / width, largest.height / height)
+    cells = room.grid(count, columns, most=(zoom * width, zoom * height))
+    for (seat, view), cell in zip(entries.items(), cells, strict=True):
+        is_far = frame.is_flat and side_of(seat, range(1, 5)) == 2 and bool(view.marked)
+        canvas = frame.canvas.at(cell.x, cell.y, turns=2 if is_far else 0, zoom=zoom)
+        _draw_entry(frame, canvas, seat, view)
 
 
 def _draw_entry(frame: Frame, canvas: Canvas, seat: int, view: SpellingView) -> None:
@@ -63,18 +63,16 @@ def _keys(view: SpellingView) -> list[tuple[Key, Words, float, float, float]]:
         for row, line in enumerate(GRID)
         for column, key in enumerate(line)
     ]
-    x = 20 + (_LIST_WIDTH - _WIDTH) / 2
-    known = enumerate(view.known)
-    return keys + [(key, name, x, _TOP + _PITCH * row, _LIST_WIDTH) for row, (key, name) in known]
+    for row, (key, name) in enumerate(view.known):
+        keys.append((key, name, _LIST_X, _TOP + _PITCH * row, _LIST_WIDTH))
+    return keys
 
 
 def _foot_buttons(view: SpellingView, has_colours: bool) -> list[tuple[str, Words, float, float]]:
     """Each one's command, label, middle and width."""
     buttons: list[tuple[str, Words, float, float]] = []
     if view.has_more:
-        buttons.append(
-            ("name_page", say("More names"), 20 + (_LIST_WIDTH - _WIDTH) / 2, _LIST_WIDTH)
-        )
+        buttons.append(("name_page", say("More names"), _LIST_X, _LIST_WIDTH))
     if view.can_leave and not has_colours:
         buttons.append(("name_leave", say("Leave the seat"), 7, 222))
     return buttons if has_colours else [*buttons, ("name_cancel", say("Cancel"), 229, 222)]
@@ -104,7 +102,7 @@ def _draw_paper(
         size, face = (22, BODY) if key == SPACE else (40, BODY if key == DELETE else DISPLAY)
         canvas.put(Text(label, size, theme.INK, face, width - 18), x, y)
     if not view.known:
-        canvas.put(animal(seat, 190), 20 + (_LIST_WIDTH - _WIDTH) / 2, _TOP + 2 * _PITCH)
+        canvas.put(animal(seat, 190), _LIST_X, _TOP + 2 * _PITCH)
     for _, label, x, width in _foot_buttons(view, has_colours):
         canvas.put(outline(width - 10, 50, theme.FADED_INK, 25, 2), x, _FOOT)
         canvas.put(Text(label, 25, theme.FADED_INK, BODY, width - 30), x, _FOOT)
