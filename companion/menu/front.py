@@ -170,7 +170,8 @@ class FrontMenu(Menu):
             return
         words = say("The last game's record is set aside, and kept as it is. {cause}")
         self.notices += (words.filled(cause=printable(str(error))),)
-        further = partial(resuming.game_for_the_menu, self.table.records_folder, self._games)
+        folder = self.table.records_folder
+        further = partial(resuming.last_game, folder, self._games, skips_empty=True)
         self.when_done(further, self._offer, lambda _: self._find_earlier_games())
 
     def _find_earlier_games(self) -> None:

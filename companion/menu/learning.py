@@ -11,7 +11,6 @@ from companion.panels.things import Tile
 from companion.panels.views import Viewer
 from companion.scenes.commands import Command, Order
 from companion.scenes.events import Cue
-from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.settings.buttons import (
@@ -20,11 +19,9 @@ from companion.settings.buttons import (
     KEYS,
     SEATS,
     Buttons,
-    EarlierButtons,
     can_be_bound,
     keys_of,
 )
-from companion.settings.sections import Settings
 from companion.text.messages import Message, say
 from companion.text.names import colour_name
 from firmware_bridge.stamps import seconds
@@ -173,20 +170,6 @@ def _request(asked: Control) -> Message:
     if asked.button is Button.CLAIM:
         return say("Seat {seat}, press claim", seat=asked.seat)
     return say("Seat {seat}, press {colour}", seat=asked.seat, colour=colour_name(asked.button))
-
-
-def undoing_entry(settings: Settings) -> MenuEntry | None:
-    """The row of Set-up that swaps the buttons for the earlier ones, if those are different."""
-    now, earlier = settings[Buttons], settings[EarlierButtons]
-    if (now.standard, now.chosen()) == (earlier.standard, earlier.chosen()):
-        return None
-
-    def undo(table: Table) -> None:
-        table.change_settings(changes_to(now, earlier.chosen(), is_standard=earlier.standard))
-        table.leave()
-        table.announce(Cue("back", text=say("The buttons are as they were")))
-
-    return MenuEntry("learn", say("Undo the learning"), say("Back to the buttons before"), undo)
 
 
 def changes_to(

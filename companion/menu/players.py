@@ -49,10 +49,8 @@ def league_panel(regulars: Sequence[Regular], chosen: Regular | None = None) -> 
 
 
 def _figures(regular: Regular) -> tuple[Figure, ...]:
-    won, best_us = (
-        say("{wins} of {games}", wins=regular.wins, games=regular.games),
-        regular.best_reaction_us,
-    )
+    won = say("{wins} of {games}", wins=regular.wins, games=regular.games)
+    best_us = regular.best_reaction_us
     return Figure(won), Figure(NO_SCORE if best_us is None else duration_words(us(best_us)))
 
 

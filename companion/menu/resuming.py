@@ -26,17 +26,25 @@ class NothingToResume(DibsError):
     """There is no last game, or it is finished, or another Dibs is playing it."""
 
 
-def last_game(folder: Path, games: Sequence[Game]) -> LoadedGame:
+def last_game(folder: Path, games: Sequence[Game], *, skips_empty: bool = False) -> LoadedGame:
     """Load the record that was last played on, if its game is unfinished.
 
+    With `skips_empty`, it passes over empty files, such as a full disk leaves.
     Raises `NothingToResume` if there is none to resume, or another `DibsError` if it is unreadable.
     """
-    return _last_game(folder, games, skips_empty=False)
-
-
-def game_for_the_menu(folder: Path, games: Sequence[Game]) -> LoadedGame:
-    """As `last_game`, but it passes over empty files, such as a full disk leaves."""
-    return _last_game(folder, games, skips_empty=True)
+    try:
+        paths = (folder / name for _, name in last_played_first(folder))
+        kept = (each for each in paths if not skips_empty or each.stat().st_size)
+        games_so_far = (load_to_resume(path, games) for path in kept)
+        loaded = next((each for each in games_so_far if not _was_a_plain_timer(each)), None)
+    except OSError as error:
+        raise DibsError(f"Cannot read {error.filename}: {error.strerror}.") from error
+    if loaded is None:
+        raise NothingToResume(f"There is no game to resume: {folder} has no record.")
+    if loaded.progress.winners is not None:
+        path = loaded.record.path
+        raise NothingToResume(f"The last game is finished. See it with: dibs replay {path}")
+    return loaded
 
 
 def load_to_resume(path: Path, games: Sequence[Game]) -> LoadedGame:
@@ -86,22 +94,6 @@ def flaws(loaded: LoadedGame) -> list[Words]:
         words = say("{damage} The game resumes from before that line. The file is kept.")
         return [words.filled(damage=printable(record.damage))]
     return [record.warning] if record.warning else []
-
-
-def _last_game(folder: Path, games: Sequence[Game], *, skips_empty: bool) -> LoadedGame:
-    try:
-        paths = (folder / name for _, name in last_played_first(folder))
-        kept = (each for each in paths if not skips_empty or each.stat().st_size)
-        games_so_far = (load_to_resume(path, games) for path in kept)
-        loaded = next((each for each in games_so_far if not _was_a_plain_timer(each)), None)
-    except OSError as error:
-        raise DibsError(f"Cannot read {error.filename}: {error.strerror}.") from error
-    if loaded is None:
-        raise NothingToResume(f"There is no game to resume: {folder} has no record.")
-    if loaded.progress.winners is not None:
-        path = loaded.record.path
-        raise NothingToResume(f"The last game is finished. See it with: dibs replay {path}")
-    return loaded
 
 
 def _was_a_plain_timer(loaded: LoadedGame) -> bool:

@@ -84,10 +84,8 @@ class SettingsMenu(ListScene):
             self.refuse(order.seat, self.why_not(order.seat))
 
     def _set(self, index: int) -> None:
-        option, value = (
-            self._options[self.list.cursor],
-            list(self._choices[self.list.cursor])[index],
-        )
+        option = self._options[self.list.cursor]
+        value = list(self._choices[self.list.cursor])[index]
         self.table.change_settings({(option.section, option.key): value})
         self.table.announce(Cue("choose"))
 

@@ -8,7 +8,7 @@ import pytest
 
 from companion.games.judge.actions import Rename
 from companion.match.history import full_history
-from companion.menu.resuming import game_for_the_menu, load_to_resume
+from companion.menu.resuming import last_game, load_to_resume
 from companion.records import writer
 from firmware_bridge.virtual import VirtualPad
 from tests.evening.records import archive
@@ -46,7 +46,7 @@ def test_resume_names_the_unfinished_games_and_takes_one(home, closed_after):
 
 def test_the_menu_passes_over_an_empty_file(home):
     left, _ = kept(home, lines=9), kept(home, lines=0, number=2)
-    assert game_for_the_menu(left.parent, GAMES).record.path == left
+    assert last_game(left.parent, GAMES, skips_empty=True).record.path == left
 
 
 def test_a_run_that_ends_unsaved_says_so(home):

@@ -39,9 +39,8 @@ def paint(frame: Frame, view: PodiumView) -> None:
 def _places(canvas: Canvas, view: PodiumView) -> tuple[Canvas, Canvas]:
     """The foot of the middle step, and the middle of the first moment."""
     if canvas.stage.is_portrait:
-        return canvas.at(360, 610 if view.moments else 820, zoom=0.94), canvas.at(
-            360, 782, zoom=1.02
-        )
+        steps = canvas.at(360, 610 if view.moments else 820, zoom=0.94)
+        return steps, canvas.at(360, 782, zoom=1.02)
     return canvas.at(410 if view.moments else 640, 596), canvas.at(1030, 212)
 
 
