@@ -50,12 +50,11 @@ def _settings_in(file: Path) -> dict[str, object]:
 
 def copy_command(game: Game, kind: FileKind) -> Callable[..., None]:
     names = list(kind.samples)
+    first = names[0]
 
     def copy(
         file: Annotated[Path, Argument(metavar="FILE", help="The file to make.")],
-        source: Annotated[str, Option("--from", metavar="NAME", help=" or ".join(names))] = names[
-            0
-        ],
+        source: Annotated[str, Option("--from", metavar="NAME", help=" or ".join(names))] = first,
         debug: Debug = False,
     ) -> None:
         if spelling(source) not in names:

@@ -97,11 +97,8 @@ def _players(play: Play | None) -> Players:
 
 
 def _game_row(entry: HistoryEntry, play: Play | None) -> tuple[str, ...]:
-    date, game = (
-        (entry.header.date[:16].replace("T", " "), entry.header.game[:60])
-        if entry.header
-        else ("", "")
-    )
+    date = entry.header.date[:16].replace("T", " ") if entry.header else ""
+    game = entry.header.game[:60] if entry.header else ""
     titles = [each.title for each in catalogue().games if each.name == game]
     if play and (play.kind.name != game or play.kind.title not in titles):
         game = english(play.kind.title)

@@ -43,7 +43,6 @@ def simulate(
 ) -> None:
     """Let bots play in virtual time, and count who wins."""
     chosen = game_called(game, _WITH_BOTS)
-
     names = bots_of(chosen, bots)
     if len(names) not in chosen.player_counts:
         least, most = chosen.players

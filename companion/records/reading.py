@@ -82,11 +82,8 @@ def read_record(path: Path) -> LoadedRecord:
     raw = read_capped(path, MOST_BYTES, "the most that a record may be.")
     data = _as_utf8(raw)
     # A power cut can leave zeros where the last block was to be.
-    end = (
-        len(data.rstrip(b"\0 \t\r\n"))
-        if b"\0" in data[len(data.rstrip(b"\0 \t\r\n")) :]
-        else len(data)
-    )
+    filled = len(data.rstrip(b"\0 \t\r\n"))
+    end = filled if b"\0" in data[filled:] else len(data)
     content_end, header, lines = len(data[:end].rstrip()), None, []
     number, counted, warning, damage = 1, 0, None, None
     if end < len(data):

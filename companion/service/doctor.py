@@ -65,11 +65,8 @@ def _screen(setup: Setup) -> list[Check]:
         output = subprocess.run(command, capture_output=True, timeout=_PROBE_SECONDS, check=True)
         found = json.loads(output.stdout.splitlines()[-1])
     except (subprocess.SubprocessError, ValueError, IndexError):
-        return [
-            Check(
-                "display", False, "pygame fails to start. Reinstall pygame-ce, and remove pygame."
-            )
-        ]
+        detail = "pygame fails to start. Reinstall pygame-ce, and remove pygame."
+        return [Check("display", False, detail)]
     if setup.settings[Sound].volume == 0:
         found["audio"] = True, "The volume is 0"
     return [Check(name, *result) for name, result in found.items()]

@@ -58,10 +58,8 @@ class Stretched(NamedTuple):
             (half, half, wide.width - half, half),
         )
         for left, width, to_left, to_width in parts:
-            source, target = (
-                narrow.subsurface(left, 0, width, height),
-                wide.subsurface(to_left, 0, to_width, height),
-            )
+            source = narrow.subsurface(left, 0, width, height)
+            target = wide.subsurface(to_left, 0, to_width, height)
             pygame.transform.scale(source, target.size, target)
         return wide
 

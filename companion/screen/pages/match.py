@@ -5,7 +5,8 @@ from companion.scenes.gestures import Holding
 from companion.screen import theme
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import ring
-from companion.screen.pages.sheets import paint_photo
+from companion.screen.pages.photo_finish import draw_photo
+from companion.screen.pages.sheets import paint_sheet
 from companion.screen.widgets.count import draw_count
 
 HAS_PORTRAIT = True
@@ -14,7 +15,8 @@ HAS_PORTRAIT = True
 def paint(frame: Frame, view: MatchView) -> None:
     frame.match, (width, height, _) = view, frame.stage
     if view.photo:
-        paint_photo(frame, view.photo, view)
+        seated = tuple(view.players.items())
+        paint_sheet(frame, view.sentence, draw_photo, view.photo, seated, view.target_name)
     elif view.cover:
         frame.paint(view.cover)
     else:

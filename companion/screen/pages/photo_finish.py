@@ -34,11 +34,8 @@ def draw_photo(
     lanes = {seat: _TOP + pitch * (number + 0.5) for number, seat in enumerate(players)}
     if canvas.stage.is_portrait:
         canvas.put(card(696, 1156), canvas.stage.width / 2, 594)
-        timeline, zoom, edges = (
-            canvas.at(0, 98),
-            canvas.at(0, 528),
-            (_TIMELINE_LEFT, _TIMELINE_RIGHT),
-        )
+        timeline, zoom = canvas.at(0, 98), canvas.at(0, 528)
+        edges = _TIMELINE_LEFT, _TIMELINE_RIGHT
         _draw_names(zoom, photo, players, lanes, size)
     else:
         canvas.put(card(1228, 628), WIDTH / 2, 336)
@@ -88,13 +85,8 @@ def _draw_heading(canvas: Canvas, photo: Photo, players: Players, target_name: M
         canvas.put(Text(page, 26, theme.FADED_INK), width - 54, 54, RIGHT)
     if photo.call:
         room = width - (180 if is_portrait else 260)
-        title = Text(
-            headline(photo.call, players),
-            62 if is_portrait else 68,
-            theme.INK,
-            width=room,
-            lines=lines,
-        )
+        size = 62 if is_portrait else 68
+        title = Text(headline(photo.call, players), size, theme.INK, width=room, lines=lines)
         left = (width - canvas.size_of(title)[0] - 100) / 2
         canvas.put(portrait(photo.call.winner, 84), left, y, LEFT)
         canvas.put(title, left + 100, y, LEFT)
@@ -217,17 +209,8 @@ def _draw_zoom(
 def _finish_line() -> Svg:
     height, rows = _FOOT - _TOP, 44
     side = height / rows
-    squares = (
-        rect(
-            side * (row % 2 - 0.5),
-            side * (row + 0.5) - height / 2,
-            side,
-            side,
-            0,
-            fill(theme.PAPER, 0.55),
-        )
-        for row in range(rows)
-    )
+    middles = ((side * (row % 2 - 0.5), side * (row + 0.5) - height / 2) for row in range(rows))
+    squares = (rect(x, y, side, side, 0, fill(theme.PAPER, 0.55)) for x, y in middles)
     return Svg(2 * side, height, "".join(squares))
 
 

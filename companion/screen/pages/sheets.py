@@ -2,22 +2,15 @@
 
 from collections.abc import Callable, Hashable
 
-from companion.judging.photo import Photo
-from companion.match.views import MatchView
 from companion.scenes.events import Cue, Refused
 from companion.screen import theme
-from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas, group
+from companion.screen.drawing.canvas import WIDTH, Canvas, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card
 from companion.screen.drawing.text import Text
-from companion.screen.pages.photo_finish import draw_photo
 from companion.screen.widgets import sky
+from companion.screen.widgets.places import other_sides
 from companion.text.messages import Words
-
-
-def paint_photo(frame: Frame, photo: Photo, match: MatchView) -> None:
-    seated = tuple(match.players.items())
-    paint_sheet(frame, match.sentence, draw_photo, photo, seated, match.target_name)
 
 
 def paint_sheet(
@@ -46,9 +39,8 @@ def _draw_sheet(
 
 def draw_gist(stage: Canvas, words: Words) -> None:
     """Writes toward the other three sides of a flat screen, in the room around `sheet_canvas`."""
-    for turns, x, y in (1, 48, HEIGHT / 2), (2, WIDTH / 2, 44), (3, WIDTH - 48, HEIGHT / 2):
-        text = Text(words, 46, theme.PAPER, width=1000 if turns == 2 else 580)
-        stage.at(x, y, turns=turns).put(text)
+    for canvas, text in other_sides(stage, words):
+        canvas.put(text)
 
 
 def draw_remark(frame: Frame) -> None:

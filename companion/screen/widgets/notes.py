@@ -44,12 +44,9 @@ def _draw(
     title = Text(note.title, min(40, title_height * 0.72), theme.darker(hue, 0.2), width=width - 36)
     canvas.put(title, left, top + title_height / 2, LEFT)
     top += title_height
+    size = min(27 if len(note.lines) < 3 else 23, pitch * 0.8)
     for words, colour, lines, button in note.lines:
-        x, y, size = (
-            left,
-            top + pitch * lines / 2,
-            min(27 if len(note.lines) < 3 else 23, pitch * 0.8),
-        )
+        x, y = left, top + pitch * lines / 2
         if button:
             canvas.put(slab(width - 20, pitch, theme.lighter(theme.MINT, 0.65), 14), 0, y)
             icon = key_cap(key, pitch * 0.7) if key else button_icon(button, pitch * 0.8)

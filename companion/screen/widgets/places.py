@@ -1,5 +1,7 @@
 """Where on the screen each seat's area goes, and the coloured felt that marks it."""
 
+from collections.abc import Iterator
+
 from pygame import FRect
 
 from companion.screen import theme
@@ -47,11 +49,16 @@ def under_street(screen: Canvas, share: float = 1) -> FRect:
     return screen.pixels_of(width / 2, street + 90, width * share, 200)
 
 
+def other_sides(screen: Canvas, words: Words) -> Iterator[tuple[Canvas, Text]]:
+    """A place toward each far side of a screen that lies flat, with these words made to fit."""
+    for turns, x, y in (1, 48, HEIGHT / 2), (2, WIDTH / 2, 44), (3, WIDTH - 48, HEIGHT / 2):
+        text = Text(words, 46, theme.PAPER, width=1000 if turns == 2 else 580)
+        yield screen.at(x, y, turns=turns), text
+
+
 def tell_other_sides(screen: Canvas, words: Words) -> None:
     """Write these words on signs toward the three far sides of a screen that lies flat."""
-    for turns, x, y in (1, 48, HEIGHT / 2), (2, WIDTH / 2, 44), (3, WIDTH - 48, HEIGHT / 2):
-        canvas = screen.at(x, y, turns=turns)
-        text = Text(words, 46, theme.PAPER, width=1000 if turns == 2 else 580)
+    for canvas, text in other_sides(screen, words):
         canvas.put(card(screen.size_of(text)[0] + 48, 64, theme.NIGHT, 32))
         canvas.put(text)
 

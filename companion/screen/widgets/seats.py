@@ -79,12 +79,7 @@ def draw_seat_menus(frame: Frame) -> None:
 
 
 def _draw_menu(
-    canvas: Canvas,
-    seat: int,
-    label: Words,
-    cursor: int,
-    count: int,
-    width: float,
+    canvas: Canvas, seat: int, label: Words, cursor: int, count: int, width: float
 ) -> None:
     canvas.put(card(width, 88, theme.INK, 22))
     canvas.put(outline(width - 3, 85, theme.lighter(theme.seat_colour(seat)), 21, 3))

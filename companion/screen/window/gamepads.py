@@ -44,12 +44,8 @@ class GamepadReader:
                 )
             # An encoder's four stick inputs take buttons as well as any other.
             case pygame.JOYAXISMOTION if event.axis < 2:
-                self._move_stick(
-                    event.instance_id,
-                    (up, down) if event.axis else (left, right),
-                    event.value,
-                    now_ns,
-                )
+                ends = (up, down) if event.axis else (left, right)
+                self._move_stick(event.instance_id, ends, event.value, now_ns)
             # A trigger rests at its least, and a second stick in the middle. Both press upward.
             case pygame.JOYAXISMOTION:
                 self._push(event.instance_id, f"axis{event.axis}", event.value > _PUSHED, now_ns)
