@@ -138,5 +138,5 @@ def test_every_screen_says_what_matters(screens):
         words = f"| {words_on(snapshot, now_ns)} |"
         if absent := [each for each in KEY_WORDS.get(name, ()) if f"| {each} |" not in words]:
             missing[name] = absent
-    assert missing == {}
+    assert not missing, missing
     assert KEY_WORDS.keys() == screens.keys()

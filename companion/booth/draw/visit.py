@@ -1,5 +1,6 @@
 """The painter of the booth, and the screens of a visit."""
 
+from companion.booth.bests import SHOWN
 from companion.booth.booth import SEATS
 from companion.booth.draw.attract import paint_attract, reaction_words
 from companion.booth.view import DUELS, JOINING_NS, Act, BoothView
@@ -7,7 +8,7 @@ from companion.games.house_flippers_screen.cards import printed
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.panels.headline import Headline, Timer
 from companion.panels.players import PlayerLine, SeatsPanel
-from companion.panels.views import Columns, Panels
+from companion.panels.views import Panels
 from companion.scenes.gestures import Holding
 from companion.screen import theme
 from companion.screen.drawing.canvas import Canvas
@@ -65,17 +66,17 @@ def _draw_foot(frame: Frame, words: Words) -> None:
 
 def _ranks(view: BoothView) -> Panels:
     among = say("of {count} today") if view.knows_the_day else say("of {count} so far")
-    cards = tuple(
-        Headline(
-            say("No. {place}", place=rank.place),
-            dotted(among.filled(count=rank.among), reaction_words(rank.us)),
+    tiles = tuple(
+        PlayerLine(
             rank.seat,
+            str(reaction_words(rank.us)),
+            note=dotted(say("No. {place}", place=rank.place), among.filled(count=rank.among)),
+            is_lit=rank.place <= SHOWN,
         )
         for rank in view.ranks
     )
-    half, is_odd = divmod(len(cards), 2)
-    panels = cards if is_odd else (Columns(cards[:half], cards[half:]),)
-    return Panels(panels, headline=Headline(say("How quick were you?")), faces_host=True)
+    asking = Headline(say("How quick were you?"))
+    return Panels((SeatsPanel(tiles, is_large=True),), headline=asking, faces_host=True)
 
 
 def _joining(view: BoothView, is_by_touch: bool) -> Panels:

@@ -104,7 +104,7 @@ def _columns(panel: SeatsPanel, width: float) -> int:
 def seats_heights(panel: SeatsPanel, width: float) -> tuple[float, float]:
     rows = math.ceil(len(panel.lines) / _columns(panel, width))
     height = rows * (CARD_HEIGHT + 12) * _zoom(panel, width)
-    return (height, 380 * rows) if panel.is_large else (height, height)
+    return (height, 480 * rows) if panel.is_large else (height, height)
 
 
 def _zoom(panel: SeatsPanel, width: float) -> float:
@@ -113,7 +113,7 @@ def _zoom(panel: SeatsPanel, width: float) -> float:
 
 def draw_seats(frame: Frame, canvas: Canvas, box: Box, panel: SeatsPanel) -> None:
     zoom = _zoom(panel, box.width)
-    most = (342, 362) if panel.is_large else ((CARD_WIDTH + 12) * zoom, box.height)
+    most = (440, 460) if panel.is_large else ((CARD_WIDTH + 12) * zoom, box.height)
     cells = box.grid(len(panel.lines), _columns(panel, box.width), 18 * panel.is_large, most)
     for line, cell in zip(panel.lines, cells, strict=True):
         place = cell.canvas(canvas)
@@ -172,8 +172,8 @@ def _draw_large(canvas: Canvas, width: float, height: float, line: PlayerLine) -
     ink = theme.INK if line.is_lit else theme.MIST if line.is_free else theme.WHITE
     y = face / 2 + height * 0.06 - height / 2
     canvas.put(portrait(line.seat, face), 0, y, alpha=0.4 if line.is_free else 1)
-    canvas.put(Text(line.name, min(48, height * 0.18), ink, width=width - 24), 0, height * 0.19)
-    canvas.put(Text(line.note, min(36, height * 0.14), ink, BODY, width - 24), 0, height * 0.37)
+    canvas.put(Text(line.name, min(72, height * 0.18), ink, width=width - 24), 0, height * 0.19)
+    canvas.put(Text(line.note, min(40, height * 0.14), ink, BODY, width - 24), 0, height * 0.37)
 
 
 def draw_series(frame: Frame, canvas: Canvas, box: Box, panel: SeriesPanel) -> None:

@@ -129,19 +129,24 @@ def _draw_line(
     if line.seat:
         face = min(name.height - 10, size * 1.5)
         left += row.put(portrait(line.seat, face), left, 0, LEFT) + 10
-    if key:
-        row.put(key_cap(key, 26), left - 20, name.height / 2 - 18)
+    score = Text(
+        line.score, size * 1.2, ink, width=max(1, parts.score.width - 8) if parts.figures else None
+    )
+    note = Text(
+        say("Cut off") if line.is_cut_off else line.note, max(22, size * 0.5), theme.FADED_INK, BODY
+    )
+    if not parts.figures:
+        right -= max(size, row.size_of(score)[0]) + 14
+    note_ends = min(right, name.width / 2 - 22 - size * 2.2)
+    if has_note := bool(note.words) and width > 380:
+        right = note_ends - row.size_of(note)[0] - 14
+    row.put(Text(line.name, size, ink, width=right - left, is_centred=False), left, 0, LEFT)
+    if has_note:
+        row.put(note, note_ends, 0, RIGHT)
     if parts.figures:
-        score = Text(line.score, size * 1.15, ink, width=max(1, parts.score.width - 8))
         parts.score.canvas(canvas).put(score)
     else:
-        right -= max(size, row.put(Text(line.score, size * 1.2, ink), right, 0, RIGHT)) + 14
-    if (note := say("Cut off") if line.is_cut_off else line.note) and width > 380:
-        right = min(right, name.width / 2 - 22 - size * 2.2)
-        right -= (
-            row.put(Text(note, max(22, size * 0.5), theme.FADED_INK, BODY), right, 0, RIGHT) + 14
-        )
-    row.put(Text(line.name, size, ink, width=right - left, is_centred=False), left, 0, LEFT)
+        row.put(score, name.width / 2 - 8, 0, RIGHT)
     for figure, part in zip(line.figures, parts.figures, strict=False):
         cell, badge = part.canvas(canvas), (min(80, part.width - 4), min(56, part.height - 12))
         if figure.mark == "fill":
@@ -151,3 +156,5 @@ def _draw_line(
         colour = theme.WHITE if figure.mark == "fill" else ink
         digits = min(36, part.height * 0.62, part.width * 0.62)
         cell.put(Text(figure.words, digits, colour, width=part.width - 8))
+    if key:
+        row.put(key_cap(key, 26), left - 20, name.height / 2 - 18)
