@@ -128,7 +128,7 @@ def test_kid_mode_gives_no_sum_away_until_it_has_been_counted(lay_table):
     table = lay_table(toml="[flip_six]\nkid_mode = true\n", **game("flip-six", ["Mia"])).start()
     play_until(table, at(Step.DEAL), lambda sight: sight.choices()[-1])  # She declares at once.
     result = table.view.results[0]
-    total, why = f"| {result.scores[1]} | total | Mia", str(result.explanation(table.players))
+    total, why = f"| {result.scores[1]} | total | Mia", str(result.explanation(table.view.players))
     counting = table.screen_text()
     assert "| 0 | total | Mia" in f"| {counting}"
     assert (total in f"| {counting}", why in counting) == (False, False)
