@@ -82,24 +82,18 @@ Move = Deal | Reshuffle | Choice
 class CardEvent(Event, frozen=True):
     """The base of the events that play the sound of a card."""
 
-    @property
-    def sound(self) -> str:
-        return "card"
+    sound = "card"
 
 
 class Dealt(Event, frozen=True, tag="dealt"):
     round: int
     dealer: int
 
-    @property
-    def sound(self) -> str:
-        return "flip-six/shuffle"
+    sound = "flip-six/shuffle"
 
 
 class Reshuffled(Event, frozen=True, tag="reshuffled"):
-    @property
-    def sound(self) -> str:
-        return "flip-six/shuffle"
+    sound = "flip-six/shuffle"
 
 
 class Revealed(CardEvent, frozen=True, tag="revealed"):
@@ -132,9 +126,7 @@ class Eliminated(Event, frozen=True, tag="eliminated"):
     card: int
     other: int
 
-    @property
-    def sound(self) -> str:
-        return "sparkle"
+    sound = "sparkle"
 
 
 class Discarded(CardEvent, frozen=True, tag="discarded"):

@@ -137,9 +137,7 @@ class Armed(Event, frozen=True, tag="armed"):
 class Signal(Event, frozen=True, tag="signal"):
     """Claims count from now."""
 
-    @property
-    def sound(self) -> str:
-        return "flip"
+    sound = "flip"
 
 
 class Reacted(Event, frozen=True, tag="reaction"):
@@ -174,9 +172,7 @@ class Revealed(Event, frozen=True, tag="answer"):
     number: int
     answer: str
 
-    @property
-    def sound(self) -> str:
-        return "sparkle"
+    sound = "sparkle"
 
 
 class Adjusted(Event, frozen=True, tag="adjusted"):
@@ -194,6 +190,4 @@ class Adjusted(Event, frozen=True, tag="adjusted"):
 class TimeUp(Event, frozen=True, tag="time_up"):
     """The time to buzz or to answer has run out."""
 
-    @property
-    def sound(self) -> str:
-        return "pause"
+    sound = "pause"

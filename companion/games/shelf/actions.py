@@ -173,9 +173,7 @@ class Flipped(Event, frozen=True, tag="flipped"):
     seat: int | None
     left_ms: int
 
-    @property
-    def sound(self) -> str:
-        return "tap red"
+    sound = "tap red"
 
 
 class Emptied(Event, frozen=True, tag="emptied"):
@@ -196,9 +194,7 @@ class Reminder(Event, frozen=True, tag="reminder"):
     seat: int | None
     left_ms: int | None
 
-    @property
-    def sound(self) -> str:
-        return "shelf/reminder"
+    sound = "shelf/reminder"
 
 
 class Passed(Event, frozen=True, tag="passed"):
@@ -208,9 +204,7 @@ class Passed(Event, frozen=True, tag="passed"):
     used_us: int
     left_ms: int | None
 
-    @property
-    def sound(self) -> str:
-        return "card"
+    sound = "card"
 
 
 class PassedOut(Event, frozen=True, tag="passed_out"):
@@ -224,9 +218,7 @@ class OutOfTime(Event, frozen=True, tag="out_of_time"):
 
     seat: int
 
-    @property
-    def sound(self) -> str:
-        return "shelf/alarm"
+    sound = "shelf/alarm"
 
 
 class RoundBegan(Event, frozen=True, tag="round_began"):
@@ -234,9 +226,7 @@ class RoundBegan(Event, frozen=True, tag="round_began"):
 
     round: int
 
-    @property
-    def sound(self) -> str:
-        return "flip"
+    sound = "flip"
 
 
 class RoundEnded(Event, frozen=True, tag="round_ended"):
@@ -244,9 +234,7 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
 
     round: int
 
-    @property
-    def sound(self) -> str:
-        return "call"
+    sound = "call"
 
 
 class ScoreSet(Event, frozen=True, tag="score"):
@@ -257,9 +245,7 @@ class ScoreSet(Event, frozen=True, tag="score"):
     score: int | None
     total: int
 
-    @property
-    def sound(self) -> str:
-        return "move"
+    sound = "move"
 
 
 class Joined(Event, frozen=True, tag="joined"):
@@ -278,6 +264,4 @@ class TakenBack(Event, frozen=True, tag="undone"):
     seat: int | None
     part: Part
 
-    @property
-    def sound(self) -> str:
-        return "back"
+    sound = "back"
