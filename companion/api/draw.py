@@ -50,7 +50,6 @@ from companion.screen.widgets.hints import button_icon, claim_button, draw_hint_
 from companion.screen.widgets.hourglass import draw_hourglass
 from companion.screen.widgets.notes import Line, Note
 from companion.screen.widgets.places import (
-    abreast,
     around,
     draw_felt,
     draw_name_and_total,
@@ -85,7 +84,6 @@ __all__ = [
     "Stage",
     "Svg",
     "Text",
-    "abreast",
     "around",
     "arrow",
     "button_icon",

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import Any
 
 from companion.api import Match
 from companion.games.flip_six import actions as do
@@ -18,9 +17,9 @@ _REGRETS_EACH = 3
 class BackgroundAdvisor:
     """Gives advice on request, and reviews every decision, all on another thread."""
 
-    def __init__(self, match: Match[Any], *, has_easy_rival: bool) -> None:
+    def __init__(self, match: Match[State]) -> None:
         self.in_background = match.in_background
-        self._advise = partial(advise, has_easy_rival=has_easy_rival)
+        self._advise = partial(advise, has_easy_rival="easy" in match.roster.bots.values())
         self._asked: tuple[Sight, Future[Advice]] | None = None
         self._unreviewed: deque[Callable[[], Regret | None]] = deque()
         self._reviewing: Future[Regret | None] | None = None

@@ -38,7 +38,6 @@ from companion.games.flip_six.view import TableView, score_sheet_view, with_word
 _POLL_NS = ms(20)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
 _DEALING_NS = ms(900)
-
 _BOTS_READ_SCORES_NS = seconds(4)
 
 
@@ -55,8 +54,7 @@ class CardControls(GameControls[State]):
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
         self._dealer = Dealer(match)
-        has_easy_rival = "easy" in match.roster.bots.values()
-        self._advisor = BackgroundAdvisor(match, has_easy_rival=has_easy_rival)
+        self._advisor = BackgroundAdvisor(match)
         self._kid_mode = match.state.rules.kid_mode
         self._picker: Picker | None = None
         self._automatic_move: Future[do.Choice] | None = None
@@ -79,11 +77,8 @@ class CardControls(GameControls[State]):
 
     def seat_commands(self, seat: int) -> list[Command]:
         commands = self._playing_commands(seat)
-        if (
-            self.match.has_phones
-            and seat in self.match.roster.people
-            and not self._is_between_rounds
-        ):
+        may_be_advised = self.match.has_phones and seat in self.match.roster.people
+        if may_be_advised and not self._is_between_rounds:
             label = say("Stop my advice") if seat in self._advised else say("Advise me in private")
             commands.append(Command("advise_in_private", label, in_menu=False))
         return commands
@@ -156,9 +151,14 @@ class CardControls(GameControls[State]):
         else:
             self.match.announce(Cue("choose"))
 
-    def on_go_on(self, order: Order) -> None:
+    def on_go_on(self, order: Order | None = None) -> None:
         """Deals the next round or, after the last, shows who won."""
-        self._go_on()
+        if self.state.step is Step.DEAL:
+            self._shows_sheet = False
+            self._dealer.deal()
+            self._prepare_move()
+        else:
+            self.on_sheet()
 
     def on_advise(self, order: Order) -> None:
         self._wants_advice, self._shows_sheet = not self._wants_advice, False
@@ -169,8 +169,9 @@ class CardControls(GameControls[State]):
         self._advised ^= {order.seat}
         self._ask_if_wanted()
 
-    def on_sheet(self, order: Order) -> None:
-        self._toggle_sheet()
+    def on_sheet(self, order: Order | None = None) -> None:
+        self._shows_sheet = not self._shows_sheet
+        self.match.announce(Cue("choose"))
 
     def deadlines(self) -> list[int | None]:
         is_waiting = self._advisor.is_busy or (
@@ -184,7 +185,7 @@ class CardControls(GameControls[State]):
         if (due_ns := self._automatic_move_ns()) is None or due_ns > self.match.now_ns:
             return
         if self._is_between_rounds:
-            self._go_on()
+            self.on_go_on()
         elif self._automatic_move and self._automatic_move.done():
             self._make(self._automatic_move.result())
 
@@ -202,12 +203,10 @@ class CardControls(GameControls[State]):
 
     def view(self, viewer: Viewer) -> GameView:
         state, sight, picker = self.state, self._dealer.sight, self._picker
-        is_reviewed = state.step is Step.OVER and not self._kid_mode
-        reviewed = self.match.roster.people if is_reviewed else []
         if self._shows_sheet:
-            return score_sheet_view(
-                state, {seat: self._advisor.worst_of(seat) for seat in reviewed}
-            )
+            is_reviewed = state.step is Step.OVER and not self._kid_mode
+            people = self.match.roster.people if is_reviewed else []
+            return score_sheet_view(state, {seat: self._advisor.worst_of(seat) for seat in people})
         wants_advice = self._wants_advice or (viewer == state.seat and viewer in self._advised)
         view = TableView(
             players=state.players,
@@ -227,7 +226,7 @@ class CardControls(GameControls[State]):
 
     @property
     def _is_between_rounds(self) -> bool:
-        return self.state.step in (Step.DEAL, Step.OVER)
+        return self.state.step.is_between_rounds
 
     def _go_on_label(self) -> Message:
         return say("Deal the next round") if self.state.step is Step.DEAL else say("Score sheet")
@@ -279,15 +278,3 @@ class CardControls(GameControls[State]):
     def _ask_if_wanted(self) -> None:
         if (self._wants_advice or self.state.seat in self._advised) and self._picker:
             self._advisor.ask(self._dealer.sight, self._dealer.thinking_seed(self.state))
-
-    def _go_on(self) -> None:
-        if self.state.step is Step.DEAL:
-            self._shows_sheet = False
-            self._dealer.deal()
-            self._prepare_move()
-        else:
-            self._toggle_sheet()
-
-    def _toggle_sheet(self) -> None:
-        self._shows_sheet = not self._shows_sheet
-        self.match.announce(Cue("choose"))

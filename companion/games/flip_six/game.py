@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from companion.api import Action, Game, LobbyPlan, Players, Settings, Tune, Variant, say
 from companion.games.flip_six import actions as do
@@ -11,15 +11,8 @@ from companion.games.flip_six.controls import CardControls
 from companion.games.flip_six.dealer import BOTS
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scored_rules import ScoredRules
-from companion.games.flip_six.scoring import HouseRules, winners_of
-from companion.games.flip_six.settings import (
-    KID_FLAG,
-    OPTIONS,
-    ROUNDS,
-    ROUNDS_FLAG,
-    SECTION,
-    FlipSixSettings,
-)
+from companion.games.flip_six.scoring import HouseRules
+from companion.games.flip_six.settings import FLAGS, OPTIONS, ROUNDS, SECTION
 from companion.games.flip_six.view import CardLesson, view_of
 
 _REPLAY_MS: dict[type[Action], int] = {do.Deal: 3000, do.Reveal: 1600, do.Pass: 600}
@@ -45,15 +38,15 @@ class CardRules(ScoredRules[State]):
         return rules.apply(state, move)
 
     def winners(self, state: State) -> tuple[int, ...] | None:
-        return winners_of(state.results, state.players) if state.step is Step.OVER else None
+        return state.sheet.leaders(state.players) if state.step is Step.OVER else None
 
     def replay_ms(self, move: Action) -> int:
         return _REPLAY_MS.get(type(move)) or super().replay_ms(move)
 
 
 def _house_rules(settings: Settings, variant: str | None) -> HouseRules:
-    own = settings[FlipSixSettings]
-    return own.house_rules(kid_mode=variant == "kid" if variant else own.kid_mode)
+    own = settings[HouseRules]
+    return replace(own, kid_mode=variant == "kid") if variant else own
 
 
 def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
@@ -73,12 +66,12 @@ GAME = Game(
     package=__package__,
     sounds={"shuffle": Tune("wood", (57, 60, 62, 64, 67, 69, 72), 0.045, 0.5)},
     section=SECTION,
-    settings=FlipSixSettings,
+    settings=HouseRules,
     choose_options=lambda settings, variant: asdict(_house_rules(settings, variant)),
     menu_options=OPTIONS,
     variants=lambda _: _VARIANTS,
     lobby=_lobby,
     bots=tuple(BOTS),
-    flags=(ROUNDS_FLAG, KID_FLAG),
+    flags=FLAGS,
     menu_place=3,
 )

@@ -9,7 +9,7 @@ from companion.api import Event, Players, Refusal, say, short_name
 from companion.games.flip_six import actions as do
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import BOTTOM_ROW, DECK, SLOTS, TOP_ROW, left_of, partner_of
-from companion.games.flip_six.scoring import HouseRules, RoundEnded, RoundScore
+from companion.games.flip_six.scoring import HouseRules, RoundEnded, ScoredState
 
 
 class Step(StrEnum):
@@ -21,6 +21,10 @@ class Step(StrEnum):
     PLACE = auto()
     FINISH = auto()
     OVER = auto()
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self in (Step.DEAL, Step.OVER)
 
 
 _OUT_OF_STEP = {
@@ -45,12 +49,9 @@ Hand = Mapping[int, Card]
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class State(ScoredState):
     """The whole game, hidden cards included. Players are shown a `Sight` of it."""
 
-    players: Players
-    rules: HouseRules
-    results: tuple[RoundScore, ...] = ()
     step: Step = Step.DEAL
     dealer: int = 0
     seat: int = 0
@@ -219,6 +220,6 @@ def _finish(state: State, *, declares: bool) -> Outcome:
 def _score(state: State, ender: int) -> Outcome:
     sums = {seat: sum(card.number for card in hand.values()) for seat, hand in state.hands.items()}
     results = (*state.results, scoring.result_of(sums, ender, state.was_declared, state.rules))
-    events: list[Event] = [scoring.scored_event(len(results), results, state.players)]
     step = Step.DEAL if len(results) < state.rules.rounds else Step.OVER
-    return replace(state, results=results, step=step), events
+    state = replace(state, results=results, step=step)
+    return state, [state.scored_event(len(results))]

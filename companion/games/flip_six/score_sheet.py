@@ -1,62 +1,51 @@
 """Flip Six's score sheet, as panels. The game on screen and the score pad share it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from companion.api import (
     ChartPanel,
     Columns,
     Curve,
     Figure,
-    NotesPanel,
+    Panel,
     Panels,
-    Players,
     StandingsPanel,
     say,
     signed,
 )
-from companion.games.flip_six.scoring import SCORE_NAME, RoundScore, running_totals
+from companion.games.flip_six.scoring import SCORE_NAME, RoundScore, ScoredState
 
 
-def standings_panel(results: Sequence[RoundScore], players: Players, rounds: int) -> StandingsPanel:
-    """A column for each round. An ender's score is ringed, or filled if it was doubled."""
-    totals = running_totals(results, players)
-
-    def figure(seat: int, number: int, result: RoundScore) -> Figure:
-        score = signed(totals[number + 1][seat] - totals[number][seat])
-        return (
-            Figure(score, "fill" if result.is_doubled else "ring")
-            if seat == result.ender
-            else Figure(score)
-        )
-
+def standings_panel(state: ScoredState) -> StandingsPanel:
+    """The standings, with a column for each round."""
     return StandingsPanel(
         lowest_wins=True,
-        columns=tuple(str(number + 1) for number in range(rounds)),
+        columns=tuple(str(number + 1) for number in range(state.rules.rounds)),
         figures={
-            seat: tuple(figure(seat, *each) for each in enumerate(results)) for seat in players
+            seat: tuple(_figure(result, seat) for result in state.results) for seat in state.players
         },
         score_name=say("Total"),
         note=say("Ringed: ended the round. Filled: ended it, and was doubled."),
     )
 
 
-def totals_panel(
-    results: Sequence[RoundScore], players: Players, absent: Collection[int] = ()
-) -> ChartPanel:
-    if not results:
+def _figure(result: RoundScore, seat: int) -> Figure:
+    """A seat's score for a round. The ender's is ringed, or filled if it was doubled."""
+    score = signed(result.scores.get(seat, 0))
+    if seat != result.ender:
+        return Figure(score)
+    return Figure(score, "fill" if result.is_doubled else "ring")
+
+
+def totals_panel(state: ScoredState, seats: Collection[int]) -> ChartPanel:
+    if not state.results:
         return ChartPanel(about=say("The totals are charted here. The lowest wins."))
-    totals = running_totals(results, players)
-    curves = (
-        Curve(seat, name, tuple(each[seat] for each in totals))
-        for seat, name in players.items()
-        if seat not in absent
-    )
+    totals = state.running_totals()
+    curves = (Curve(s, state.players[s], tuple(each[s] for each in totals)) for s in seats)
     return ChartPanel(tuple(curves), SCORE_NAME)
 
 
-def sheet_view(
-    standings: StandingsPanel, chart: ChartPanel, review: NotesPanel | None, *, is_over: bool
-) -> Panels:
-    """The whole page. At the end, the advisor's review may stand beside the chart."""
-    below = Columns((chart,), (review,) if review else (), 0.4)
-    return Panels((standings, below), faces_host=True, is_whole=is_over)
+def sheet_view(state: ScoredState, seats: Collection[int], *review: Panel, is_over: bool) -> Panels:
+    """The whole page, with a chart of these seats. The advisor's review may stand beside that."""
+    below = Columns((totals_panel(state, seats),), review, 0.4)
+    return Panels((standings_panel(state), below), faces_host=True, is_whole=is_over)

@@ -1,26 +1,14 @@
 """The part of `Rules` that the game on screen and the score pad have in common."""
 
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
-from companion.api import Message, Pace, Players, Rules
-from companion.games.flip_six import scoring
-from companion.games.flip_six.scoring import HouseRules, RoundScore
+from companion.api import Message, Pace, Rules
+from companion.games.flip_six.scoring import SCORE_NAME, HouseRules, ScoredState
 
-
-class HasScoreSheet(Protocol):
-    """A state that has a score sheet."""
-
-    @property
-    def players(self) -> Players: ...
-
-    @property
-    def results(self) -> tuple[RoundScore, ...]: ...
+State = TypeVar("State", bound=ScoredState)
 
 
-ScoredState = TypeVar("ScoredState", bound=HasScoreSheet)
-
-
-class ScoredRules(Rules[ScoredState]):
+class ScoredRules(Rules[State]):
     """Tells Dibs the scores of a game of turns in which the lowest total wins."""
 
     pace = Pace.TURNS
@@ -28,14 +16,17 @@ class ScoredRules(Rules[ScoredState]):
     lowest_wins = True
     options = HouseRules
 
-    def scores(self, state: ScoredState) -> dict[int, int]:
-        return scoring.totals_of(state.results, state.players)
+    def scores(self, state: State) -> dict[int, int]:
+        return state.sheet.totals()
 
-    def score_name(self, state: ScoredState) -> Message:
-        return scoring.SCORE_NAME
+    def score_name(self, state: State) -> Message:
+        return SCORE_NAME
 
-    def chart(self, state: ScoredState) -> list[dict[int, int]]:
-        return scoring.running_totals(state.results, state.players)
+    def chart(self, state: State) -> list[dict[int, int]]:
+        return state.running_totals()
 
-    def outcome(self, state: ScoredState) -> dict[str, object]:
-        return scoring.outcome_of(state.results, state.players)
+    def outcome(self, state: State) -> dict[str, object]:
+        return {
+            "rounds": [[*result.row(state.players)] for result in state.results],
+            "totals": [*state.sheet.totals().values()],
+        }

@@ -4,7 +4,7 @@ Each player scores the sum of their cards. The ender, who ended the round, score
 their sum is the lowest. The lowest total wins.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -24,16 +24,15 @@ from companion.api import (
 
 PLAYER_COUNTS = range(2, 5)
 SCORE_NAME = say("Points (the lowest wins)")
-Rounds = Annotated[int, Meta(ge=1, le=10)]
 
 
 class HouseRules(Options, frozen=True, kw_only=True):
-    """The options of one game, as its record holds them.
+    """The options of one game, as its record holds them. They are also its settings.
 
     The defaults must never change, as a record that omits an option relies on them.
     """
 
-    rounds: Rounds = 10
+    rounds: Annotated[int, Meta(ge=1, le=10)] = 10
     double_declarer_only: bool = False
     penalty_never_helps: bool = False
     kid_mode: bool = False
@@ -106,9 +105,7 @@ class RoundEnded(Event, frozen=True, tag="ended"):
     seat: int
     declared: bool
 
-    @property
-    def sound(self) -> str:
-        return "call"
+    sound = "call"
 
 
 def in_seat_order(players: Players) -> Players:
@@ -128,34 +125,23 @@ def result_of(
     return RoundScore(sums, ender, was_declared, sums[ender] > min(sums.values()) and not is_spared)
 
 
-def sheet_of(results: Sequence[RoundScore], players: Players) -> ScoreSheet:
-    return ScoreSheet.of(players, (result.scores for result in results), lowest_wins=True)
+@dataclass(frozen=True, slots=True)
+class ScoredState:
+    """The part of a state that the game on screen and the score pad have in common."""
 
+    players: Players
+    rules: HouseRules
+    results: tuple[RoundScore, ...] = ()
 
-def totals_of(results: Sequence[RoundScore], players: Players) -> dict[int, int]:
-    return sheet_of(results, players).totals()
+    @property
+    def sheet(self) -> ScoreSheet:
+        return ScoreSheet.of(self.players, (each.scores for each in self.results), lowest_wins=True)
 
+    def running_totals(self) -> list[dict[int, int]]:
+        """Each seat's total before the first round, and after each round."""
+        return self.sheet.running_totals(len(self.results))
 
-def winners_of(
-    results: Sequence[RoundScore], players: Players, left: Collection[int] = ()
-) -> tuple[int, ...]:
-    return sheet_of(results, players).leaders(players.keys() - set(left))
-
-
-def scored_event(number: int, results: Sequence[RoundScore], players: Players) -> Scored:
-    """The event for the round with this number, counted from 1."""
-    result, totals = results[number - 1], totals_of(results, players)
-    return Scored(number, result.row(players), (*totals.values(),), result.is_doubled)
-
-
-def outcome_of(results: Sequence[RoundScore], players: Players) -> dict[str, object]:
-    """The score sheet as plain data, for `dibs replay --json`."""
-    return {
-        "rounds": [[*result.row(players)] for result in results],
-        "totals": [*totals_of(results, players).values()],
-    }
-
-
-def running_totals(results: Sequence[RoundScore], players: Players) -> list[dict[int, int]]:
-    """Each seat's total before the first round, and after each round."""
-    return sheet_of(results, players).running_totals(len(results))
+    def scored_event(self, number: int) -> Scored:
+        """The event for the round with this number, counted from 1."""
+        result, totals = self.results[number - 1], self.sheet.totals()
+        return Scored(number, result.row(self.players), (*totals.values(),), result.is_doubled)

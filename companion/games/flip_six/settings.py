@@ -1,24 +1,8 @@
-"""The `[flip_six]` section of the settings, and the menu's options for it."""
-
-from msgspec import Struct
-from msgspec.structs import asdict
+"""The menu's options and the flags for the `[flip_six]` section of the settings."""
 
 from companion.api import Flag, Message, Option, say, say_count
-from companion.games.flip_six.scoring import HouseRules, Rounds
 
 SECTION = "flip_six"
-
-
-class FlipSixSettings(Struct, frozen=True):
-    """The user's settings, from which each new game takes its `HouseRules`."""
-
-    rounds: Rounds = 10
-    double_declarer_only: bool = False
-    penalty_never_helps: bool = False
-    kid_mode: bool = False
-
-    def house_rules(self, *, kid_mode: bool) -> HouseRules:
-        return HouseRules(**asdict(self) | {"kid_mode": kid_mode})
 
 
 def _rounds(count: int) -> Message:
@@ -51,5 +35,7 @@ OPTIONS = (
     ),
 )
 
-ROUNDS_FLAG = Flag("rounds", int, "For Flip Six: how many rounds.", "N", (1, 10))
-KID_FLAG = Flag("kid_mode", bool, "For flip-six: large cards, for a child.")
+FLAGS = (
+    Flag("rounds", int, "For Flip Six: how many rounds.", "N", (1, 10)),
+    Flag("kid_mode", bool, "For flip-six: large cards, for a child."),
+)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.cards import BOTTOM_ROW, DECK, TOP_ROW, left_of, partner_of
 from companion.games.flip_six.rules import State, Step
-from companion.games.flip_six.scoring import HouseRules, totals_of
+from companion.games.flip_six.scoring import HouseRules
 
 SeenHand = Mapping[int, int | None]
 """A player's cards by slot. None is a card that lies face down."""
@@ -38,7 +38,7 @@ class Sight:
     @classmethod
     def of(cls, state: State) -> "Sight":
         """What can be seen of a state. Once a round is scored, every hand is shown."""
-        is_scored = state.step in (Step.DEAL, Step.OVER)
+        is_scored = state.step.is_between_rounds
         hands = {
             seat: {slot: c.number if c.is_up or is_scored else None for slot, c in hand.items()}
             for seat, hand in state.hands.items()
@@ -55,7 +55,7 @@ class Sight:
             state.pile,
             state.ender,
             state.was_declared,
-            totals_of(state.results, state.players),
+            state.sheet.totals(),
             len(state.results),
             state.latest_turns,
             tuple(sorted(state.deck)) if state.was_reshuffled else (),

@@ -10,7 +10,7 @@ from companion.games.flip_six.advice import Advice, Regret
 from companion.games.flip_six.phone import table_panels
 from companion.games.flip_six.prompts import headline_of
 from companion.games.flip_six.rules import State, Step
-from companion.games.flip_six.score_sheet import sheet_view, standings_panel, totals_panel
+from companion.games.flip_six.score_sheet import sheet_view
 from companion.games.flip_six.scoring import HouseRules, RoundScore
 from companion.games.flip_six.sight import Sight
 
@@ -45,7 +45,7 @@ class TableView(GameView, frozen=True, tag="flip-six/table", kw_only=True):
     @property
     def is_scored(self) -> bool:
         """Whether the cards on the table are those of a round that is over."""
-        return bool(self.sight.hands) and self.sight.step in (Step.DEAL, Step.OVER)
+        return bool(self.sight.hands) and self.sight.step.is_between_rounds
 
 
 class CardLesson(View, frozen=True, tag="flip-six/lesson"):
@@ -76,12 +76,8 @@ def with_words(view: TableView, viewer: Viewer) -> TableView:
 def score_sheet_view(state: State, regrets: Mapping[int, tuple[Regret, ...] | None]) -> Panels:
     """`regrets` has each person's costliest moves, or None while they are being worked out."""
     notes = tuple((seat, _review(worst)) for seat, worst in regrets.items())
-    return sheet_view(
-        standings_panel(state.results, state.players, state.rules.rounds),
-        totals_panel(state.results, state.players),
-        NotesPanel(say("The decisions that cost most"), notes) if notes else None,
-        is_over=state.step is Step.OVER,
-    )
+    review = [NotesPanel(say("The decisions that cost most"), notes)] if notes else []
+    return sheet_view(state, state.players, *review, is_over=state.step is Step.OVER)
 
 
 def _review(worst: tuple[Regret, ...] | None) -> tuple[Words, ...]:

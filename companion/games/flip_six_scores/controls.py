@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from functools import partial
 from random import Random
-from types import MappingProxyType
 
 from companion.api import (
     AMOUNTS,
@@ -28,7 +27,6 @@ from companion.api import (
     pressing,
     say,
     short_name,
-    signed,
     sum_between,
     tapping,
 )
@@ -36,13 +34,11 @@ from companion.games.flip_six.gestures import claim_gesture
 from companion.games.flip_six_scores import rules as do
 from companion.games.flip_six_scores.ending_race import EndingRace
 from companion.games.flip_six_scores.rules import ScorePad
-from companion.games.flip_six_scores.view import view_of
-
-_NUMBER_KEYS = "0123456789-"
+from companion.games.flip_six_scores.view import ending_words, view_of
 
 # The digit keys are needed for typing, so the colours of seats 1 and 2 move to the row beneath.
-_KEYS: dict[str, Control | None] = {
-    **dict.fromkeys(_NUMBER_KEYS),
+_KEYS: Mapping[str, Control | None] = {
+    **dict.fromkeys("0123456789-"),
     **{
         key: Control(seat, button)
         for seat, keys in ((1, "wert"), (2, "yuio"))
@@ -50,7 +46,6 @@ _KEYS: dict[str, Control | None] = {
     },
     "tab": Control(None, Button.YELLOW),
 }
-_KEYS_AT_REST: Mapping[str, Control | None] = MappingProxyType(_KEYS)
 _SUMS = do.LEAST_SUM, do.MOST_SUM
 _TYPE_SUM = Command("type_sum", "", numbers=_SUMS)
 _TOO_LATE_TO_END = Command("end", ""), Command("declare", "")
@@ -69,13 +64,12 @@ class ScorePadControls(GameControls[ScorePad]):
     """
 
     takes_text = True
-    keys = _KEYS_AT_REST
+    keys = _KEYS
     step_commands = "end", "declare", "lock", "finish", "take_out", "bring_back"
 
     def __init__(self, match: Match[ScorePad]) -> None:
         super().__init__(match)
-        too_much = say("Six cards make {least} to {most}", least=signed(_SUMS[0]), most=_SUMS[1])
-        value_of, refuse = sum_between(*_SUMS, too_much), partial(match.refuse, 0)
+        value_of, refuse = sum_between(*_SUMS, do.NO_SUCH_SUM), partial(match.refuse, 0)
         self._entry = NumberEntry(min(match.players), self._read, self._write, value_of, refuse)
         self._may_overwrite = False
         """Whether the typist has gone to a locked sum on purpose."""
@@ -91,7 +85,6 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def seat_commands(self, seat: int) -> list[Command]:
         is_entering = self.state.draft.ender is not None
-        may_declare = self.state.rules.double_declarer_only
         commands = [
             Command(
                 "add",
@@ -105,15 +98,11 @@ class ScorePadControls(GameControls[ScorePad]):
         ]
         claim = claim_gesture(self.match, seat)
         if not is_entering:
-            if may_declare:
+            if self.state.rules.double_declarer_only:
                 commands[-1] = Command("declare", say("I declared"), pressing(Button.YELLOW))
-            ending = say("I went out") if may_declare else say("I ended the round")
-            return [Command("end", ending, claim), *commands]
+            return [Command("end", ending_words(self.state), claim), *commands]
         clear = Command(
-            "clear",
-            say("Clear"),
-            holding(*COLOUR_BUTTONS),
-            hint=say("A colour: clear"),
+            "clear", say("Clear"), holding(*COLOUR_BUTTONS), hint=say("A colour: clear")
         )
         others = *commands, clear, _TYPE_SUM, *_TOO_LATE_TO_END
         if self.match.has(seat, Button.YELLOW):
@@ -141,8 +130,7 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def stopped_commands(self, seat: int) -> list[Command]:
         if self.match.phase is Phase.OVER and not seat:
-            is_early = len(self.state.results) < self.state.rules.rounds
-            label = say("Play on") if is_early else say("Correct a round")
+            label = say("Play on") if self.state.has_rounds_left else say("Correct a round")
             return [Command("step_back", label, tapping(Button.B))]
         return []
 
@@ -158,7 +146,7 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def step(self) -> None:
         self._race.step()
-        self.keys = self._entry.keys(_KEYS_AT_REST)
+        self.keys = self._entry.keys(_KEYS)
 
     def close(self) -> None:
         self._race.decide()
@@ -166,19 +154,16 @@ class ScorePadControls(GameControls[ScorePad]):
     def on_end(self, order: Order) -> None:
         self._race.enter(order)
 
-    def on_declare(self, order: Order) -> None:
-        self._race.enter(order)
+    on_declare = on_end
 
     def on_finish(self, order: Order) -> None:
         self.match.act(do.Finish(0))
 
     def on_take_out(self, order: Order) -> None:
-        if self.match.act(do.TakeOut(0, order.argument)):
-            self._type_for_the_first()
+        self._act_and_type_afresh(do.TakeOut(0, order.argument))
 
     def on_bring_back(self, order: Order) -> None:
-        if self.match.act(do.BringBack(0, order.argument)):
-            self._type_for_the_first()
+        self._act_and_type_afresh(do.BringBack(0, order.argument))
 
     def on_lock(self, order: Order) -> None:
         """Locks or unlocks a sum, with a warning if the press was probably a late claim."""
@@ -194,13 +179,9 @@ class ScorePadControls(GameControls[ScorePad]):
             self.match.announce(Cue("refuse", seat, words))
 
     def on_add(self, order: Order) -> None:
-        buttons = (
-            (Button.CLAIM, Button.YELLOW)
-            if self.state.rules.double_declarer_only
-            else (Button.CLAIM,)
-        )
-        could_end = order.press is not None and order.press.control.button in buttons
-        if could_end and self._race.was_meant_for_it(order):
+        button = order.press and order.press.control.button
+        could_declare = button is Button.YELLOW and self.state.rules.double_declarer_only
+        if (button is Button.CLAIM or could_declare) and self._race.was_meant_for_it(order):
             self._race.enter(order)
         else:
             self._enter(order.seat, self.state.sum_of(order.seat) + order.argument)
@@ -223,32 +204,27 @@ class ScorePadControls(GameControls[ScorePad]):
         """Locks the number that is being typed or, with none, commits the round."""
         if self._entry.text:
             self._entry.end(order, partial(self._lock, self._entry.place, True))
-        elif self.match.act(do.Commit(0)):
-            self._type_for_the_first()
+        else:
+            self._act_and_type_afresh(do.Commit(0))
 
     def on_step_back(self, order: Order) -> None:
         """Takes back a typed digit or, with none, steps back on the score pad."""
         if self._entry.text:
             self._entry.delete()
-        elif self.match.act(do.Back(0)):
-            self._type_for_the_first()
+        else:
+            self._act_and_type_afresh(do.Back(0))
 
     def type_text(self, text: str) -> None:
         self._race.decide()
-        closed = (
-            say("Every sum is locked. Tab goes to the one to change")
-            if self._is_typing_barred
-            else ""
-        )
-        self._entry.type(text, closed)
+        barred = say("Every sum is locked. Tab goes to the one to change")
+        self._entry.type(text, barred if self._is_typing_barred else "")
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """Lights the claim button of each seat that has yet to lock its sum."""
         draft = self.state.draft
-        entering = (
-            set(self.seats) - draft.locked if draft.ender and self.match.phase.is_live else ()
-        )
-        return {Control(seat, Button.CLAIM): DUE_LAMP for seat in entering}
+        if not (draft.ender and self.match.phase.is_live):
+            return {}
+        return {Control(seat, Button.CLAIM): DUE_LAMP for seat in set(self.seats) - draft.locked}
 
     def view(self, viewer: Viewer) -> Panels:
         typing = None if self._is_typing_barred else self._entry.place
@@ -264,10 +240,11 @@ class ScorePadControls(GameControls[ScorePad]):
         self._entry.move_to(seat)
         self._may_overwrite = False
 
-    def _type_for_the_first(self) -> None:
-        """The first whose sum is not locked, if any is."""
-        unlocked = (seat for seat in self.seats if seat not in self.state.draft.locked)
-        self._type_for(next(unlocked, min(self.seats)))
+    def _act_and_type_afresh(self, move: do.Move) -> None:
+        """Makes a move. Typing then goes to the first sum that is not locked, if any is."""
+        if self.match.act(move):
+            unlocked = (seat for seat in self.seats if seat not in self.state.draft.locked)
+            self._type_for(next(unlocked, min(self.seats)))
 
     def _enter(self, seat: int, total: int) -> bool:
         if seat == self._entry.place or self._is_typing_barred:

@@ -2,18 +2,12 @@
 
 from typing import get_args
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from companion.api import Game, LobbyPlan, Players, Settings, Terms, say
 from companion.games.flip_six.scored_rules import ScoredRules
-from companion.games.flip_six.scoring import HouseRules, winners_of
-from companion.games.flip_six.settings import (
-    KID_FLAG,
-    ROUNDS,
-    ROUNDS_FLAG,
-    SECTION,
-    FlipSixSettings,
-)
+from companion.games.flip_six.scoring import HouseRules
+from companion.games.flip_six.settings import FLAGS, ROUNDS, SECTION
 from companion.games.flip_six.view import CardLesson
 from companion.games.flip_six_scores import rules
 from companion.games.flip_six_scores.controls import ScorePadControls
@@ -40,15 +34,18 @@ class ScorePadRules(ScoredRules[ScorePad]):
         """Nobody wins before a round has been played."""
         if not state.is_over:
             return None
-        return winners_of(state.results, state.players, state.left) if state.results else ()
+        return state.sheet.leaders(state.playing) if state.results else ()
 
     def result_terms(self, state: ScorePad) -> Terms:
-        is_early = len(state.results) < state.rules.rounds
-        return Terms(absent=state.left, ending="host" if is_early else "rules")
+        return Terms(absent=state.left, ending="host" if state.has_rounds_left else "rules")
+
+
+def _house_rules(settings: Settings) -> HouseRules:
+    return replace(settings[HouseRules], kid_mode=False)
 
 
 def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
-    lesson = CardLesson(settings[FlipSixSettings].house_rules(kid_mode=False), has_real_cards=True)
+    lesson = CardLesson(_house_rules(settings), has_real_cards=True)
     return LobbyPlan(lesson, say("Flip Six"), option=ROUNDS)
 
 
@@ -62,11 +59,9 @@ GAME = Game(
     view=view_of,
     package=__package__,
     section=SECTION,
-    settings=FlipSixSettings,
-    choose_options=lambda settings, _: asdict(
-        settings[FlipSixSettings].house_rules(kid_mode=False)
-    ),
+    settings=HouseRules,
+    choose_options=lambda settings, _: asdict(_house_rules(settings)),
     lobby=_lobby,
-    flags=(ROUNDS_FLAG, KID_FLAG),
+    flags=FLAGS,
     menu_place=4,
 )

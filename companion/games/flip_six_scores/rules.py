@@ -17,10 +17,11 @@ from companion.api import (
 )
 from companion.games.flip_six import scoring
 from companion.games.flip_six.cards import DECK, SLOTS
-from companion.games.flip_six.scoring import HouseRules, RoundEnded, RoundScore
+from companion.games.flip_six.scoring import HouseRules, RoundEnded, ScoredState
 
 _NEGATIVES = [card for card in DECK if card < 0]
 LEAST_SUM, MOST_SUM = sum(_NEGATIVES), sum(DECK[-len(SLOTS) :])
+NO_SUCH_SUM = say("Six cards make {least} to {most}", least=signed(LEAST_SUM), most=MOST_SUM)
 
 
 class Begin(Action, frozen=True, tag="begin"):
@@ -94,9 +95,7 @@ class SteppedBack(Event, frozen=True, tag="back"):
 
     round: int
 
-    @property
-    def sound(self) -> str:
-        return "back"
+    sound = "back"
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,13 +109,10 @@ class Draft:
 
 
 @dataclass(frozen=True, slots=True)
-class ScorePad:
+class ScorePad(ScoredState):
     """The whole state: the rounds that are scored, and the one that is being entered."""
 
-    players: Players
-    rules: HouseRules
     first_dealer: int = 0
-    results: tuple[RoundScore, ...] = ()
     round: int = 1
     """The round that is open, which may be an earlier one, for a correction."""
     draft: Draft = Draft()
@@ -130,6 +126,10 @@ class ScorePad:
     def is_correcting(self) -> bool:
         """Whether the open round is one that was scored before."""
         return self.round <= len(self.results)
+
+    @property
+    def has_rounds_left(self) -> bool:
+        return len(self.results) < self.rules.rounds
 
     @property
     def is_over(self) -> bool:
@@ -148,7 +148,7 @@ class ScorePad:
 
     @property
     def dealer(self) -> int:
-        """The deal passes over a player who has left."""
+        """Who deals the open round. The deal passes over a player who has left."""
         dealers = sorted(self.players, key=lambda seat: (seat < self.first_dealer, seat))
         return self.clockwise_from(dealers[(self.round - 1) % len(dealers)])[0]
 
@@ -200,7 +200,9 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
             _check_not_the_ender(pad, pad.draft.ender)
             return replace(pad, was_ended_early=True), []
         case TakeOut():
-            return _take_out(pad, move.seat), [Left(move.seat)]
+            _check_not_correcting(pad)
+            _check_not_the_ender(pad, move.seat)
+            return replace(pad, left=(*pad.left, move.seat)), [Left(move.seat)]
         case BringBack():
             _check_not_correcting(pad)
             return _bring_back(pad, move.seat), [Returned(move.seat)]
@@ -216,9 +218,7 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
 def _enter(pad: ScorePad, seat: int, total: int, *, is_locked: bool) -> Outcome:
     _check_ended(pad)
     if not LEAST_SUM <= total <= MOST_SUM:
-        raise Refusal(
-            say("Six cards make {least} to {most}", least=signed(LEAST_SUM), most=MOST_SUM)
-        )
+        raise Refusal(NO_SUCH_SUM)
     locked = pad.draft.locked | {seat} if is_locked else pad.draft.locked - {seat}
     draft = replace(pad.draft, sums={**pad.draft.sums, seat: total}, locked=locked)
     return replace(pad, draft=draft), [Entered(seat, total, is_locked)]
@@ -235,16 +235,10 @@ def _commit(pad: ScorePad) -> Outcome:
         sums = {seat: pad.sum_of(seat) for seat in pad.seats}
         _check_deck_can_make(sums, pad.players)
         result = scoring.result_of(sums, ender, pad.draft.was_declared, pad.rules)
-        results = (*results[: pad.round - 1], result, *results[pad.round :])
-        events.append(scoring.scored_event(pad.round, results, pad.players))
-    pad = replace(pad, results=results, round=len(results) + 1, draft=present, parked=Draft())
+        pad = replace(pad, results=(*results[: pad.round - 1], result, *results[pad.round :]))
+        events.append(pad.scored_event(pad.round))
+    pad = replace(pad, round=len(pad.results) + 1, draft=present, parked=Draft())
     return _with_any_gap_open(pad), events
-
-
-def _take_out(pad: ScorePad, seat: int) -> ScorePad:
-    _check_not_correcting(pad)
-    _check_not_the_ender(pad, seat)
-    return replace(pad, left=(*pad.left, seat))
 
 
 def _bring_back(pad: ScorePad, seat: int) -> ScorePad:
@@ -255,7 +249,7 @@ def _bring_back(pad: ScorePad, seat: int) -> ScorePad:
 
 
 def _with_any_gap_open(pad: ScorePad) -> ScorePad:
-    """A player who is back must not win by having missed a round, so that round is opened."""
+    """Opens any round that a player has missed, since nobody must win by having been away."""
     for number, past in enumerate(pad.results, start=1):
         if not past.sums.keys() >= set(pad.playing):
             return _opened(pad, number)
@@ -284,7 +278,7 @@ def _check_not_correcting(pad: ScorePad) -> None:
 
 
 def _check_not_the_ender(pad: ScorePad, seat: int | None) -> None:
-    """A round that has been ended must not be left out in silence."""
+    """Refuses to drop the ender, as a round that has been ended must not be lost in silence."""
     if seat and seat == pad.draft.ender:
         name = short_name(pad.players[seat])
         raise Refusal(say("{name} ended this round. Enter it first, or step back", name=name))

@@ -2,8 +2,6 @@
 
 from functools import reduce
 
-from msgspec.structs import replace
-
 from companion.api import (
     AMOUNTS,
     Button,
@@ -24,7 +22,6 @@ from companion.api import (
     signed,
 )
 from companion.games.flip_six.score_sheet import sheet_view, standings_panel, totals_panel
-from companion.games.flip_six.scoring import totals_of
 from companion.games.flip_six_scores.rules import ScorePad
 
 
@@ -36,21 +33,22 @@ def view_of(
     *,
     has_keys: bool = False,
 ) -> Panels:
-    """`typing` is the seat that typed digits go to."""
-    standings = standings_panel(pad.results, pad.players, pad.rules.rounds)
-    chart = totals_panel(pad.results, pad.players, pad.players.keys() - pad.seats)
+    """The score pad's page. `typing` is the seat that typed digits go to."""
     if pad.is_over:
-        return sheet_view(standings, chart, None, is_over=True)
-    headline = Headline(*_headline(pad, has_keys=has_keys))
+        return sheet_view(pad, pad.seats, is_over=True)
+    headline, standings = Headline(*_headline(pad, has_keys=has_keys)), standings_panel(pad)
     if viewer == "table":
         mats = (_mat(pad, seat, seat == typing, typed) for seat in pad.seats)
-        return Panels(
-            (Columns((standings,), (chart,), 0.66), EntryPanel(tuple(mats))), headline=headline
-        )
+        sheet = Columns((standings,), (totals_panel(pad, pad.seats),), 0.66)
+        return Panels((sheet, EntryPanel(tuple(mats))), headline=headline)
     title = say("Round {round} of {rounds}", round=pad.round, rounds=pad.rules.rounds)
     seats = [seat for seat in pad.seats if pad.draft.ender and viewer in (seat, "host")]
     entries = EntryPanel(tuple(_field(pad, seat, viewer) for seat in seats))
     return Panels((entries, standings), title, headline=headline)
+
+
+def ending_words(pad: ScorePad) -> Words:
+    return say("I went out") if pad.rules.double_declarer_only else say("I ended the round")
 
 
 def _field(pad: ScorePad, seat: int, viewer: Viewer) -> Entry:
@@ -62,12 +60,11 @@ def _field(pad: ScorePad, seat: int, viewer: Viewer) -> Entry:
 
 
 def _mat(pad: ScorePad, seat: int, is_typing: bool, typed: str) -> Entry:
-    name, total = pad.players[seat], signed(totals_of(pad.results, pad.players)[seat])
+    name, total = pad.players[seat], signed(pad.sheet.totals()[seat])
     if pad.draft.ender is None:
-        keys = [Key(Button.CLAIM, say("I ended the round"), Request("end", seat))]
+        keys = [Key(Button.CLAIM, ending_words(pad), Request("end", seat))]
         if pad.rules.double_declarer_only:
-            declaring = Key(Button.YELLOW, say("I declared"), Request("declare", seat))
-            keys = [replace(keys[0], words=say("I went out")), declaring]
+            keys.append(Key(Button.YELLOW, say("I declared"), Request("declare", seat)))
         note = say("Dealer") if pad.first_dealer and seat == pad.dealer else ""
         return Entry(name, player=PlayerLine(seat, name, total, note=note), keys=tuple(keys))
     is_locked = seat in pad.draft.locked

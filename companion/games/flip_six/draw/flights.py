@@ -15,15 +15,7 @@ from companion.games.flip_six.sight import Sight
 
 _SECONDS = 0.36
 _ALL_LANDED_SECONDS = 1.5
-_MOVES: tuple[type[Event], ...] = (
-    do.Dealt,
-    do.Revealed,
-    do.Drew,
-    do.Replaced,
-    do.Eliminated,
-    do.Discarded,
-    Scored,
-)
+_MOVES = do.Dealt, do.Revealed, do.Drew, do.Replaced, do.Eliminated, do.Discarded, Scored
 
 
 class Flight(NamedTuple):

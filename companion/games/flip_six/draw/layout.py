@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.api.draw import PORTRAIT, WIDTH, Box, abreast, around, tiled
+from companion.api.draw import PORTRAIT, WIDTH, Box, around
 from companion.games.flip_six.cards import TOP_ROW, column_of
 
-_TALL, _TILED, _SHORT = 444, 380, 244
+_SHORT = 244
+_MATS, _PORTRAIT_MATS = Box(WIDTH / 2, 440, 1256, 444), Box(PORTRAIT.width / 2, 792, 696, 768)
 _RIGHT_SIDE, _LIST_BUTTON = 3, 52
 """On a flat screen, the button that lists the commands takes this much of that side's mat."""
 
@@ -92,17 +93,19 @@ FLAT_HINTS = Box(WIDTH / 2, 432, 740, 68)
 
 @lru_cache(maxsize=8)
 def lay_out(
-    seats: tuple[int, ...], is_flat: bool, has_large_cards: bool, is_portrait: bool = False
+    seats: tuple[int, ...], is_flat: bool, has_large_cards: bool, is_portrait: bool
 ) -> Layout:
     if is_flat:
         width = 1000 if len(seats) == 2 else 706
         places = [around(seat, seats, width, _SHORT) for seat in seats]
         piles = [Box(WIDTH / 2 + 140 * n, 326, 104, 122) for n in (-1, 0, 1)]
     elif is_portrait:
-        places = [tiled(seat, seats, _TILED) for seat in seats]
+        upper, lower = _PORTRAIT_MATS.rows(None, None, gap=8)
+        above, below = len(seats) // 2, (len(seats) + 1) // 2
+        places = upper.grid(above, above, 12) + lower.grid(below, below, 12)
         piles = [Box(PORTRAIT.width / 2 + 170 * n, 292, 124, 146) for n in (-1, 0, 1)]
     else:
-        places = [abreast(seat, seats, _TALL) for seat in seats]
+        places = _MATS.grid(len(seats), len(seats), 12)
         piles = [Box(WIDTH / 2 + 128 * n, 94, 108, 146) for n in (-1, 0, 1)]
     mats = {s: Mat(s, place, has_large_cards) for s, place in zip(seats, places, strict=True)}
     return Layout(mats, *piles)

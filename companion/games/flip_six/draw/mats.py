@@ -1,18 +1,13 @@
 """Draws a seat's mat: its name and total, the sum of its cards, and its latest turn."""
 
-from collections.abc import Mapping
-
 from companion.api import Words, say, signed
 from companion.api.draw import (
     BODY,
-    Box,
     Canvas,
     Frame,
     Text,
     draw_felt,
     draw_name_and_total,
-    draw_refusal,
-    draw_seat_menu,
     slab,
     theme,
 )
@@ -28,13 +23,6 @@ def draw_mat(stage: Canvas, mat: Mat) -> None:
     draw_felt(stage, mat.place, mat.seat)
     for place in map(mat.slot, SLOTS):
         place.canvas(stage).put(slab(place.width, place.height, theme.NIGHT, 12, 0.35))
-
-
-def draw_seat_overlays(frame: Frame, places: Mapping[int, Box]) -> None:
-    """Draws each seat's refusal and open menu over its own part of the screen."""
-    for seat, place in places.items():
-        draw_refusal(frame, place.canvas(frame.canvas), seat, min(420, place.width - 12))
-        draw_seat_menu(frame, place.canvas(frame.canvas), seat)
 
 
 def draw_header(frame: Frame, mat: Mat, view: TableView) -> None:

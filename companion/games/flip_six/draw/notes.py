@@ -12,15 +12,6 @@ from companion.games.flip_six.words import card_name, in_words, turn_in_words
 _ALARM = "#b3263e"
 
 
-def capitalised(words: Words) -> str:
-    """A finished sentence in the user's language, with its first letter raised.
-
-    It is for a sentence that begins with a nested phrase, such as "replace the 9".
-    """
-    sentence = str(words)
-    return sentence[:1].upper() + sentence[1:]
-
-
 def prompt_note(view: TableView, title: Words, *, is_adding_up: bool) -> Note:
     """Whose turn it is and what they may do or have done, or how the round ended."""
     sight, players = view.sight, view.players
@@ -33,8 +24,8 @@ def prompt_note(view: TableView, title: Words, *, is_adding_up: bool) -> Note:
     name = short_name(players[sight.seat])
     if not view.offered:
         return Note(title, (Line(_activity(sight, name), lines=2),))
-    chosen = [Line(capitalised(chosen_move(view)), button=Button.CLAIM)] if view.chosen else []
-    return Note(title, (_going_out(view) or Line(instruction(view), theme.FADED_INK, 2), *chosen))
+    asking = _going_out(view) or Line(instruction(view), theme.FADED_INK, 2)
+    return Note(title, (asking, *_chosen(view)))
 
 
 def advice_note(view: TableView) -> Note:
@@ -57,8 +48,7 @@ def flat_advice_note(view: TableView) -> Note:
     elif view.advice and view.advice.forecast:
         own = likely_sum(view.sight, view.advice.forecast, view.sight.seat)
         lines = *lines, Line(own, theme.FADED_INK)
-    chosen = [Line(capitalised(chosen_move(view)), button=Button.CLAIM)] if view.chosen else []
-    return Note(title, (*(line._replace(lines=1) for line in lines), *chosen))
+    return Note(title, (*(line._replace(lines=1) for line in lines), *_chosen(view)))
 
 
 def likely_sum(sight: Sight, forecast: Forecast, seat: int) -> Words:
@@ -126,6 +116,12 @@ def _thing_to_mind(view: TableView) -> Line | None:
         worth = say("A hidden card is worth about {worth}.", worth=signed(advice.hidden_worth))
         return Line(worth, theme.FADED_INK)
     return None
+
+
+def _chosen(view: TableView) -> list[Line]:
+    """The move that claim would confirm. It may be a phrase, so its first letter is raised."""
+    move = str(chosen_move(view)) if view.chosen else ""
+    return [Line(move[0].upper() + move[1:], button=Button.CLAIM)] if move else []
 
 
 def _going_out(view: TableView) -> Line | None:

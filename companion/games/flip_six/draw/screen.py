@@ -11,6 +11,8 @@ from companion.api.draw import (
     Text,
     card,
     draw_hint_rows,
+    draw_refusal,
+    draw_seat_menu,
     group,
     light_felt,
     outline,
@@ -28,7 +30,6 @@ from companion.games.flip_six.draw.layout import (
     Layout,
     lay_out,
 )
-from companion.games.flip_six.draw.mats import draw_seat_overlays
 from companion.games.flip_six.draw.table_cards import draw_cards
 from companion.games.flip_six.rules import Step
 from companion.games.flip_six.view import TableView
@@ -39,9 +40,8 @@ HAS_PORTRAIT = True
 
 def paint(frame: Frame, view: TableView) -> None:
     """Draws one frame of the table of cards."""
-    sight, players = view.sight, view.players
-    seat = None if sight.step in (Step.DEAL, Step.OVER) else sight.seat
-    shape = tuple(players), frame.is_flat, view.kid_mode
+    seat = None if view.sight.step.is_between_rounds else view.sight.seat
+    shape = tuple(view.players), frame.is_flat, view.kid_mode
     layout = lay_out(*shape, frame.is_portrait)
     frame.scenery(_draw_scenery, *shape)
     for mat in layout.mats.values():
@@ -61,7 +61,10 @@ def paint(frame: Frame, view: TableView) -> None:
         draw_hint_rows(frame, FLAT_HINTS.canvas(frame.canvas), FLAT_HINTS.width, 2)
     else:
         frame.part(_draw_standing_notes, view, seat)
-    draw_seat_overlays(frame, {seat: mat.place for seat, mat in layout.mats.items()})
+    for mat in layout.mats.values():
+        canvas = mat.place.canvas(frame.canvas)
+        draw_refusal(frame, canvas, mat.seat, min(420, mat.place.width - 12))
+        draw_seat_menu(frame, canvas, mat.seat)
 
 
 def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mode: bool) -> None:
@@ -85,11 +88,11 @@ def _draw_standing_notes(frame: Frame, view: TableView, seat: int | None) -> Non
     _put_prompt(frame, prompt, note, view, seat)
     canvas = side.canvas(frame.canvas)
     if view.wants_advice and seat:
-        canvas.put(notes.advice_note(view).sprite(side.width, side.height))
+        canvas.put(notes.advice_note(view).sprite(*side.size))
     elif pair := _compared_cards(view):
         canvas.put(group(side.width + 24, side.height + 24, _draw_comparison, side, *pair))
     else:
-        canvas.put(notes.round_note(view).sprite(side.width, side.height))
+        canvas.put(notes.round_note(view).sprite(*side.size))
 
 
 def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | None) -> None:
@@ -119,16 +122,15 @@ def _put_prompt(frame: Frame, place: Box, note: Note, view: TableView, seat: int
     hue = theme.seat_colour(seat) if seat else theme.DUSK
     key = frame.key(seat, Button.CLAIM)
     canvas = place.canvas(frame.canvas)
-    canvas.put(note.sprite(place.width, place.height, hue, key))
+    canvas.put(note.sprite(*place.size, hue, key))
     if view.chosen or seat is None:
         frame.spot(canvas, place.width, place.height, "confirm" if seat else "go_on")
 
 
 def _compared_cards(view: TableView) -> tuple[int, int] | None:
-    is_asked = view.kid_mode and view.offered and view.sight.step in (Step.DRAW, Step.PLACE)
-    return (
-        cards_to_compare(view.sight, view.chosen) if is_asked and not view.is_childs_pick else None
-    )
+    is_choosing = view.offered and view.sight.step in (Step.DRAW, Step.PLACE)
+    is_asked = view.kid_mode and is_choosing and not view.is_childs_pick
+    return cards_to_compare(view.sight, view.chosen) if is_asked else None
 
 
 def _draw_comparison(canvas: Canvas, place: Box, offered: int, own: int) -> None:

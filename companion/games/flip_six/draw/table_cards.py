@@ -68,21 +68,21 @@ def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
 
 def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
     mat, chosen = layout.mats[view.sight.seat], view.chosen
-    piles = {DECK_SPOT: layout.deck, DISCARD_SPOT: layout.discards}
-    for spot in filter(None, {spot_of(choice) for choice in view.offered}):
-        place = piles.get(spot) or mat.slot(spot)
+    places = {slot: mat.slot(slot) for slot in SLOTS}
+    places |= {DECK_SPOT: layout.deck, DISCARD_SPOT: layout.discards}
+    lit = {spot_of(choice) for choice in view.offered}
+    for spot, place in places.items():
         canvas = place.canvas(frame.canvas)
-        canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
-    for spot, place in ({slot: mat.slot(slot) for slot in SLOTS} | piles).items():
-        frame.spot(place.canvas(frame.canvas), place.width, place.height, "touch", argument=spot)
+        frame.spot(canvas, *place.size, "touch", argument=spot)
+        if spot in lit:
+            canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
     if chosen and (at := spot_of(chosen)):
-        tag = _TAGS[type(chosen)]
-        for place in [mat.slot(slot) for slot in slots_of(chosen)] or [piles[at]]:
-            size = place.width, place.height
-            mark = group(size[0] + 24, size[1] + 24, _draw_mark, *size, tag)
+        for place in (places[spot] for spot in slots_of(chosen) or [at]):
+            tag = _TAGS[type(chosen)]
+            mark = group(place.width + 24, place.height + 24, _draw_mark, *place.size, tag)
             place.canvas(frame.canvas).put(mark, 0, frame.wave(0.8))
     if view.advice and (best := spot_of(view.advice.best)):
-        place = piles.get(best) or mat.slot(best)
+        place = places[best]
         star = Svg(44, 44, polygon(star_points(16), stroke(theme.INK, 3, inside=theme.WHITE)))
         place.canvas(frame.canvas).put(star, place.width / 2 - 14, 14 - place.height / 2)
     if view.has_colours and view.sight.step in (Step.REVEAL, Step.PLACE):
