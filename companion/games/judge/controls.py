@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-import msgspec
+from msgspec.structs import replace
 
 from companion.api import (
+    ALL_SEATS,
     ASK_NAME,
     CLAIM,
     GO_LAMP,
@@ -37,7 +38,6 @@ from companion.api import (
 from companion.games.judge import actions as do
 from companion.games.judge.headline import RoundNow
 from companion.games.judge.round_keeper import RoundKeeper
-from companion.games.judge.rules import SEATS
 from companion.games.judge.state import State
 from companion.games.judge.view import view_of
 
@@ -45,6 +45,7 @@ A, B = Button.A, Button.B
 _LEAVE_WORDS = LeaveWords(
     say("End the game"), say("End this game?"), say("The scores stand as they are."), say("End it")
 )
+_UNDO = Command("undo", say("Undo"), holding(B))
 _RULING_SHOWS_NS = seconds(2.5)
 
 
@@ -61,7 +62,7 @@ class JudgeControls(GameControls[State]):
         self.keeper = RoundKeeper(match)
         # An unscored game needs no other button, so there a long claim is only a claim.
         self.learns_buttons = self.state.preset.is_scored
-        self._seats = tuple(match.named_seats or SEATS)
+        self._seats = tuple(match.named_seats or ALL_SEATS)
         self._rulings, self._ruled_ns = self.state.rulings, 0
         """As they were last seen, and when one was last added."""
         self._follow_the_rulings()
@@ -81,7 +82,7 @@ class JudgeControls(GameControls[State]):
     def seat_commands(self, seat: int) -> list[Command]:
         claimant = self.keeper.claimant()
         is_ruling = claimant is not None and self.state.preset.ruling != "first"
-        commands = [msgspec.structs.replace(CLAIM, hint="") if is_ruling else CLAIM]
+        commands = [replace(CLAIM, hint="") if is_ruling else CLAIM]
         if seat == claimant and self.state.preset.ruling == "claimant":
             commands.append(Command("right", say("Right"), pressing(Button.GRAY), seat))
             commands.append(Command("wrong", say("Wrong"), pressing(Button.YELLOW), seat))
@@ -93,48 +94,38 @@ class JudgeControls(GameControls[State]):
                 Command("photo", label, pressing(Button.RED), None, hint, in_menu=False)
             )
             # A finger that stays on its buzzer must not open a menu only for this.
-            unlisted = msgspec.structs.replace(ASK_NAME, hint="", in_menu=False)
+            unlisted = replace(ASK_NAME, hint="", in_menu=False)
             commands.append(unlisted if claimant else ASK_NAME)
         return commands
 
     def table_commands(self) -> list[Command]:
-        preset, claimant, can_undo = (
-            self.state.preset,
-            self.keeper.claimant(),
-            bool(self.state.rulings),
-        )
-        if claimant and preset.ruling == "first":
-            commands = [Command("right", say("Right"), tapping(A), claimant, hint="")]
-        elif claimant:
-            name = short_name(self.state.players[claimant])
-            commands = [
-                Command(
-                    "right", say("Right: {name}", name=name), tapping(A), claimant, say("Right")
-                ),
-                Command(
-                    "wrong", say("Wrong: {name}", name=name), tapping(B), claimant, say("Wrong")
-                ),
-            ]
-        elif preset.arming == "always":
-            interrupt = Command("interrupt", "", pressing(A), in_menu=False)
-            commands = [interrupt] if self.keeper.round else []
-        else:
-            hint = say("Open the question") if preset.arming == "host" else say("Start")
-            commands = [
-                Command(
-                    "arm", say("Next round"), pressing(A), hint="" if self.keeper.is_open else hint
-                )
-            ]
-        undo = Command(
-            "undo", say("Undo"), holding(B), hint=None if can_undo else "", in_menu=can_undo
-        )
+        claimant = self.keeper.claimant()
+        commands = self._ruling_on(claimant) if claimant else self._between_rulings()
+        undo = _UNDO if self.state.rulings else replace(_UNDO, hint="", in_menu=False)
         return [*commands, undo, *self._about_players()]
+
+    def _ruling_on(self, seat: int) -> list[Command]:
+        if self.state.preset.ruling == "first":
+            return [Command("right", say("Right"), tapping(A), seat, hint="")]
+        name = short_name(self.state.players[seat])
+        return [
+            Command("right", say("Right: {name}", name=name), tapping(A), seat, say("Right")),
+            Command("wrong", say("Wrong: {name}", name=name), tapping(B), seat, say("Wrong")),
+        ]
+
+    def _between_rulings(self) -> list[Command]:
+        """What A and B do while nobody is to be ruled on."""
+        arming, keeper = self.state.preset.arming, self.keeper
+        if arming == "always":
+            return [Command("interrupt", "", pressing(A), in_menu=False)] if keeper.round else []
+        hint = say("Open the question") if arming == "host" else say("Start")
+        return [Command("arm", say("Next round"), pressing(A), hint="" if keeper.is_open else hint)]
 
     def stopped_commands(self, seat: int) -> list[Command]:
         if self.match.phase is Phase.PHOTO and seat in self.state.players:
             return [Command("resume", say("Play on"), pressing(Button.RED), hint="", in_menu=False)]
         if self.match.phase is Phase.OVER and not seat:
-            return [Command("undo", say("Undo"), holding(B)), *self._about_players()]
+            return [_UNDO, *self._about_players()]
         return []
 
     def take_back_press(self, press: Press) -> None:
@@ -226,12 +217,11 @@ class JudgeControls(GameControls[State]):
         is_waiting = keeper.opening is not None and not keeper.opening.has_begun(match.real_ns)
         given = None if is_waiting else keeper.opening
         shuts_ns = given.until.host.middle if given and given.until else None
-        limit = self._timer(given.since.host.middle, shuts_ns) if given and shuts_ns else None
-        if claimant := keeper.claimant():
-            by_ns = keeper.answer_by_ns
-            limit = (
-                self._timer(by_ns - seconds(state.preset.answer_seconds), by_ns) if by_ns else None
-            )
+        claimant, by_ns, limit = keeper.claimant(), keeper.answer_by_ns, None
+        if claimant and by_ns:
+            limit = self._timer(by_ns - seconds(state.preset.answer_seconds), by_ns)
+        elif given and shuts_ns and not claimant:
+            limit = self._timer(given.since.host.middle, shuts_ns)
         is_news = state.rulings and match.now_ns < self._ruled_ns + _RULING_SHOWS_NS
         return RoundNow(
             ranking=keeper.ranking() if state.preset.has_rounds else None,

@@ -51,15 +51,11 @@ def headline_of(state: State, now: RoundNow) -> Headline:
     if (ruling := now.ruling) and ruling.seat in state.players and not is_before_the_tie:
         if position.rounds_won > ruling.before.rounds_won:
             return _of_a_right_answer(state, ruling.seat)
-        if ruling.seat in position.out or state.score(ruling.seat) < ruling.before.scores.get(
-            ruling.seat, 0
-        ):
-            has_penalty = preset.penalty and not position.tied
-            words = (
-                say("was wrong: −{points}", points=preset.penalty)
-                if has_penalty
-                else say("was wrong")
-            )
+        has_lost_points = state.score(ruling.seat) < ruling.before.scores.get(ruling.seat, 0)
+        if ruling.seat in position.out or has_lost_points:
+            words = say("was wrong")
+            if preset.penalty and not position.tied:
+                words = say("was wrong: −{points}", points=preset.penalty)
             return replace(_of_seat(state, ruling.seat, words), mood="hush")
     if now.ranking and not preset.is_scored:
         return race_headline(now.ranking, state.players)

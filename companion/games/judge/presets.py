@@ -7,6 +7,7 @@ name and list only the keys that differ.
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from companion.api import Words, say
 
@@ -71,30 +72,17 @@ def words_for(name: str, preset: Preset) -> tuple[Words, Words]:
 
 
 def _built_in_presets() -> dict[str, Preset]:
-    abouts = {name: about.english for name, (_, about) in _BUILT_IN_WORDS.items()}
-    return {
-        "open": Preset(about=abouts["open"]),
+    presets = {
+        "open": Preset(),
         "quiz": Preset(
-            about=abouts["quiz"],
-            arming="host",
-            ruling="host",
-            lock_ms=250,
-            buzz_seconds=10,
-            answer_seconds=10,
+            arming="host", ruling="host", lock_ms=250, buzz_seconds=10, answer_seconds=10
         ),
-        "call": Preset(
-            about=abouts["call"],
-            ruling="claimant",
-            penalty=1,
-            answer_seconds=5,
-        ),
-        "duel": Preset(
-            about=abouts["duel"],
-            arming="signal",
-            ruling="first",
-            buzz_seconds=3,
-            best_of=5,
-        ),
+        "call": Preset(ruling="claimant", penalty=1, answer_seconds=5),
+        "duel": Preset(arming="signal", ruling="first", buzz_seconds=3, best_of=5),
+    }
+    return {
+        name: replace(presets[name], about=about.english)
+        for name, (_, about) in _BUILT_IN_WORDS.items()
     }
 
 

@@ -3,15 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from companion.api import Event, Left, Refusal, Refused, Returned, Undone, say
+from companion.api import ALL_SEATS, Event, Left, Refusal, Refused, Returned, Undone, say
 from companion.games.judge import actions as do
 from companion.games.judge.state import Position, Reactions, RoundResult, Ruling, State
 
-PLAYER_COUNTS = range(2, 9)
-SEATS = range(1, PLAYER_COUNTS[-1] + 1)
 _MOST_UNDOS = 100
 _CORRECTABLE_ROUNDS = 16
-
 
 Outcome = tuple[State, list[Event]]
 
@@ -34,10 +31,8 @@ def apply(state: State, move: do.Move) -> Outcome:
             return state, [do.Armed(number)]
         case do.React(_, seat, us):
             count, total_us, best_us = state.reactions.get(seat, Reactions(0, 0, us))
-            reactions = {
-                **state.reactions,
-                seat: Reactions(count + 1, total_us + us, min(best_us, us)),
-            }
+            own = Reactions(count + 1, total_us + us, min(best_us, us))
+            reactions = {**state.reactions, seat: own}
             earlier = {**state.earlier_reactions, seat: state.reactions.get(seat)}
             state = replace(state, reactions=reactions, earlier_reactions=earlier)
             return state, [do.Reacted(seat, us)]
@@ -87,14 +82,12 @@ def _check(state: State, move: do.Move) -> None:
     if state.winners is not None and not isinstance(move, do.AFTER_THE_END):
         raise Refusal(say("The game is over"))
     if isinstance(move, do.Join):
-        if seat in state.players or seat not in SEATS:
+        if seat in state.players or seat not in ALL_SEATS:
             raise Refusal(say("Seat {seat} is not free", seat=move.seat))
     elif seat is not None and seat not in state.players:
         raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
-    if (
-        isinstance(move, do.FalseStart | do.Withdraw | do.Rule | do.Drop)
-        and state.position.round is None
-    ):
+    needs_a_round = isinstance(move, do.FalseStart | do.Withdraw | do.Rule | do.Drop)
+    if needs_a_round and state.position.round is None:
         raise Refusal(say("No round is under way"))
     if isinstance(move, do.FalseStart | do.Rule) and seat in state.position.out:
         raise Refusal(say("Out for this round"))
@@ -183,7 +176,7 @@ def _adjust(state: State, move: do.Adjust) -> Outcome:
 
 
 def _tie_break(state: State) -> State:
-    """It takes a question that was kept for it, or else the next that has not been asked."""
+    """Begins a tie-break, with a question kept for it or else the next that has not been asked."""
     position, tied = state.position, frozenset(state.winners or ())
     question = position.question + position.is_asked
     if state.question_count < len(state.questions):
@@ -230,8 +223,6 @@ def _was_ended_by_host(state: State) -> bool:
 
 
 def _finish(state: State) -> State:
-    """Nobody wins a game in which nobody who is still playing has been ruled on."""
-    has_played = state.preset.is_scored and not state.position.scores.keys().isdisjoint(
-        state.playing
-    )
-    return replace(state, winners=state.leaders if has_played else ())
+    """Ends the game. Nobody wins if nobody who is still playing has been ruled on."""
+    has_played = any(seat in state.position.scores for seat in state.playing)
+    return replace(state, winners=state.leaders if has_played and state.preset.is_scored else ())

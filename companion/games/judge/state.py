@@ -138,9 +138,7 @@ class State:
 
     def place_of_ruling(self, round_number: int) -> int | None:
         """The index in `rulings` of a round's last ruling, or None if it has none."""
-        places = reversed(range(len(self.rulings)))
-        return next((n for n in places if self._rules_on(n, round_number)), None)
-
-    def _rules_on(self, place: int, round_number: int) -> bool:
-        ruling = self.rulings[place]
-        return ruling.before.round == round_number and not ruling.is_aside
+        for place, ruling in reversed(list(enumerate(self.rulings))):
+            if ruling.before.round == round_number and not ruling.is_aside:
+                return place
+        return None

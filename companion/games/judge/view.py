@@ -32,7 +32,7 @@ _SEATS_A_ROW = 4
 
 
 def view_of(state: State, viewer: Viewer, now: RoundNow | None = None) -> Panels:
-    """With no `now`, it is what a replay shows."""
+    """The game's page. With no `now`, it is what a replay shows."""
     round_ = now or RoundNow(
         ruling=state.rulings[-1] if state.rulings and state.position.round is None else None
     )
@@ -44,14 +44,13 @@ def view_of(state: State, viewer: Viewer, now: RoundNow | None = None) -> Panels
     if state.preset.is_quiz:
         return _quiz(state, viewer, story, round_.free_seats)
     title = say("Judge: {preset}", preset=words_for(state.name, state.preset)[0])
-    panels = *story, _seats(state, round_)
-    if viewer != "table":
-        panels = panels[:-1]
-    return Panels(panels, title=title, tells_races=True, invites=not state.rounds_begun)
+    if viewer == "table":
+        story.append(_seats(state, round_))
+    return Panels(tuple(story), title=title, tells_races=True, invites=not state.rounds_begun)
 
 
 def _seats(state: State, now: RoundNow) -> SeatsPanel:
-    """Free seats fill up the row, so that a newcomer sees where to join."""
+    """The seats' cards. Free ones fill up the row, so that a newcomer sees where to join."""
     lines = [
         PlayerLine(
             seat,
@@ -83,16 +82,13 @@ def _figures(state: State, now: RoundNow, seat: int) -> Words:
 
 
 def _quiz(state: State, viewer: Viewer, story: list[Panel], free: tuple[int, ...]) -> Panels:
-    """Only the host sees a question before it is asked, or an answer before its time."""
+    """A quiz's page. Only the host sees a question, or an answer, before its time."""
     asked, position, is_host = state.question, state.position, viewer == "host"
     page = partial(Panels, faces_host=True, is_whole=True, tells_races=True)
     if state.winners is not None:
-        has_answer = asked and position.tied and position.is_revealed
-        below = (
-            TextPanel(asked.answer, say("The answer"), is_marked=True)
-            if asked and has_answer
-            else ChartPanel()
-        )
+        below: Panel = ChartPanel()
+        if asked and position.tied and position.is_revealed:
+            below = TextPanel(asked.answer, say("The answer"), is_marked=True)
         ending = Columns((VerdictPanel(), below), (StandingsPanel(),), 0.66)
         return page((ending,), say("Final standings"))
     texts: list[Panel] = []
@@ -117,11 +113,8 @@ def _upcoming(state: State) -> Question | None:
     position = state.position
     count = len(state.questions) if position.tied else state.question_count
     is_done = position.is_asked and position.round is None and not state.is_decided
-    return (
-        state.questions[position.question + 1]
-        if is_done and position.question + 1 < count
-        else None
-    )
+    following = position.question + 1
+    return state.questions[following] if is_done and following < count else None
 
 
 def _heading(state: State) -> Words:
