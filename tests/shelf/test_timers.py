@@ -162,3 +162,12 @@ def test_a_plain_timer_runs_within_four_presses(lay_table, keys, length):
     table.type("escape")
     table.type("space")
     assert table.titles[:2] == ["House Flippers", "Sand timer"]  # Nothing is left to resume.
+
+
+def test_a_phone_has_no_button_for_a_timer_that_can_be_tapped(play):
+    table = play(f'{TEN}[[timers]]\nname = "oven"\nseconds = 20\nbutton = "red"')
+    phone = table.phone(1)
+    assert "Flip: oven" not in phone.text()
+    phone.tap("oven")
+    phone.tap("Flip: glass")  # The big button.
+    assert [event["timer"] for event in told(table, "flipped")] == ["oven", "glass"]

@@ -32,7 +32,7 @@ def button_of(timer: Timer) -> Button | None:
 
 
 class TimerControls:
-    """Of several timers that share a button, a press flips the one with the least sand left."""
+    """Flips the timers, by button or by touch, and announces their cues and their ends."""
 
     def __init__(self, match: Match[State]) -> None:
         self._match = match
@@ -45,17 +45,13 @@ class TimerControls:
     def seat_commands(self, seat: int) -> list[Command]:
         timers = {button_of(timer): timer for _, _, timer in self._within_reach(seat)}
         hint = say("Flip a timer") if len(timers) > 1 else None
-        commands = [
-            Command(
-                "flip",
-                say("Flip: {timer}", timer=own_words(self._match.state.now.file.name, timer.name)),
-                pressing(button),
-                button.value,
-                hint,
-            )
-            for button, timer in timers.items()
-            if button and not (timer.starts == "on_claim" and self._now.file.first is not None)
-        ]
+        commands = []
+        for button, timer in timers.items():
+            if button and not (timer.starts == "on_claim" and self._now.file.first is not None):
+                # A phone has no button for an id that its timers give, so only claim has its own.
+                id_ = "flip" if button is Button.CLAIM else "flip_glass"
+                label = say("Flip: {timer}", timer=own_words(self._now.file.name, timer.name))
+                commands.append(Command(id_, label, pressing(button), button.value, hint))
         tappable = (n for n, _, timer in self._within_reach(seat) if timer.starts != "on_claim")
         return [*commands, *(Command("flip_glass", "", argument=number) for number in tappable)]
 
@@ -65,13 +61,15 @@ class TimerControls:
         return [Command("flip_glass", "", argument=number) for number in numbers]
 
     def on_flip(self, order: Order) -> None:
-        reach = self._within_reach(order.seat)
-        shared = [(g.ends_ms, n) for n, g, timer in reach if button_of(timer) == order.argument]
-        self._flip(order.seat, min(shared)[1], self._pressed_ms(order, min(shared)[1]))
+        """Flips a glass by its number or, of those that share a button, the one with least sand."""
+        number = order.argument
+        if isinstance(number, str):
+            reach = self._within_reach(order.seat)
+            _, number = min((g.ends_ms, n) for n, g, t in reach if button_of(t) == order.argument)
+        seat = self._now.glasses[number].owner or order.seat
+        self._flip(seat, number, self._pressed_ms(order, number))
 
-    def on_flip_glass(self, order: Order) -> None:
-        owner = self._now.glasses[order.argument].owner
-        self._flip(owner or order.seat, order.argument, self._pressed_ms(order, order.argument))
+    on_flip_glass = on_flip
 
     def start_by_claim(self, seat: int, game_ms: int) -> None:
         """Starts each timer that waits for a claim. One that is running runs on."""
@@ -147,7 +145,7 @@ class TimerControls:
         return ((glass.ends_ms - n, n) for n in lefts_ms if glass.ends_ms - n > glass.flipped_ms)
 
     def _pressed_ms(self, order: Order, number: int) -> int | None:
-        """If nobody can tell whether a flip came before a timer's fatal end, it did."""
+        """A flip's game time. If nobody can tell whether it came before a fatal end, it did."""
         clock, glass = self._match.clock, self._now.glasses[number]
         pressed_ms, earliest_ms = map(clock.running_ms, (order.host_ns, order.earliest_ns))
         is_fatal = glass.is_running and self._now.timer_of(glass).when_empty != "ring"
