@@ -3,7 +3,7 @@
 from companion.api import Button, Command, Cue, Match, Order, Words, say, short_name, tapping
 from companion.games.shelf import actions as do
 from companion.games.shelf.pages import Page
-from companion.games.shelf.state import Position, State
+from companion.games.shelf.state import Position, State, led_by
 
 
 class Choosing:
@@ -17,7 +17,7 @@ class Choosing:
 
     @property
     def chosen(self) -> list[int]:
-        """At the end of a game that all win together, any one seat speaks for all."""
+        """The marked seats. At the end of a game that all win together, one speaks for all."""
         now = self._now
         if self._marked_ns and now.file.together and now.is_ending:
             return list(now.players)
@@ -28,7 +28,7 @@ class Choosing:
         self._marked_ns = dict.fromkeys(seats, 0)
 
     def seat_commands(self, seat: int, page: Page) -> list[Command]:
-        """It acts on letting go, since a seat with few buttons holds claim for its menu."""
+        """A seat's answer. It acts on letting go, since a hold of claim may open its menu."""
         if seat not in self._seats(page):
             return []
         now, hint = self._now, None
@@ -52,17 +52,12 @@ class Choosing:
         marking, unmarking = say("{name} won"), say("{name} did not win")
         if page == "empty":
             marking, unmarking = say("{name} scored 0"), say("{name} did not play")
-        return [
-            Command(
-                self._answer_for(seat),
-                words.filled(name=short_name(name)),
-                argument=seat,
-                in_menu=False,
-            )
-            for seat, name in self._now.names
-            if seat in self._seats(page)
-            for words in [unmarking if seat in self._marked_ns else marking]
-        ]
+        commands = []
+        for seat in self._seats(page):
+            words = unmarking if seat in self._marked_ns else marking
+            label = words.filled(name=short_name(self._now.players[seat]))
+            commands.append(Command(self._answer_for(seat), label, argument=seat, in_menu=False))
+        return commands
 
     def toggle(self, order: Order) -> None:
         """A seat changes only its own answer. The host's word for the whole table replaces all."""
@@ -96,8 +91,7 @@ class Choosing:
         clock, chosen = self._now.clock, self.chosen
         self.reset()
         if clock and chosen:
-            order = (seat for seat in dict.fromkeys((*chosen, *clock.order)) if seat in clock.order)
-            self._match.act(do.Reorder(0, tuple(order)))
+            self._match.act(do.Reorder(0, led_by(chosen, clock.order)))
 
     def _answer_for(self, seat: int) -> str:
         """Each answer is its own command, so that two who give the same do not cancel out."""

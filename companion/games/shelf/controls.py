@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
-import msgspec
+from msgspec.structs import replace
 
 from companion.api import (
     ALL_SEATS,
@@ -97,7 +97,7 @@ class ShelfControls(GameControls[State]):
     def table_commands(self) -> Sequence[Command]:
         page = self._page
         if page == "play":
-            return [*self._timers.table_commands(), msgspec.structs.replace(UNDO, hint="")]
+            return [*self._timers.table_commands(), replace(UNDO, hint="")]
         if page == "menu":
             return self._menu.table_commands()
         if page == "over":
@@ -164,7 +164,7 @@ class ShelfControls(GameControls[State]):
         self._opened = "menu"
 
     def on_undo(self, order: Order) -> None:
-        """What it takes back may be out of sight, so it is told."""
+        """Takes back the last change, and tells of it, since it may be out of sight."""
         earlier = self.state.earlier[-1:]
         self._sheet.forget_typing()
         if self.match.act(do.TakeBack(0)):
@@ -188,7 +188,7 @@ class ShelfControls(GameControls[State]):
         self.match.act(do.EndRound(0))
 
     def before_leaving(self) -> bool:
-        """A plain timer has nothing to resume."""
+        """Finishes a plain timer, which has nothing to resume."""
         if not self._now.names and self._now.winners is None:
             self.match.act(do.Finish(0, ()))
         return True
@@ -207,7 +207,7 @@ class ShelfControls(GameControls[State]):
         self._opened = "menu"
 
     def on_proceed(self, order: Order) -> None:
-        """After a pause, the match's own count serves for the round."""
+        """Starts the next round. After a pause, the match's own count serves for it."""
         match, now = self.match, self._now
         self._choosing.take_the_order()
         if not now.file.is_live:
@@ -284,7 +284,7 @@ class ShelfControls(GameControls[State]):
     def _onward(self) -> Command:
         """What host A does on a page other than the play and the list."""
         now = self._now
-        has_rounds = not (now.file.scores and now.file.scores.categories) or now.file.is_live
+        has_rounds = now.file.is_live or not now.file.categories
         if self._opened in ("sheet", "order"):
             return Command("done", say("Done"), tapping(A))
         if now.is_ending or now.is_last_round or not has_rounds:
@@ -315,7 +315,7 @@ class ShelfControls(GameControls[State]):
             (handler or super().obey)(order)
 
     def _obey_in_play(self, order: Order) -> None:
-        """It may have waited, and the round or the game may have ended before it was given."""
+        """Carries out an order, unless the round or the game ended while it waited."""
         offered = *self.late_commands(order.seat), *self.late_commands(0)
         if not any(each.answers(order.id, order.argument) for each in offered):
             self.match.refuse(order.seat, say("Too late"))

@@ -88,7 +88,10 @@ class Editor(ListScene):
     def choose(self, order: Order) -> None:
         field = self._field
         if field is None:
-            (self._save if self.list.cursor else self._play)(order.seat)
+            if self._file is None:
+                self.refuse(order.seat, say("Mend the clash first"))
+            else:
+                (self._save if self.list.cursor else self._play)(self._file)
         elif not field.choices:
             self.ask_for_text(order, say("What is it called?"), partial(self._put, field))
         elif field.is_number and (not order.seat or self.has(order.seat, Button.YELLOW)):
@@ -105,7 +108,7 @@ class Editor(ListScene):
             self._has_warned = True
             self.refuse(order.seat, say("Mend that, or go back again to drop the changes"))
         else:
-            self._play(order.seat)
+            self._play(self._file)
 
     def type_text(self, text: str) -> None:
         if self._field and self._field.is_number:
@@ -117,20 +120,17 @@ class Editor(ListScene):
         return self._fields[place] if place >= 0 else None
 
     def view(self, viewer: Viewer) -> Panels:
-        note, field = self._note, self._field
-        if not note and field and field.is_number:
-            note = (
-                say("It goes in steps of 1.")
-                if self._is_fine
-                else say(
-                    "Choose it for steps of 1, or type it. A time is in seconds, or like 7:30."
-                )
-            )
-        elif not note and field and not field.choices:
-            note = say("Choose it to spell a name.")
         name = self._values.get("name", "")
-        headline = Headline(own_words(name, name))
-        return Panels((self.list.panel(viewer, note),), headline=headline, faces_host=True)
+        rows = self.list.panel(viewer, self._note or self._help())
+        return Panels((rows,), headline=Headline(own_words(name, name)), faces_host=True)
+
+    def _help(self) -> Words:
+        field = self._field
+        if field and field.is_number and self._is_fine:
+            return say("It goes in steps of 1.")
+        if field and field.is_number:
+            return say("Choose it for steps of 1, or type it. A time is in seconds, or like 7:30.")
+        return say("Choose it to spell a name.") if field and not field.choices else ""
 
     def change(self, order: Order, way: int) -> None:
         field, seat = self._field, order.seat
@@ -152,14 +152,11 @@ class Editor(ListScene):
             field.holder.pop("ours", None)
         self._values.pop("about", None)  # It may name the old value.
         self._fields, self._has_warned = list(fields_of(self._values)), False
-        places = (
-            n for n, f in enumerate(self._fields) if f.holder is field.holder and f.key == field.key
-        )
-        self.list.cursor = len(_ACTIONS) + next(places, 0)
         if field.holder is self._values["timers"] and value is not None:
-            self.list.cursor = len(_ACTIONS) + next(
-                n for n, f in enumerate(self._fields) if f.holder is value
-            )
+            is_wanted = [each.holder is value for each in self._fields]  # The new timer's rows.
+        else:
+            is_wanted = [f.holder is field.holder and f.key == field.key for f in self._fields]
+        self.list.cursor = len(_ACTIONS) + (is_wanted.index(True) if any(is_wanted) else 0)
         self.table.announce(Cue("choose"))
         try:
             self._file, self._note = msgspec.convert(self._values, ShelfFile), ""
@@ -179,19 +176,12 @@ class Editor(ListScene):
             raise Refusal(say("Type a whole number, or a time such as 7:30"))
         return self._field.nearest(60 * int(typed[1] or 0) + int(typed[2] or 0))
 
-    def _play(self, seat: int) -> None:
-        if self._file is None:
-            self.refuse(seat, say("Mend the clash first"))
-        else:
-            self.table.announce(Cue("choose"))
-            self.table.go(self._done(self._file, self._alias))
+    def _play(self, file: ShelfFile) -> None:
+        self.table.announce(Cue("choose"))
+        self.table.go(self._done(file, self._alias))
 
-    def _save(self, seat: int) -> None:
-        """A game that comes with Dibs stays as it is, so its copy gets another name."""
-        if self._file is None:
-            self.refuse(seat, say("Mend the clash first"))
-            return
-        file = self._file
+    def _save(self, file: ShelfFile) -> None:
+        """Saves it. A game that comes with Dibs stays as it is, so its copy gets another name."""
         if any(each.name == file.name for each in shipped_files().values()):
             file = msgspec.structs.replace(file, name=str(say("My {game}", game=title_of(file))))
         folder = self.table.settings.folder

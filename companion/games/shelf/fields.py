@@ -94,11 +94,8 @@ class Field:
 
     def nearest(self, number: int) -> Any:
         """That number, or else the end of the range that it is past."""
-        return (
-            self.choices[0]
-            if number < max(1, _rank(self.choices[0]))
-            else min(number, self.choices[-1])
-        )
+        least, most = self.choices[0], self.choices[-1]
+        return least if number < max(1, _rank(least)) else min(number, most)
 
 
 def _rank(value: float | None) -> float:
@@ -150,16 +147,16 @@ class _Section:
     defaults: Struct
 
     def choice(self, title: Words, key: str, names: Mapping[Any, Words]) -> Field:
-        return self._field(title, key, tuple(names), names.__getitem__, is_number=False)
+        return self._field(title, key)(tuple(names), names.__getitem__)
 
     def number(self, title: Words, key: str, choices: Sequence[int | None]) -> Field:
-        return self._field(title, key, choices, str, is_number=True)
+        return self._field(title, key)(choices, is_number=True)
 
     def seconds(self, title: Words, key: str, *least: int | None) -> Field:
-        return self._field(title, key, (*least, *_SECONDS), length_in_words, is_number=True)
+        return self._field(title, key)((*least, *_SECONDS), length_in_words, is_number=True)
 
     def text(self, title: Words, key: str, words: Callable[[str], Words]) -> Field:
-        return self._field(title, key, (), words, is_number=False)
+        return self._field(title, key)((), words)
 
     def items(self, key: str, most: int) -> Iterator[tuple[list[Any], int]]:
         """Each place in a list, and one more while there is room."""
@@ -173,17 +170,9 @@ class _Section:
                 self.group, title(place + 1), items, place, choices, length_in_words, None, True
             )
 
-    def _field(
-        self,
-        title: Words,
-        key: str,
-        choices: Sequence[Any],
-        words: Callable[[Any], Words],
-        *,
-        is_number: bool,
-    ) -> Field:
+    def _field(self, title: Words, key: str) -> partial[Field]:
         default = getattr(self.defaults, key)
-        return Field(self.group, title, self.values, key, choices, words, default, is_number)
+        return partial(Field, self.group, title, self.values, key, default=default)
 
 
 def _timer_fields(
@@ -191,18 +180,17 @@ def _timer_fields(
 ) -> Iterator[Field]:
     timer = _Section(own(values.get("name", Timer().name)), values, Timer())
     yield timer.seconds(say("Runs for"), "seconds")
-    yield timer.choice(
-        say("Belongs to"), "owner", {"table": say("The table"), "seat": say("Each player")}
-    )
+    owners = {"table": say("The table"), "seat": say("Each player")}
+    yield timer.choice(say("Belongs to"), "owner", owners)
     yield timer.number(say("How many"), "count", range(1, MOST_TIMERS + 1))
     yield timer.choice(say("Its button"), "button", _BUTTONS | {"none": _NONE})
     yield timer.number(say("Only this seat flips it"), "seat", (None, *range(1, 9)))
-    flips = say("Restarts it"), say("Turns it over"), say("Only when empty")
-    yield timer.choice(
-        say("A press"),
-        "flip",
-        dict(zip(("restart", "turn_over", "when_empty"), flips, strict=True)),
-    )
+    flips = {
+        "restart": say("Restarts it"),
+        "turn_over": say("Turns it over"),
+        "when_empty": say("Only when empty"),
+    }
+    yield timer.choice(say("A press"), "flip", flips)
     starts = {
         "on_flip": say("When flipped"),
         "with_game": say("With each round"),
@@ -217,9 +205,8 @@ def _timer_fields(
     }
     yield timer.choice(say("When it is empty"), "when_empty", ends)
     shares = sorted({0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, values.get("variation", 0)})
-    yield timer.choice(
-        say("Each run varies by"), "variation", {n: say("±{share:.0%}", share=n) for n in shares}
-    )
+    variations = {share: say("±{share:.0%}", share=share) for share in shares}
+    yield timer.choice(say("Each run varies by"), "variation", variations)
     yield timer.choice(say("Its colour"), "colour", _COLOURS)
     yield timer.choice(say("It shows digits"), "digits", _YES_OR_NO)
     yield from timer.lengths(lambda _: say("A cue, with this much left"), "cues", MOST_CUES)

@@ -138,6 +138,15 @@ class ShelfFile(_Section, frozen=True):
     def last_round(self) -> int:
         return (self.rounds and self.rounds.count) or MOST_ROUNDS
 
+    @property
+    def categories(self) -> tuple[str, ...]:
+        """The rows of its sheet. With none, each round has a row."""
+        return self.scores.categories if self.scores else ()
+
+    @property
+    def target(self) -> int | None:
+        return self.scores.target if self.scores else None
+
     def buttons_of(self, seat: int) -> set[str]:
         """The buttons of that seat which this file has a use for."""
         return {button for _, button, only, _ in self._uses() if only in (None, seat)}
@@ -162,9 +171,8 @@ class ShelfFile(_Section, frozen=True):
         before: list[tuple[str, str, int | None]] = []
         for use, button, seat, key in self._uses():
             for other, other_button, other_seat in before:
-                is_same = button == other_button and (
-                    seat == other_seat or not (seat and other_seat)
-                )
+                shares_a_seat = seat == other_seat or not (seat and other_seat)
+                is_same = button == other_button and shares_a_seat
                 if is_same and use != other and {use, other} != {"[turns]", "[first]"}:
                     cause = f"{button} is the button of both {other} and {use}. Give one another"
                     raise BadValue(key, cause)

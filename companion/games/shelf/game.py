@@ -115,9 +115,8 @@ class ShelfRules(Rules[State]):
     def outcome(self, state: State) -> Mapping[str, object]:
         now, outcome = state.now, dict[str, object](title=state.now.file.name)
         if sheet := now.sheet:
-            outcome["rounds"] = [
-                [sheet.score(row, s) for s in sheet.seats] for row in range(now.rows)
-            ]
+            rows = range(now.rows)
+            outcome["rounds"] = [[sheet.score(row, seat) for seat in sheet.seats] for row in rows]
             outcome["totals"] = [*sheet.totals().values()]
         if clock := now.clock:
             outcome["used_us"] = [clock.account(seat).used_us for seat in now.everyone]
@@ -127,9 +126,7 @@ class ShelfRules(Rules[State]):
 def _ending_of(now: Position) -> Ending:
     if now.ended_by is not None:
         return "time"
-    has_a_length = (now.file.rounds and now.file.rounds.count) or (
-        now.file.scores and now.file.scores.target
-    )
+    has_a_length = (now.file.rounds and now.file.rounds.count) or now.file.target
     return "host" if has_a_length and not now.is_last_round else "rules"
 
 

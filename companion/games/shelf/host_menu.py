@@ -23,7 +23,7 @@ from companion.api import (
     signed,
 )
 from companion.games.shelf import actions as do
-from companion.games.shelf.state import Earlier, Position, State
+from companion.games.shelf.state import Earlier, State
 from companion.games.shelf.words import own_words
 
 UNDO = Command("undo", say("Undo"), holding(Button.B))
@@ -46,24 +46,20 @@ def undone_words(earlier: Earlier) -> Words:
     if part == "players":
         return say("Undone: {names} play", names=names_of(before.players, before.players))
     if part == "scores" and before.sheet:
-        score, name = (
-            before.sheet.score(place[0] - 1, place[1]),
-            short_name(before.players[place[1]]),
-        )
-        words = say("Undone: {name} has {score} in row {row}")
-        return words.filled(name=name, score=signed(score or 0), row=place[0])
+        row, seat = place
+        name, score = short_name(before.players[seat]), signed(before.score(row, seat) or 0)
+        return say("Undone: {name} has {score} in row {row}", name=name, score=score, row=row)
     if part == "timers":
         timer = before.timer_of(before.glasses[place[0]])
         return say("Undone: the flip of {timer}", timer=own_words(before.file.name, timer.name))
     if before.clock and before.clock.active:
-        return say(
-            "Undone: it is {name}’s turn", name=short_name(before.players[before.clock.active])
-        )
+        name = short_name(before.players[before.clock.active])
+        return say("Undone: it is {name}’s turn", name=name)
     return say("Undone: back in round {number}", number=before.round)
 
 
 def _rows_for(state: State) -> Iterator[Command]:
-    """Its rows. They have no gestures, so a seat with only a claim button has them in its menu."""
+    """The menu's rows. Having no gestures, they are also in the menu of a claim-only seat."""
     now, clock = state.now, state.now.clock
     yield Command("resume", say("Resume"), in_menu=False)
     if state.earlier:
@@ -82,11 +78,9 @@ def _rows_for(state: State) -> Iterator[Command]:
         if now.file.has_rounds:
             label = say("{name} sits out the round", name=names[clock.active])
             yield Command("pass_active_out", label)
-
         for seat in (each for each in clock.order if each != clock.active):
-            yield Command(
-                "give_turn", say("Give the turn to {name}", name=names[seat]), argument=seat
-            )
+            label = say("Give the turn to {name}", name=names[seat])
+            yield Command("give_turn", label, argument=seat)
         for seat in (each for each in clock.order if clock.account(each).left_us is not None):
             label = say("Give {name} {count} s more", name=names[seat], count=_ADDED_SECONDS)
             yield Command("add_time", label, argument=seat)
@@ -133,14 +127,14 @@ class HostMenu:
         self._match.act(do.BringBack(0, order.argument))
 
     def on_pass_active_out(self, order: Order) -> None:
-        if (clock := self._now.clock) and clock.active:
+        if (clock := self._match.state.now.clock) and clock.active:
             at_us = max(clock.since_us, 1000 * self._match.game_ms)
             used_us = at_us - clock.since_us
             used_us = used_us if clock.flag_us is None else min(used_us, clock.flag_us)
             self._match.act(do.Pass(0, clock.active, at_us, used_us, is_out=True))
 
     def on_reverse(self, order: Order) -> None:
-        if clock := self._now.clock:
+        if clock := self._match.state.now.clock:
             self._match.act(do.Reorder(0, (clock.order[0], *clock.order[:0:-1])))
 
     def on_give_turn(self, order: Order) -> None:
@@ -152,7 +146,3 @@ class HostMenu:
     @property
     def _rows(self) -> list[Command]:
         return list(_rows_for(self._match.state))
-
-    @property
-    def _now(self) -> Position:
-        return self._match.state.now

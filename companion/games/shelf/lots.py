@@ -61,11 +61,11 @@ def drawn(seats: list[int], teams: int, seed: int) -> Drawn:
 class _Step(NamedTuple):
     due_ns: int
     seat: int
-    team: int
+    team: int = 0
 
 
 class Lots(Scene):
-    """The result is drawn first. Then a light runs round to it, or deals the seats into teams."""
+    """Draws lots. Then a light runs round to the start player, or deals the seats into teams."""
 
     learns_buttons = takes_phones = True
 
@@ -91,18 +91,14 @@ class Lots(Scene):
         return [Command("enter", say("In or out"), pressing(Button.CLAIM))] if may_press else []
 
     def table_commands(self) -> list[Command]:
-        leave = Command(
-            "leave",
-            say("Done") if self._drawn_ns else say("Back"),
-            pressing(Button.B, Button.ESCAPE),
-        )
+        leaving = say("Done") if self._drawn_ns else say("Back")
+        leave = Command("leave", leaving, pressing(Button.B, Button.ESCAPE))
         if self._steps:
             return [leave]
         hint = say("Start player or teams")
+        drawing = say("Draw again") if self._drawn_ns else say("Draw")
         return [
-            Command(
-                "draw", say("Draw again") if self._drawn_ns else say("Draw"), pressing(Button.A)
-            ),
+            Command("draw", drawing, pressing(Button.A)),
             Command("change", say("Fewer teams"), pressing(Button.RED), -1, hint),
             Command("change", say("Teams, or more of them"), pressing(Button.YELLOW), 1, hint),
             leave,
@@ -123,9 +119,8 @@ class Lots(Scene):
     def on_draw(self, order: Order) -> None:
         seats, least = sorted(self._in), max(2, self._teams)
         if len(seats) < least:
-            self.refuse(
-                order.seat, say("It takes {count} players. Press claim to be in", count=least)
-            )
+            reason = say("It takes {count} players. Press claim to be in", count=least)
+            self.refuse(order.seat, reason)
             return
         self._forget()
         self._result = result = drawn(seats, self._teams, self.table.new_seed())
@@ -133,7 +128,7 @@ class Lots(Scene):
             first = seats.index(result.seat) - len(_STEPS_MS)
             for number in range(len(_STEPS_MS) + 1):
                 due_ns = order.host_ns + ms(sum(_STEPS_MS[:number]))
-                self._steps.append(_Step(due_ns, seats[(first + number) % len(seats)], 0))
+                self._steps.append(_Step(due_ns, seats[(first + number) % len(seats)]))
         else:
             for number in range(len(seats)):
                 place, team = divmod(number, self._teams)
@@ -159,13 +154,10 @@ class Lots(Scene):
                 self.table.announce(self._result)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        steps = self._shown if self._teams > 1 else self._shown[-1:]
-        return {
-            Control(seat, Button.CLAIM): int(TEAM_COLOURS[team - 1][1:], 16)
-            if team
-            else LEADER_LAMP
-            for _, seat, team in steps
-        }
+        if self._teams == 1:
+            return {Control(step.seat, Button.CLAIM): LEADER_LAMP for step in self._shown[-1:]}
+        lamps = [int(colour[1:], 16) for colour in TEAM_COLOURS]
+        return {Control(seat, Button.CLAIM): lamps[team - 1] for _, seat, team in self._shown}
 
     def view(self, viewer: Viewer) -> Panels:
         title: Words = say("Who starts?")
@@ -180,27 +172,16 @@ class Lots(Scene):
         seats = sorted(self._known or ALL_SEATS)
         if self._drawn_ns:  # Free seats make way, and each team stands together.
             seats = sorted(self.players, key=lambda seat: teams.get(seat, 0))
-        cards = SeatsPanel(
-            tuple(self._card(seat, teams.get(seat)) for seat in seats), is_large=True
-        )
-        return Panels(
-            (cards,), headline=Headline(title, about), faces_host=True, cheers_ns=self._drawn_ns
-        )
+        lines = tuple(self._card(seat, teams.get(seat)) for seat in seats)
+        panels, headline = (SeatsPanel(lines, is_large=True),), Headline(title, about)
+        return Panels(panels, headline=headline, faces_host=True, cheers_ns=self._drawn_ns)
 
     def _card(self, seat: int, team: int | None) -> PlayerLine:
-        card = PlayerLine(
-            seat,
-            self._in.get(seat, ""),
-            request=Request("enter", seat),
-            is_free=seat not in self._in,
-        )
+        name = self._in.get(seat, "")
+        card = PlayerLine(seat, name, request=Request("enter", seat), is_free=seat not in self._in)
         if team:
-            return replace(
-                card,
-                note=say("Team {number}", number=team),
-                is_lit=True,
-                colour=TEAM_COLOURS[team - 1],
-            )
+            note = say("Team {number}", number=team)
+            return replace(card, note=note, is_lit=True, colour=TEAM_COLOURS[team - 1])
         if self._shown and self._shown[-1].seat == seat:
             return replace(card, note=say("starts") if self._drawn_ns else "", is_lit=True)
         return card if self._drawn_ns else replace(card, note=say("is in"))

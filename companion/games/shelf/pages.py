@@ -28,7 +28,7 @@ from companion.api import (
     short_name,
     signed,
 )
-from companion.games.shelf.state import Position
+from companion.games.shelf.state import Position, led_by
 from companion.games.shelf.view import clock_of, play_view, timer_panels
 from companion.games.shelf.words import own_words, title_of
 
@@ -83,35 +83,34 @@ def pause_view(now: Position, viewer: Viewer, rows: ListPanel, game_ms: int) -> 
 
 
 def sheet_panel(now: Position) -> SheetPanel:
-    """With no cursors."""
-    sheet, scores = now.sheet, now.file.scores
+    """The score sheet, with no cursors."""
+    sheet = now.sheet
     assert sheet is not None  # This page is only for a game that has one.
     leaders = now.leaders(but=now.out_of_the_lead) if sheet.cells and not now.file.together else ()
     totals = sheet.totals()
     return SheetPanel(
         tuple(PlayerLine(s, name, signed(totals[s]), is_lit=s in leaders) for s, name in now.names),
         tuple(tuple(now.score(row + 1, seat) for seat in now.players) for row in range(now.rows)),
-        scores.categories if scores else (),
+        now.file.categories,
         in_sight=now.rows,
     )
 
 
 def _of_the_sheet(now: Position) -> Headline | None:
-    """With None, the match says who leads."""
+    """The sheet's headline. With None, the match says who leads."""
     if now.break_ends_ms is not None:
-        return Headline(say("Round {number} is over", number=now.round), timer=_break_timer(now))
+        return _of_the_break(now)
     if now.file.together:
         return Headline(title_of(now.file))
-    return (
-        Headline(say("The target is reached"))
-        if now.has_reached_target and len(now.names) > 1
-        else None
-    )
+    if now.has_reached_target and len(now.names) > 1:
+        return Headline(say("The target is reached"))
+    return None
 
 
-def _break_timer(now: Position) -> Timer | None:
+def _of_the_break(now: Position, about: Words = "") -> Headline:
     ends_ms = now.break_ends_ms
-    return None if ends_ms is None else Timer(0, ends_ms, say("Next round in"), has_digits=True)
+    timer = None if ends_ms is None else Timer(0, ends_ms, say("Next round in"), has_digits=True)
+    return Headline(say("Round {number} is over", number=now.round), about, timer=timer)
 
 
 def _cards(
@@ -119,30 +118,20 @@ def _cards(
 ) -> Panels:
     """A card for each seat in `notes`, which a touch marks."""
     lines = (
-        PlayerLine(
-            seat,
-            now.players[seat],
-            note=note,
-            request=Request("toggle", seat),
-            is_lit=seat in chosen,
-        )
-        for seat, note in notes.items()
+        PlayerLine(s, now.players[s], note=note, request=Request("toggle", s), is_lit=s in chosen)
+        for s, note in notes.items()
     )
     return _page((SeatsPanel(tuple(lines), is_large=True),), headline=headline)
 
 
 def _who_won(now: Position, chosen: Sequence[int]) -> Panels:
-    headline = Headline(
-        say("Who won?"), say("Winners, press your big button. Then the host finishes.")
-    )
+    question, how = say("Who won?"), say("Winners, press your big button. Then the host finishes.")
     if now.file.together:
-        headline = Headline(
-            say("Did you win?"), say("If so, press any big button. Then the host finishes.")
-        )
+        question = say("Did you win?")
+        how = say("If so, press any big button. Then the host finishes.")
     seats = (seat for seat in now.players if seat not in now.out_of_time)
-    return _cards(
-        headline, now, {seat: say("won") if seat in chosen else "" for seat in seats}, chosen
-    )
+    notes = {seat: say("won") if seat in chosen else "" for seat in seats}
+    return _cards(Headline(question, how), now, notes, chosen)
 
 
 def _empty_columns(now: Position, chosen: Sequence[int]) -> Panels:
@@ -162,13 +151,9 @@ def _between_rounds(now: Position, chosen: Sequence[int], *, is_for_an_order: bo
     about = say("Press your big button when you are ready.")
     if clock := now.clock:
         about = say("Nobody’s time runs. To change the order, press in turn.")
-        order = (seat for seat in dict.fromkeys((*chosen, *clock.order)) if seat in clock.order)
-        notes |= {
-            seat: say("Plays as number {place}", place=n) for n, seat in enumerate(order, start=1)
-        }
-    headline = Headline(
-        say("Round {number} is over", number=now.round), about, timer=_break_timer(now)
-    )
+        for place, seat in enumerate(led_by(chosen, clock.order), start=1):
+            notes[seat] = say("Plays as number {place}", place=place)
+    headline = _of_the_break(now, about)
     if is_for_an_order:
         headline = Headline(say("A new order"), say("Press your big buttons in that order."))
     return _cards(headline, now, notes, chosen)

@@ -32,7 +32,7 @@ class RaceWithTime:
         self._orders: list[Order] = []
 
     def take(self, order: Order) -> None:
-        """Usually it is carried out at once."""
+        """Queues an order. Usually it is carried out at once."""
         if order.id in ENDINGS and any(each.id in ENDINGS for each in self._orders):
             return  # An impatient host would answer a question that has not been shown yet.
         self._orders.append(order)
@@ -52,7 +52,7 @@ class RaceWithTime:
                 return
 
     def _must_wait(self, deadline: Deadline) -> bool:
-        """Also for a press that may yet open a menu, as what it did is then taken back."""
+        """Whether a press may be on its way, or may yet open a menu and so be taken back."""
         match, due_ns = self._match, deadline.due_ns
         is_held = any(match.may_be_for_a_menu(seat, due_ns) for seat in match.players)
         return is_held or match.waits_for(deadline.seats, due_ns)
@@ -66,7 +66,7 @@ class RaceWithTime:
     def _may_end_it_too_soon(self, order: Order) -> bool:
         """Whether it would end the game, while an earlier point or score is still on its way."""
         now = self._match.state.now
-        target = now.file.scores.target if now.file.scores else None
+        target = now.file.target
         total = now.sheet.totals().get(order.seat, 0) if now.sheet else 0
         wins = order.id == "point" and target is not None and total + order.argument >= target
         others = now.players.keys() - {order.seat}

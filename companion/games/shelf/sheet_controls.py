@@ -79,10 +79,8 @@ class SheetControls:
         is_wired = self._match.has_input(Control(seat, Button.CLAIM))
         if self._match.has(seat, GRAY) or not is_wired:
             hint = None if is_wired else ""
-            return [
-                *commands,
-                Command("next_row", say("Next row"), pressing(Button.CLAIM), 1, hint),
-            ]
+            onward = Command("next_row", say("Next row"), pressing(Button.CLAIM), 1, hint)
+            return [*commands, onward]
         return [
             Command("add", plus_text(1), tapping(Button.CLAIM), 1),
             Command("next_row", say("Next row"), holding(Button.CLAIM), 1),
@@ -92,19 +90,13 @@ class SheetControls:
     def quick_commands(self, seat: int) -> list[Command]:
         """While timers run or turns are taken, the buttons that are left add and take a point."""
         now = self._now
-        if seat not in now.players or (now.file.scores and now.file.scores.categories):
+        if seat not in now.players or now.file.categories:
             return []
-        used, label = now.file.buttons_of(seat), {1: say("A point"), -1: say("A point less")}
-        return [
-            Command(
-                "point",
-                label[amount],
-                None if b.value in used else pressing(b),
-                amount,
-                in_menu=False,
-            )
-            for b, amount in ((YELLOW, 1), (RED, -1))
-        ]
+        used, commands = now.file.buttons_of(seat), []
+        for button, label, amount in (YELLOW, say("A point"), 1), (RED, say("A point less"), -1):
+            gesture = None if button.value in used else pressing(button)
+            commands.append(Command("point", label, gesture, amount, in_menu=False))
+        return commands
 
     def table_commands(self) -> list[Command]:
         now = self._now
@@ -156,10 +148,9 @@ class SheetControls:
         self._set(order.seat, self._own_score(order.seat) + order.argument)
 
     def on_type_score(self, order: Order) -> None:
-        row, seat = order.argument
-        if self.entry.place == (row, seat):
+        if self.entry.place == order.argument:
             self.forget_typing()
-        self._match.act(do.Score(0, seat, row, order.number, "new"))
+        self._write(order.argument, order.number, is_more=False)
 
     def on_negate(self, order: Order) -> None:
         self._set(order.seat, -self._own_score(order.seat))
@@ -179,9 +170,8 @@ class SheetControls:
         """The arrow keys move the cursor for typing."""
         seats, (row, seat) = list(self._now.players), self._typing_cell
         down, across = _WAYS[order.argument] if self._is_typing else (0, 0)
-        self._type_at(
-            (row + down - 1) % self._now.rows + 1, seats[(seats.index(seat) + across) % len(seats)]
-        )
+        row = (row + down - 1) % self._now.rows + 1
+        self._type_at(row, seats[(seats.index(seat) + across) % len(seats)])
 
     def on_cell(self, order: Order) -> None:
         self._type_at(*order.argument)
@@ -219,8 +209,7 @@ class SheetControls:
 
     @property
     def _home_row(self) -> int:
-        scores = self._now.file.scores
-        return 1 if scores and scores.categories else self._now.rows
+        return 1 if self._now.file.categories else self._now.rows
 
     @property
     def _row_in_sight(self) -> int:
@@ -256,7 +245,7 @@ class SheetControls:
         self._added_ns.pop((row, seat), None)
         if self.entry.place == (row, seat):
             self.entry.forget()
-        self._match.act(do.Score(0, seat, row, score, "same" if is_more else "new"))
+        self._write((row, seat), score, is_more)
 
     def _go_on(self) -> None:
         (row, seat), seats = self._typing_cell, list(self._now.players)

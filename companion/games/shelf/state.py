@@ -82,8 +82,8 @@ class Position:
         return tuple(seat for seat in seats if seat in empty)
 
     def missed_by(self, seats: Iterable[int], rounds: Iterable[int]) -> "Position":
-        """Only where each round has a row of its own."""
-        if self.file.scores is None or self.file.scores.categories:
+        """Notes that these seats missed these rounds, where each round has a row of its own."""
+        if self.file.scores is None or self.file.categories:
             return self
         return replace(self, missed=self.missed.union(product(rounds, seats)))
 
@@ -109,12 +109,11 @@ class Position:
     @property
     def rows(self) -> int:
         """How many rows the score sheet has so far."""
-        scores = self.file.scores
-        return len(scores.categories) if scores and scores.categories else max(1, self.round)
+        return len(self.file.categories) or max(1, self.round)
 
     @property
     def has_reached_target(self) -> bool:
-        target = self.file.scores.target if self.file.scores else None
+        target = self.file.target
         totals = self.sheet.totals() if self.sheet else {}
         return bool(target and any(totals[seat] >= target for seat in self.players))
 
@@ -124,6 +123,11 @@ class Position:
 
     def timer_of(self, glass: Glass) -> Timer:
         return self.file.timers[glass.kind]
+
+
+def led_by(first: Iterable[int], order: tuple[int, ...]) -> tuple[int, ...]:
+    """An order of play with these seats at its front, as far as they are in it."""
+    return tuple(seat for seat in dict.fromkeys((*first, *order)) if seat in order)
 
 
 class Earlier(NamedTuple):

@@ -41,6 +41,8 @@ class TurnControls:
         self._match = match
         self._turns = turns
         self._button = Button(turns.button)
+        self._is_judged = match.state.now.file.first is not None and self._button is Button.CLAIM
+        """Whether a pass is also a claim."""
         self._starts: dict[int, tuple[Stamp, int]] = {}
         """The press that began each recent turn, and its host time, by the turn's `since_us`."""
         self._nudged_ms = match.game_ms
@@ -48,36 +50,28 @@ class TurnControls:
     def seat_commands(self, seat: int) -> list[Command]:
         """Where claims are judged too, only the active seat's claim passes."""
         file, clock = self._match.state.now.file, self._clock
-        is_judged = file.first is not None and self._button is Button.CLAIM
-        if seat not in clock.order or (is_judged and seat != clock.active):
+        if seat not in clock.order or (self._is_judged and seat != clock.active):
             return []
         commands = [Command("pass", say("End your turn"), pressing(self._button))]
         holds = [(Button.GRAY, "undo_pass", say("Undo your pass"))]
         if file.has_rounds:
             holds.append((Button.BROWN, "pass_out", say("Sit out the round")))
         for button, command, label in holds:
-            is_free = button.value not in file.buttons_of(seat)
+            gesture = None if button.value in file.buttons_of(seat) else holding(button)
             # A seat that had to hold claim for its menu would have passed by doing so.
-            commands.append(
-                Command(command, label, holding(button) if is_free else None, in_menu=False)
-            )
+            commands.append(Command(command, label, gesture, in_menu=False))
         return commands
 
     def on_pass(self, order: Order) -> None:
-        self._pass(order, order.host_ns, is_out=False)
-        game_ms = self._match.clock.running_ms(order.host_ns)
-        now = self._match.state.now
-        if (
-            now.file.first is not None
-            and self._button is Button.CLAIM
-            and (order.press or self._match.is_on_a_phone(order.seat))
-            and game_ms is not None
-            and now.winners is None
-        ):
+        self._pass(order, is_out=False)
+        match = self._match
+        game_ms = match.clock.running_ms(order.host_ns)
+        is_a_claim = self._is_judged and (order.press or match.is_on_a_phone(order.seat))
+        if is_a_claim and game_ms is not None and match.state.now.winners is None:
             self._claim(Claim(order.seat, order.stamp), game_ms)
 
     def on_pass_out(self, order: Order) -> None:
-        self._pass(order, order.host_ns, is_out=True)
+        self._pass(order, is_out=True)
 
     def on_undo_pass(self, order: Order) -> None:
         self._match.act(do.TakeBack(0, order.seat))
@@ -108,16 +102,14 @@ class TurnControls:
         assert clock
         return clock
 
-    def _pass(self, order: Order, host_ns: int, *, is_out: bool) -> None:
-        match, clock, seat = self._match, self._clock, order.seat
+    def _pass(self, order: Order, *, is_out: bool) -> None:
+        match, clock, seat, host_ns = self._match, self._clock, order.seat, order.host_ns
         game_ns = match.clock.running_ns(host_ns)
         if game_ns is None:
             match.refuse(seat, NOT_YET)
             return
-        if (
-            seat == clock.active
-            and game_ns + order.stamp.host.width < us(clock.since_us) - _EARLY_NS
-        ):
+        is_early = game_ns + order.stamp.host.width < us(clock.since_us) - _EARLY_NS
+        if seat == clock.active and is_early:
             match.refuse(seat, say("That was not your turn"))
             return
         # A hold takes effect at its end, so its stamp is moved on to there.

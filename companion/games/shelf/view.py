@@ -62,9 +62,8 @@ def timer_panels(now: Position, viewer: Viewer) -> Iterator[Panel]:
 def clock_of(clock: TurnClock, seat: int, name: str = "") -> Clock:
     account, since_us, is_running = clock.account(seat), clock.since_us, seat == clock.active
     if account.left_us is None:
-        return Clock(
-            name, account.used_us // 1000, seat, since_us // 1000, is_running, counts_down=False
-        )
+        used_ms = account.used_us // 1000
+        return Clock(name, used_ms, seat, since_us // 1000, is_running, counts_down=False)
     since_us += 0 if clock.control.is_bronstein else clock.control.delay_us
     return Clock(name, account.left_us // 1000, seat, since_us // 1000, is_running)
 

@@ -45,6 +45,12 @@ def about(file: ShelfFile) -> Words:
 
 
 def timer_facts(timer: Timer) -> Iterator[Words]:
+    if timer.ours:
+        yield say("Our own duration")
+    if timer.owner == "seat":
+        yield say("{count} for each player", count=timer.count)
+    elif timer.count > 1:
+        yield say("{count} for the table", count=timer.count)
     if timer.starts == "on_claim":
         yield say("The first claim starts it")
     elif timer.button != "none":
@@ -59,6 +65,8 @@ def timer_facts(timer: Timer) -> Iterator[Words]:
             "end": say("Its end ends the game"),
             "lose": say("If it runs out, all lose"),
         }[timer.when_empty]
+    if timer.seat:
+        yield say("Seat {seat} flips it", seat=timer.seat)
 
 
 def turn_facts(turns: Turns) -> Iterator[Words]:
@@ -84,12 +92,10 @@ def score_facts(file: ShelfFile) -> Iterator[Words]:
         return
     if file.together:
         yield say("All win or lose together")
+    elif scores.best == "lowest":
+        yield say("The lowest total wins")
     else:
-        yield (
-            say("The lowest total wins")
-            if scores.best == "lowest"
-            else say("The highest total wins")
-        )
+        yield say("The highest total wins")
     if scores.categories:
         yield say_count("{count} category", "{count} categories", len(scores.categories))
     if scores.target:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from companion.api import Button, Phase, Words, countdown_text, say
 from companion.api.draw import (
+    Box,
     Canvas,
     Frame,
     Sprite,
@@ -35,29 +36,26 @@ def colour_of(timer: Timer, owner: int | None) -> str:
     return theme.lighter(theme.seat_colour(owner), 0.5) if owner else "yellow"
 
 
-def draw_glasses(
-    frame: Frame, canvas: Canvas, width: float, height: float, now: Position, numbers: Sequence[int]
-) -> None:
-    """`numbers` are their places among the position's glasses."""
+def draw_glasses(frame: Frame, room: Box, now: Position, numbers: Sequence[int]) -> None:
+    """Draws the position's glasses that have these numbers."""
     game_ms, is_running = frame.game_ms, frame.match.phase is Phase.RUNNING
-    places, size, pitch, label = _lay_out(width, height, len(numbers))
+    places, size, label = _lay_out(room, len(numbers))
     cued = {(each.timer, each.seat) for _, each in frame.recent(Reminder, 2)}
-    for number, (x, y) in zip(numbers, places, strict=True):
-        glass, cell = now.glasses[number], canvas.at(x, y)
+    for number, place in zip(numbers, places, strict=True):
+        glass, cell, pitch = now.glasses[number], place.canvas(frame.canvas), place.width
         timer = now.timer_of(glass)
         is_out = glass.has_run and glass.is_empty(game_ms)
         if is_out or ((timer.name, glass.owner) in cued and glass.is_running):
             light = glow(round(size * 0.62), "#ffb640" if is_out else theme.WHITE)
             cell.put(light, alpha=0.75 + 0.25 * frame.wave(0.8))
+        is_turning = is_running and glass.has_run
         hourglass.draw_hourglass(
             frame,
             cell.at(0, 0, zoom=size / hourglass.HEIGHT),
             colour_of(timer, glass.owner),
             glass.share_left(game_ms),
             is_running=is_running,
-            flipped_ago=(game_ms - glass.flipped_ms) / 1000
-            if is_running and glass.has_run
-            else math.inf,
+            flipped_ago=(game_ms - glass.flipped_ms) / 1000 if is_turning else math.inf,
         )
         button = button_of(timer)
         key = button and frame.key(glass.owner or timer.seat or next(iter(now.players), 1), button)
@@ -71,10 +69,9 @@ def draw_glasses(
 
 
 @lru_cache(maxsize=32)
-def _lay_out(
-    width: float, height: float, count: int
-) -> tuple[list[tuple[float, float]], float, float, float]:
-    """Each one's middle, their height, their pitch, and the height of their labels."""
+def _lay_out(room: Box, count: int) -> tuple[list[Box], float, float]:
+    """Each one's place, their height, and the height of their labels."""
+    width, height = room.size
 
     def label_in(rows: int) -> float:
         return min(48, max(22, min(height / rows * 0.13, width * rows / count * 0.2))) // 1
@@ -86,13 +83,9 @@ def _lay_out(
 
     rows = max(range(1, count + 1), key=size_in)
     size, label, columns = max(20, size_in(rows) // 1), label_in(rows), math.ceil(count / rows)
-    pitch, down, places = width / columns // 1, size + label + 10, []
-    for number in range(count):
-        row, column = divmod(number, columns)
-        in_row = min(columns, count - row * columns)
-        x = min(pitch, size * 1.3) * (column - (in_row - 1) / 2)
-        places.append((x, down * (row - (rows - 1) / 2) - label / 2))
-    return places, size, pitch if count == 1 else min(pitch, size * 1.3), label
+    pitch = width // 1 if count == 1 else min(width // columns, size * 1.3)
+    above_labels = room.part(0, -label / 2, width, height)
+    return above_labels.grid(count, columns, most=(pitch, size + label + 10)), size, label
 
 
 def _draw_label(
@@ -104,7 +97,7 @@ def _draw_label(
     key: str | None,
     seat: int | None,
 ) -> None:
-    """Where there is little room, the button matters more than the name."""
+    """Draws the button and the name. Where there is little room, the button matters more."""
     sprites: list[Sprite] = [portrait(seat, size)] if seat else []
     sprites += [button_icon(button, size * 0.9)] if button else []
     sprites += [key_cap(key, size * 0.8)] if key else []

@@ -12,7 +12,7 @@ _GAP, _HEADER = 12, 76
 class Layout(NamedTuple):
     """A place for each seat, one for the table, and one for each heading."""
 
-    seats: tuple[tuple[int, Box], ...]
+    seats: tuple[Box, ...]
     table: Box
     headers: tuple[Box, ...]
 
@@ -26,48 +26,32 @@ def lay_out(
 
 
 def _standing(stage: Stage, seats: tuple[int, ...], share: float, is_wide: bool) -> Layout:
-    room, width = stage.street - _HEADER - _GAP, stage.width - _GAP
+    page = Box(stage.width / 2, stage.street / 2, stage.width - 2 * _GAP, stage.street)
     most = (2 if len(seats) > 2 or share < 0.5 else 1) if stage.is_portrait else 4
     rows = math.ceil(len(seats) / (2 if is_wide and len(seats) == 4 else most))
-    height = min(room, max(room * share, 76 * rows))
-    columns, places = math.ceil(len(seats) / max(1, rows)), []
-    for number, seat in enumerate(seats):
-        row, column = divmod(number, columns)
-        across, down = width / columns, height / rows
-        x = stage.width / 2 + across * (column - (min(columns, len(seats) - row * columns) - 1) / 2)
-        y = stage.street - height + down * (row + 0.5) - _GAP / 2
-        places.append((seat, Box(x, y, across - _GAP, down - _GAP)))
-    rest = room - (height if seats else 0)
-    table = Box(stage.width / 2, _HEADER + rest / 2, width - _GAP, rest - _GAP)
-    return Layout(tuple(places), table, (Box(stage.width / 2, _HEADER / 2, width - 24, 58),))
+    room = stage.street - _HEADER - _GAP
+    height = min(room, max(room * share, 76 * rows)) if seats else 0
+    header, table, _, foot, _ = page.rows(_HEADER, None, _GAP, height - _GAP, _GAP)
+    places = foot.grid(len(seats), math.ceil(len(seats) / max(1, rows)), _GAP)
+    return Layout(tuple(places), table.inset(0, _GAP / 2), (header.inset(6, 9),))
 
 
 def _flat(seats: tuple[int, ...], share: float) -> Layout:
     """Two players face each other. Up to four have a side each, and more go two a side."""
     depth = max(76, min(share, 0.9) * (STREET - 100) / 2 + 20) // 1 if seats else 0
-    is_pair, middle = len(seats) <= 2, STREET / 2
-    edge, places = depth / 2 + 6, []
+    is_pair = len(seats) <= 2
+    is_shared = not is_pair and seats[-1] > 4
     between = WIDTH - _GAP - (0 if is_pair else 2 * (depth + _GAP))
+    middles = [Box(WIDTH / 2, STREET / 2, between, 0, side) for side in range(4)]
+    places = []
     for seat in seats:
-        is_shared = not is_pair and seats[-1] > 4
         side = (seat - 1) // 2 if is_shared else 0 if len(seats) == 1 else side_of(seat, seats)
-        x, y = (
-            (WIDTH / 2, STREET - edge),
-            (edge, middle),
-            (WIDTH / 2, edge),
-            (WIDTH - edge, middle),
-        )[side]
-        place = Box(x, y, STREET - _GAP if side % 2 else between, depth, side)
-        if is_shared:
-            place = place.part(place.width / (4 if seat % 2 else -4), 0, place.width / 2 - 6, depth)
-        places.append((seat, place))
-    free = STREET - 2 * depth - 2 * _GAP
+        length, reach = (STREET - _GAP, WIDTH / 2) if side % 2 else (between, STREET / 2)
+        place = middles[side].part(0, reach - depth / 2 - 6, length, depth)
+        places.append(place.columns(None, None)[seat % 2].inset(3, 0) if is_shared else place)
     if share == 1:
-        headers = (Box(WIDTH / 2, middle, between / 2 - 32, 48, turns) for turns in (0, 2))
-        halves = tuple(each.part(between / 4, 0, each.width, each.height) for each in headers)
-        return Layout(tuple(places), Box(WIDTH / 2, middle, between, 0), halves)
-    table = Box(WIDTH / 2, middle, between, free - 104)
-    whole = (Box(WIDTH / 2, middle, between - 16, 48, turns) for turns in (0, 2))
-    return Layout(
-        tuple(places), table, tuple(each.part(0, free / 2 - 24, each.width, 48) for each in whole)
-    )
+        headers = (each.part(between / 4, 0, between / 2 - 32, 48) for each in middles[::2])
+        return Layout(tuple(places), middles[0], tuple(headers))
+    free = STREET - 2 * depth - 2 * _GAP
+    headers = (each.part(0, free / 2 - 24, between - 16, 48) for each in middles[::2])
+    return Layout(tuple(places), middles[0].part(0, 0, between, free - 104), tuple(headers))

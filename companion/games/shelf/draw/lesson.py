@@ -1,11 +1,21 @@
 """What a shelf game's lobby shows: a card for each of its timers and other parts."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.api import Button, Words, say
-from companion.api.draw import BODY, LEFT, Art, Canvas, Text, button_icon, card, hourglass, theme
+from companion.api.draw import (
+    BODY,
+    LEFT,
+    Art,
+    Box,
+    Canvas,
+    Text,
+    button_icon,
+    card,
+    hourglass,
+    theme,
+)
 from companion.games.shelf import words
 from companion.games.shelf.draw.glasses import colour_of
 from companion.games.shelf.file import ShelfFile
@@ -31,52 +41,30 @@ def draw_lesson(canvas: Canvas, lesson: ShelfLesson) -> None:
     if len(parts) > _MOST_CARDS:
         more = say("{count} more", count=len(parts) - _MOST_CARDS + 1)
         parts = [*parts[: _MOST_CARDS - 1], _Part("timers", more, ())]
-    columns = (
-        (1 + (len(parts) > 5))
-        if is_tall
-        else len(parts)
-        if len(parts) < 3
-        else 2 + (len(parts) > 4)
-    )
-    rows, (wide, high) = math.ceil(len(parts) / columns), (700, 830) if is_tall else (1240, 400)
-    across, down = min(900, wide / columns), min(400, high / rows)
-    for number, part in enumerate(parts):
-        row, column = divmod(number, columns)
-        x = across * (column - (min(columns, len(parts) - row * columns) - 1) / 2)
-        _draw_part(canvas.at(x, down * (row - (rows - 1) / 2) - 34), across - 14, down - 14, part)
-    about = Text(
-        words.own_words(lesson.file.name, lesson.file.about),
-        34,
-        theme.PAPER,
-        BODY,
-        wide,
-        2 if is_tall else 1,
-    )
-    canvas.put(about, 0, down * rows / 2 + (14 if is_tall else -4))
+    if is_tall:
+        room, columns = Box(0, -34, 686, 816), 1 if len(parts) <= 5 else 2
+    else:
+        room, columns = Box(0, -34, 1226, 386), 2 if len(parts) <= 4 else 3
+    places = room.grid(len(parts), columns, 14, most=(886, 386))
+    for part, place in zip(parts, places, strict=True):
+        _draw_part(place.canvas(canvas), *place.size, part)
+    about = words.own_words(lesson.file.name, lesson.file.about)
+    text = Text(about, 34, theme.PAPER, BODY, room.width + 14, 2 if is_tall else 1)
+    canvas.put(text, 0, places[-1].y + places[-1].height / 2 + (55 if is_tall else 37))
 
 
 def _parts(file: ShelfFile) -> Iterator[_Part]:
     for timer in file.timers:
         length = words.length_in_words(timer.seconds)
-        title = say(
-            "{timer}: {length}", timer=words.own_words(file.name, timer.name), length=length
-        )
-        facts = list(words.timer_facts(timer))
-        if timer.owner == "seat":
-            facts.insert(0, say("{count} for each player", count=timer.count))
-        elif timer.count > 1:
-            facts.insert(0, say("{count} for the table", count=timer.count))
-        if timer.seat:
-            facts.append(say("Seat {seat} flips it", seat=timer.seat))
-        if timer.ours:
-            facts.insert(0, say("Our own duration"))
-        yield _Part("", title, tuple(facts), button_of(timer), colour_of(timer, None))
+        name = words.own_words(file.name, timer.name)
+        title = say("{timer}: {length}", timer=name, length=length)
+        facts = tuple(words.timer_facts(timer))
+        yield _Part("", title, facts, button_of(timer), colour_of(timer, None))
     if turns := file.turns:
-        yield _Part(
-            "clock", say("Turn clock"), tuple(words.turn_facts(turns)), Button(turns.button)
-        )
-    if facts := list(words.round_facts(file)):
-        yield _Part("rounds", say("Rounds"), tuple(facts))
+        facts = tuple(words.turn_facts(turns))
+        yield _Part("clock", say("Turn clock"), facts, Button(turns.button))
+    if facts := tuple(words.round_facts(file)):
+        yield _Part("rounds", say("Rounds"), facts)
     if file.first is not None:
         yield _Part("first", say("Who was first?"), (say("Dibs judges every slap"),), Button.CLAIM)
     if file.scores:
@@ -96,16 +84,10 @@ def _draw_part(canvas: Canvas, width: float, height: float, part: _Part) -> None
     if part.button:
         picture.put(button_icon(part.button, max(30, size * 0.26)), size * 0.28, size * 0.36)
     left = 30 + size * (0.78 if part.sand else 0.92) - width / 2
-    room, pitch = (
-        width / 2 - 16 - left,
-        min(54, (height - 14) / (len(part.facts) + 1.4), width / 11),
-    )
+    room = width / 2 - 16 - left
+    pitch = min(54, (height - 14) / (len(part.facts) + 1.4), width / 11)
     top = -pitch * (len(part.facts) + 1.4) / 2
     canvas.put(Text(part.title, pitch * 1.1, theme.INK, width=room), left, top + pitch * 0.7, LEFT)
     for number, fact in enumerate(part.facts):
-        canvas.put(
-            Text(fact, pitch * 0.76, theme.FADED_INK, BODY, room),
-            left,
-            top + pitch * (number + 1.9),
-            LEFT,
-        )
+        text = Text(fact, pitch * 0.76, theme.FADED_INK, BODY, room)
+        canvas.put(text, left, top + pitch * (number + 1.9), LEFT)

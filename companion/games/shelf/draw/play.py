@@ -49,30 +49,23 @@ def paint(frame: Frame, view: ShelfView) -> None:
     now = view.now
     common = [number for number, glass in enumerate(now.glasses) if glass.owner is None]
     has_own = now.clock is not None or len(common) < len(now.glasses)
-    has_middle = bool(common) or (
-        not has_own and (now.file.first is not None or now.round_timer is not None)
-    )
+    has_a_filler = now.file.first is not None or now.round_timer is not None
+    has_middle = bool(common) or (has_a_filler and not has_own)
     share = (0.58 if has_middle else 1) if has_own else 0.17
-    layout = lay_out(
-        frame.stage, frame.is_flat, tuple(now.players), share, bool(now.clock) and share == 1
-    )
+    is_wide = now.clock is not None and not has_middle
+    layout = lay_out(frame.stage, frame.is_flat, tuple(now.players), share, is_wide)
     frame.scenery(_draw_scenery, frame.is_flat, layout, now.names)
     table = layout.table
     shows_verdict = bool(view.panels)
     if common:
-        draw_glasses(frame, table.canvas(frame.canvas), table.width, table.height, now, common)
+        draw_glasses(frame, table, now, common)
     elif shows_verdict:
         _draw_race(frame, table)
     elif has_middle and now.round_timer:
-        share_left, zoom = (
-            now.round_timer.share_left(frame.game_ms),
-            table.height / hourglass.HEIGHT,
-        )
-        glass = table.canvas(frame.canvas).at(0, 0, zoom=min(zoom, 6))
-        hourglass.draw_hourglass(
-            frame, glass, "yellow", share_left, is_running=frame.match.phase.is_live
-        )
-    for seat, place in layout.seats:
+        glass = table.canvas(frame.canvas).at(0, 0, zoom=min(table.height / hourglass.HEIGHT, 6))
+        left, is_live = now.round_timer.share_left(frame.game_ms), frame.match.phase.is_live
+        hourglass.draw_hourglass(frame, glass, "yellow", left, is_running=is_live)
+    for seat, place in zip(now.players, layout.seats, strict=True):
         _draw_seat(frame, place, now, seat)
     for header in layout.headers:
         canvas = header.canvas(frame.canvas)
@@ -91,7 +84,7 @@ def _draw_scenery(
 ) -> None:
     (sky.draw_night if is_flat else sky.draw_town)(stage)
     sky.ground(stage, theme.NIGHT)
-    for (seat, place), (_, name) in zip(layout.seats, names, strict=True):
+    for (seat, name), place in zip(names, layout.seats, strict=True):
         draw_felt(stage, place, seat)
         head, left = _head_of(place), 10 - place.width / 2
         strip = place.canvas(stage).at(0, (head - place.height) / 2 + 4)
@@ -103,25 +96,20 @@ def _draw_scenery(
 def _draw_header(frame: Frame, canvas: Canvas, place: Box, now: Position) -> None:
     file, left, right = now.file, -place.width / 2, place.width / 2
     if now.round_timer:
-        digits = Text(
-            countdown_text(now.round_timer.left_ms(frame.game_ms)),
-            place.height * 0.9,
-            theme.LAMPLIGHT,
-        )
-        right -= canvas.put(digits, right, 0, RIGHT) + 20
+        digits = countdown_text(now.round_timer.left_ms(frame.game_ms))
+        right -= canvas.put(Text(digits, place.height * 0.9, theme.LAMPLIGHT), right, 0, RIGHT) + 20
     if file.rounds and file.rounds.count:
         words: Words = say("Round {number} of {count}", number=now.round, count=file.rounds.count)
     else:
         words = say("Round {number}", number=now.round) if now.round > 1 else ""
     right -= canvas.put(Text(words, place.height * 0.56, theme.PAPER), right, 0, RIGHT) + 20
     if right - left > 90:
-        canvas.put(
-            Text(title_of(file), place.height * 0.6, theme.MIST, width=right - left), left, 0, LEFT
-        )
+        title = Text(title_of(file), place.height * 0.6, theme.MIST, width=right - left)
+        canvas.put(title, left, 0, LEFT)
 
 
 def _draw_race(frame: Frame, place: Box) -> None:
-    """On a flat screen, it is drawn toward both long sides."""
+    """Draws the latest race. On a flat screen, that goes toward both long sides."""
     panels = [each for each in frame.match.panels if isinstance(each, Headline | RacePanel)]
     if not frame.is_flat:
         draw_panels(frame, frame.canvas, place.inset(12, 0), panels)
@@ -144,66 +132,53 @@ def _draw_seat(frame: Frame, place: Box, now: Position, seat: int) -> None:
         corner.put(Text(total, head * 0.75, theme.LAMPLIGHT, width=head * 0.9), 0, 0, RIGHT)
     elif (key := frame.key(seat, Button.CLAIM)) and "claim" in now.file.buttons_of(seat):
         corner.put(key_cap(key, head * 0.5), 0, 0, RIGHT)
-    body = Box(0, head / 2, place.width - 20, place.height - head - 14)
+    body = place.part(0, head / 2, place.width - 20, place.height - head - 14)
     own = [number for number, glass in enumerate(now.glasses) if glass.owner == seat]
     face, glasses = body, body
     if own and clock and body.width > 1.5 * body.height:
-        face, glasses = (
-            body.part(side * body.width / 4, 0, body.width / 2, body.height) for side in (-1, 1)
-        )
+        face, glasses = body.columns(None, None)
     elif own and clock:
-        face = body.part(0, -0.32 * body.height, body.width, 0.36 * body.height)
-        glasses = body.part(0, 0.18 * body.height, body.width, 0.64 * body.height)
+        face, glasses = body.rows(0.36 * body.height, None)
     if clock:
-        _draw_clock(frame, face.canvas(canvas), face, clock, seat)
+        _draw_clock(frame, face, clock, seat)
     if own:
-        draw_glasses(frame, glasses.canvas(canvas), glasses.width, glasses.height, now, own)
+        draw_glasses(frame, glasses, now, own)
     top = canvas.at(0, 36 - place.height / 2)
     draw_refusal(frame, top, seat, min(440, place.width))
     draw_seat_menu(frame, top, seat)
 
 
-def _draw_clock(frame: Frame, canvas: Canvas, place: Box, clock: TurnClock, seat: int) -> None:
-    account, is_active = clock.account(seat), clock.active == seat
+def _draw_clock(frame: Frame, place: Box, clock: TurnClock, seat: int) -> None:
+    canvas, is_active = place.canvas(frame.canvas), clock.active == seat
     turn_us = max(0, 1000 * frame.game_ms - clock.since_us) if is_active else 0
-    left_us = clock.left_us(seat, turn_us)
-    digits, share = clock_of(clock, seat).text(frame.game_ms), None
-    if left_us is not None:
-        share = round(60 * min(1, max(0, left_us / (account.start_us or 1)))) / 60
-    note: Words = ""
-    if seat not in clock.order:
-        note = say("Out of time")
-    elif seat in clock.passed_out:
-        note = say("Sits out")
-    elif is_active and not clock.control.is_bronstein and turn_us < clock.control.delay_us:
-        note = say(
-            "Free for {time}", time=countdown_text((clock.control.delay_us - turn_us) // 1000)
-        )
-    elif is_active:
-        note = say("This turn: {time}", time=clock_text(turn_us // 1000))
-    elif clock.active and len(clock.order) > 2 and clock.next_after(clock.active) == seat:
-        note = say("Next")
+    left_us, start_us = clock.left_us(seat, turn_us), clock.account(seat).start_us
     height = min(place.height, place.width * 0.62)
     if is_active:
         canvas.put(card(place.width - 8, height - 6, theme.PAPER, 20))
-    is_late = left_us is not None and left_us <= 0.1 * (account.start_us or 0)
+    is_late = left_us is not None and left_us <= 0.1 * (start_us or 0)
     ink = ("#c8321f" if is_late else theme.INK) if is_active else _LATE if is_late else theme.MIST
+    digits = clock_of(clock, seat).text(frame.game_ms)
     size = min(height * 0.58, 1.55 * place.width / max(4, len(digits)))
     canvas.put(Text(digits, size, ink), 0, -height * 0.14)
-    canvas.put(
-        Text(
-            note,
-            max(20, height * 0.13),
-            theme.INK if is_active else theme.PAPER,
-            BODY,
-            place.width - 24,
-        ),
-        0,
-        height * 0.25,
-    )
-    if share is not None:
-        bar = group(place.width, 16, _draw_bar, place.width - 48, share, ink)
-        canvas.put(bar, 0, height * 0.4)
+    note, note_ink = _clock_note(clock, seat, turn_us), theme.INK if is_active else theme.PAPER
+    text = Text(note, max(20, height * 0.13), note_ink, BODY, place.width - 24)
+    canvas.put(text, 0, height * 0.25)
+    if left_us is not None:
+        share = round(60 * min(1, max(0, left_us / (start_us or 1)))) / 60
+        canvas.put(group(place.width, 16, _draw_bar, place.width - 48, share, ink), 0, height * 0.4)
+
+
+def _clock_note(clock: TurnClock, seat: int, turn_us: int) -> Words:
+    if seat not in clock.order:
+        return say("Out of time")
+    if seat in clock.passed_out:
+        return say("Sits out")
+    if seat != clock.active:
+        is_next = clock.active and len(clock.order) > 2 and clock.next_after(clock.active) == seat
+        return say("Next") if is_next else ""
+    if not clock.control.is_bronstein and (free_us := clock.control.delay_us - turn_us) > 0:
+        return say("Free for {time}", time=countdown_text(free_us // 1000))
+    return say("This turn: {time}", time=clock_text(turn_us // 1000))
 
 
 def _draw_bar(canvas: Canvas, width: float, share: float, colour: str) -> None:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from companion.api import Event, Left, Refusal, Returned, say, short_name
+from companion.api import Left, Refusal, Returned, say, short_name
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import MOST_SCORE
 from companion.games.shelf.rules.changes import Outcome, changed, kept
 from companion.games.shelf.rules.glasses import glasses_of, idle_glass
-from companion.games.shelf.rules.rounds import end_round, halted
+from companion.games.shelf.rules.rounds import cut_short, end_round, halted
 from companion.games.shelf.state import Position, State
 
 
@@ -44,7 +44,7 @@ def _check_room(now: Position, seat: int) -> None:
 
 
 def take_out(state: State, move: do.TakeOut) -> Outcome:
-    """Its timers stop, and its turn passes on. Its scores are kept, in case it comes back."""
+    """Stops the seat's timers and passes its turn on. Its scores stay, in case it comes back."""
     now, seat = state.now, move.seat
     if seat not in now.players:
         raise Refusal(say("Nobody plays at seat {seat}", seat=seat))
@@ -56,19 +56,16 @@ def take_out(state: State, move: do.TakeOut) -> Outcome:
         left=(*now.left, (seat, now.players[seat])),
         glasses=tuple(idle_glass(g.kind, seat) if g.owner == seat else g for g in now.glasses),
     )
-    events: list[Event] = [Left(seat)]
-    if not (clock := now.clock) or seat not in clock.order:
-        return changed(state, move, "players", now), events
-    if clock.active == seat:
-        clock = clock.charged(max(0, 1000 * move.t - clock.since_us), is_whole_turn=False)
-        clock = clock.given_to(clock.next_after(seat, leaving_out=[seat]), 1000 * move.t)
-    now = replace(now, clock=(clock := clock.without(seat)))
-    if now.file.loses_on_time and len(clock.order) == 1 and not now.file.together:
-        now = replace(halted(now, move.t), winners=clock.order)
-    elif now.is_in_play and clock.active is None:
-        state, ending = end_round(changed(state, move, "players", now), move.t)
-        return state, [*events, *ending]
-    return changed(state, move, "players", now), events
+    if (clock := now.clock) and seat in clock.order:
+        if clock.active == seat:
+            clock = cut_short(clock, move.t, clock.next_after(seat, leaving_out=[seat]))
+        clock = clock.without(seat)
+        now = replace(now, clock=clock)
+        if now.file.loses_on_time and len(clock.order) == 1 and not now.file.together:
+            now = replace(halted(now, move.t), winners=clock.order)
+        elif now.is_in_play and clock.active is None:
+            return end_round(changed(state, move, "players", now), move.t, Left(seat))
+    return changed(state, move, "players", now), [Left(seat)]
 
 
 def bring_back(state: State, move: do.BringBack) -> Outcome:
@@ -108,7 +105,7 @@ def finish(state: State, move: do.Finish) -> Outcome:
 
 
 def set_score(state: State, move: do.Score) -> Outcome:
-    """The digits of one number are undone as one."""
+    """Fills in a cell. The digits of one number are undone as one."""
     now, seat, row = state.now, move.seat, move.row
     if now.sheet is None or seat not in now.players or not 1 <= row <= now.rows:
         raise Refusal(say("The sheet has no such cell"))

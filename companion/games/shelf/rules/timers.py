@@ -39,7 +39,7 @@ def flip(state: State, move: do.Flip) -> Outcome:
 
 
 def empty(state: State, move: do.Empty) -> Outcome:
-    """An undo takes back what followed from it, but the sand stays out."""
+    """A timer runs out. An undo takes back what followed from it, but the sand stays out."""
     glass, timer = _glass(state.now, move.glass)
     if not (glass.is_running and glass.is_empty(move.t)):
         raise Refusal(say("That timer has not just run out"))
@@ -48,8 +48,7 @@ def empty(state: State, move: do.Empty) -> Outcome:
     at_ms = made_us(move) // 1000
     match timer.when_empty:
         case "end_round":
-            state, ending = end_round(kept(state, move, "game", now), at_ms)
-            events += ending
+            return end_round(kept(state, move, "game", now), at_ms, *events)
         case "end":
             state = changed(state, move, "game", replace(halted(now, at_ms), is_ending=True))
         case "lose":

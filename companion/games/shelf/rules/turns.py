@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.api import Event, Refusal, TurnClock, say
 from companion.games.shelf import actions as do
 from companion.games.shelf.rules.changes import Outcome, changed
-from companion.games.shelf.rules.rounds import end_round, halted
+from companion.games.shelf.rules.rounds import cut_short, end_round, halted
 from companion.games.shelf.state import Position, State
 
 _MOST_CLOCK_ERROR_US = 1_000_000
@@ -41,12 +41,11 @@ def end_turn(state: State, move: do.Pass) -> Outcome:
     now = replace(now, clock=clock.given_to(clock.next_after(seat), move.at_us))
     if clock.next_after(seat):
         return changed(state, move, "turns", now, seat), events
-    state, ending = end_round(changed(state, move, "game", now), move.t)
-    return state, [*events, *ending]
+    return end_round(changed(state, move, "game", now), move.t, *events)
 
 
 def drop_flag(state: State, move: do.Flag) -> Outcome:
-    """An undo puts the seat back in the game, with its flag still down."""
+    """The active seat's time is out. An undo puts it back in the game, with its flag down."""
     clock, seat = _running_clock(state.now)
     if (limit_us := clock.flag_us) is None or (
         1000 * move.t < clock.since_us + limit_us - limit_us // 1000 - _MOST_CLOCK_ERROR_US
@@ -62,8 +61,7 @@ def drop_flag(state: State, move: do.Flag) -> Outcome:
     if len(rest) < 2 or now.file.together:
         now = replace(halted(now, move.t), winners=() if now.file.together else rest, ended_by=seat)
     elif following is None:
-        state, ending = end_round(changed(state, move, "game", now), move.t)
-        return state, [*events, *ending]
+        return end_round(changed(state, move, "game", now), move.t, *events)
     return changed(state, move, "game", now), events
 
 
@@ -81,5 +79,4 @@ def ruled(now: Position, move: do.GiveTurn | do.Reorder | do.AddTime) -> TurnClo
         if clock.account(move.to).left_us is None:
             raise Refusal(say("That clock counts up"))
         return clock.credited(move.to, 1000 * move.added_ms)
-    used_us = max(0, 1000 * move.t - _running_clock(now)[0].since_us)
-    return clock.charged(used_us, is_whole_turn=False).given_to(move.to, 1000 * move.t)
+    return cut_short(_running_clock(now)[0], move.t, move.to)

@@ -82,14 +82,13 @@ def _whole_again(before: Position, now: Position, since_us: int) -> Position:
     glasses = zip(before.glasses, now.glasses, stopped.glasses, strict=True)
     clock = _clock_again(before, now, since_us)
     is_flag_down = clock and clock.active and clock.account(clock.active).has_flagged
+    has_run_on = now.round_timer == before.round_timer
     return replace(
         stopped,
         names=tuple((seat, names[seat]) for seat, _ in before.names),
         left=tuple((seat, names[seat]) for seat, _ in before.left),
         glasses=tuple(new if new.ends_ms == old.ends_ms else later for old, new, later in glasses),
-        round_timer=now.round_timer
-        if now.round_timer == before.round_timer
-        else stopped.round_timer,
+        round_timer=now.round_timer if has_run_on else stopped.round_timer,
         clock=clock,
         spared=clock.active if clock and is_flag_down and before.file.loses_on_time else None,
     )
