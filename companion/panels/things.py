@@ -55,8 +55,6 @@ class TilesPanel(Struct, frozen=True, tag="tiles", omit_defaults=True):
     title: Words = ""
     columns: int = 3
     """On a phone. The window takes as many as suit it."""
-    is_large: bool = False
-    """For tiles that hold only a number."""
 
 
 class TimersPanel(Struct, frozen=True, tag="timers"):

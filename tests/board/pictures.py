@@ -122,7 +122,7 @@ KEY_WORDS = {
     "booth-wait": ["Wait for it…", "Duel 1 of 3: Hit your big button at “NOW!”"],
     "booth-photo": ["Whale was first, by 3.1 ms"],
     "booth-example": ["Whale was first, by 3.2 ms", "An example: every race gets a photo finish"],
-    "booth-rank": ["No. 2 | of 2 today · 212 ms | No. 1 | of 2 today · 199 ms"],
+    "booth-rank": ["212 ms | No. 2 · of 2 today | 199 ms | No. 1 · of 2 today"],
     "booth-initials": ["Initials, then OK", "JO"],
     "booth-timers": ["When gray lights, tap it for rent", "Hold brown for a new timer"],
     "booth-stand": ["The Meeple Shed", "Stand B12. Rules and plans for your own:", "199 ms | JO"],

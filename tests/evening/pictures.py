@@ -77,16 +77,16 @@ SCRIPTS = [
 KEY_WORDS = {
     # Ana has 2 + 5 + 3.5 points, Ben 4 + 1 + 3.5, Di 2 + 6, Cy 1 + 3 + 1, and Eve 2.
     "evening-menu": [
-        "Tonight | Points after 3 games | 1 | 10.5 | 1 win | Ana | 2 | 8.5 | 1 win | Ben"
+        "Tonight | Points after 3 games | 1 | Ana | 1 win | 10.5 | 2 | Ben | 1 win | 8.5"
     ],
     "evening-lobby": ["Ana? | Q to join", "Di? | M to join"],
     "evening-games": [
         "End the evening",
         "Judge | Di won",
-        "3 | 8 | 1 win | Di | 4 | 5 | Cy | 5 | 2 | Eve",
+        "3 | Di | 1 win | 8 | 4 | Cy | 5 | 5 | Eve | 2",
     ],
     "evening-code": ["Log it in BG Stats | Scan it on a phone that has the app"],
-    "evening-players": ["Rating | Wins | Best reaction", "1 of 2 | 187 ms"],
+    "evening-players": ["Wins | Best reaction | Rating", "1 of 2 | 187 ms"],
     "evening-podium": [
         "Ana wins the night! | 1 | Ana | 10.5 points | 2 | Ben | 8.5 points | 3 | Di | 8 points",
         "4. Cy (5) · 5. Eve (2)",
@@ -99,8 +99,8 @@ KEY_WORDS = {
     "questions-buzzed": ["Tequila Mockingbird | first"],
     "questions-revealed": [
         "28 | Tequila Mockingbird | takes the round: +1",
-        "1 | 1 | Tequila Mockingbird",
+        "1 | Tequila Mockingbird | 1",
     ],
     "questions-host": ["Skip this question", "+1 for Quizzly Bears", "−1 for Ben"],
-    "questions-tie": ["Final standings | A tie! | Quizzly Bears and Tequila Mockingbird"],
+    "questions-tie": ["Final standings | Quizzly Bears and Tequila Mockingbird share the win!"],
 }

@@ -230,6 +230,12 @@ def test_the_reference_names_all_that_is_promised(module):
     assert [name for name in names if not re.search(rf"`{name}\b", reference)] == []
 
 
+def test_the_reference_names_all_that_controls_can_ask_of_the_match(sit):
+    reference = (Path(__file__).parents[2] / "docs/programming/api.md").read_text(encoding="utf-8")
+    names = [name for name in dir(sit(GAME).start().table.scene.match) if name[0] != "_"]
+    assert [name for name in names if not re.search(rf"`{name}\b", reference)] == []
+
+
 def test_what_a_record_or_the_settings_could_not_hold_is_named_at_once(sit):
     class Halt(api.Action, frozen=True, tag="pause"):
         pass

@@ -51,7 +51,7 @@ KEY_WORDS = {
     "word-sheet-empty": ["Scored 0, or did not play?", "Di | did not play | Turtle | did not play"],
     "word-sheet-tie": ["Ana and Ben share the win!", "Ben | 15 | Cy | – | Di | – | Turtle | –"],
     "word-sheet-list": ["Ana won the tie | Ben won the tie"],
-    "word-sheet-settled": ["Ben wins! | On the tie-break, ahead of Ana | Ben | 15"],
-    "word-pad-out": ["Total | Ana | 27 | 7 | 20 | Ben | 13 | 9 | 4 | 1", "Round 3: Ana deals"],
+    "word-sheet-settled": ["Ben wins! | On the tie-break, ahead of Ana | 1 | Ben | 15"],
+    "word-pad-out": ["Ben | 13 | 9 | 4 | 2 | Ana | 27 | 7 | 20 | Cy | –", "Round 3: Ana deals"],
     "word-pad-over": ["Ben wins!"],
 }

@@ -48,7 +48,8 @@ KEY_WORDS = {
     "scores-4-first": ["Round 1: Ben deals", "Cy plays first."],
     "scores-4-doubled": [
         "Ben’s 21 × 2 = 42: Cy had −2",
-        "Ana | 55 | 28 | 8 | 19 | Ben | 54 | 9 | 3 | 42",
+        "Ana | 55 | 28 | 8 | 19",
+        "Ben | 54 | 9 | 3 | 42",
         "Round 4: Ana deals",
     ],
     "scores-4-last-turns": ["Ben ended round 4", "Last turn: Cy, then Di, then Ana"],
@@ -60,7 +61,8 @@ KEY_WORDS = {
     "scores-2-first": ["Round 1: Ana deals", "Ben plays first."],
     "scores-2-doubled": [
         "Ben’s 21 × 2 = 42: Ana had 19",
-        "Ana | 55 | 28 | 8 | 19 | Ben | 54 | 9 | 3 | 42",
+        "Ana | 55 | 28 | 8 | 19",
+        "Ben | 54 | 9 | 3 | 42",
         "Round 4: Ben deals",
     ],
     "scores-2-last-turns": ["Ben ended round 4", "Last turn: Ana"],

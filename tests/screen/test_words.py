@@ -86,10 +86,14 @@ KEY_WORDS = {
     "quiz-open": ["Buzz in!"],
     "quiz-answer": ["李雷 😀 | was first, by 37 ms", "Zoë [bold] | +74 ms"],
     "quiz-next": [f"{LONG_NAME[:47]}… | is next in order"],
-    "quiz-right": [f"{LONG_NAME[:47]}… | takes the round: +1", f"1 | {LONG_NAME}", "0 | 李雷 😀"],
+    "quiz-right": [
+        f"{LONG_NAME[:47]}… | takes the round: +1",
+        f"1 | {LONG_NAME}",
+        "2 | 李雷 😀 | 0",
+    ],
     "quiz-ending": ["End this game?", "The scores stand as they are."],
     "quiz-over": [
-        f"{LONG_NAME[:47]}… | wins, with a score of 1!",
+        f"{LONG_NAME[:47]}… wins! | With a score of 1",
         "Closest call | 李雷 😀, by 37 ms",
     ],
     "duel-joining": ["Each press claim to join. Then the host starts", "0 | Frog", "0 | Whale"],
@@ -106,7 +110,7 @@ KEY_WORDS = {
     # The records are those of "pad-4", "open", "quiz" and "few".
     "past-menu": ["Resume | House Flippers, after 0:10: Frog and Whale"],
     "past-players": [
-        "Rating | Wins | Best reaction",
+        "Wins | Best reaction | Rating",
         "1 | Ben",
         "1 of 1",
         "4. House Flippers | unfinished",

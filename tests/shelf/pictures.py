@@ -152,10 +152,10 @@ SCRIPTS = [
 ]
 
 KEY_WORDS = {
-    "shelf-menu-lengths": ["How long? | 30 s | 1 min | 2 min | 3 min | 5 min | 10 min"],
+    "shelf-menu-lengths": ["How long?", "30 s | 1 min | 2 min | 3 min | 5 min | 10 min"],
     "shelf-menu-plain": ["2 min | 1:25"],
     "shelf-menu-list": ["Chess clock", "Turn timer", "Score sheet"],
-    "shelf-menu-lots": ["Who starts?", "Owl | is in | Seat 4 | M to be in"],
+    "shelf-menu-lots": ["Who starts?", "Owl | is in | Seat 4 | M to join"],
     "shelf-menu-starter": ["Frog starts!", "Frog | starts"],
     "shelf-menu-teams": ["2 teams", "Turtle | Team 1 | Owl | Team 2"],
     # The time is raised to 6 min. Ana thinks for 12 and 20 s, and Ben for 75 s and then for ever.
@@ -163,7 +163,12 @@ KEY_WORDS = {
     "shelf-chess-values": ["Each player’s time | 6 min", "Save as a game of my own"],
     "shelf-chess-play": ["5:32", "4:39 | This turn: 0:08"],
     "shelf-chess-paused": ["Paused | Resume", "Give the turn to Ana", "Ana  5:32  ·  Ben  4:39"],
-    "shelf-chess-over": ["Ana wins! | Ben ran out of time", "0:32 | Time taken", "4:46 | 1 | 6:02"],
+    "shelf-chess-over": [
+        "Ana wins! | Ben ran out of time",
+        "Time taken",
+        "Ana | 0:32 | 2 | 0:20",
+        "Ben | 6:02 | 1 | 4:46",
+    ],
     # Each seat's turn takes 7 s times its number.
     "shelf-turns-play": ["0:07 | Sits out", "0:17 | This turn: 0:03", "0:21 | Next", "0:56"],
     "shelf-turns-break": ["Round 1 is over", "Ana | Plays as number 2", "Cy | Plays as number 1"],
@@ -177,9 +182,9 @@ KEY_WORDS = {
     "shelf-24-play": ["Busy bees"],
     "shelf-all-lobby": ["oven: 90 s", "Turn clock", "The highest total wins"],
     "shelf-all-play": ["1 | 4:39 | This turn: 0:21", "0 | 5:00 | Next"],
-    "shelf-rounds-sheet": ["Cy leads", "Ana | 12 | 25 | 9 | 14 | 60", "Cy | −3 | 104 | 5 | 106"],
+    "shelf-rounds-sheet": ["Cy leads", "2 | 25 | 0 | 104", "Total | 60 | 38 | 106"],
     "shelf-rounds-keypad": ["± | 0 | ← | + | Next | Close"],
-    "shelf-birds-sheet": ["Flo leads", "Birds | Bonus cards", "Ana | 12 | 5 | 17"],
-    "shelf-birds-keypad": ["Ben | 7 | 14 | 21", "7 | 8 | 9"],
+    "shelf-birds-sheet": ["Flo leads", "Bonus cards | 5 | 14", "Total | 17 | 21"],
+    "shelf-birds-keypad": ["Total | 17 | 21", "7 | 8 | 9"],
     "shelf-jungle-race": ["Ben | was first, by 240 ms"],
 }

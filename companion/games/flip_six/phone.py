@@ -24,11 +24,11 @@ def table_panels(view: "TableView", viewer: Viewer) -> Iterator[Panel]:
     if is_to_move and view.wants_advice:
         yield _advice(view)
     if not view.is_scored:
-        yield TilesPanel(tuple(_piles(view, is_to_move=is_to_move)), is_large=True)
+        yield TilesPanel(tuple(_piles(view, is_to_move=is_to_move)))
     for seat in [viewer] if isinstance(viewer, int) and viewer in sight.hands else sight.hands:
         title: Words = say("Your cards") if seat == viewer else view.players[seat]
         tiles = (_slot(view, seat, slot, is_to_move=is_to_move) for slot in SLOTS)
-        yield TilesPanel(tuple(tiles), title, is_large=True)
+        yield TilesPanel(tuple(tiles), title)
     spot = spot_of(view.chosen) if view.chosen and is_to_move else None
     if spot in SLOTS and [*map(spot_of, view.offered)].count(spot) > 1:
         other = Request("column", sight.seat, column_of(spot or 0))

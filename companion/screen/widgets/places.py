@@ -11,7 +11,6 @@ from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.shapes import card, outline
 from companion.screen.drawing.text import Text
 from companion.screen.widgets.seats import side_of
-from companion.screen.widgets.sky import STREET
 from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Words, say
 
@@ -24,13 +23,6 @@ def around(seat: int, seats: tuple[int, ...], width: float, height: float) -> Bo
     xs = WIDTH / 2, edge, WIDTH / 2, WIDTH - edge
     ys = HEIGHT - edge, HEIGHT / 2, edge, HEIGHT / 2
     return Box(xs[side], ys[side], width, height, side)
-
-
-def abreast(seat: int, seats: tuple[int, ...], height: float) -> Box:
-    """A seat's place in a row along the foot of a screen that stands upright."""
-    pitch = (WIDTH - _GAP) / len(seats)
-    x = _GAP / 2 + pitch * (seats.index(seat) + 0.5)
-    return Box(x, STREET - 6 - height / 2, pitch - _GAP, height)
 
 
 def tiled(seat: int, seats: tuple[int, ...], height: float, gap: float = 8) -> Box:

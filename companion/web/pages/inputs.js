@@ -81,14 +81,13 @@ export function sheet({ columns, rows, categories, writable }) {
     paper(say("yourScore"), "fields", ...numbers.map((n) => cell(n, seat, titleOf(n)))),
   );
   /** @param {string} tag @param {string[]} texts */
-  const line = (tag, ...texts) => html("tr", {}, ...texts.map((text) => html(text ? tag : "td", {}, text)));
+  const line = (tag, ...texts) =>
+    html("tr", {}, ...texts.map((text) => html(text ? tag : "td", {}, text)));
   const table = html(
     "table",
     {},
     line("th", "", ...columns.map((each) => each.name)),
-    ...rows.map((scores, n) =>
-      line("td", categories[n] ?? String(n + 1), ...scores.map(signed)),
-    ),
+    ...rows.map((scores, n) => line("td", categories[n] ?? String(n + 1), ...scores.map(signed))),
     line("th", say("total"), ...columns.map((each) => each.score)),
   );
   const fields = writable.length > 1 ? byRow : own;

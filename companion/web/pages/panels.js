@@ -68,7 +68,10 @@ function card({ words, about, seat, is_marked }) {
 
 /** @param {panel.Tiles} grid @param {boolean} mayClaim */
 function tiles(grid, mayClaim) {
-  const kind = classes("tiles", grid.columns === 1 && "rows", grid.is_large && "large");
+  const areCards = grid.tiles.every(
+    (each) => each.words.length < 4 && !each.cubes.length && !each.art,
+  );
+  const kind = classes("tiles", grid.columns === 1 && "rows", areCards && "large");
   return html(
     "div",
     { class: "group", "data-key": "tiles" },

@@ -94,7 +94,6 @@ export type Tiles = {
   tiles: Tile[];
   title: string;
   columns: number;
-  is_large: boolean;
 };
 export type Standings = {
   type: "scores" | "standings" | "series";
