@@ -152,7 +152,7 @@ def test_a_visitor_is_told_their_rank_and_is_on_the_list_once(lay_table, home):
     for reaction_ms in 250, 200, 220:
         duel(booth, {1: reaction_ms})
     wait_for(booth, Act.RANK)
-    assert "No. 2 | of 3 today · 200 ms" in booth.screen_text()
+    assert "200 ms | No. 2 · of 3 today" in booth.screen_text()
     wait_for(booth, Act.INITIALS)
     for button in "brown", "red", "red", "red", "claim", "brown", "red", "claim":
         booth.tap(1, button)

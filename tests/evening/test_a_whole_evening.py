@@ -40,7 +40,7 @@ def test_an_evening(lay_table, home):
         record.write(b'{"do": "sco\0\0\0\0')  # The power goes.
 
     table = lay_table(None, pads=(), toml=toml)
-    assert "Points after 1 game | 1 | 4 | 1 win | Ben | 2 | 1.5 | Ana" in table.screen_text()
+    assert "Points after 1 game | 1 | Ben | 1 win | 4 | 2 | Ana | 1.5" in table.screen_text()
     choose(table, "Resume")
     table.tap(None, "a")
     score_round(table, "-3", "5", "1")
