@@ -83,7 +83,7 @@ def test_an_evening(lay_table, home):
     to_the_menu(table)  # Di 3, Ben 1.
 
     assert (
-        "Points after 5 games | 1 | 12 | 3 wins | Di | 2 | 11 | 2 wins | Ana" in table.screen_text()
+        "Points after 5 games | 1 | Di | 3 wins | 12 | 2 | Ana | 2 wins | 11" in table.screen_text()
     )
     table.close()
     assert json.loads(run("tonight", "--json").stdout) == {

@@ -110,7 +110,7 @@ class Wordy(gettext.NullTranslations):
     ("screen", "message", "times", "kind"),
     [
         ("keys-settings", "Standing", 9, "cut"),
-        ("pad-2-start", "left:", 60, "off the screen"),
+        ("pad-2-photo", "Every claim in 10 s of play", 9, "off the screen"),
         ("pad-2-photo", "Every claim in 10 s of play", 3, "overlap"),
         ("keys-lobby", "3 different trios", 3, "wider than its card"),
         ("booth-first", "None yet", 4, "clipped"),
