@@ -161,6 +161,8 @@ class Game:
             raise TypeError("rules must be an instance of a subclass of Rules, such as MyRules()")
         if not isinstance(self.rules.lowest_wins, bool | None):
             raise TypeError("in the rules, write `lowest_wins = True`, and not a method")
+        if isinstance(self.bots, str):
+            raise TypeError(f'bots must be a tuple, such as ("{self.bots}",)')
         taken = {kind.__struct_config__.tag for kind in get_args(Shared)}
         for kind in self.rules.moves:
             if (tag := kind.__struct_config__.tag) in taken:

@@ -19,6 +19,7 @@ from companion.scenes.players import Players, Roster
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.text.messages import Words, say, say_count
+from companion.text.names import dotted
 
 _SIT = "sit"
 
@@ -106,14 +107,12 @@ class Lobby(Scene):
             commands.append(Command("tool", tool.label, tool.gesture, number))
         if option := self._plan.option:
             choice = option.name_in(self.table.settings)
-            gesture = pressing(Button.GRAY)
+            label, gesture = dotted(option.title, choice), pressing(Button.GRAY)
             if self._plan.holds_option:
                 changed = self.table.settings.changed(option.turned(self.table.settings))
-                gesture, choice = (
-                    holding(Button.GRAY),
-                    say("Use: {choice}", choice=option.name_in(changed)),
-                )
-            commands.append(Command("change", option.title, gesture, hint=choice))
+                label = choice = say("Use: {choice}", choice=option.name_in(changed))
+                gesture = holding(Button.GRAY)
+            commands.append(Command("change", label, gesture, hint=choice))
         return [*commands, *self.code_commands()]
 
     def welcome(self, seat: int, name: str) -> None:

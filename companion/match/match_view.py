@@ -31,6 +31,7 @@ from companion.panels.players import (
 )
 from companion.panels.things import TextPanel
 from companion.panels.views import (
+    Columns,
     GameView,
     Panel,
     Panels,
@@ -109,7 +110,8 @@ def completed(
     ):
         cover = page((headline,), has_top_line=False)
     elif chart and not _draws_ending(board):
-        panels = headline, *_series(match), chart
+        standings = StandingsPanel(lines=match.lines)
+        panels = headline, *_series(match), Columns((standings,), (chart,), 0.42)
         cover = page(panels, has_top_line=False, cheers_ns=cheers_ns)
     is_wordless = not (
         isinstance(board, Panels) or _panels_of(board) or _own_headline(match, board)
@@ -158,7 +160,7 @@ def _headline(
         about = "" if phase is Phase.LEAVING else match.cut_off_text or say("Nothing is lost.")
         return Headline(say("Paused"), about)
     if fresh:
-        return race_headline(fresh, players)
+        return replace(race_headline(fresh, players), timer=own.timer if own else None)
     return own or lead_headline(match.lines, players) or Headline(match.title)
 
 

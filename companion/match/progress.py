@@ -61,6 +61,7 @@ class Progress(Generic[State]):
         self.rewound_ms = 0
         """How far undos have put the rules' time back, behind the record's."""
         self.undo = UndoSteps[State]() if Undo in rules.moves else None
+        self.after_the_end = rules.after_the_end + ((Undo,) if Undo in rules.moves else ())
         self.result: Result | None = None
         """None until it is over."""
         self.lowest_wins = bool(rules.lowest_wins)
@@ -74,7 +75,8 @@ class Progress(Generic[State]):
         """The next move that the rules will make by themselves."""
         self._seating = header.seating
         self._moved_ms = 0
-        self._longest_waits_us = dict.fromkeys(Roster.of(header).people, 0)
+        self._people = frozenset(Roster.of(header).people)
+        self._longest_waits_us = dict.fromkeys(sorted(self._people), 0)
         self._has_own_chart = rules.chart(self.state) is not None
         self._named: dict[int, int] = {}
         """The winner that the rules were last told of, by contest."""
@@ -128,7 +130,7 @@ class Progress(Generic[State]):
             raise Refusal(say("The game is over"))
         before, was_due = self.state, self.due
         events = self._take(self.rules.apply(before, self._shifted(move, -1)), move.t)
-        if self.undo is not None and getattr(move, "seat", 0) in self._longest_waits_us:
+        if self.undo is not None and getattr(move, "seat", 0) in self._people:
             is_by_itself = was_due and was_due.t <= move.t and replace(was_due, t=move.t) == move
             if not is_by_itself:
                 self.undo.note(before, move.t - self.rewound_ms)
@@ -184,7 +186,10 @@ class Progress(Generic[State]):
             if self.undo is not None and verdict.replaces:
                 self.undo.correct(number, lambda state: self.rules.judged(state, verdict)[0])
             elif self.undo is not None:
-                self.undo.note(self.state, game_ms - self.rewound_ms, number)
+                has_a_person = not self._people.isdisjoint(verdict.order)
+                self.undo.note(
+                    self.state, game_ms - self.rewound_ms, number, is_a_stop=has_a_person
+                )
             events += self._take(self.rules.judged(self.state, verdict), game_ms)
             self._named[number] = first
         return VerdictLine(game_ms, number, first, heat, bool(heat), *rest), events

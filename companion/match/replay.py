@@ -53,7 +53,7 @@ class Playback:
                 if progress.winners != action.winners:
                     raise Refusal("the summary does not tell how the game stands")
             case _ if progress.winners is not None and not isinstance(
-                action, (*_AFTER_THE_END, *progress.rules.after_the_end)
+                action, (*_AFTER_THE_END, *progress.after_the_end)
             ):
                 raise Refusal("the game is over")
             case line.ClockLine():

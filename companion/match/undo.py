@@ -13,7 +13,7 @@ _MOST_STEPS = 50
 
 
 class Undo(Action, frozen=True, tag="undo"):
-    """Takes back the last verdict, or the last move of a person's `seat`, and all that followed.
+    """Takes back the last verdict or move in which a person took part, and all that followed.
 
     A game that lists it in its `moves` gets it as the host's command. Dibs applies it.
     """
@@ -23,6 +23,8 @@ class _Step(NamedTuple, Generic[State]):
     before: State
     game_ms: int
     contest: int | None
+    is_a_stop: bool
+    """An undo goes on past a race among bots alone."""
 
 
 class UndoSteps(Generic[State]):
@@ -34,10 +36,12 @@ class UndoSteps(Generic[State]):
         """The contests whose verdicts were taken back. A correction of one changes nothing."""
 
     def __bool__(self) -> bool:
-        return bool(self._steps)
+        return any(each.is_a_stop for each in self._steps)
 
-    def note(self, before: State, game_ms: int, contest: int | None = None) -> None:
-        self._steps.append(_Step(before, game_ms, contest))
+    def note(
+        self, before: State, game_ms: int, contest: int | None = None, *, is_a_stop: bool = True
+    ) -> None:
+        self._steps.append(_Step(before, game_ms, contest, is_a_stop))
 
     def correct(self, contest: int, corrected: Callable[[State], State]) -> None:
         """A later undo must not bring back the verdict that this correction has replaced."""
@@ -49,9 +53,11 @@ class UndoSteps(Generic[State]):
 
     def take_back(self) -> tuple[State, int]:
         """The state and the game time to go on from. Raises `Refusal` if there is none."""
-        if not self._steps:
+        if not self:
             raise Refusal(say("There is nothing to undo"))
-        before, game_ms, contest = self._steps.pop()
-        if contest is not None:
-            self.void.add(contest)
-        return before, game_ms
+        while True:
+            step = self._steps.pop()
+            if step.contest is not None:
+                self.void.add(step.contest)
+            if step.is_a_stop:
+                return step.before, step.game_ms

@@ -95,8 +95,8 @@ class History(PagedList):
 
     def _scene_for(self, loaded: LoadedGame) -> Scene:
         """Its replay, or first a menu if it can also be played on."""
-        is_over, rules = loaded.progress.winners is not None, loaded.game.rules
-        if is_over and not rules.after_the_end:
+        is_over = loaded.progress.winners is not None
+        if is_over and not loaded.progress.after_the_end:
             return Replaying(self.table, loaded)
         again = partial(resuming.resume, loaded.record.path, self._games)
         replay = partial(Replaying, loaded=loaded)

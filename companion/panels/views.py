@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from companion.inputs.presses import Request
 from companion.panels.headline import Headline
 from companion.panels.inputs import EntryPanel, ListPanel, SheetPanel
 from companion.panels.players import (
@@ -108,6 +109,10 @@ class Panels(GameView, frozen=True, tag="dibs/panels"):
     cheers_ns: int | None = None
     """When confetti was thrown."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.panels, tuple | list):
+            raise TypeError("`Panels` takes a tuple. One panel alone needs a comma after it")
+
 
 def each_panel(panels: Iterable[Panel]) -> Iterator[Panel]:
     """These panels, with those of any `Columns` in its place."""
@@ -116,6 +121,13 @@ def each_panel(panels: Iterable[Panel]) -> Iterator[Panel]:
             yield from each_panel((*panel.left, *panel.right))
         else:
             yield panel
+
+
+def requests_in(panels: Iterable[Panel]) -> Iterator[Request]:
+    """What their tiles and timers ask for."""
+    for panel in panels:
+        things = *getattr(panel, "tiles", ()), *getattr(panel, "timers", ())
+        yield from (each.request for each in things if each.request)
 
 
 def changed_panels(

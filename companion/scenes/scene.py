@@ -1,7 +1,8 @@
 """A scene is whatever has the buttons now: a menu, a lobby, a match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace as replace_fields
 from functools import partial
 from types import MappingProxyType
@@ -91,6 +92,8 @@ class Scene(ABC):
         self._names: NameEntries | None = None
         self._overlay = CommandOverlay()
         self._horizon = Horizon(self.now_ns)
+        self._is_in_private = False
+        """Whether a private command is being carried out. Its refusal may tell a secret."""
 
     # What a subclass provides.
 
@@ -215,7 +218,8 @@ class Scene(ABC):
                 is_same_spot=what.is_same_spot,
             )
             if submission.is_remote:
-                self._take_from_a_phone(what, order)
+                with self._in_private_if_so(order):
+                    self._take_from_a_phone(what, order)
             else:
                 self._take_touch(order)
         elif self._names and self._names.open:
@@ -295,7 +299,10 @@ class Scene(ABC):
 
     def refuse(self, seat: int, reason: Words) -> None:
         """Tells a seat, or as 0 the host, why something cannot be done."""
-        self.table.announce(Refused(seat or None, reason))
+        if self._is_in_private:
+            self.table.phones.tell_in_private(seat, reason)
+        else:
+            self.table.announce(Refused(seat or None, reason))
 
     def when_done(
         self,
@@ -433,7 +440,17 @@ class Scene(ABC):
             if chosen := self._overlay.work_host_menu(order, self.table_commands()):
                 self._obey_if_offered(replace_fields(order, id=chosen.id, argument=chosen.argument))
         elif not (self._names and self._names.obey(order)):
-            self.obey(order)
+            with self._in_private_if_so(order):
+                self.obey(order)
+
+    @contextmanager
+    def _in_private_if_so(self, order: Order) -> Iterator[None]:
+        offered = self.phone_commands(order.seat)
+        self._is_in_private = any(each.is_private and each.id == order.id for each in offered)
+        try:
+            yield
+        finally:
+            self._is_in_private = False
 
     def _on_long_hold(self, press: Press) -> list[Command]:
         """The commands for that seat's menu: those for which it lacks the buttons."""

@@ -16,6 +16,7 @@ from companion.scenes.jobs import Value
 from companion.scenes.repeats import Repeats
 from companion.scenes.seating import Seating
 from companion.settings.sections import Settings
+from companion.text.messages import Words
 from firmware_bridge.stamps import Window
 
 if TYPE_CHECKING:
@@ -48,6 +49,9 @@ class PhoneService(Protocol):
         """Makes new codes. Phones that have seats keep them."""
 
     def free_seats(self) -> None: ...
+
+    def tell_in_private(self, seat: int, words: Words) -> None:
+        """Shows them on that seat's phone alone."""
 
     def is_waited_for(self, seat: int, host_ns: int) -> bool:
         """Whether a phone that claims for this seat may yet bring a claim from before then."""

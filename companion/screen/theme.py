@@ -38,6 +38,8 @@ def seat_colour(seat: int) -> str:
 
 def sand_colour(colour: str) -> str:
     """Takes a colour's name, or #rrggbb."""
+    if colour not in _SANDS and not colour.startswith("#"):
+        raise ValueError(f'there is no colour "{colour}". Use one of: {", ".join(_SANDS)}')
     return _SANDS.get(colour, colour)
 
 

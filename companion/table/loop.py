@@ -154,6 +154,8 @@ def _run(
                     due_ns = table.next_deadline()  # A client may have ended the scene.
                 watchdog.feed(table.now_ns)
                 _wait(table, alarm, soonest(due_ns, show_ns if table.has_news else None))
+            table.changed_this_step = True
+            table.phones.update(table)  # So that a page is left with the result.
         finally:
             clients.tell(table.close())
             terminal.update(table)

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
+from companion.match.controls import GameControls
 from companion.match.game import Game
 from companion.match.history import Archive
 from companion.match.match_scene import MatchScene
 from companion.match.views import MatchView
 from companion.panels.players import ScoresPanel, StandingsPanel
-from companion.panels.views import Panel, each_panel
+from companion.panels.views import Panel, each_panel, requests_in
 from companion.records.result import Result
-from companion.scenes.events import Event
 from companion.table.table import RunningTable
 from companion.testing.phone import words_in
 from companion.web.messages import Audience
@@ -34,6 +35,15 @@ def check_the_story(view: MatchView, pages: Mapping[Audience, Page]) -> None:
             )
 
 
+def check_the_requests(scene: MatchScene[Any], pages: Mapping[Audience, Page]) -> None:
+    """A tile must ask for a command that the controls can carry out."""
+    if type(scene.controls).obey is GameControls.obey:
+        for request in requests_in(panel for page in pages.values() for panel in page.panels):
+            owners = scene.controls, scene.host
+            is_known = any(hasattr(each, f"on_{request.id}") for each in owners)
+            assert is_known, f'a tile asks for "{request.id}", but there is no `on_{request.id}`'
+
+
 def check_the_evening(game: Game, folder: Path, results: Mapping[int, Result | None]) -> None:
     """`results` has what the screens last showed, by the number of each game's record."""
     for play in Archive(folder, [game]).plays():
@@ -53,9 +63,9 @@ def secrets_at(table: RunningTable) -> Secrets:
 
 
 def check_the_secrets(
-    table: RunningTable, pages: Mapping[Audience, Page], events: Sequence[Event], before: Secrets
+    table: RunningTable, pages: Mapping[Audience, Page], told: object, before: Secrets
 ) -> None:
-    """The `events` have come since the secrets were as `before`."""
+    """`told` has the events and cues since the secrets were as `before`."""
     if not any((secrets := secrets_at(table)).values()):
         return
     scene = table.scene
@@ -64,7 +74,7 @@ def check_the_secrets(
     for seat, own in secrets.items():
         _check_hidden(own, seat, "the shared screen", views)
         _check_hidden(own, seat, "the shared hints and lists. Make its command private", listed)
-        _check_hidden(own & before.get(seat, set()), seat, "an event or a refusal", events)
+        _check_hidden(own & before.get(seat, set()), seat, "an event, a cue or a refusal", told)
         for audience, page in pages.items():
             known = secrets.get(audience, set()) if isinstance(audience, int) else set()
             _check_hidden(own - known, seat, f"the page of {audience}", page)

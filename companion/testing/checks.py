@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any, cast
+from unittest.mock import patch
 
 import pygame
 
@@ -32,6 +33,7 @@ from companion.settings.sections import Settings
 from companion.testing import pictures
 from companion.testing.agreement import (
     check_the_evening,
+    check_the_requests,
     check_the_secrets,
     check_the_story,
     secrets_at,
@@ -88,6 +90,7 @@ def _play_at_random(
     with FakeTable(game, home, names, bots=bots, settings=settings, seed=seed, pads=()) as fake:
         fake.table.leave()  # So that the first game, too, is of a variant that chance picks.
         table = fake.table
+        shown = patch.object(table, "show", wraps=table.show).start()
         table.settings = table.settings.changed(
             {("screen", "arrangement"): ("standing", "flat")[seed % 2]}
         )
@@ -101,12 +104,14 @@ def _play_at_random(
             if isinstance(table.scene, MatchScene):
                 live[table.scene.match.seed] = table.scene.progress
             frame = draw_frame(surface, _check_view(table.snapshot()), fake.clock(), frame)
-            before, told = secrets_at(table), len(fake.events)
+            before = secrets_at(table)
+            shown.reset_mock()
             _do_something(fake, frame, chance)
             if isinstance(table.scene, MatchScene):
                 pages = fake.pages()
                 check_the_story(table.scene.view("table"), pages)
-                check_the_secrets(table, pages, fake.events[told:], before)
+                check_the_requests(table.scene, pages)
+                check_the_secrets(table, pages, [each.args for each in shown.mock_calls], before)
         if isinstance(table.scene, MatchScene):
             live[table.scene.match.seed] = table.scene.progress
     return live, table.settings

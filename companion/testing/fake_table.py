@@ -35,7 +35,7 @@ from companion.testing import pictures
 from companion.testing.fake_phones import FakePhone, FakeServer
 from companion.testing.fakes import FakeClock, PluggableRig, PromptStore
 from companion.testing.phone import Phone
-from companion.web.messages import Audience
+from companion.web.messages import Ask, Audience
 from companion.web.page import Page
 from firmware_bridge import layout
 from firmware_bridge.reports import Device
@@ -211,7 +211,9 @@ class FakeTable:
         """The phone of that seat, or the host's. It joins when it is first asked for."""
         if seat not in self._phones:
             link = FakePhone(self.server, 0 if seat == "host" else seat, "")
-            self._phones[seat] = Phone(link, partial(self.server.page, seat), self.advance)
+            if seat != "host" and not self.table.seating.is_on_a_phone(seat):
+                self.server.ask(link.key, Ask("switch_claims"))
+            self._phones[seat] = Phone(link, self.server, seat, self.advance)
             self.advance(ms(300))
         return self._phones[seat]
 

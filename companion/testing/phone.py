@@ -7,8 +7,9 @@ from msgspec import Struct, structs
 
 from companion.inputs.presses import Request
 from companion.panels.inputs import ListPanel
-from companion.testing.fake_phones import FakePhone
+from companion.testing.fake_phones import FakePhone, FakeServer
 from companion.text.messages import Message
+from companion.web.messages import Audience, Reply
 from companion.web.page import Page
 from firmware_bridge.stamps import ms
 
@@ -17,19 +18,26 @@ class Phone:
     """`FakeTable.phone` gives one."""
 
     def __init__(
-        self, link: FakePhone, page: Callable[[], Page], advance: Callable[[int], None]
+        self, link: FakePhone, server: FakeServer, who: Audience, advance: Callable[[int], None]
     ) -> None:
-        self.link, self.page, self._advance = link, page, advance
+        self.link, self._server, self._who, self._advance = link, server, who, advance
+        self._tapped_at = 0
+        """How many messages the table had sent before the last tap."""
+
+    def page(self) -> Page:
+        return self._server.page(self._who)
 
     def text(self) -> str:
-        """The words on its page, with " | " between them."""
-        page = self.page()
-        return " | ".join(words_in((page.headline, page.panels, page.buttons, page.claim)))
+        """The words on its page, and any answer to its last tap, with " | " between them."""
+        page, sent = self.page(), self._server.sent[self._tapped_at :]
+        told = [e.remark for e in sent if isinstance(e, Reply) and e.audience == self._who]
+        return " | ".join(words_in((page.headline, page.panels, page.buttons, page.claim, told)))
 
     def tap(self, label: str, typed: str | None = None) -> None:
         """Taps the button, tile or row with these words, or types into that field."""
         requests = dict(_requests(self.page()))
         assert label in requests, f'the page has no "{label}", but only {[*requests]}'
+        self._tapped_at = len(self._server.sent)
         self.link.touch(requests[label].id, requests[label].argument, number=typed)
         self._advance(ms(300))
 

@@ -55,6 +55,16 @@ class TellingRefusal(twins.Controls):
         self.match.refuse(order.seat, name_of(self.state.hands[order.seat][order.argument]))
 
 
+class TellingCue(twins.Controls):
+    def on_play(self, order):
+        self.match.announce(api.Cue("card", text=name_of(self.state.hands[order.seat][-1])))
+
+
+class Misspelt(twins.Controls):
+    def view(self, viewer):
+        return api.Panels((api.TilesPanel((api.Tile("1", request=api.Request("plya")),)),))
+
+
 class OwnOrder(twins.Controls):
     def view(self, viewer):
         lines = [api.PlayerLine(seat, name, place=1) for seat, name in self.match.players.items()]
@@ -69,7 +79,8 @@ class OwnOrder(twins.Controls):
         (OpenHand, "reaches the shared screen"),
         (NeighboursHand, "secret of seat 1, but reaches the page of 2"),
         (HostSeesAll, "reaches the page of host"),
-        (TellingRefusal, "reaches an event or a refusal"),
+        (TellingCue, "reaches an event, a cue or a refusal"),
+        (Misspelt, "there is no `on_plya`"),
         (OwnOrder, "Leave a panel's `lines` to Dibs"),
     ],
 )
@@ -84,6 +95,39 @@ def test_a_private_command_is_in_no_list_and_no_touch_gives_it(sit):
     assert str(name_of(table.state.hands[1][0])) not in table.screen_text()
     table.touch("play", 1, 0)
     assert table.state.pile == ()
+
+
+def test_why_a_private_command_is_refused_is_private_too(sit):
+    table = sit(playing(TellingRefusal)).start()
+    ana, card = table.phone(1), str(name_of(table.state.hands[1][0]))
+    ana.tap(card)
+    assert ana.text().endswith(f"| {card}")
+    assert card not in f"{table.screen_text()} {table.screen_text('watch')} {table.json_events()}"
+
+
+def test_a_tile_can_be_a_claims_target(sit):
+    def view(state, viewer):
+        tiles = (api.Tile(f"Gem {n}", request=api.Request("claim", 1, n)) for n in (1, 2))
+        return api.Panels((api.TilesPanel(tuple(tiles)),))
+
+    table = sit(replace(FIRST_TO_TEN, view=view)).start()
+    table.phone(1).tap("Gem 2")
+    table.advance(seconds(2))
+    verdict = next(each for each in table.json_events() if each["event"] == "verdict")
+    assert (table.state, verdict["deck"]) == ({1: 1, 2: 0}, 2)
+
+
+def test_the_last_page_has_the_winner_first_where_the_lowest_wins(sit):
+    class Lowest(FirstToTen):
+        lowest_wins = True
+
+        def winners(self, state):
+            return (2,) if state[1] else None
+
+    table = sit(replace(FIRST_TO_TEN, rules=Lowest())).start()
+    table.tap(1)
+    table.advance(seconds(2))
+    assert table.screen_text().startswith("Ben wins! | 1 | Ben | 0 | 2 | Ana | 1")
 
 
 def test_its_own_back_leaves_the_matchs_stay_alone(sit):
@@ -161,6 +205,7 @@ def test_a_bot_needs_no_code_and_its_claims_are_judged(sit, home):
 def test_the_lobby_has_the_games_option(sit):
     table = sit(GAME)
     table.tap(1, "gray")
+    assert "Quick turns" in table.phone("host").text()
     assert ("Quick turns" in table.screen_text(), table.start().state.turn_ms) == (True, 5000)
 
 
@@ -191,3 +236,28 @@ def test_an_undo_takes_the_bots_answer_back_too(sit):
     assert len(table.state.pile) == 2
     table.hold(None, "b")
     assert table.state == before
+
+
+def test_an_undo_on_the_last_page_replays(sit, home):
+    table = sit(replace(GAME, name="quick-twins"), settings="twins.turn_seconds = 1").start()
+    table.advance(seconds(1.2))
+    table.tap(1)
+    table.advance(seconds(12))
+    assert table.headlines()["window"] == "Ben wins!"
+    table.hold(None, "b")
+    table.close()
+    loaded = load_game(home / "records" / "000001.jsonl", [table.table.scene.game])
+    assert (loaded.record.damage, loaded.progress.state.claimed) == (None, {})
+
+
+def test_an_undo_goes_back_past_the_races_of_bots(sit):
+    class Undoable(FirstToTen):
+        moves = (api.Undo,)
+
+    game = replace(FIRST_TO_TEN, rules=Undoable(), bots=("easy",))
+    table = sit(game, ["Ana"], bots=["easy"]).start()
+    table.tap(1)
+    table.advance(seconds(9))
+    assert (table.state[1], table.state[2] > 1) == (1, True)
+    table.hold(None, "b")
+    assert table.state == {1: 0, 2: 0}

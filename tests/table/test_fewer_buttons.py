@@ -55,7 +55,7 @@ def test_one_press_of_another_button_shows_that_the_table_has_them(lay_table):
         "Start",
         "Menu",
         "Learn to play",
-        "House Flippers timers",
+        "Use: Our own timers",
         "Your name",
         "Close",
     )

@@ -34,7 +34,8 @@ _HALF_LIFE_SECONDS = 8
 
 
 def tiles_heights(panel: TilesPanel, width: float) -> tuple[float, float]:
-    return 170, 420 if width > 900 else 860
+    rows = math.ceil(len(panel.tiles) / max(1, width // 110))
+    return 60 + 110 * max(1, rows), 420 + 50 * rows if width > 900 else 860
 
 
 def draw_tiles(frame: Frame, canvas: Canvas, box: Box, panel: TilesPanel) -> None:
@@ -94,7 +95,9 @@ def _glass(canvas: Canvas, picture: Box, tile: Tile) -> Canvas:
 
 def _draw_tile(canvas: Canvas, width: float, height: float, tile: Tile) -> None:
     ground = theme.sand_colour(tile.colour) if tile.colour and not tile.sand else theme.PAPER
-    ground = _FACE_DOWN if tile.is_face_down else theme.NIGHT if tile.is_dim else ground
+    if tile.is_dim:
+        ground = theme.NIGHT if ground == theme.PAPER else theme.darker(ground, 0.6)
+    ground = _FACE_DOWN if tile.is_face_down else ground
     ink = theme.ink_on(ground)
     radius = min(28, width / 6)
     canvas.put(

@@ -11,7 +11,7 @@ from companion.panels.headline import Headline
 from companion.panels.inputs import Entry, EntryPanel, ListPanel, SheetPanel
 from companion.panels.players import ScoresPanel, StandingsPanel
 from companion.panels.things import TextPanel, TilesPanel, TimersPanel
-from companion.panels.views import Panel, Panels, View, each_panel
+from companion.panels.views import Panel, Panels, View, each_panel, requests_in
 from companion.people.identities import is_nameless
 from companion.scenes.commands import Command
 from companion.scenes.phone_orders import ONLY_AT_THE_TABLE
@@ -192,8 +192,5 @@ def _entry_panel(entries: tuple[Entry, ...]) -> tuple[Panel, ...]:
 
 def _commands_of(panels: Sequence[Panel]) -> set[str]:
     """The ids of the commands that these panels give."""
-    ids: set[str] = set()
-    for panel in panels:
-        things = (*getattr(panel, "tiles", ()), *getattr(panel, "timers", ()))
-        ids.update(getattr(panel, "commands", ()), (e.request.id for e in things if e.request))
-    return ids
+    own = (id_ for panel in panels for id_ in getattr(panel, "commands", ()))
+    return {*own, *(each.id for each in requests_in(panels))}

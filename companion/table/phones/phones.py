@@ -96,6 +96,9 @@ class Phones:
             self._seats.leave(guest)
         self._send_access()
 
+    def tell_in_private(self, seat: int, words: Words) -> None:
+        self._send(web.Reply(audience=seat or "host", remark=words))
+
     def is_waited_for(self, seat: int, host_ns: int) -> bool:
         guest = self.guests.seated.get(seat)
         is_claiming = guest and guest.is_heard and self._table.seating.is_on_a_phone(seat)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from companion.inputs.presses import PHONE, Argument, Button, Input, Request
 from companion.inputs.tolerances import Tolerances
+from companion.panels.views import each_panel, requests_in
 from companion.people.identities import is_nameless
 from companion.scenes.events import Refusal
 from companion.scenes.players import Players
@@ -119,7 +120,9 @@ class PhoneSeats:
         if not self._table.seating.is_on_a_phone(seat):
             raise Refusal(say("Claim with your own button"))
         offered = (each for each in scene.phone_commands(seat) if each.id == Button.CLAIM)
-        has_target = target is None or any(target in each.choices for each in offered)
+        tiles = requests_in(each_panel(scene.view(seat).panels)) if target else ()
+        targets = (each.argument for each in tiles if each.id == Button.CLAIM)
+        has_target = target in (None, *targets) or any(target in each.choices for each in offered)
         if scene.is_gathering or not (scene.takes_phones and scene.judges_claims and has_target):
             raise Refusal(scene.why_not(seat))
 

@@ -88,11 +88,18 @@ function tiles(grid, mayClaim) {
 function tile(tile, mayClaim) {
   const { words, about, request, cubes, price, label, is_lit, is_dim } = tile;
   const art = tile.sand ? "timer" : tile.art;
+  const isDark = !tile.sand && ["black", "brown"].includes(tile.colour);
   const isButton = request && (mayClaim || request.id !== "claim");
   return html(
     isButton ? "button" : "div",
     {
-      class: classes("tile", is_lit && "lit", is_dim && "dim", tile.is_face_down && "face-down"),
+      class: classes(
+        "tile",
+        isDark && "dark",
+        is_lit && "lit",
+        is_dim && "dim",
+        tile.is_face_down && "face-down",
+      ),
       "--ground": tile.colour && !tile.sand ? cssColour(tile.colour) : null,
       "aria-label": label || null,
       ...(isButton

@@ -41,17 +41,15 @@ export function seatPage(page) {
     }),
     sending(say("leave"), { type: "ask", what: "leave" }),
   );
-  const panels = page.panels.map((panel) => drawPanel(panel, page.claims_here));
-  const last = page.panels.findIndex((panel) => AFTER_THE_BUTTONS.includes(panel.type));
+  const drawn = (/** @type {boolean} */ isLate) =>
+    page.panels
+      .filter((panel) => AFTER_THE_BUTTONS.includes(panel.type) === isLate)
+      .map((panel) => drawPanel(panel, page.claims_here));
   const main = page.buttons.filter((each) => each.is_main);
-  panels.splice(
-    last < 0 ? panels.length : last,
-    0,
-    buttons(page.buttons.filter((each) => !each.is_main)),
-  );
+  const others = buttons(page.buttons.filter((each) => !each.is_main));
   return {
     header: [portrait(seat), html("h1", {}, html("bdi", {}, page.name)), where(page)],
-    main: [...panels, mine],
+    main: [...drawn(false), others, ...drawn(true), mine],
     footer: [main.length > 0 && buttons(main), page.claim && claimButton(page.claim, seat)],
   };
 }

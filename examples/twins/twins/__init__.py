@@ -125,8 +125,8 @@ class Controls(api.GameControls[State]):
         pile = api.TilesPanel(tuple(map(tile_of, state.pile[-2:])), api.say("The pile"), 5)
         if not isinstance(viewer, int):
             return api.Panels((headline, api.Columns((pile,), (api.StandingsPanel(),))))
-        cards = enumerate(state.hands.get(viewer, ()))
-        hand = tuple(tile_of(card, api.Request("play", viewer, n)) for n, card in cards)
+        ask = [api.Request("play", viewer, n) if viewer == state.turn else None for n in range(5)]
+        hand = tuple(map(tile_of, state.hands.get(viewer, ()), ask))
         return api.Panels((headline, pile, api.TilesPanel(hand, api.say("Your hand"), 5)))
 
 
