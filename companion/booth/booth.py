@@ -51,7 +51,9 @@ _FIRST_INITIAL_NS, _INITIALS_NS = seconds(8), seconds(25)
 """The time to begin on one's initials, and the time to finish them."""
 _SLIDES = Slide.ABOUT, Slide.PHOTO, Slide.BOTS, Slide.BOTS
 _SLIDE_NS = seconds(9)
-_STAFF = Command("leave", "", holding(*HOST_BUTTONS, together=2, hold_ms=5000), in_menu=False)
+_STAFF = Command(
+    "leave", say("Leave"), holding(*HOST_BUTTONS, together=2, hold_ms=5000), hint="", in_menu=False
+)
 _STAFF_BY_CLAIM = Command("leave", "", holding(Button.CLAIM, hold_ms=8000), in_menu=False)
 
 

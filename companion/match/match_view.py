@@ -94,12 +94,12 @@ def completed(
     if not isinstance(board, GameView):
         raise TypeError(f"a game's view must be `Panels` or a `GameView`, and is {board!r:.60}")
     chart = chart_panel(summary, match.score_name) if summary else None
-    fresh = None if isinstance(board, Panels) and board.tells_races else fresh
+    fresh = fresh if fresh and _is_news(fresh, board) else None
     headline = _headline(match, board, fresh, is_replay=is_replay)
     cheers_ns = match.phase_since_ns if match.result and match.result.winners else None
     panels = changed_panels(_panels_of(board), partial(_filled, match, headline, chart))
-    if not is_for_the_host:
-        panels = without_lists(panels)
+    if not is_for_the_host and (others := without_lists(panels)) != panels:
+        panels = headline, *others, StandingsPanel(title=match.score_name, lines=match.lines)
     if isinstance(board, Panels):
         board = replace(board, panels=panels, headline=headline, cheers_ns=cheers_ns)
     page, cover = partial(Panels, headline=headline, faces_host=True), None
@@ -125,6 +125,13 @@ def completed(
         chart=chart,
         panels=_for_phones(match, panels, fresh),
     )
+
+
+def _is_news(race: Ranking, board: GameView) -> bool:
+    """On a board of its own, taking a target that nobody else wanted is only a move."""
+    if isinstance(board, Panels):
+        return not board.tells_races
+    return race.target is None or len(race.order) > 1
 
 
 def _draws_pause(board: GameView) -> bool:

@@ -99,9 +99,9 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
     def remarks_on(self, ranking: Ranking) -> list[Words]:
         """What else the table should know of a race, such as that it was corrected."""
         banner, players = self.banner, self.players
-        remarks: list[Words] = (
-            [self.target_name.filled(number=ranking.target)] if ranking.target else []
-        )
+        remarks: list[Words] = []
+        if ranking.target and ranking.order[1:]:
+            remarks.append(self.target_name.filled(number=ranking.target))
         if banner and banner.ranking.order[0] in ranking.order:
             again = say("Then they raced again. {race}")
             remarks += [

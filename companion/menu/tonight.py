@@ -88,7 +88,7 @@ class Tonight(PagedList):
         if play.entry.summary:
             show = partial(show_play_code, play=play)
             entries.insert(0, MenuEntry("code", LOG_IT, say("With a QR code for the app"), show))
-        return Menu(self.table, entries)
+        return Menu(self.table, entries, is_private=True)
 
     def rows(self) -> tuple[Row, ...]:
         plays = self._evening.plays

@@ -144,7 +144,7 @@ def _run(
                 events = table.step()
                 clients.tell(events)
                 if setup.headless:
-                    _end_if_pointless(table, terminal, [] if has_menu else events)
+                    _end_if_pointless(table, terminal, events, has_menu=has_menu)
                 due_ns, show_ns = table.next_deadline(), shown_ns + _SHOW_AFTER_NS[table.has_news]
                 if _may_light_a_lamp_soon(table, due_ns):
                     show_ns += _LAMPS_FIRST_NS
@@ -207,13 +207,15 @@ def _invite_phones(table: RunningTable, setup: Setup) -> None:
         table.warnings.append(str(error))
 
 
-def _end_if_pointless(table: RunningTable, terminal: Terminal, events: list[Event]) -> None:
+def _end_if_pointless(
+    table: RunningTable, terminal: Terminal, events: list[Event], *, has_menu: bool
+) -> None:
     """For a headless run, where nobody is looking at a screen that could say what is wrong."""
     for topic, trouble in table.inputs.troubles.items():
         if trouble.hopeless:
             raise DibsError(table.inputs.troubles.pop(topic).text)
     is_over = any(isinstance(event, Over) for event in events) and not table.scene.is_unattended
-    if terminal.has_no_reader or is_over:
+    if terminal.has_no_reader or (not table.phones.is_on if has_menu else is_over):
         table.quit()
 
 

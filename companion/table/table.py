@@ -15,6 +15,7 @@ from msgspec import structs
 from companion.errors import DEBUG, DibsError
 from companion.inputs.debounce import Health
 from companion.inputs.presses import (
+    PHONE,
     Input,
     Press,
     Release,
@@ -383,7 +384,7 @@ class RunningTable:
 
     def _hand_on(self, step: Step) -> None:
         horizon, self.has_news = self.inputs.timeline.horizon, True
-        if self._codes and self._is_in_play(step):
+        if self._codes and (self._is_in_play(step) or _is_the_hosts_tap(step)):
             self.show_codes()
         if isinstance(step, Release):
             self.scene.release(step, horizon)
@@ -421,6 +422,10 @@ def _is_public(what: Event | Cue) -> bool:
     if isinstance(what, Refused):
         return what.seat is not None
     return not (isinstance(what, Event) and what.is_private)
+
+
+def _is_the_hosts_tap(step: Step) -> bool:
+    return isinstance(step, Submission) and step.where.source == f"{PHONE}0"
 
 
 def _is_remote(step: tuple[Press, ...] | Submission) -> bool:

@@ -123,3 +123,43 @@ def test_a_watcher_gets_the_join_code_only_if_the_host_allows_it(lay_table, is_a
         False,
         False,
     ]
+
+
+def test_a_purchase_that_nobody_contests_is_no_race(lay_table):
+    table = lay_table(pads=(), **game("house-flippers-screen", ["Ana", "Ben"])).start()
+    table.touch("claim", 1, table.view.sight.affordable(1)[0])
+    table.advance(ms(1300))
+    assert story(table) == "Collect sets from the top row"
+    assert story(table) in table.screen_text("watch")
+
+
+def test_the_crowd_sees_the_scores_while_the_host_is_in_a_list(lay_table):
+    table = start(lay_table(pads=(), **lobby_of("score-sheet")))
+    table.phone("host").tap("More")
+    assert table.screen_text("watch").startswith(
+        "Score sheet | Paused | Points | Ana | 0 | Ben | 0"
+    )
+
+
+def test_the_hosts_page_has_the_headline_of_a_screen_that_is_the_hosts_own(lay_table):
+    table = lay_table(None, pads=())
+    for row in "Set-up", "Learn the buttons":
+        table.phone("host").tap(row)
+    said = table.headlines()
+    assert (said["window"], said["host"]) == ("Seat 1, press claim",) * 2
+    assert said["overlay"] == "The next game is coming"
+
+
+def test_the_hosts_phone_closes_a_code_and_leaves_the_booth(lay_table):
+    table = lay_table(pads=(), **game("house-flippers")).start()
+    host = table.phone("host")
+    host.tap("Invite phones")
+    assert table.table.snapshot().codes
+    host.tap("Pause")
+    assert table.table.snapshot().codes == ()
+    assert next(str(each.label) for each in host.page().buttons if each.is_main) == "Resume"
+    table.table.leave()
+    table.advance(ms(100))
+    for label in "Booth", "Leave":
+        host.tap(label)
+    assert "House Flippers" in table.titles

@@ -228,7 +228,7 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def view(self, viewer: Viewer) -> Panels:
         typing = None if self._is_typing_barred else self._entry.place
-        has_keys = not self.match.has_input(Control(1, Button.CLAIM))
+        has_keys = not (self.match.has_phones or self.match.has_input(Control(1, Button.CLAIM)))
         return view_of(self.state, viewer, typing, self._entry.text, has_keys=has_keys)
 
     @property

@@ -21,6 +21,8 @@ from companion.games.house_flippers_screen.phone import board_panels
 from companion.games.house_flippers_screen.rules import Board
 from companion.games.house_flippers_screen.sight import Sight
 
+AIM = say("Collect sets from the top row")
+
 
 class BoardView(GameView, frozen=True, tag="house-flippers-screen/board"):
     """The nine top cards, every purse, and each person's finger."""
@@ -48,7 +50,10 @@ def with_panels(view: BoardView, board: Board, viewer: Viewer) -> GameView:
         return Panels(
             panels, headline=Headline("", why), faces_host=True, has_top_line=False, is_whole=True
         )
-    if viewer == "table" or board.winners:
+    if board.winners:
+        return view
+    view = replace(view, headline=Headline(AIM))
+    if viewer == "table":
         return view
     bank_menu = view.counters.get(viewer) if isinstance(viewer, int) else None
     return replace(view, panels=tuple(board_panels(view.sight, viewer, bank_menu)))

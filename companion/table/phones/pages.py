@@ -49,7 +49,9 @@ def page_for(audience: Audience, table: "RunningTable", guests: Guests, public: 
         panels = tuple(p for p in _panels(public, public) if not isinstance(p, _WORKED))
         return _for_a_seat(replace(page, panels=panels), audience, table, guests)
     view = scene.view(audience)
-    page = replace(_bare_page(table, view), headline=page.headline, panels=_panels(view, public))
+    told = view if scene.is_private else public  # Only the host gets here in a private scene.
+    headline = _bare_page(table, told).headline
+    page = replace(_bare_page(table, view), headline=headline, panels=_panels(view, told))
     if audience != "host":
         if isinstance(view, MatchView | LobbyView) and audience not in scene.open_seats:
             left_out = say("Seat {seat} is not in this game", seat=audience)
@@ -154,10 +156,10 @@ def _buttons(
     seat: int, commands: Sequence[Command], panels: Sequence[Panel]
 ) -> tuple[PageButton, ...]:
     """One for each command, unless a panel gives it."""
-    buttons: dict[Request, PageButton] = {}
+    buttons: dict[object, PageButton] = {}
     given = {*_commands_of(panels), *ONLY_AT_THE_TABLE}
     rows = {row.title for each in panels if isinstance(each, ListPanel) for row in each.rows}
-    for command in commands:
+    for command in sorted(commands, key=lambda each: not each.uses(Button.A)):
         request, gesture = Request(command.id, seat, command.argument), command.gesture
         is_typed = command.numbers or command.takes_text
         is_given = command.id in given or (command.label in rows and not gesture)
@@ -173,9 +175,8 @@ def _buttons(
         is_main = (
             gesture is not None and gesture.kind in kinds and not main_buttons.isdisjoint(used)
         )
-        buttons.setdefault(
-            request, PageButton(command.label, request, colour, is_main, is_chord and bool(seat))
-        )
+        button = PageButton(command.label, request, colour, is_main, is_chord and bool(seat))
+        buttons.setdefault(request if seat else command.label, button)
     return tuple(buttons.values())
 
 

@@ -24,7 +24,7 @@ from companion.games.house_flippers_screen.draw.flights import draw_flights
 from companion.games.house_flippers_screen.draw.house import draw_house
 from companion.games.house_flippers_screen.draw.layout import Seating, lay_out
 from companion.games.house_flippers_screen.draw.panel import draw_panel
-from companion.games.house_flippers_screen.view import BoardView
+from companion.games.house_flippers_screen.view import AIM, BoardView
 
 HAS_PORTRAIT = True
 _SCARCE = 3
@@ -89,7 +89,7 @@ def _draw_banner(
     if scarce:
         canvas.put(group(room, height, _draw_supply, room, size, scarce), width / 2, 0, RIGHT)
     else:
-        aim = Text(say("Collect sets from the top row"), size, theme.LAMPLIGHT, width=room - 8)
+        aim = Text(AIM, size, theme.LAMPLIGHT, width=room - 8)
         canvas.put(aim, width / 2 - 8, 0, RIGHT)
 
 
