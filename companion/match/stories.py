@@ -1,6 +1,7 @@
 """Makes the panels that tell of a race, and of a game that has been played."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from companion.judging.margins import duration_words, margin_in_words
 from companion.judging.ranking import Ranking
@@ -21,6 +22,12 @@ def race_panel(
     ranking: Ranking, players: Players, remarks: Iterable[Words] = (), out: Collection[int] = ()
 ) -> RacePanel:
     """The seats that are `out` have had their chance, and are dimmed."""
+    names = tuple(players[each.seat] for each in ranking.order)
+    return RacePanel(_lanes(ranking, names, frozenset(out)), tuple(remarks))
+
+
+@lru_cache(maxsize=4)
+def _lanes(ranking: Ranking, names: tuple[str, ...], out: frozenset[int]) -> tuple[Lane, ...]:
     first, *others = ranking.order
     spans = []
     for placing in ranking.order:
@@ -30,10 +37,10 @@ def race_panel(
     left = min(begins for begins, _ in spans)
     reach = _ZOOM * (spans[min(1, len(others))][1] - left)
     width = max(1, min(max(ends for _, ends in spans) - left, reach))
-    lanes = tuple(
+    return tuple(
         Lane(
             placing.seat,
-            players[placing.seat],
+            names[number],
             behind_text(ranking, placing) if number or ranking.dead_heat else say("first"),
             round(min(1, (begins - left) / width), 3),
             round(min(1, (ends - left) / width), 3),
@@ -41,7 +48,6 @@ def race_panel(
         )
         for number, (placing, (begins, ends)) in enumerate(zip(ranking.order, spans, strict=True))
     )
-    return RacePanel(lanes, tuple(remarks))
 
 
 def chart_panel(summary: SummaryLine, score_name: Words) -> ChartPanel:

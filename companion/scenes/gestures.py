@@ -140,7 +140,7 @@ class Readers:
         return self._by_hand.get(_hand_of(control))
 
     def of_colours(self, seat: int) -> GestureReader | None:
-        return self.of(Control(seat, Button.GRAY))
+        return self._by_hand.get(Control(seat, Button.GRAY))
 
     def made_for(self, control: Control, *, has_seat_menus: bool) -> GestureReader:
         if (hand := _hand_of(control)) not in self._by_hand:

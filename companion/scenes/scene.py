@@ -85,6 +85,7 @@ class Scene(ABC):
         self.table = table
         self.now_ns = table.now_ns if now_ns is None else now_ns
         self.is_closed = False
+        self.has = table.seating.has
         self.readers = Readers()
         self._jobs = Jobs(table.in_background)
         self._phone_orders = PhoneOrders()
@@ -324,10 +325,6 @@ class Scene(ABC):
         self._names.obey(
             replace_fields(order, id=ASK_NAME.id, seat=order.seat or next(iter(wired), 1))
         )
-
-    def has(self, seat: int, *buttons: Button) -> bool:
-        """Whether that seat has all these buttons within reach."""
-        return all(self.table.seating.has(seat, button) for button in buttons)
 
     def held_claim(self, seat: int, by_ns: int) -> Press | None:
         """That seat's press of claim from before then, until it is let go or opens a menu."""

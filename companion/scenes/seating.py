@@ -32,7 +32,7 @@ class Seating:
         self._with_claims_alone: set[str] = set()
         self._with_colours: set[str] = {KEYS}
         self._said_to_lack_colours: set[str] = set()
-        self._has: dict[tuple[int, Button], bool] = {}
+        self._has: dict[tuple[int, tuple[Button, ...]], bool] = {}
         """Games ask at every step, so the answers are kept until something changes."""
         self.bindings = bindings
         self.rebind(bindings)
@@ -113,14 +113,16 @@ class Seating:
         return seat in self._claims_on
 
     def source_of(self, seat: int) -> str:
-        wired = (where.source for where in self.inputs_of(Control(seat, Button.CLAIM)))
-        return self._claims_on.get(seat) or next(wired, KEYS)
+        if source := self._claims_on.get(seat):
+            return source
+        wired = self.inputs_of(Control(seat, Button.CLAIM)) if self.devices else ()
+        return wired[0].source if wired else KEYS
 
-    def has(self, seat: int, button: Button) -> bool:
-        """Whether this seat has that button, or has that host button within reach."""
-        if (seat, button) not in self._has:
-            self._has[seat, button] = self._finds(seat, button)
-        return self._has[seat, button]
+    def has(self, seat: int, *buttons: Button) -> bool:
+        """Whether this seat has all these buttons, or has those of the host within reach."""
+        if (has := self._has.get((seat, buttons))) is None:
+            has = self._has[seat, buttons] = all(self._finds(seat, each) for each in buttons)
+        return has
 
     def _finds(self, seat: int, button: Button) -> bool:
         control = Control(None if button in HOST_BUTTONS else seat, button)

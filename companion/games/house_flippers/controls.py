@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from companion.api import (
+    COLOUR_BUTTONS,
     DUE_LAMP,
     YES_LAMP,
     AnswerLamps,
@@ -222,6 +223,8 @@ class HouseControls(GameControls[State]):
     def _missing_colours(self, seat: int) -> list[Colour]:
         """The colours for which this seat has no button."""
         has = self.match.has
+        if has(seat, *COLOUR_BUTTONS):
+            return []
         return [colour for colour, button in _BUTTONS if not has(seat, button)]
 
     def _show_the_pause(self, order: Order) -> None:

@@ -23,14 +23,16 @@ class TimerKeeper:
 
     def ring(self) -> None:
         """Announces each timer that has run out since the last call."""
+        game_ms = self._match.game_ms
         for timer in self._unrung():
-            if timer.is_empty(self._match.game_ms):
+            if timer.is_empty(game_ms):
                 self._rung_ends_ms[timer.number] = timer.ends_ms
                 self._match.announce(do.Ripe(timer.seat, timer.colour))
 
     def deadlines(self) -> list[int | None]:
-        """The host times at which the running timers will run out."""
-        return [self._match.clock.reading.host_ns(timer.ends_ms) for timer in self._unrung()]
+        """The host time at which the next timer will run out."""
+        ends_ms = min((timer.ends_ms for timer in self._unrung()), default=None)
+        return [] if ends_ms is None else [self._match.clock.reading.host_ns(ends_ms)]
 
     def collect(self, seat: int, colour: Colour) -> None:
         """Collects the seat's rent of this colour, if any is due."""

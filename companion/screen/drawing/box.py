@@ -1,7 +1,7 @@
 """A box is a rectangle of the screen, which splits into rows, columns and grids."""
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -28,8 +28,9 @@ class Box(NamedTuple):
 
     def part(self, x: float, y: float, width: float, height: float) -> "Box":
         """A box within this one, with (x, y) measured from this one's middle."""
-        offset = Vector2(x, y).rotate(90 * self.turns)
-        return Box(self.x + offset.x, self.y + offset.y, width, height, self.turns)
+        if self.turns:
+            x, y = Vector2(x, y).rotate(90 * self.turns)
+        return Box(self.x + x, self.y + y, width, height, self.turns)
 
     def inset(self, across: float, down: float) -> "Box":
         return self.part(0, 0, self.width - 2 * across, self.height - 2 * down)
@@ -71,7 +72,10 @@ class Box(NamedTuple):
         return max(range(1, count + 1), key=height_with, default=1)
 
 
-def _spans(whole: float, lengths: Sequence[float | None], gap: float) -> list[tuple[float, float]]:
+@lru_cache(maxsize=512)
+def _spans(
+    whole: float, lengths: tuple[float | None, ...], gap: float
+) -> list[tuple[float, float]]:
     """Each part's middle and length. Together they are centred."""
     taken = sum(filter(None, lengths)) + gap * (len(lengths) - 1)
     share = (whole - taken) / max(1, lengths.count(None))

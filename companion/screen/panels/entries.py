@@ -1,6 +1,7 @@
 """Paints a mat for each player's entry: their name, the number so far, and their buttons."""
 
 import math
+from functools import cache
 
 from companion.inputs.presses import Button
 from companion.panels.inputs import Entry, EntryPanel, Key
@@ -40,10 +41,15 @@ def draw_entries_around(frame: Frame, panel: EntryPanel) -> None:
     """On a flat screen, each is at its player's own side."""
     seats = tuple(each.player.seat for each in panel.entries if each.player)
     for entry, seat in zip(panel.entries, seats, strict=False):
-        mat = around(seat, seats, 700, 140)
-        left, keys = mat.inset(12, 10).columns(300, None, gap=24)
-        header, display = left.rows(52, None, gap=8)
-        frame.part(_draw_mat, frame.canvas, entry, mat, header, display, keys.inset(0, 12))
+        frame.part(_draw_mat, frame.canvas, entry, *_mat_at_a_side(seat, seats))
+
+
+@cache
+def _mat_at_a_side(seat: int, seats: tuple[int, ...]) -> tuple[Box, Box, Box, Box]:
+    mat = around(seat, seats, 700, 140)
+    left, keys = mat.inset(12, 10).columns(300, None, gap=24)
+    header, display = left.rows(52, None, gap=8)
+    return mat, header, display, keys.inset(0, 12)
 
 
 def _draw_mat(
@@ -64,9 +70,9 @@ def _draw_mat(
     else:
         place.put(Text(player.note, 34, theme.LAMPLIGHT, width=display.width))
     for key, cell in zip(entry.keys, keys.grid(len(entry.keys), len(entry.keys), 6), strict=True):
-        cap_ = frame.key(seat, key.button)
-        cell.canvas(canvas).put(group(*cell.size, _draw_key, *cell.size, key, cap_))
-        frame.ask(cell.canvas(canvas), *cell.size, key.request)
+        spot, (width, height) = cell.canvas(canvas), cell.size
+        spot.stack(group(width, height, _draw_key, width, height, key, frame.key(seat, key.button)))
+        frame.ask(spot, width, height, key.request)
     for hold in frame.holds(seat):
         if (share := hold.progress(frame.now_ns)) > 0.3:
             place.put(ring(20, share, theme.WARNING, 7), 32 - display.width / 2, 0)
