@@ -75,6 +75,5 @@ def test_it_runs_with_its_art_firmware_shelf_phones_and_languages(source, tmp_pa
     urls = dibs.expect("serving")
     with build_opener(ProxyHandler({})).open(urls["join_url"]) as page:
         assert b"main.js" in page.read()
-    german = {"Accept-Language": "de"}
-    with connect(socket_url(urls["watch_url"]), additional_headers=german, proxy=None) as watch:
+    with connect(f"{socket_url(urls['watch_url'])}&lang=de", proxy=None) as watch:
         assert any("Schachuhr" in watch.recv(PATIENCE_SECONDS) for _ in range(20))
