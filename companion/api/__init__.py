@@ -56,7 +56,7 @@ from companion.parts.score_sheet import AMOUNTS, ScoreSheet, plus_text
 from companion.parts.turn_clock import Account, TimeControl, TurnClock
 from companion.people.plays import GameKind
 from companion.records.disk import replace_file
-from companion.records.lines import Action, Header
+from companion.records.lines import Action, Header, Team
 from companion.records.result import Ending
 from companion.scenes.command_list import HOST_MENU
 from companion.scenes.commands import (
@@ -187,6 +187,7 @@ __all__ = [
     "Stamp",
     "StandingsPanel",
     "Table",
+    "Team",
     "Terms",
     "TextPanel",
     "Tile",

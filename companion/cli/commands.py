@@ -18,7 +18,7 @@ from companion.cli.replay import replay
 from companion.cli.resume import resume
 from companion.cli.service import doctor, flash
 from companion.cli.simulate import simulate
-from companion.cli.starting import TableOptions, open_menu, set_up
+from companion.cli.starting import TableOptions, open_menu, run_menu, set_up
 from companion.cli.virtual_pad import virtual_pad
 from companion.errors import BadInput
 from companion.match.catalogue import catalogue, menu_tools, playable
@@ -50,7 +50,7 @@ def menu(
         typer.echo(f"dibs {metadata.version('dibs-companion')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        run_table(set_up(table, must_start=True), open_menu, open_menu)
+        run_menu(table)
     elif table._replace(port=table.port or None, debug=False) != TableOptions():
         raise BadInput(f"Put the options after the command: dibs {context.invoked_subcommand} …")
 

@@ -40,8 +40,8 @@ def history(
         raise BadInput("Give --csv or --json, not both.")
     if csv:
         archive = Archive(folder, catalogue().games)
-        echo(as_csv(archive.plays()), nl=False)
-        warn_of(reversed(archive.left_out))
+        echo(as_csv(archive.plays(), archive.evening_numbers()), nl=False)
+        warn_of(archive.left_out)
         return
     try:
         archive = Archive(folder, catalogue().games)

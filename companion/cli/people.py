@@ -11,10 +11,23 @@ from companion.errors import BadInput
 from companion.judging.margins import duration_text
 from companion.match.catalogue import catalogue
 from companion.match.history import Archive
-from companion.people.edits import Hide, Merge, Rename, add_edit, undo_edit
+from companion.people.bests import game_records
+from companion.people.calendar import game_id
+from companion.people.changes import person_called
+from companion.people.edits import (
+    Edit,
+    Hide,
+    JoinEvenings,
+    Merge,
+    MoveGame,
+    Rename,
+    add_edit,
+    undo_edit,
+)
 from companion.people.evenings import Evening
 from companion.people.league import Regular, league
-from companion.people.words import moment_words, outcome_words, points_words
+from companion.people.plays import Play
+from companion.people.words import moment_words, outcome_words, points_words, shares_words
 from companion.settings.home import records_folder
 from companion.text.messages import english
 from companion.text.names import printable
@@ -32,6 +45,14 @@ def tonight(
         int | None, Option(metavar="N", help="Leave the game of this number out.")
     ] = None,
     restore: Annotated[int | None, Option(metavar="N", help="Let that game count again.")] = None,
+    evening: Annotated[
+        int | None, Option(metavar="E", help="The evening of this number, and not the latest.")
+    ] = None,
+    join: Annotated[bool, Option("--join", help="Join it to the evening before.")] = False,
+    part: Annotated[bool, Option("--part", help="Take that back.")] = False,
+    move: Annotated[
+        int | None, Option(metavar="N", help="Move the game of this number into it.")
+    ] = None,
     json: Json = False,
     debug: Debug = False,
 ) -> None:
@@ -40,10 +61,35 @@ def tonight(
         raise BadInput("Give --end or --go-on, not both.")
     for number, is_struck in (strike, True), (restore, False):
         if number is not None:
-            _strike(number, is_struck=is_struck)
-    if (end or go_on) and (evening := _archive().tonight()).plays:
-        add_edit(records_folder(), evening.ending(ended=end))
-    evening = _archive().tonight()
+            add_edit(records_folder(), _play(number).strike(is_struck=is_struck))
+    archive = _archive()
+    if evening is not None and not 0 < evening <= len(archive.evenings):
+        raise BadInput(
+            f"There is no evening {evening}. This table has had {len(archive.evenings)}."
+        )
+    shown = archive.tonight(evening or 0)
+    edits: list[Edit] = [shown.ending(ended=end)] if (end or go_on) and shown.plays else []
+    if move is not None:
+        edits.append(MoveGame(game_id(_play(move).entry), shown.id))
+    if join:
+        if shown.number < 2:
+            raise BadInput("There is no evening before this one.")
+        edits.append(JoinEvenings(shown.id, archive.evenings[shown.number - 2].evening.id))
+    if part:
+        if not shown.joined:
+            raise BadInput("No other evening has been joined to this one.")
+        edits.append(JoinEvenings(shown.joined[-1], None))
+    for edit in edits:
+        add_edit(records_folder(), edit)
+    if edits:
+        archive = _archive()
+        parts = ((each.evening.id, *each.joined) for each in archive.evenings)
+        place = next((n for n, ids in enumerate(parts, start=1) if shown.id in ids), 0)
+        shown = archive.tonight(place if evening else 0)
+    _print_the_evening(shown, json=json)
+
+
+def _print_the_evening(evening: Evening, *, json: bool) -> None:
     warn_of(evening.left_out)
     if json:
         standings = [{key: getattr(s, key) for key in _STANDING_KEYS} for s in evening.standings]
@@ -52,19 +98,26 @@ def tonight(
         echo("\n".join(_evening_in_words(evening)))
 
 
-def _strike(number: int, *, is_struck: bool) -> None:
+def _play(number: int) -> Play:
     play = next((each for each in _archive().plays() if each.entry.number == number), None)
     if play is None:
         raise BadInput(f"There is no game number {number}. dibs tonight lists the evening's.")
-    add_edit(records_folder(), play.strike(is_struck=is_struck))
+    return play
 
 
 def _evening_in_words(evening: Evening) -> list[str]:
     if not evening.plays:
         return ["No games yet. A game counts once one of its players has a name."]
-    standings = [("Place", "Player", "Points", "Games", "Wins")]
+    standings = [("Place", "Player", "Points", "Games", "Wins", "For")]
     standings += [
-        (str(s.place), s.name, points_words(s.points).english, str(s.games), str(s.wins))
+        (
+            str(s.place),
+            s.name,
+            points_words(s.points).english,
+            str(s.games),
+            str(s.wins),
+            shares_words(s).english,
+        )
         for s in evening.standings
     ]
     games = [("Number", "Game", "Outcome")]
@@ -72,7 +125,7 @@ def _evening_in_words(evening: Evening) -> list[str]:
         (str(each.entry.number), english(each.kind.title), english(outcome_words(each)))
         for each in evening.plays
     ]
-    lines = [*columns(standings, "><>>>"), "", *columns(games, "><<")]
+    lines = [*columns(standings, "><>>><"), "", *columns(games, "><<")]
     for number, moment in enumerate(evening.moments):
         label, figure = map(english, moment_words(moment))
         lines += [] if number else [""]
@@ -92,6 +145,9 @@ def players(
     ] = None,
     hide: Annotated[str | None, Option(metavar="NAME", help="Leave a player out of lists.")] = None,
     show: Annotated[str | None, Option(metavar="NAME", help="Show a hidden player again.")] = None,
+    player: Annotated[
+        str | None, Option(metavar="NAME", help="Show one player's record in each game.")
+    ] = None,
     undo: Annotated[bool, Option("--undo", help="Take back the last of these changes.")] = False,
     json: Json = False,
     debug: Debug = False,
@@ -112,14 +168,34 @@ def players(
         edit = undo_edit(records_folder())
         echo(printable(f"Undone: the last change to {edit.name}."), err=True)
     archive = _archive()
+    if player is not None:
+        _print_the_records(archive, player, json=json)
+        return
     regulars = league(archive.plays(), archive.identities)
-    warn_of(reversed(archive.left_out))
+    warn_of(archive.left_out)
     if json:
         shown = [each for each in regulars if not each.hidden]
         hidden = [each.name for each in regulars if each.hidden]
         echo_json({"players": [*map(_regular_fields, shown)], "hidden": hidden})
     else:
         echo("\n".join(_league_in_words(regulars)))
+
+
+def _print_the_records(archive: Archive, name: str, *, json: bool) -> None:
+    plays = archive.plays()
+    person = person_called(name, plays, archive.identities)
+    records = game_records(person.id, plays)
+    if json:
+        games = [
+            {"game": r.kind.name, "plays": r.plays, "wins": r.wins, "best": r.best} for r in records
+        ]
+        echo_json({"name": person.name, "games": games})
+        return
+    rows = [("Game", "Plays", "Wins", "Best")]
+    for each in records:
+        best = "" if each.best is None else str(each.best)
+        rows.append((english(each.kind.title), str(each.plays), str(each.wins), best))
+    echo("\n".join(columns(rows, "<>>>")))
 
 
 def career_fields(regular: Regular) -> dict[str, object]:

@@ -93,7 +93,7 @@ def _outcome_in_words(loaded: LoadedGame) -> list[str]:
         else f"{outcome}.",
         f"{counts}: {standing}.",
     ]
-    if progress.result and (why := ending_words(progress.result, players)):
+    if progress.result and (why := ending_words(progress.result, players, progress.sides)):
         lines.append(f"{why}.")
     game_ms_of = progress.claim_log.game_ms_of
     if not progress.rules.has_claims:

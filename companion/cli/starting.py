@@ -1,12 +1,14 @@
 """Starts a table: its set-up from the shared options, and its first menu."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from companion.errors import BadInput
 from companion.match.catalogue import catalogue, menu_tools
 from companion.menu.front import FrontMenu
+from companion.menu.here import ask_who_is_here
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.settings.buttons import PADS
@@ -15,6 +17,15 @@ from companion.settings.reading import default_settings, read_settings
 from companion.table.appliance import can_power_off
 from companion.table.loop import Setup, run_table
 from companion.table.phones.server_link import Address
+
+
+def open_the_evening(table: Table) -> Scene:
+    """The menu, or before it the question of who is here."""
+    return (
+        ask_who_is_here(table)
+        if table.asks_who_is_here and table.room.is_to_be_asked
+        else open_menu(table)
+    )
 
 
 def open_menu(table: Table) -> Scene:
@@ -76,6 +87,7 @@ def _address(text: str) -> Address:
     return Address(host.strip("[]"), int(port))
 
 
-def run_menu() -> None:
-    """What `dibs` does with no arguments."""
-    run_table(set_up(TableOptions(), must_start=True), open_menu, open_menu)
+def run_menu(options: TableOptions | None = None) -> None:
+    """What `dibs` does with no command."""
+    setup = replace(set_up(options or TableOptions(), must_start=True), is_an_evening=True)
+    run_table(setup, open_the_evening, open_menu)

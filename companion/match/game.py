@@ -18,7 +18,7 @@ from companion.match.views import direction_shown
 from companion.panels.players import ScoresPanel, VerdictPanel
 from companion.panels.views import GameView, Panels, View, Viewer
 from companion.people.plays import GameKind
-from companion.records.lines import Header, Shared
+from companion.records.lines import Header, Shared, Team
 from companion.scenes.commands import Gesture
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.players import Players
@@ -26,6 +26,8 @@ from companion.scenes.scene import ALL_SEATS, Scene
 from companion.scenes.services import Table
 from companion.settings.sections import Option, Settings
 from companion.text.messages import Message, Words, say
+
+_SEATS_A_PAD = 4
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ class LobbyPlan:
     tools: tuple[LobbyTool, ...] = ()
     lines: Mapping[int, Words] = field(default_factory=dict)
     """What some seats' cards say, in place of "is in"."""
+    teams: tuple[Team, ...] = ()
+    """The seats that play together. Each team gets one score, one place and one result."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -145,6 +149,8 @@ class Game:
     """What a claim's target is called."""
     kind: Callable[[Header], GameKind | None] | None = None
     """Tells apart the ways to play it in an evening's results, such as a quiz from a duel."""
+    has_a_fixed_length: bool = False
+    """If so, the score of a game that the host has cut short is nobody's best."""
     menu_place: int = 100
     """The menu lists games by this, and then by name."""
     family: Family | None = None
@@ -188,7 +194,13 @@ class Game:
 
     @property
     def seats(self) -> range:
-        return range(1, self.players[1] + 1)
+        """Those that its lobby offers."""
+        return range(1, max(_SEATS_A_PAD, self.players[1]) + 1)
+
+    @property
+    def possible_seats(self) -> range:
+        """Two can play from any seats."""
+        return ALL_SEATS if self.players[1] <= 2 else self.seats
 
     @property
     def art(self) -> str:
@@ -202,8 +214,9 @@ class Game:
     def kind_of(self, header: Header) -> GameKind:
         """What the results of one of its records are read by."""
         own = self.kind(header) if self.kind else None
+        lowest_wins = None if own else self._says_lowest(header)
         return own or GameKind(
-            self.called, self.title, self.art, lowest_wins=self._says_lowest(header)
+            self.called, self.title, self.art, False, lowest_wins, self.has_a_fixed_length
         )
 
     def options_for(self, settings: Settings, variant: str | None = None) -> Mapping[str, object]:

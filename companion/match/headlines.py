@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from companion.judging.margins import margin_in_words
 from companion.judging.ranking import Ranking
+from companion.match.teams import Sides
 from companion.panels.headline import Headline
 from companion.panels.players import PlayerLine
 from companion.records.result import Result
 from companion.scenes.players import Players
 from companion.text.messages import Words, say, say_count
-from companion.text.names import NO_SCORE, names_of, short_name, signed
+from companion.text.names import NO_SCORE, dotted, list_of, names_of, short_name, signed
 
 
 def race_headline(ranking: Ranking, players: Players) -> Headline:
@@ -23,28 +24,28 @@ def race_headline(ranking: Ranking, players: Players) -> Headline:
     return Headline(words, seat=seat, name=short_name(players[seat]), since_ns=pressed_ns)
 
 
-def lead_headline(lines: Sequence[PlayerLine], players: Players) -> Headline | None:
+def lead_headline(lines: Sequence[PlayerLine], players: Players, sides: Sides) -> Headline | None:
     """None while there is nothing to tell."""
     leaders = [each.seat for each in lines if each.place == 1]
     if len(leaders) < sum(each.place is not None for each in lines):
-        names = names_of(leaders, players)
-        return Headline(
-            say_count("{names} leads", "{names} share the lead", len(leaders), names=names)
-        )
+        count, names = len(ahead := sides.names(leaders, players)), list_of(ahead)
+        return Headline(say_count("{names} leads", "{names} share the lead", count, names=names))
     has_begun = any(each.score not in ("0", NO_SCORE) for each in lines)
     return Headline(say("All are level")) if len(leaders) > 1 and has_begun else None
 
 
-def result_headline(result: Result, players: Players, cause: Words = "") -> Headline:
+def result_headline(result: Result, players: Players, cause: Words, sides: Sides) -> Headline:
     """Such as "Ana wins!" or "You all lose". `cause` is the game's own word on how it ended."""
-    winners, about = result.winners, ending_words(result, players) or cause
+    winners, about = result.winners, ending_words(result, players, sides) or cause
     if result.together and winners:
         return Headline(say("You all win!"), about, mood="win", art="podium")
     if not winners:
         words = say("You all lose") if result.together else say("The game is over")
         return Headline(words, about, art="timer")
-    names = names_of(winners, players)
-    words = say_count("{names} wins!", "{names} share the win!", len(winners), names=names)
+    count, names = len(won := sides.names(winners, players)), list_of(won)
+    words = say_count("{names} wins!", "{names} share the win!", count, names=names)
+    if count < len(winners):
+        about = dotted(names_of(winners, players), about)
     if score := result.score_of(winners[0]):
         about = about or say("With a score of {score}", score=signed(score))
     if len(winners) > 1:
@@ -52,10 +53,10 @@ def result_headline(result: Result, players: Players, cause: Words = "") -> Head
     return Headline(words, about, winners[0])
 
 
-def ending_words(result: Result, players: Players) -> Words:
+def ending_words(result: Result, players: Players, sides: Sides) -> Words:
     """What the scores alone would not explain, if anything."""
     if result.tied:
-        others = names_of(set(result.tied) - set(result.winners), players)
+        others = list_of(sides.names(set(result.tied) - set(result.winners), players))
         return say("On the tie-break, ahead of {names}", names=others)
     if result.trailing:
         names, count = names_of(result.trailing, players), len(result.trailing)

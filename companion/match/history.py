@@ -1,9 +1,10 @@
 """Lists past games as a replay would judge them, also where a power cut took the summary."""
 
-from collections.abc import Collection, Iterator, Sequence
+import math
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -11,16 +12,16 @@ import msgspec
 from companion.errors import DibsError
 from companion.match.game import Game
 from companion.match.replay import load_game
+from companion.people.calendar import Games, by_evening
 from companion.people.changes import checked
 from companion.people.edits import Edit, Hide, Merge, Rename, Strike, add_edit, read_edits
-from companion.people.evenings import Evening, latest_evening
+from companion.people.evenings import Evening, evening_of
 from companion.people.identities import Identities
-from companion.people.known import KnownPlayers
 from companion.people.plays import GameKind, Play, play_of
 from companion.records.history import HistoryEntry, newest_first, read_history
-from firmware_bridge.clock import wall_clock
+from companion.records.lines import Header
 
-_RECORDS_FOR_NAMES = 300
+_replays: dict[str, tuple[HistoryEntry, HistoryEntry]] = {}
 
 
 class Archive:
@@ -45,7 +46,8 @@ class Archive:
 
     def plays(self) -> list[Play]:
         """Of every record that can be read, oldest first."""
-        return [*self._newest_first()][::-1]
+        self.left_out = []
+        return self._played(self._entries)
 
     def plays_among(self, numbers: Collection[int]) -> list[Play]:
         """Those whose records have these numbers."""
@@ -59,38 +61,88 @@ class Archive:
             return None
         game = game_of(entry, self._games)
         kind = game.kind_of(header) if game else GameKind(header.game, header.game)
-        keys = header.identity, (entry.number, header.date)
-        _, is_struck = max(self._strikes.get(key, (-1, False)) for key in keys)
-        return play_of(entry, kind, self.identities, is_struck=is_struck)
+        return self._play(entry, header, kind)
 
     def change_player(self, change: Rename | Merge | Hide) -> None:
         """Saves the change, if it makes sense. Make a new `Archive` to see it."""
         add_edit(self._folder, checked(change, self.plays(), self.identities))
 
-    def tonight(self) -> Evening:
-        evening = latest_evening(self._newest_first(), self.edits)
-        return msgspec.structs.replace(evening, left_out=tuple(reversed(self.left_out)))
+    @cached_property
+    def evenings(self) -> list[Games]:
+        """Oldest first."""
+        return by_evening([self._with_its_players(each) for each in self._entries], self.edits)
 
-    def known_players(self) -> KnownPlayers:
-        plays = [*islice(self._newest_first(replays=False), _RECORDS_FOR_NAMES)]
-        evening = latest_evening(plays, self.edits)
-        tonight = () if evening.is_over(wall_clock()) else evening.plays
-        return KnownPlayers.of(plays[::-1], {r.entry.number for r in tonight}, self.identities)
+    def evening_numbers(self) -> dict[int, int]:
+        """The number of each game's evening, by that of its record."""
+        numbered = enumerate(self.evenings, start=1)
+        return {entry.number: number for number, games in numbered for entry in games.entries}
 
-    def _newest_first(self, *, replays: bool = True) -> Iterator[Play]:
-        self.left_out = []
+    def tonight(self, number: int = 0) -> Evening:
+        """The latest evening, or else the one of this number."""
+        number, self.left_out = number or len(self.evenings), []
+        earlier = (each.number for games in self.evenings[: number - 1] for each in games.entries)
+        after = max(earlier, default=0) if number >= len(self.evenings) else math.inf
+        self._played([e for e in self._entries if e.damage and e.number > after])
+        if not 0 < number <= len(self.evenings):
+            return Evening(left_out=tuple(self.left_out))
+        games = self.evenings[number - 1]
+        evening = evening_of(games, number, self._played(games.entries), self.identities.hidden)
+        return msgspec.structs.replace(evening, left_out=tuple(dict.fromkeys(self.left_out)))
+
+    def outlines(self) -> list[Play]:
+        """As `plays`, but far quicker: nothing is replayed, and a family's games have no titles."""
+        entries = ((each, each.header) for each in self._entries if each.header)
+        return [self._play(entry, header, self._outline(header)) for entry, header in entries]
+
+    @cached_property
+    def _entries(self) -> list[HistoryEntry]:
         try:
-            entries = newest_first(self._folder)
+            return read_history(self._folder)
         except OSError as error:
             raise DibsError(f"Cannot read {self._folder}: {error.strerror}.") from error
+
+    @cached_property
+    def _played_alone(self) -> set[str]:
+        """Those of an old record who have been in a game that has no teams."""
+        alone = (e for e in self._entries if e.header and not self._outline(e.header).has_teams)
+        people = ((e.persons.get(seat), name) for e in alone for seat, name in e.people.items())
+        return {
+            self.identities.current(id_ or self.identities.person_of(name)) for id_, name in people
+        }
+
+    def _outline(self, header: Header) -> GameKind:
+        game = next((each for each in self._games if each.name == header.game), None)
+        with suppress(msgspec.ValidationError):
+            if game and not game.family:
+                return game.kind_of(header)
+        return GameKind(header.game, header.game)
+
+    def _with_its_players(self, entry: HistoryEntry) -> HistoryEntry:
+        """Where players join as they come, an unfinished game has them only in its moves."""
+        is_unknown = entry.may_be_over and entry.header and not entry.header.players
+        return _replayed(entry, self._games) if is_unknown else entry
+
+    def _play(self, entry: HistoryEntry, header: Header, kind: GameKind) -> Play:
+        keys = header.identity, (entry.number, header.date)
+        _, is_struck = max(self._strikes.get(key, (-1, False)) for key in keys)
+        return play_of(
+            entry,
+            kind,
+            self.identities,
+            is_struck=is_struck,
+            has_played_alone=lambda person: person in self._played_alone,
+        )
+
+    def _played(self, entries: Iterable[HistoryEntry]) -> list[Play]:
+        plays = []
         for entry in entries:
-            if replays and entry.may_be_over:
+            if entry.may_be_over:
                 entry = _replayed(entry, self._games)
             play = self.play_of(entry)
             if entry.damage and not (play and play.is_struck):
                 self.left_out.append(entry.damage)
-            if play:
-                yield play
+            plays += [play] if play else []
+        return plays
 
 
 def full_history(folder: Path, games: Sequence[Game]) -> list[HistoryEntry]:
@@ -112,6 +164,14 @@ def game_of(entry: HistoryEntry, games: Sequence[Game]) -> Game | None:
 
 
 def _replayed(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
+    """An entry is made anew when its file changes, so each is replayed once."""
+    before, replayed = _replays.get(entry.path, (None, entry))
+    if before is not entry:
+        _replays[entry.path] = entry, (replayed := _replay(entry, games))
+    return replayed
+
+
+def _replay(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
     try:
         loaded = load_game(Path(entry.path), games)
         progress = loaded.progress
@@ -120,5 +180,5 @@ def _replayed(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
         return entry
     damage = None if summary else loaded.record.damage
     return replace(
-        entry, summary=summary, may_be_over=False, joined=progress.players, damage=damage
+        entry, summary=summary, may_be_over=False, joined=progress.seats(), damage=damage
     )

@@ -9,8 +9,6 @@ from companion.match.rematch import RematchWait, next_roster
 from companion.match.rules import Pace
 from companion.match.undo import Undo
 from companion.match.views import Phase
-from companion.people.plays import play_of
-from companion.records.history import HistoryEntry
 from companion.scenes.commands import Order
 from companion.scenes.events import Cue
 from companion.scenes.scene import Opening
@@ -85,16 +83,16 @@ class HostOrders:
         if (lesson := game.rematch_lesson) is None:
             self._table.go(scene.rematch(scene.now_ns))
         else:
-            roster = next_roster(game, scene.progress)
+            roster = next_roster(
+                game, scene.progress, scene.company.names_now(scene.progress.players)
+            )
             self._table.go(RematchWait(self._table, game.title, lesson, roster, scene.rematch))
 
     def on_settle_tie(self, order: Order) -> None:
         self._scene.recorder.settle_tie(order.argument)
 
     def on_log_play(self, order: Order) -> None:
-        scene = self._scene
-        entry = HistoryEntry(0, "", scene.progress.header, scene.recorder.summary)
-        show_play_code(self._table, play_of(entry, scene.kind, self._table.known.identities))
+        show_play_code(self._table, self._scene.company.play())
 
     def on_claim(self, order: Order) -> None:
         """Only a claim that was made before the clock ran gets here, and it does not count."""

@@ -2,20 +2,25 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
+
+import msgspec
+from msgspec.structs import replace
 
 from companion.errors import DibsError
 from companion.inputs.presses import Button, Horizon, Press
 from companion.match.game import Game, LobbyPlan
 from companion.match.rules import Pace
+from companion.match.seat_picker import SeatPicker
 from companion.match.starting import begin_match
 from companion.match.views import LobbyView
 from companion.panels.headline import Headline
 from companion.panels.views import Panels, Viewer
-from companion.people.identities import is_nameless
+from companion.records.lines import Header
 from companion.scenes.commands import Command, Order, holding, pressing, tapping
 from companion.scenes.events import Cue, Refused
 from companion.scenes.names import ASK_NAME, NameEntries
-from companion.scenes.players import Players, Roster
+from companion.scenes.players import Players, Roster, teams_among
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.text.messages import Words, say, say_count
@@ -38,10 +43,21 @@ class Entrants:
 
 def open_game(game: Game, entrants: Entrants, table: Table) -> Scene:
     """Opens its lobby, or the match itself if the game has none."""
+    table.begin_playing()
     if game.rules.pace is not Pace.OPEN:
+        _meet(table, entrants)
         return Lobby(table, game, entrants)
     options = {**game.options_for(table.settings, entrants.variant), **entrants.options}
+    header = Header(game=game.name, players=(), options=msgspec.to_builtins(options))
+    if not game.kind_of(header).has_teams:
+        _meet(table, entrants)
     return begin_match(table, game, Roster(entrants.players or {}), options)
+
+
+def _meet(table: Table, entrants: Entrants) -> None:
+    names = (entrants.players or {}).values()
+    for name in names:
+        table.room.meet(name, names)
 
 
 class Lobby(Scene):
@@ -63,6 +79,7 @@ class Lobby(Scene):
         unseat = None if self._is_fixed else self._people.pop
         self._names = NameEntries(table, lambda: self.players, self._people.__setitem__, unseat)
         self.judges_claims = game.rules.has_claims
+        self._picker = SeatPicker(table.room, lambda: self._people)
 
     @property
     def shows_precision(self) -> bool:
@@ -74,7 +91,7 @@ class Lobby(Scene):
 
     @property
     def open_seats(self) -> Collection[int]:
-        return self._people if self._is_fixed else self._game.seats
+        return self._people if self._is_fixed else self._game.possible_seats
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         # Whoever claimed together with the host's start is in.
@@ -89,12 +106,14 @@ class Lobby(Scene):
         sit = Command(
             _SIT, "" if self._is_fixed else own, gesture(Button.CLAIM), hint=label, in_menu=False
         )
-        return [sit, ASK_NAME] if is_in else [sit]
+        return [sit, *(self._picker.commands(seat) or [ASK_NAME])] if is_in else [sit]
 
     def table_commands(self) -> list[Command]:
         start = Command("start", say("Start"), pressing(Button.A))
         if self._same_as_last_time():
             start = Command("seat_again", say("Same as last time"), pressing(Button.A))
+        elif self._everyone():
+            start = Command("seat_again", say("Seat everyone"), pressing(Button.A))
         commands = [
             start,
             Command("leave", say("Menu"), pressing(Button.B, Button.ESCAPE)),
@@ -116,7 +135,7 @@ class Lobby(Scene):
         return [*commands, *self.code_commands()]
 
     def welcome(self, seat: int, name: str) -> None:
-        if seat in self._people or (seat in self._game.seats and not self._is_fixed):
+        if seat in self._people or (self._has_room(seat) and not self._is_fixed):
             self._people[seat] = name
             self.table.announce(Cue(f"seat {seat}", seat))
 
@@ -125,22 +144,24 @@ class Lobby(Scene):
             self._people.pop(seat, None)
 
     def view(self, viewer: Viewer) -> LobbyView:
-        game, last_time, notes = self._game, self._same_as_last_time(), dict(self._plan.lines)
-        names = {seat: last_time.get(seat) or self._name_at(seat) for seat in game.seats}
-        free = {seat: "" if is_nameless(name) else name for seat, name in names.items()}
+        game, roster, notes = self._game, self._roster(), dict(self._plan.lines)
+        is_full = len(self._people) >= game.players[1]
+        offered = self._picker.suggestions(game.seats)
+        free = {} if is_full else {seat: offered.get(seat, "") for seat in game.seats}
         if game.has_secrets:
-            without = self._people.keys() - self.table.known.guests.keys()
+            without = self._people.keys() - self.table.room.guests.keys()
             notes |= dict.fromkeys(without, say("needs a phone"))
         lesson = self._plan.lesson or Panels((Headline(game.title, game.about, art=game.art),))
         title = self._plan.title or game.title
-        return LobbyView.of(title, lesson, self._roster(), notes, {} if self._is_fixed else free)
+        view = LobbyView.of(title, lesson, roster, notes, {} if self._is_fixed else free)
+        return replace(view, choice=self._picker.panel())
 
     def why_not(self, seat: int) -> Words:
         is_in = seat in self._people if seat else bool(self._people)
         return super().why_not(seat) if is_in else say("Join first")
 
     def on_sit(self, order: Order) -> None:
-        seat, seats = order.seat, self._game.seats
+        seat, seats = order.seat, self._game.possible_seats
         if seat not in seats and seat not in self._people:
             reason = say("This game is played at seats 1 to {last}", last=seats[-1])
             self.table.announce(Refused(seat, reason))
@@ -148,12 +169,34 @@ class Lobby(Scene):
         if self._is_fixed and seat not in self._people:
             self.refuse(seat, say("Seat {seat} is not in this game", seat=seat))
             return
+        if seat not in self._people and not self._has_room(seat):
+            self.refuse(seat, say("It is for {most} players at most", most=self._game.players[1]))
+            return
+        self._picker.close()
         if not self._is_fixed and self._people.pop(seat, None) is None:
-            self._people[seat] = self._name_at(seat)
+            offered = self._picker.suggestions({*self._game.seats, seat})
+            self._people[seat] = offered.get(seat) or self.table.room.regulars.nobody_at(seat)
+            self._picker.open(seat, order.host_ns)
         self.table.announce(Cue(f"seat {seat}" if seat in self._people else "back", seat))
 
+    def on_pick(self, order: Order) -> None:
+        self._people[order.seat] = order.argument
+        self._picker.close()
+        self.table.announce(Cue(f"seat {order.seat}", order.seat))
+
+    def on_others(self, order: Order) -> None:
+        self._picker.turn(order.host_ns)
+        self.table.announce(Cue("move"))
+
+    def deadlines(self) -> list[int | None]:
+        return [self._picker.closes_ns]
+
+    def step(self) -> None:
+        if self.now_ns >= (self._picker.closes_ns or 0):
+            self._picker.close()
+
     def on_seat_again(self, order: Order) -> None:
-        self._people.update(self._same_as_last_time())
+        self._people.update(self._same_as_last_time() or self._everyone())
         self.table.announce(Cue("choose"))
 
     def on_start(self, order: Order) -> None:
@@ -182,7 +225,7 @@ class Lobby(Scene):
     def on_add_bot(self, order: Order) -> None:
         """At a full table, they all leave."""
         roster = self._roster()
-        has_room = len(roster.players) < len(self._game.seats)
+        has_room = len(roster.players) < self._game.players[1]
         self._bots = [*roster.bots.values(), self._level] if has_room else []
         self.table.announce(Cue("choose"))
 
@@ -205,15 +248,24 @@ class Lobby(Scene):
 
     def close(self) -> None:
         super().close()
-        self.table.known.note(self._people)
+        self.table.room.note(self._people)
 
-    def _name_at(self, seat: int) -> str:
-        return self.table.known.name_at(seat, self._people)
+    def _has_room(self, seat: int) -> bool:
+        return seat in self._game.possible_seats and len(self._people) < self._game.players[1]
 
     def _same_as_last_time(self) -> Players:
-        """While nobody has joined, the last game's players who have a seat in this one."""
-        last_time = {} if self._people or self._bots else self.table.known.last_time
-        return {seat: name for seat, name in last_time.items() if seat in self._game.seats}
+        """While nobody has joined, the last game's players, if this one has room for them."""
+        last_time = (
+            {} if self._people or self._bots else self.table.room.last_time(self._game.seats)
+        )
+        return dict(islice(last_time.items(), self._game.players[1]))
+
+    def _everyone(self) -> Players:
+        """While nobody has joined, all who are here, if this game has room for them."""
+        room = self.table.room
+        is_empty = not (self._people or self._bots or self._is_fixed)
+        fits = room.is_listed and len(room.here) <= self._game.players[1]
+        return self._picker.suggestions(self._game.seats) if is_empty and fits else {}
 
     def _reopen(self, game: Game | None) -> Scene:
         lobby = Lobby(self.table, game or self._game, self._entrants)
@@ -229,4 +281,6 @@ class Lobby(Scene):
         """Those who are too few get bots to play against."""
         missing = self._game.players[0] - len(self._people) if self._people and self._levels else 0
         bots = self._bots or [self._level] * missing
-        return Roster(self.players).joined_by(bots, self._game.seats)
+        room_for = max(0, self._game.players[1] - len(self._people))
+        roster = Roster(self.players, teams=teams_among(self._plan.teams, self._people))
+        return roster.joined_by(bots[:room_for], self._game.seats)

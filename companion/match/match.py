@@ -169,8 +169,7 @@ class Match(Generic[State]):
 
     def name_for(self, seat: int) -> str:
         """The name for a seat that joins now: the one that it last had, or else its animal's."""
-        has_teams = self._scene.kind.has_teams
-        return self._table.known.name_at(seat, self.roster.players, has_teams=has_teams)
+        return self._table.room.name_at(seat, self.roster.players, has_teams=self._scene.has_teams)
 
     def has_input(self, control: Control) -> bool:
         """Whether a device other than the keyboard has that button."""

@@ -8,6 +8,7 @@ import msgspec
 from companion.inputs.presses import Button, Control, Horizon, Press
 from companion.judging.ranking import Claim
 from companion.match.bots import Bots
+from companion.match.company import Company
 from companion.match.controls import CLAIM, GameControls
 from companion.match.due_moves import DueMoves
 from companion.match.events import Paused
@@ -70,6 +71,8 @@ class MatchScene(Scene, Generic[State]):
         self.host = HostOrders(self, way_out)
         self._pace = game.rules.pace
         self.kind = game.kind_of(self.progress.header)
+        self.has_teams = self.kind.has_teams
+        self.company = Company(table.room, recorder, self.kind)
         self._phase_since_ns = self.now_ns
         self._slips = HostSlips(now_ns)
         self.is_amid_presses = False
@@ -85,7 +88,12 @@ class MatchScene(Scene, Generic[State]):
         self.keys, self.takes_text = self.controls.keys, self.controls.takes_text
         self.learns_buttons = self.controls.learns_buttons
         if (self._pace is Pace.OPEN or self.controls.takes_names) and is_hosted:
-            self._names = NameEntries(table, lambda: self.players, self.controls.rename)
+            self._names = NameEntries(
+                table,
+                lambda: self.players,
+                self._rename,
+                of_teams=self._next_team if self.has_teams else None,
+            )
         self.judges_claims = game.rules.has_claims
         if game.rules.lowest_wins is None:
             recorder.direction_shown = lambda: direction_shown(lambda: self.controls.view("table"))
@@ -96,6 +104,13 @@ class MatchScene(Scene, Generic[State]):
     def players(self) -> Players:
         present = (seat for seat in self.roster.people if seat not in self.absent)
         return {seat: self.roster.players[seat] for seat in present}
+
+    @property
+    def seats_by_person(self) -> Mapping[str, int]:
+        return self.company.seats_by_person(self.players)
+
+    def has_played(self, seat: int) -> bool:
+        return seat in self.progress.have_played
 
     @property
     def open_seats(self) -> Collection[int]:
@@ -238,7 +253,8 @@ class MatchScene(Scene, Generic[State]):
             self._judge(None)
             self.controls.close()
             if self._is_hosted:
-                self.table.known.note(self.players, has_teams=self.kind.has_teams)
+                self.company.close(self.players)
+                self.table.note_play()
             self.time.record_a_stop(self.phase)
         finally:
             self.recorder.close()
@@ -257,6 +273,7 @@ class MatchScene(Scene, Generic[State]):
             banner=referee.banner,
             leaders=tuple(claim.seat for claim in referee.leaders()),
             photo=self.host.photo,
+            new_bests=self.company.new_bests() if self.recorder.summary else "",
             cut_off=self.table.cut_off & frozenset(self.players),
         )
         question = TextPanel(words.question, words.about) if self.phase is Phase.LEAVING else None
@@ -290,10 +307,30 @@ class MatchScene(Scene, Generic[State]):
             self.time.is_paused = self._pace is not Pace.OPEN
             self.time.run(self.now_ns, self.now_ns)
         self.controls.begin()
+        for seat, team in enumerate(self.table.room.teams if self._takes_teams else (), start=1):
+            self.welcome(seat, team.name)
+
+    @property
+    def _takes_teams(self) -> bool:
+        """Whether the evening's teams sit down by themselves."""
+        return self.has_teams and self.start is Start.NEW and not self.players
+
+    def _rename(self, seat: int, name: str) -> None:
+        (self.controls.rename if seat in self.roster.players else self.welcome)(seat, name)
+
+    def _next_team(self, after: int) -> int | None:
+        """The seat to name after this one. It joins when it gets its name."""
+        return next((each for each in self.controls.seats if each > after), None)
 
     def rematch(self, now_ns: int) -> Scene:
-        recorder = next_recorder(self.table, self.game, self.progress)
-        return MatchScene(self.table, self.game, recorder, Start.REMATCH, now_ns=now_ns)
+        names = self.company.names_now(self.progress.players)
+        recorder = next_recorder(self.table, self.game, self.progress, names)
+        self.table.room.bests.note(self.company.play())
+        scene = MatchScene(self.table, self.game, recorder, Start.REMATCH, now_ns=now_ns)
+        scene.company.earlier_teams = self.progress.teams
+        for seat in sorted(self.players.keys() - scene.players.keys()):  # They joined as they came.
+            scene.welcome(seat, names[seat])
+        return scene
 
     def _route(self, press: Press) -> None:
         seat, button, target = press.control
@@ -338,6 +375,8 @@ class MatchScene(Scene, Generic[State]):
         self.absent = self.progress.absent
         if (players := self.progress.players) != self.roster.players:
             self.roster = Roster(players, self.roster.bots)
+        if self._is_hosted:
+            self.company.follow(self.roster.players)
         if self.progress.winners is not None and self.phase is not Phase.OVER:
             self.time.end(self.now_ns, self.phase)
         elif self.progress.winners is None and self.phase is Phase.OVER:

@@ -18,6 +18,7 @@ from companion.match.rules import Pace
 from companion.match.stories import chart_panel
 from companion.match.views import MatchView, Phase
 from companion.panels.headline import Headline
+from companion.panels.inputs import SheetPanel
 from companion.panels.players import (
     ChartPanel,
     PlayerLine,
@@ -39,10 +40,10 @@ from companion.panels.views import (
     each_panel,
     without_lists,
 )
-from companion.records.lines import SummaryLine
+from companion.records.lines import SummaryLine, Team
 from companion.scenes.players import Roster
 from companion.text.messages import say
-from companion.text.names import NO_SCORE, signed
+from companion.text.names import NO_SCORE, dotted, signed
 
 
 def bare_view(
@@ -50,19 +51,21 @@ def bare_view(
 ) -> MatchView:
     """As far as its record tells it. A live match and a replay each add what only they know."""
     (score_name, scores), absent, players = progress.scores, progress.absent, progress.players
+    notes = {seat: _note_on(team) for team in progress.teams for seat in team.seats}
     lines = (
         PlayerLine(
             each.seat,
             players[each.seat],
             NO_SCORE if each.seat in absent else signed(scores.get(each.seat, 0)),
             each.place,
+            notes.get(each.seat, ""),
         )
         for each in progress.standings
     )
     return MatchView(
         board=board,
         title=game.title,
-        roster=Roster(players, Roster.of(progress.header).bots),
+        roster=Roster(players, Roster.of(progress.header).bots, progress.teams),
         phase=Phase.RUNNING,
         clock=dataclasses.replace(clock, game_ms=clock.game_ms - progress.rewound_ms),
         scores=dict(scores),
@@ -75,6 +78,13 @@ def bare_view(
         target_name=game.target_name,
         series=series_wins(progress.header, progress.winners or (), players),
     )
+
+
+def _note_on(team: Team) -> str:
+    """A seat that has a team's name shows its members, and any other shows its team."""
+    if team.members:
+        return ", ".join(each.name for each in team.members)
+    return team.name if team.seats[1:] else ""
 
 
 def completed(
@@ -156,9 +166,9 @@ def _headline(
     if photo := match.photo:
         return race_headline(photo.call, players) if photo.call else Headline(say("No close call"))
     if match.result and players:
-        return result_headline(
-            match.result, players, own.about if own and _draws_ending(board) else ""
-        )
+        cause = own.about if own and _draws_ending(board) else ""
+        ending = result_headline(match.result, players, cause, match.sides)
+        return replace(ending, about=dotted(ending.about, match.new_bests))
     if phase is Phase.COUNTING:
         return Headline(say("Get ready…"))
     if phase is Phase.PAUSED and _draws_pause(board) and own:
@@ -168,7 +178,7 @@ def _headline(
         return Headline(say("Paused"), about)
     if fresh:
         return replace(race_headline(fresh, players), timer=own.timer if own else None)
-    return own or lead_headline(match.lines, players) or Headline(match.title)
+    return own or lead_headline(match.lines, players, match.sides) or Headline(match.title)
 
 
 def _own_headline(match: MatchView, board: GameView) -> Headline | None:
@@ -211,7 +221,7 @@ def _filled(
         case ScoresPanel():
             lit = *panel.to_move, *match.leaders
             lines = (
-                replace(e, note=panel.notes.get(e.seat, ""), is_lit=e.seat in lit)
+                replace(e, note=panel.notes.get(e.seat, e.note), is_lit=e.seat in lit)
                 for e in match.lines
             )
             yield replace(panel, notes={}, title=match.score_name, lines=tuple(lines))
@@ -223,8 +233,21 @@ def _filled(
             lines = (replace(each, score="", is_lit=each.seat in winners) for each in match.lines)
             yield replace(panel, lines=tuple(lines))
         case SeatsPanel():
-            lines = (replace(each, is_cut_off=each.seat in match.cut_off) for each in panel.lines)
+            teams = {each.seat: each.note for each in match.lines}
+            lines = (
+                replace(e, note=e.note or teams.get(e.seat, ""), is_cut_off=e.seat in match.cut_off)
+                for e in panel.lines
+            )
             yield replace(panel, lines=tuple(lines))
+        case SheetPanel() if match.sides:
+            own = {each.seat: each for each in match.lines}
+            lines = (
+                replace(
+                    e, note=dotted(own[e.seat].note, own[e.seat].score), is_lit=own[e.seat].is_lit
+                )
+                for e in panel.columns
+            )
+            yield replace(panel, columns=tuple(lines))
         case ChartPanel(curves=(), facts=(), about="") if chart:
             yield ChartPanel(facts=chart.facts[-2:])
         case _:

@@ -15,11 +15,14 @@ from companion.match.events import Judged, Over, Placings, finishers
 from companion.match.result import SettledTie, level_of, result_of, standings_of
 from companion.match.rules import Rules, State, Verdict
 from companion.match.score_log import ScoreLog
+from companion.match.teams import Sides
 from companion.match.undo import Undo, UndoSteps
 from companion.records.lines import (
     Action,
     ContestRule,
+    EveningId,
     Header,
+    SeatedLine,
     SeatSummary,
     SummaryLine,
     VerdictLine,
@@ -65,6 +68,14 @@ class Progress(Generic[State]):
         self.result: Result | None = None
         """None until it is over."""
         self.lowest_wins = bool(rules.lowest_wins)
+        self.persons = header.persons
+        """The id of the person at each seat that the record has told of."""
+        self.teams = header.teams
+        self.sides = Sides(header.teams)
+        self.have_played: set[int] = set()
+        """The seats that have claimed, or have made a move since they joined."""
+        self.first_finish: tuple[EveningId | None, str] | None = None
+        """The evening on which it was first finished, and the date."""
         tolerances = Tolerances(tie_ms=self.judging.tie_ms, window_ms=self.judging.window_ms)
         self.claim_log = ClaimLog(header.seed, ms(tolerances.tie_ms), ms(tolerances.window_ms))
         has_one_prize = rules.has_one_prize(self.options)
@@ -106,7 +117,8 @@ class Progress(Generic[State]):
         if self.result:
             return self.result.places
         terms = self.rules.result_terms(self.state)
-        return standings_of(self.players, self.scores[1], terms, lowest_wins=self.lowest_wins)
+        places = standings_of(self.players, self.scores[1], terms, lowest_wins=self.lowest_wins)
+        return self.sides.placed(places)
 
     @property
     def players(self) -> Players:
@@ -115,7 +127,7 @@ class Progress(Generic[State]):
     @property
     def scores(self) -> tuple[Words, Mapping[int, int]]:
         """What is counted, and how much of it each seat has."""
-        if (scores := self.rules.scores(self.state)) is not None:
+        if (scores := self._pooled_scores()) is not None:
             return self.rules.score_name(self.state), scores
         counts = self.claim_log.tally.race_counts
         return say("Races won"), {seat: count.firsts for seat, count in counts.items()}
@@ -128,12 +140,14 @@ class Progress(Generic[State]):
             return self._take((state, []), move.t)
         if self.winners is not None and not isinstance(move, self.rules.after_the_end):
             raise Refusal(say("The game is over"))
-        before, was_due = self.state, self.due
+        before, was_due, seated = self.state, self.due, self.players
         events = self._take(self.rules.apply(before, self._shifted(move, -1)), move.t)
         if self.undo is not None and getattr(move, "seat", 0) in self._people:
             is_by_itself = was_due and was_due.t <= move.t and replace(was_due, t=move.t) == move
             if not is_by_itself:
                 self.undo.note(before, move.t - self.rewound_ms)
+        if self.players == seated:
+            self.have_played.add(getattr(move, "seat", 0))
         waits, waited_us, self._moved_ms = self._longest_waits_us, move.t - self._moved_ms, move.t
         if self.rules.times_moves and (seat := getattr(move, "seat", 0)) in waits:
             waits[seat] = max(waits[seat], 1000 * waited_us)
@@ -141,13 +155,24 @@ class Progress(Generic[State]):
 
     def settle_tie(self, winner: int | None) -> None:
         """Gives a shared win to one of its seats, or with None back to all. Raises `Refusal`."""
-        result, tied = self.result, self.rules.winners(self.state) or ()
-        if result is None or result.together or len(tied) < 2 or winner not in (None, *tied):
+        result = self.result
+        tied = result.tied or result.winners if result and not result.together else ()
+        if len(self.sides.one_of_each(tied)) < 2 or winner not in (None, *tied):
             raise Refusal(say("There is no tie to break"))
-        level = level_of(tied, self.rules.scores(self.state))
-        self._tie = None if winner is None else SettledTie(level, winner)
+        winners = tuple(each for each in tied if winner in self.sides.mates_of(each))
+        self._tie = SettledTie(level_of(tied, self._pooled_scores()), winners) if winners else None
         self._tied_in = self.state
         self._decide()
+
+    def seat(self, line: SeatedLine) -> None:
+        self.persons[line.seat] = line.person
+        others = (each for each in self.teams if each.seats != (line.seat,))
+        self.teams = *others, *filter(None, [line.team])
+
+    def seats(self) -> tuple[SeatSummary, ...]:
+        """Who plays at each."""
+        named = self.players.items()
+        return tuple(SeatSummary(seat, name, person=self.persons.get(seat)) for seat, name in named)
 
     def let_the_lowest_win(self) -> None:
         self.lowest_wins = True
@@ -164,6 +189,7 @@ class Progress(Generic[State]):
         """Returns the numbers of the contests that the claim has joined."""
         contests = tuple(self.contests.enter(claim))
         self.claim_log.add(claim, game_ms, contests[0])
+        self.have_played.add(claim.seat)
         return contests
 
     def withdraw(self, seat: int, stamp: Stamp) -> bool:
@@ -229,6 +255,7 @@ class Progress(Generic[State]):
         reactions = self.rules.best_reactions_us(self.state)
         turns = self.rules.longest_turns_us(self.state) or self._longest_waits_us
         chart = self.rules.chart(self.state) or self._chart(game_ms)
+        evening, date = self.first_finish or (None, "")
         return SummaryLine(
             game_ms,
             winners=self.winners or (),
@@ -243,11 +270,21 @@ class Progress(Generic[State]):
                     tuple(s.get(seat, 0) for s in chart),
                     reactions.get(seat),
                     turns.get(seat) or None,
+                    self.persons.get(seat),
                 )
                 for seat, name in self.players.items()
             ),
             result=self.result,
+            teams=self.teams,
+            evening=evening,
+            date=date,
         )
+
+    def _pooled_scores(self) -> Mapping[int, int] | None:
+        scores = self.rules.scores(self.state)
+        if scores is None or not self.sides:
+            return scores
+        return self.sides.pooled(scores, self.rules.result_terms(self.state))
 
     def _shifted(self, move: Action, way: int) -> Action:
         """With its time in the record's terms (1), or in the rules' (-1)."""
@@ -282,10 +319,13 @@ class Progress(Generic[State]):
             raise TypeError(f"`winners` must return None or a tuple of seats, not {winners!r}")
         if not set(winners) <= self.players.keys():
             raise ValueError(f"`winners` gave {winners}, but the seats are {(*self.players,)}")
-        scores, terms = rules.scores(state), rules.result_terms(state)
-        self.result = result_of(
+        terms, sign = rules.result_terms(state), -1 if self.lowest_wins else 1
+        winners = self.sides.winners(winners, rules.scores(state), terms, sign)
+        scores = self._pooled_scores()
+        result = result_of(
             self.players, winners, scores, terms, self._tie, lowest_wins=self.lowest_wins
         )
+        self.result = replace(result, places=self.sides.placed(result.places))
 
     def _chart(self, game_ms: int) -> list[Mapping[int, int]]:
         times = (game_ms * point // (_CHART_POINTS - 1) for point in range(_CHART_POINTS))

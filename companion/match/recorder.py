@@ -38,6 +38,8 @@ class Recorder(Generic[State]):
         self.now_ms = progress.game_ms
         """The game time that the next action is to bear."""
         self.next_mark_ms = (progress.game_ms // CLOCK_EVERY_MS + 1) * CLOCK_EVERY_MS
+        if progress.result and not progress.first_finish:  # A power cut has taken its summary.
+            progress.first_finish = progress.header.evening, ""
         self.summary = progress.summary(progress.game_ms) if progress.result else None
         self.direction_shown: Callable[[], bool | None] | None = None
         """Until a game has shown whether its lowest score wins, this asks its view."""
@@ -62,7 +64,17 @@ class Recorder(Generic[State]):
             tolerances = table.settings[Tolerances]
             judging = {"tie_ms": tolerances.tie_ms, "window_ms": tolerances.window_ms}
             values = judging | values | {"contest_rule": RULE}
+        room = table.room
+        if not is_demo:
+            table.begin_playing()
+        named = {} if is_demo else {seat: roster.players[seat] for seat in roster.people}
+        ids = {
+            seat: each.id for seat, name in named.items() if (each := room.regulars.called(name))
+        }
         header = Header(
+            people=tuple(map(ids.get, roster.players)),
+            teams=roster.teams,
+            evening=None if is_demo else room.evening,
             id=secrets.token_hex(8),
             game=name,
             players=tuple(roster.players.values()),
@@ -128,12 +140,20 @@ class Recorder(Generic[State]):
     def write(self, action: Action) -> None:
         self.progress.game_ms = action.t
         self._record.write(action)
+        if self.progress.result and not self.progress.first_finish:
+            self._note_the_finish()
         self.summary = None if self.progress.winners is None else self.progress.summary(action.t)
         if self.summary:
             self._record.write(_fitted(self.summary))
 
     def close(self) -> None:
         self._record.close()
+
+    def _note_the_finish(self) -> None:
+        date = wall_clock().astimezone().isoformat(timespec="seconds")
+        is_real = not self.progress.header.is_demo
+        self.progress.first_finish = self._table.room.evening if is_real else None, date
+        self._table.note_play()
 
     def _write_and_tell(self, action: Action, events: list[Event]) -> None:
         self.write(action)

@@ -13,7 +13,7 @@ from companion.panels.views import View, Viewer
 from companion.records.lines import Header
 from companion.scenes.commands import Command, Order, pressing
 from companion.scenes.events import Cue
-from companion.scenes.players import Players, Roster
+from companion.scenes.players import Players, Roster, teams_among
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.text.messages import Words, say
@@ -25,20 +25,22 @@ def series_wins(header: Header, winners: Iterable[int], players: Players) -> dic
     return {seat: wins[seat] for seat in players} if header.series else {}
 
 
-def next_roster(game: Game, last: Progress[Any]) -> Roster:
+def next_roster(game: Game, last: Progress[Any], names: Players) -> Roster:
     """Without those who left, unless the game can't be played by so few."""
-    present = {seat: name for seat, name in last.players.items() if seat not in last.absent}
-    is_enough = len(present) >= game.players[0]
-    return Roster(present if is_enough else last.players, Roster.of(last.header).bots)
+    present = {seat: name for seat, name in names.items() if seat not in last.absent}
+    players = present if len(present) >= game.players[0] else names
+    return Roster(players, Roster.of(last.header).bots, teams_among(last.teams, players))
 
 
-def next_recorder(table: Table, game: Game, last: Progress[Any]) -> Recorder[Any]:
-    """Begins a game with the same options. Where players had joined as they came, they do again."""
+def next_recorder(table: Table, game: Game, last: Progress[Any], names: Players) -> Recorder[Any]:
+    """Begins a game with the same options. If players joined as they came, more still may."""
     header, options = last.header, last.header.options
     if not header.players:
         return Recorder.begin(table, game.name, game.rules, Roster({}), options)
     series = *header.series, last.winners or ()
-    return Recorder.begin(table, game.name, game.rules, next_roster(game, last), options, series)
+    return Recorder.begin(
+        table, game.name, game.rules, next_roster(game, last, names), options, series
+    )
 
 
 class RematchWait(Scene):

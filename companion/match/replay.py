@@ -22,7 +22,7 @@ from firmware_bridge.stamps import Stamp, ms
 _AFTER_THE_END = (
     # A claim that was made in time may arrive after the end, and correct it.
     *(line.ClaimLine, line.NoClaimLine, line.VerdictLine, line.FenceLine),
-    *(line.ReopenLine, line.TieLine, line.LowestWinsLine),
+    *(line.ReopenLine, line.TieLine, line.LowestWinsLine, line.SeatedLine),
 )
 _MOST_WAITING = 1000
 """So many contests may wait for a verdict, and so many claims may overtake a late one.
@@ -52,6 +52,7 @@ class Playback:
             case line.SummaryLine():
                 if progress.winners != action.winners:
                     raise Refusal("the summary does not tell how the game stands")
+                progress.first_finish = progress.first_finish or (action.evening, action.date)
             case _ if progress.winners is not None and not isinstance(
                 action, (*_AFTER_THE_END, *progress.after_the_end)
             ):
@@ -69,6 +70,8 @@ class Playback:
                 progress.contests.close_claims_at(_stamp(action), action.target)
             case line.TieLine():
                 progress.settle_tie(action.winner)
+            case line.SeatedLine():
+                progress.seat(action)
             case line.LowestWinsLine():
                 progress.let_the_lowest_win()
             case line.NoClaimLine():

@@ -12,7 +12,8 @@ class SettledTie(NamedTuple):
 
     level: tuple[tuple[int, int | None], ...]
     """Each of the tied seats, with its score."""
-    winner: int
+    winners: tuple[int, ...]
+    """One seat, or one team's."""
 
 
 def level_of(
@@ -53,7 +54,7 @@ def result_of(
 ) -> Result:
     tied: tuple[int, ...] = ()
     if tie and tie.level == level_of(winners, scores):
-        tied, winners = winners, (tie.winner,)
+        tied, winners = winners, tie.winners
     places = standings_of(seats, scores, terms, lowest_wins=lowest_wins, winners=winners, tied=tied)
     return Result(
         winners=winners,

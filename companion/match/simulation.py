@@ -11,7 +11,7 @@ from companion.match.match_scene import MatchScene
 from companion.match.progress import Progress
 from companion.match.starting import begin_match
 from companion.match.views import Phase, Start
-from companion.people.known import KnownPlayers
+from companion.people.room import Room
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.events import Cue, Event
@@ -21,6 +21,7 @@ from companion.scenes.repeats import Repeats
 from companion.scenes.seating import Seating
 from companion.scenes.services import Table
 from companion.settings.sections import Settings
+from firmware_bridge.clock import wall_clock
 from firmware_bridge.stamps import Window, seconds
 
 _GIVE_UP_NS = seconds(3600)
@@ -28,6 +29,7 @@ _GIVE_UP_NS = seconds(3600)
 
 class _NoPhones:
     is_on = False
+    questions = ()
 
     def is_waited_for(self, seat: int, host_ns: int) -> bool:
         return False
@@ -43,7 +45,7 @@ class Simulation:
         self.now_ns = 0
         self.records_folder = Path()
         self.cut_off = frozenset[int]()
-        self.known = KnownPlayers()
+        self.room = Room(None, wall_clock())
         self.phones = _NoPhones()
         self.lines: list[Header | Action] = []
         self._seed = seed
@@ -52,6 +54,12 @@ class Simulation:
         self.show(what)
 
     def show(self, what: Event | Cue) -> None:
+        return
+
+    def begin_playing(self) -> None:
+        return
+
+    def note_play(self) -> None:
         return
 
     def new_seed(self) -> int:

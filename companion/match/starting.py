@@ -64,6 +64,7 @@ def resume_match(loaded: LoadedGame, table: Table) -> MatchScene[Any]:
 
     Raises `DibsError` if another Dibs has got to it.
     """
+    table.begin_playing()
     recorder = Recorder(table, loaded.progress, table.open_record(loaded.record))
     recorder.reopen()
     return MatchScene(table, loaded.game, recorder, Start.RESUMED, loaded=loaded)

@@ -10,7 +10,6 @@ from companion.match.progress import Progress
 from companion.scenes.command_list import HOST_MENU
 from companion.scenes.commands import Command, holding
 from companion.text.messages import say
-from companion.text.names import short_name
 
 _SETTLE = "settle_tie"
 _UNDO = Command(_SETTLE, say("Undo"), holding(Button.B))
@@ -19,13 +18,14 @@ _UNDO = Command(_SETTLE, say("Undo"), holding(Button.B))
 def with_tie_commands(own: Sequence[Command], progress: Progress[Any]) -> Sequence[Command]:
     """A game's own commands for the host, and those for its tie, if it ended in one."""
     result = progress.result
-    if result is None or result.together or len(tied := result.tied or result.winners) < 2:
+    tied = result.tied or result.winners if result and not result.together else ()
+    if result is None or len(tied := tuple(progress.sides.one_of_each(tied))) < 2:
         return own
     label, players = say("{name} won the tie"), progress.players
     commands = [
-        Command(_SETTLE, label.filled(name=short_name(players[seat])), argument=seat)
+        Command(_SETTLE, label.filled(name=progress.sides.names([seat], players)[0]), argument=seat)
         for seat in tied
-        if (seat,) != result.winners
+        if not (result.tied and seat in result.winners)
     ]
     if result.tied:
         commands.append(Command(_SETTLE, say("Share the win")))

@@ -11,6 +11,7 @@ from companion.judging.words import earlier_text, headline, unheard_text
 from companion.match.banner import RaceBanner
 from companion.match.clock import ClockReading
 from companion.match.stories import race_panel
+from companion.match.teams import Sides
 from companion.panels.headline import Headline
 from companion.panels.players import (
     ChartPanel,
@@ -20,6 +21,7 @@ from companion.panels.players import (
     SeriesPanel,
     StandingsPanel,
 )
+from companion.panels.things import TilesPanel
 from companion.panels.views import AnyView, GameView, Panels, View, each_panel
 from companion.records.result import Result
 from companion.scenes.players import Players, Roster
@@ -78,9 +80,12 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
     series: Mapping[int, int] = {}
     """In a rematch, each seat's wins so far, with this game's."""
     lines: tuple[PlayerLine, ...] = ()
-    """The standings, as every screen lists them. An absent seat has a dash for its score."""
+    """The standings, as every screen lists them. A note tells of a team.
+
+    An absent seat has a dash for its score."""
     absent: tuple[int, ...] = ()
     result: Result | None = None
+    new_bests: Words = ""
 
     @property
     def sentence(self) -> Words:
@@ -92,6 +97,10 @@ class MatchView(View, frozen=True, tag="match/match", kw_only=True):
         by_wins = sorted(self.series.items(), key=lambda each: -each[1])
         lines = tuple(PlayerLine(seat, self.players[seat], str(wins)) for seat, wins in by_wins)
         return SeriesPanel(say("Series"), lines) if lines else None
+
+    @property
+    def sides(self) -> Sides:
+        return Sides(self.roster.teams)
 
     def race_panel(self, ranking: Ranking) -> RacePanel:
         return race_panel(ranking, self.players, self.remarks_on(ranking))
@@ -135,6 +144,8 @@ class LobbyView(View, frozen=True, tag="match/lobby"):
     title: Words
     lesson: AnyView
     seats: SeatsPanel
+    choice: TilesPanel | None = None
+    """Those who could take the seat that has just been joined. They cover the lesson."""
 
     @classmethod
     def of(

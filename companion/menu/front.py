@@ -15,15 +15,16 @@ from companion.match.history import Archive
 from companion.match.replay import LoadedGame
 from companion.menu import resuming
 from companion.menu.games import Shelf, game_entries, read_shelf
+from companion.menu.here import HERE, ask_who_is_here
 from companion.menu.history import History
 from companion.menu.learning import Learning
 from companion.menu.lists import BACK, Menu, beside
 from companion.menu.phones import INVITE_PHONES
 from companion.menu.set_up import set_up_menu
 from companion.menu.settings import SettingsMenu
-from companion.menu.tonight import Tonight
+from companion.menu.tonight import Tonight, is_going_on
 from companion.menu.views import evening_panel
-from companion.panels.headline import BETWEEN_GAMES
+from companion.panels.headline import BETWEEN_GAMES, Headline
 from companion.panels.inputs import Row
 from companion.panels.views import Panels, Viewer
 from companion.people.evenings import Evening
@@ -35,7 +36,6 @@ from companion.scenes.services import Table
 from companion.settings.buttons import KEYS
 from companion.text.messages import say, say_count
 from companion.text.names import names_of, printable
-from firmware_bridge.clock import wall_clock
 
 _MOST_LETTERS = 80
 _RESCUE = Command(
@@ -54,6 +54,11 @@ _SHUT_DOWN = MenuEntry(
     say("Turn the Pi off"),
     partial(Menu, entries=[_POWER_OFF, BACK], cursor=-1),
 )
+
+
+def _answer(argument: object, table: Table) -> None:
+    table.phones.answer(argument)
+    table.leave()
 
 
 class FrontMenu(Menu):
@@ -82,6 +87,7 @@ class FrontMenu(Menu):
         )
         self._others = [
             self._tonight,
+            HERE,
             INVITE_PHONES,
             MenuEntry("history", say("History"), say("Past games, and who wins them"), history),
             MenuEntry(
@@ -136,6 +142,24 @@ class FrontMenu(Menu):
             commands.append(Command("tonight", self._tonight.title, pressing(Button.RED)))
         return commands
 
+    def choose(self, order: Order) -> None:
+        """Before the first game of an evening, it asks who is here."""
+        entry = self._entries[self.list.cursor]
+        is_a_game = entry not in self._others
+        if is_a_game and self.table.asks_who_is_here and self.table.room.is_to_be_asked:
+            self.table.go(ask_who_is_here(self.table))
+        else:
+            super().choose(order)
+
+    def step(self) -> None:
+        if questions := self.table.phones.questions:
+            answers = [
+                MenuEntry("phone", each.label, "", partial(_answer, each.argument))
+                for each in questions
+            ]
+            asking = Headline(say("A phone asks to come in"), art="phone")
+            self.table.go(Menu(self.table, answers, cursor=-1, asking=asking))
+
     def on_tonight(self, order: Order) -> None:
         self.list.cursor = self._entries.index(self._tonight)
         self.choose(order)
@@ -153,7 +177,7 @@ class FrontMenu(Menu):
         self._show([*game_entries(self._games, shelf), *self._others])
 
     def _show_evening(self, evening: Evening) -> None:
-        if evening.standings and not evening.is_over(wall_clock()):
+        if evening.standings and is_going_on(evening, self.table.room):
             self._evening = evening
             self.notices += tuple(map(left_out_words, evening.left_out))
 

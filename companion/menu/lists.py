@@ -49,7 +49,10 @@ class Menu(ListScene):
         cursor: int = 0,
         *,
         is_private: bool = False,
+        asking: Headline | None = None,
     ) -> None:
+        """With `asking`, that question stands beside the entries, in place of the logo."""
+        self._asking = asking
         super().__init__(table, cursor % len(entries))
         self._entries = entries
         self.is_private = is_private
@@ -58,17 +61,20 @@ class Menu(ListScene):
         return [Row(entry.title, entry.about, entry.art) for entry in self._entries]
 
     def view(self, viewer: Viewer) -> Panels:
-        return beside(LogoPanel(), self.list.panel(viewer), BETWEEN_GAMES, 0.52)
+        page, headline = self._asking or LogoPanel(), self._asking or BETWEEN_GAMES
+        return beside(page, self.list.panel(viewer), headline, 0.52)
 
     def table_commands(self) -> Sequence[Command]:
         commands = super().table_commands()
-        if self._entries[-1].art == BACK.art:
+        if self._entries[-1].art == BACK.art or self._asking:
             return commands
         to_end = Command("leap", "", pressing(Button.ESCAPE), len(self._entries) - 1)
         return [*(each for each in commands if each.id != "back"), to_end]
 
     def on_back(self, order: Order) -> None:
-        self.list.cursor = len(self._entries) - 1
+        """Takes the way out. A question gets the answer under the cursor."""
+        if not self._asking:
+            self.list.cursor = len(self._entries) - 1
         self.choose(order)
 
     def choose(self, order: Order) -> None:

@@ -30,6 +30,11 @@ def _renew(table: Table) -> None:
     table.announce(Cue("sparkle", text=say("The old codes no longer work")))
 
 
+def _renew_the_watch_key(table: Table) -> None:
+    table.phones.renew_the_watch_key()
+    table.announce(Cue("sparkle", text=say("The old watch page no longer works")))
+
+
 def _free(table: Table) -> None:
     table.phones.free_seats()
     table.announce(Cue("sparkle", text=say("No phone has a seat now")))
@@ -54,6 +59,12 @@ _ENTRIES = (
         "code", say("The code on the watch page"), say("For a television in this room"), _allow
     ),
     MenuEntry("resume", say("Make new codes"), say("Phones that have seats keep them"), _renew),
+    MenuEntry(
+        "resume",
+        say("A new watch page"),
+        say("Its old address stops working"),
+        _renew_the_watch_key,
+    ),
     MenuEntry("players", say("Free the seats"), say("Each phone then chooses one again"), _free),
     MenuEntry("power", say("Turn phones off"), say("Dibs stops listening"), _stop),
     BACK,
@@ -63,7 +74,7 @@ _ENTRIES = (
 def _invite(table: Table) -> None:
     menu = Menu(table, _ENTRIES, is_private=True)
     try:
-        table.phones.start()
+        table.phones.start(is_by_the_menu=True)
     except DibsError as error:
         menu = Menu(table, [BACK])
         menu.notices = (str(error),)

@@ -7,10 +7,12 @@ from functools import partial
 from companion.judging.margins import duration_words
 from companion.match.game import Game
 from companion.match.history import Archive
-from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList
+from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList, beside
+from companion.panels.headline import Headline
 from companion.panels.inputs import Row
 from companion.panels.players import Figure, PlayerLine, StandingsPanel
 from companion.panels.views import Panels, Viewer
+from companion.people.bests import GameRecord, game_records
 from companion.people.edits import Hide, Merge, Rename, undo_edit
 from companion.people.league import Regular, league
 from companion.records.result import places_of
@@ -19,7 +21,7 @@ from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.services import Table
 from companion.text.messages import say, say_count
-from companion.text.names import NO_SCORE
+from companion.text.names import NO_SCORE, signed
 from firmware_bridge.stamps import us
 
 PLAYERS = Row(say("Players"), say("Ratings over all evenings, and names"), "players")
@@ -80,9 +82,9 @@ class PlayerList(PagedList):
             return
         self.table.announce(Cue("choose"))
         if chosen := self._chosen():
-            others = [each.name for each in self._regulars if each is not chosen]
+            others = [each for each in self._regulars if each is not chosen]
             again = partial(PlayerList, self.table, self._games)
-            self.table.go(_PlayerMenu(self.table, chosen, others, again))
+            self.table.go(_PlayerMenu(self.table, self._games, chosen, others, again))
         else:
             self.list.cursor = 0
             self._change(partial(undo_edit, self.table.records_folder))
@@ -118,11 +120,12 @@ class _PlayerMenu(Menu):
     def __init__(
         self,
         table: Table,
+        games: Sequence[Game],
         regular: Regular,
-        others: Sequence[str],
+        others: Sequence[Regular],
         back_with: Callable[[Rename | Merge | Hide | None], PlayerList],
     ) -> None:
-        name = regular.name
+        name, person = regular.name, regular.person
 
         def doing(change: Rename | Merge | Hide | None) -> Callable[[Table], PlayerList]:
             return lambda table: back_with(change)
@@ -130,7 +133,8 @@ class _PlayerMenu(Menu):
         back = replace(BACK, about=say("To the players"), open=doing(None))
         becomes = say("{name}’s games become theirs", name=name)
         merges = [
-            MenuEntry("players", other, becomes, doing(Merge(name, other))) for other in others
+            MenuEntry("players", e.name, becomes, doing(Merge(name, e.name, person, e.person)))
+            for e in others
         ]
         hiding = say("Hide"), say("Leave {name} out of every list", name=name)
         if regular.hidden:
@@ -145,11 +149,33 @@ class _PlayerMenu(Menu):
                 say("{name} is someone else in the list", name=name),
                 partial(Menu, entries=[*merges, back], is_private=True),
             ),
-            MenuEntry("quit", *hiding, doing(Hide(name, not regular.hidden))),
+            MenuEntry("quit", *hiding, doing(Hide(name, not regular.hidden, person))),
             back,
         ]
         super().__init__(table, entries, is_private=True)
-        self._name, self._back_with = name, back_with
+        self._regular, self._back_with = regular, back_with
+        self._records: Sequence[GameRecord] = ()
+        folder = table.records_folder
+        self.when_done(lambda: game_records(person, Archive(folder, games).plays()), self._show)
+
+    def view(self, viewer: Viewer) -> Panels:
+        lines = (
+            PlayerLine(
+                0,
+                str(each.kind.title),
+                NO_SCORE if each.best is None else signed(each.best),
+                figures=(Figure(str(each.plays)), Figure(str(each.wins))),
+            )
+            for each in self._records[:_LEAGUE_ROWS]
+        )
+        name, columns = self._regular.name, (say("Plays"), say("Wins"))
+        page = StandingsPanel(
+            title=name, columns=columns, score_name=say("Best"), lines=tuple(lines)
+        )
+        return beside(page, self.list.panel(viewer), Headline(name), 0.62)
+
+    def _show(self, records: Sequence[GameRecord]) -> None:
+        self._records = records
 
     def choose(self, order: Order) -> None:
         super().choose(order)
@@ -157,4 +183,4 @@ class _PlayerMenu(Menu):
             self.ask_for_text(order, say("The new name"), self._rename)
 
     def _rename(self, name: str) -> None:
-        self.table.go(self._back_with(Rename(self._name, name)))
+        self.table.go(self._back_with(Rename(self._regular.name, name, self._regular.person)))

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace as replace_fields
 
 from companion.inputs.presses import Button
 from companion.match.game import Game
@@ -14,87 +17,156 @@ from companion.menu.players import PLAYERS, PlayerList
 from companion.menu.views import PodiumView, evening_panel
 from companion.panels.inputs import Row
 from companion.panels.views import Panels, Viewer
-from companion.people.edits import Edit, add_edit
-from companion.people.evenings import Evening
+from companion.people.calendar import game_id
+from companion.people.edits import Edit, JoinEvenings, MoveGame, add_edit
+from companion.people.evenings import Evening, Standing
 from companion.people.plays import Play
-from companion.people.words import left_out_words, outcome_words
+from companion.people.room import Room
+from companion.people.words import left_out_words, outcome_words, points_words, shares_words
 from companion.scenes.commands import Command, Order, holding, pressing
 from companion.scenes.events import Cue
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
 from companion.text.messages import say
-from firmware_bridge.clock import wall_clock
 
 _END = Row(say("End the evening"), say("With the podium"), "podium")
 _PODIUM = Row(say("Podium"), say("Who won, and the best moments"), "podium")
+_BEFORE = Row(say("The evening before"), say("Its standings and its games"), "history")
+_JOIN = Row(say("Join it to the evening before"), say("They count as one"), "resume")
+_PART = Row(say("Part it again"), say("Two evenings, as before"), "resume")
 
 
-def _evening_after(edit: Edit | None, folder: Path, games: Sequence[Game]) -> Evening:
+def is_going_on(evening: Evening, room: Room) -> bool:
+    return room.evening.id in (evening.id, *evening.joined) and not (
+        room.is_over or evening.was_ended
+    )
+
+
+class _Found(NamedTuple):
+    evening: Evening = Evening()
+    ids: tuple[str, ...] = ()
+    """Of all evenings, in their order."""
+
+
+def _read(edit: Edit | None, number: int, folder: Path, games: Sequence[Game]) -> _Found:
     if edit:
         add_edit(folder, edit)
-    return Archive(folder, games).tonight()
+    archive = Archive(folder, games)
+    ids = tuple(each.evening.id for each in archive.evenings)
+    return _Found(archive.tonight(min(number, len(ids))), ids)
 
 
 class Tonight(PagedList):
-    """The latest evening. It first saves the edit that it is given, if any."""
+    """The latest evening, or that of some number. It first saves the edit that it is given."""
 
-    def __init__(self, table: Table, games: Sequence[Game], edit: Edit | None = None) -> None:
+    def __init__(
+        self, table: Table, games: Sequence[Game], edit: Edit | None = None, number: int = 0
+    ) -> None:
         super().__init__(table)
-        self._games = games
-        self._evening, self._is_over = Evening(), False
+        self._games, self._number = games, number
+        self._evening, self._ids = _Found()
         self._read(edit, self._show)
 
     def view(self, viewer: Viewer) -> Panels:
-        title = say("Last evening") if self._is_over else say("Tonight")
-        return self.paged(evening_panel(title, self._evening), title, viewer)
+        evening, title = self._evening, say("Tonight")
+        if evening.number < len(self._ids):
+            title = say("Evening {number}", number=evening.number)
+        elif self._is_over:
+            title = say("Last evening")
+        page = evening_panel(title, evening)
+        if isinstance(chosen := self._entries()[self.list.cursor][1], Standing):
+            lines = (replace_fields(e, is_lit=e.name == chosen.name) for e in page.lines or ())
+            page = replace_fields(page, lines=tuple(lines))
+        return self.paged(page, title, viewer)
+
+    def rows(self) -> Sequence[Row]:
+        return [row for row, _ in self._entries()]
 
     def choose(self, order: Order) -> None:
-        row, plays = self.rows()[self.list.cursor], self._evening.plays
+        (row, what), evening = self._entries()[self.list.cursor], self._evening
         if row is BACK_ROW:
             self.on_back(order)
             return
         self.table.announce(Cue("choose"))
-        if row is PLAYERS:
+        if isinstance(what, Play):
+            self.table.go(self._menu_of(what))
+        elif row is PLAYERS:
             self.table.go(PlayerList(self.table, self._games))
         elif row is _PODIUM:
-            self.table.go(Podium(self.table, self._games, self._evening))
+            self.table.go(Podium(self.table, self._games, evening))
         elif row is _END:
-            self._read(self._evening.ending(), self._show_podium)
-        else:
-            self.table.go(self._menu_of(plays[1 - self.list.cursor]))
+            self._read(evening.ending(), self._show_podium)
+        elif row is _BEFORE:
+            self.table.go(Tonight(self.table, self._games, number=evening.number - 1))
+        elif row is _JOIN:
+            self._go_on_with(JoinEvenings(evening.id, self._ids[evening.number - 2]), -1)
+        elif row is _PART:
+            self._go_on_with(JoinEvenings(evening.joined[-1], None), 1)
 
-    def _read(self, edit: Edit | None, then: Callable[[Evening], None]) -> None:
-        self.when_done(partial(_evening_after, edit, self.table.records_folder, self._games), then)
+    @property
+    def _is_over(self) -> bool:
+        return bool(self._evening.plays) and not is_going_on(self._evening, self.table.room)
 
-    def _show(self, evening: Evening) -> None:
-        self._evening, self._is_over = evening, evening.is_over(wall_clock())
-        self.notices = tuple(map(left_out_words, evening.left_out))
+    def _entries(self) -> list[tuple[Row, Play | Standing | None]]:
+        evening = self._evening
+        ending = [_PODIUM if self._is_over else _END] if evening.plays else []
+        games = [
+            (Row(p.kind.title, outcome_words(p), p.kind.art), p) for p in reversed(evening.plays)
+        ]
+        points = [
+            (
+                Row(
+                    say("{name}: {points}", name=each.name, points=points_words(each.points)),
+                    shares_words(each),
+                    "podium",
+                ),
+                each,
+            )
+            for each in evening.standings
+        ]
+        others = [_BEFORE, _JOIN] * (evening.number > 1) + [_PART] * bool(evening.joined)
+        first, last = ([(row, None) for row in rows] for rows in ([BACK_ROW, *ending], others))
+        return [*first, *games, (PLAYERS, None), *points, *last]
 
-    def _show_podium(self, evening: Evening) -> None:
-        self.table.recall_players()
-        self.table.go(Podium(self.table, self._games, evening))
+    def _go_on_with(self, edit: Edit, step: int) -> None:
+        self.table.go(Tonight(self.table, self._games, edit, self._number and self._number + step))
+
+    def _read(self, edit: Edit | None, then: Callable[[_Found], None]) -> None:
+        self.when_done(
+            partial(_read, edit, self._number, self.table.records_folder, self._games), then
+        )
+        if edit:
+            self.table.recall_players()
+
+    def _show(self, found: _Found) -> None:
+        self._evening, self._ids = found
+        self.notices = tuple(map(left_out_words, found.evening.left_out))
+
+    def _show_podium(self, found: _Found) -> None:
+        self.table.go(Podium(self.table, self._games, found.evening))
 
     def _menu_of(self, play: Play) -> Menu:
-        again, title = partial(Tonight, games=self._games), play.kind.title
+        again, title = partial(Tonight, games=self._games, number=self._number), play.kind.title
         words = say("Strike it"), say("{game} will not count. Its record stays", game=title)
         if play.is_struck:
             words = say("Count it again"), say("{game} goes back in the standings", game=title)
         edit = play.strike(is_struck=not play.is_struck)
         entries = [
-            MenuEntry("resume" if play.is_struck else "quit", *words, partial(again, edit=edit)),
-            replace(BACK, about=say("To the evening"), open=again),
+            MenuEntry("resume" if play.is_struck else "quit", *words, partial(again, edit=edit))
         ]
         if play.entry.summary:
             show = partial(show_play_code, play=play)
             entries.insert(0, MenuEntry("code", LOG_IT, say("With a QR code for the app"), show))
-        return Menu(self.table, entries, is_private=True)
-
-    def rows(self) -> tuple[Row, ...]:
-        plays = self._evening.plays
-        games = (Row(r.kind.title, outcome_words(r), r.kind.art) for r in reversed(plays))
-        ending = [_PODIUM if self._is_over else _END] if plays else []
-        return BACK_ROW, *ending, *games, PLAYERS
+        for way, label in (
+            (-1, say("Move it to the evening before")),
+            (1, say("Move it to the next evening")),
+        ):
+            if 0 <= (place := self._evening.number - 1 + way) < len(self._ids):
+                move = MoveGame(game_id(play.entry), self._ids[place])
+                entries.append(MenuEntry("history", label, title, partial(again, edit=move)))
+        back = replace(BACK, about=say("To the evening"), open=again)
+        return Menu(self.table, [*entries, back], is_private=True)
 
 
 class Podium(Scene):
@@ -127,4 +199,3 @@ class Podium(Scene):
 
     def on_go_on(self, order: Order) -> None:
         self.table.go(Tonight(self.table, self._games, self._evening.ending(ended=False)))
-        self.table.recall_players()

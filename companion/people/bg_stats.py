@@ -37,10 +37,12 @@ def play_link(play: Play) -> str:
                 "sourcePlayerId": _id(each.person or each.name.casefold()),
                 "winner": each.is_winner,
                 "startPlayer": each.seat == header.options.get("first_seat"),
+                **({"team": short_name(each.team)} if each.team else {}),
                 **({} if each.score is None else {"score": each.score}),
                 **({} if each.place is None else {"rank": each.place}),
             }
-            for each in play.present
+            for seat in play.present
+            for each in seat.each_person
         ],
     }
     if span := play.span:

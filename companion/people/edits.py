@@ -22,17 +22,20 @@ class _Edit(Struct, frozen=True, tag_field="edit"):
 
 
 class Rename(_Edit, frozen=True, tag="rename"):
-    """A player gets a new name. The old one still means them."""
+    """A player gets a new name. An older edit has no id, and means whoever had that name."""
 
     name: str
     to: str
+    person: str | None = None
 
 
 class Merge(_Edit, frozen=True, tag="merge"):
-    """Two names are one player."""
+    """Two players are one."""
 
     name: str
     into: str
+    person: str | None = None
+    into_person: str | None = None
 
 
 class Hide(_Edit, frozen=True, tag="hide"):
@@ -40,14 +43,30 @@ class Hide(_Edit, frozen=True, tag="hide"):
 
     name: str
     hidden: bool = True
+    person: str | None = None
 
 
 class EndEvening(_Edit, frozen=True, tag="end_evening"):
-    """The evening ended after this record. The date tells it from a later one of that number."""
+    """The evening has ended. An older edit names only its last record, and that one's date."""
 
     record: int
     date: str
     ended: bool = True
+    evening: str | None = None
+
+
+class JoinEvenings(_Edit, frozen=True, tag="join_evenings"):
+    """An evening is part of another, or with None stands alone again."""
+
+    evening: str
+    into: str | None
+
+
+class MoveGame(_Edit, frozen=True, tag="move_game"):
+    """A game belongs to another evening."""
+
+    game: str
+    into: str
 
 
 class Strike(_Edit, frozen=True, tag="strike"):
@@ -60,7 +79,7 @@ class Strike(_Edit, frozen=True, tag="strike"):
     """Its identity, so that the strike follows it into another file."""
 
 
-Edit = Rename | Merge | Hide | EndEvening | Strike
+Edit = Rename | Merge | Hide | EndEvening | JoinEvenings | MoveGame | Strike
 
 
 class _File(Struct, frozen=True, kw_only=True):

@@ -1,21 +1,19 @@
-"""The latest evening: its games, its standings and its best moments."""
+"""An evening: its games, its standings and its best moments."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.people.edits import Edit, EndEvening
-from companion.people.identities import Identities
-from companion.people.plays import SHARES_A_POINT, Finish, Play
+from companion.people.calendar import NIGHT, Games
+from companion.people.edits import EndEvening
+from companion.people.plays import Finish, Play, Shares, points_of
 from companion.records.result import places_of
 from companion.text.messages import Words
-
-NIGHT = timedelta(hours=6)
-"""So long without a game ends an evening."""
+from companion.text.names import folded
 
 
 class Standing(Struct, frozen=True):
@@ -28,6 +26,7 @@ class Standing(Struct, frozen=True):
     wins: int
     seat: int
     """The last that they sat at, which gives them their animal."""
+    shares: Shares = Shares()
 
 
 class Moment(Struct, frozen=True):
@@ -45,6 +44,11 @@ class Moment(Struct, frozen=True):
 class Evening(Struct, frozen=True):
     """An evening, which is empty if no game has been played by anyone with a name."""
 
+    id: str = ""
+    number: int = 0
+    """Counted from 1, with the first evening that this table has had."""
+    joined: tuple[str, ...] = ()
+    """The ids of the evenings that the host has made part of it."""
     plays: tuple[Play, ...] = ()
     """Oldest first, with those that are unfinished or struck."""
     standings: tuple[Standing, ...] = ()
@@ -60,61 +64,52 @@ class Evening(Struct, frozen=True):
         return sum(each.counts for each in self.plays)
 
     def is_over(self, now: datetime) -> bool:
-        spans = [each.span for each in self.plays[-1:] if each.span]
-        return self.was_ended or any(now.astimezone() - end > NIGHT for _, end in spans)
+        ends = [each.span[1] for each in self.plays if each.span]
+        return self.was_ended or (bool(ends) and now.astimezone() - max(ends) > NIGHT)
 
     def ending(self, *, ended: bool = True) -> EndEvening:
         """The edit that ends it, or that lets it go on after all."""
-        return EndEvening(self.plays[-1].entry.began_as, self.plays[-1].date, ended)
+        return EndEvening(self.plays[-1].entry.began_as, self.plays[-1].date, ended, self.id)
 
 
-def latest_evening(newest_first: Iterable[Play], edits: Sequence[Edit]) -> Evening:
-    """It takes no more plays than it needs.
-
-    Games go by their records' numbers. A date that runs backwards, as on a Pi with no clock,
-    ends no evening. A game in which nobody has a name belongs to none.
-    """
-    ends = {(each.record, each.date): each.ended for each in edits if isinstance(each, EndEvening)}
-    plays: list[Play] = []
-    next_began, was_ended = None, False
-    for play in (each for each in newest_first if each.has_people):
-        is_the_last, span = ends.get((play.entry.began_as, play.date), False), play.span
-        if not plays:
-            was_ended = is_the_last
-        elif is_the_last or (span and next_began and next_began - span[1] > NIGHT):
-            break
-        plays.append(play)
-        next_began = span[0] if span else next_began
-    plays.reverse()
-    counted, hidden = [each for each in plays if each.counts], Identities(edits).hidden
-    standings = _standings(counted, hidden)
+def evening_of(games: Games, number: int, plays: Sequence[Play], hidden: set[str]) -> Evening:
+    standings = _standings([each for each in plays if each.gives_points], hidden)
     seats = {each.name: each.seat for each in standings}  # So that each has one animal.
-    moments = (replace(m, seat=seats.get(m.name, m.seat)) for m in _moments(counted, hidden))
-    return Evening(tuple(plays), standings, tuple(moments), was_ended)
+    moments = _moments([each for each in plays if each.counts], hidden)
+    return Evening(
+        games.evening.id,
+        number,
+        tuple(games.joined),
+        tuple(plays),
+        standings,
+        tuple(replace(each, seat=seats.get(each.name, each.seat)) for each in moments),
+        games.was_ended,
+    )
 
 
 def _standings(plays: Iterable[Play], hidden: set[str]) -> tuple[Standing, ...]:
-    points = Counter[str]()
-    games, wins, latest = Counter[str](), Counter[str](), dict[str, Finish]()
+    earned: dict[str, list[Shares]] = {}
+    wins, latest = Counter[str](), dict[str, Finish]()
     for play in plays:
-        for finish in play.present:
-            if (person := finish.person) and person not in hidden:
-                points[person] += play.shares_of(finish)
-                games[person] += 1
+        for finish in play.credits:
+            if (person := finish.person) and person not in hidden and not finish.is_absent:
+                earned.setdefault(person, []).append(play.shares_of(finish))
                 wins[person] += finish.is_winner
                 latest[person] = finish
-    order = sorted(points, key=lambda person: (-points[person], -wins[person], person))
-    totals = [points[person] for person in order]
+    shares = {person: Shares(*map(sum, zip(*own, strict=True))) for person, own in earned.items()}
+    order = sorted(shares, key=lambda p: (-sum(shares[p]), -wins[p], folded(latest[p].name)))
+    places = places_of([sum(shares[person]) for person in order])
     return tuple(
         Standing(
             latest[person].name,
             place,
-            round(total / SHARES_A_POINT, 3) if total % SHARES_A_POINT else total // SHARES_A_POINT,
-            games[person],
+            points_of(sum(shares[person])),
+            len(earned[person]),
             wins[person],
             latest[person].seat,
+            shares[person],
         )
-        for person, total, place in zip(order, totals, places_of(totals), strict=True)
+        for person, place in zip(order, places, strict=True)
     )
 
 
@@ -123,7 +118,9 @@ def _moments(plays: Iterable[Play], hidden: set[str]) -> tuple[Moment, ...]:
     for play in plays:
         summary, title = play.entry.summary, play.kind.title
         assert summary is not None  # Only a finished game counts.
-        names = {f.seat: f.name for f in play.present if f.person and f.person not in hidden}
+        names = {
+            f.seat: f.name for f in play.present if (f.person or f.team) and f.person not in hidden
+        }
         if len(summary.closest) > 1 and (seat := summary.closest[0].seat) in names:
             margin = summary.closest[1].behind_us, summary.closest_blur_us
             calls.append(Moment("closest_call", names[seat], seat, title, *margin))

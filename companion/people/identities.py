@@ -1,47 +1,59 @@
-"""Who is meant by a name in a record."""
+"""Who is who, after the host's edits, and who is meant by a name in an old record."""
 
 from collections.abc import Iterable
 
 from companion.people.edits import Edit, Hide, Merge, Rename
-from companion.text.names import ANIMALS
+from companion.text.names import ANIMALS, folded
 
-_NAMELESS = frozenset(animal.casefold() for animal in ANIMALS)
+_ANIMALS = frozenset(map(folded, ANIMALS))
 
 
-def is_nameless(name: str) -> bool:
-    """Whether this is only the animal of a seat, as for a booth's visitor."""
-    return name.casefold() in _NAMELESS
+def is_an_animal(name: str) -> bool:
+    """In a record that has no ids, such a name is taken for a seat that had none."""
+    return folded(name) in _ANIMALS
 
 
 class Identities:
-    """Gives each name its *person*: the first name that they had, in lower case.
-
-    Names are matched in any letter case. A person stays the same through every renaming.
-    """
+    """Follows renames and merges. The id of a person from an old record is their first name."""
 
     def __init__(self, edits: Iterable[Edit] = ()) -> None:
         self.hidden: set[str] = set()
-        self._people: dict[str, str] = {}
+        self.former: dict[str, str] = {}
+        """The person who last gave up each name."""
+        self._old_names: dict[str, str] = {}
+        self._merged: dict[str, str] = {}
         self._names: dict[str, str] = {}
         for edit in edits:
-            match edit:
-                case Rename(name, to):
-                    person = self._people[to.casefold()] = self.person_of(name)
-                    self._names[person] = to
-                case Merge(name, into):
-                    gone, kept = self.person_of(name), self.person_of(into)
-                    aliases = [alias for alias, person in self._people.items() if person == gone]
-                    self._people |= dict.fromkeys((gone, *aliases), kept)
-                    self._names.setdefault(kept, into)
-                case Hide(name, True):
-                    self.hidden.add(self.person_of(name))
-                case Hide(name):
-                    self.hidden.discard(self.person_of(name))
+            if isinstance(edit, Rename | Merge | Hide):
+                self.take(edit)
+
+    def take(self, edit: Rename | Merge | Hide) -> None:
+        person = self.current(edit.person) if edit.person else self.person_of(edit.name)
+        match edit:
+            case Rename(name, to):
+                if edit.person is None or folded(to) not in self.former:
+                    self._old_names[folded(to)] = person
+                self.former[folded(name)], self._names[person] = person, to
+            case Merge(name, into):
+                kept = self.current(edit.into_person) if edit.into_person else self.person_of(into)
+                if kept != person:
+                    self._merged[person] = self.former[folded(name)] = kept
+                self._names.setdefault(kept, into)
+            case Hide(hidden=True):
+                self.hidden.add(person)
+            case Hide():
+                self.hidden.discard(person)
+
+    def current(self, person: str) -> str:
+        """The person whose games this one's have become."""
+        while person in self._merged:
+            person = self._merged[person]
+        return person
 
     def person_of(self, name: str) -> str:
-        folded = name.casefold()
-        return self._people.get(folded, folded)
+        """Whom this name means in a record that has no ids."""
+        return self.current(self._old_names.get(folded(name), folded(name)))
 
-    def name_of(self, name: str) -> str:
-        """What the bearer of this name is called now."""
-        return self._names.get(self.person_of(name), name)
+    def name_of(self, person: str, recorded: str) -> str:
+        """What that person is called now."""
+        return self._names.get(person, recorded)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from companion.people.identities import Identities
 from companion.people.plays import Finish, Play
+from companion.text.names import folded
 
 _FIRST_RATING, _POINTS_A_STEP = 1000, 20
 """openskill's cautious estimate starts at 0. These put it on a scale that needs no minus sign."""
@@ -20,6 +21,7 @@ class Regular:
     wins: int = 0
     best_reaction_us: int | None = None
     hidden: bool = False
+    person: str = ""
 
 
 def careers(plays: Sequence[Play], identities: Identities) -> list[Regular]:
@@ -30,20 +32,14 @@ def careers(plays: Sequence[Play], identities: Identities) -> list[Regular]:
 
 
 def league(plays: Sequence[Play], identities: Identities) -> list[Regular]:
-    """The regulars, with the highest rating first and the hidden ones last.
-
-    A name that has played nothing but quizzes is taken for a team's, and is left out.
-    """
-    known = {f.person for play in plays if not play.kind.has_teams for f in play.finishes}
-    regulars = _totals(
-        plays, lambda finish: finish.person if finish.person in known else None, identities
-    )
+    """The regulars, with the highest rating first and the hidden ones last."""
+    regulars = _totals(plays, lambda finish: finish.person, identities)
     _rate([each for each in plays if each.counts], regulars)
     return sorted(regulars.values(), key=lambda r: (r.hidden, not r.games, -r.rating, r.name))
 
 
 def _anyone(finish: Finish) -> str | None:
-    return None if finish.is_bot else finish.person or finish.name.casefold()
+    return None if finish.is_bot else finish.person or folded(finish.name)
 
 
 def _totals(
@@ -54,16 +50,18 @@ def _totals(
     for play in plays:
         seats = play.entry.summary.seats if play.entry.summary else ()
         reactions = {each.seat: each.best_reaction_us for each in seats}
-        for finish in play.finishes:
+        for finish in (each for seat in play.finishes for each in seat.each_person):
             if (person := who(finish)) is None:
                 continue
             if person not in totals:
-                totals[person] = Regular(finish.name, hidden=person in identities.hidden)
+                totals[person] = Regular(
+                    finish.name, hidden=person in identities.hidden, person=person
+                )
             if play.counts and not finish.is_absent:
                 regular = totals[person]
                 regular.games += 1
                 regular.wins += finish.is_winner
-                if us := reactions.get(finish.seat):
+                if (us := reactions.get(finish.seat)) and not (finish.team and finish.person):
                     regular.best_reaction_us = min(us, regular.best_reaction_us or us)
     return totals
 
@@ -74,12 +72,14 @@ def _rate(plays: Iterable[Play], regulars: dict[str, Regular]) -> None:
     model = PlackettLuce()
     ratings = {person: model.rating() for person in regulars}
     for play in plays:
-        places = {f.person: f.place for f in play.finishes if f.person in ratings and f.place}
-        if len(set(places.values())) > 1:
-            teams = [[ratings[person]] for person in places]
-            for person, (rating,) in zip(
-                places, model.rate(teams, [*places.values()]), strict=True
-            ):
-                ratings[person] = rating
+        sides: dict[tuple[object, int], list[str]] = {}
+        for each in play.credits:
+            if each.person and each.place:
+                sides.setdefault((each.side, each.place), []).append(each.person)
+        if len({place for _, place in sides}) > 1:
+            before = [[ratings[person] for person in side] for side in sides.values()]
+            after = model.rate(before, [place for _, place in sides])
+            for side, rated in zip(sides.values(), after, strict=True):
+                ratings.update(zip(side, rated, strict=True))
     for person, rating in ratings.items():
         regulars[person].rating = round(_FIRST_RATING + _POINTS_A_STEP * rating.ordinal())

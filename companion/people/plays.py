@@ -1,13 +1,16 @@
-"""A play: one past game, with its result, and the people that its names stand for."""
+"""A play: one past game, with its result, and the people who played it."""
 
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.people.edits import Strike
-from companion.people.identities import Identities, is_nameless
+from companion.people.identities import Identities, is_an_animal
 from companion.records.history import HistoryEntry
+from companion.records.lines import Person, Team
 from companion.records.old_records import result_of_old
 from companion.records.result import Result
 from companion.text.messages import Words
@@ -26,6 +29,16 @@ class GameKind(NamedTuple):
     has_teams: bool = False
     lowest_wins: bool | None = None
     """What the game says of its scores, for a summary that is too old to say."""
+    has_a_fixed_length: bool = False
+    """If so, the score of a game that the host has cut short is nobody's best."""
+
+
+class Shares(NamedTuple):
+    """What a game gives one player, and what for."""
+
+    playing: int = 0
+    beating: int = 0
+    winning: int = 0
 
 
 class Finish(Struct, frozen=True):
@@ -35,7 +48,7 @@ class Finish(Struct, frozen=True):
     name: str
     """After any renaming."""
     person: str | None
-    """None for a bot, and for a seat that has no name."""
+    """None for a bot, a quiz's team, and a seat that has no name."""
     is_bot: bool
     is_winner: bool
     place: int | None
@@ -43,6 +56,20 @@ class Finish(Struct, frozen=True):
     score: int | None
     is_absent: bool = False
     """It left or did not play, so the game does not count for it."""
+    team: str = ""
+    members: tuple[Person, ...] = ()
+    """Those who shared this seat."""
+
+    @property
+    def side(self) -> str | int:
+        """Equal for those who played as one."""
+        return self.team or self.seat
+
+    @property
+    def each_person(self) -> list["Finish"]:
+        """The same finish for each of its members, or else itself."""
+        own = [replace(self, name=each.name, person=each.id, members=()) for each in self.members]
+        return own or [self]
 
 
 class Play(Struct, frozen=True):
@@ -66,8 +93,14 @@ class Play(Struct, frozen=True):
         return [each for each in self.finishes if not each.is_absent]
 
     @property
-    def has_people(self) -> bool:
-        return any(each.person for each in self.finishes)
+    def credits(self) -> list[Finish]:
+        """One for each person who played, alone or in a team."""
+        return [each for finish in self.finishes for each in finish.each_person if each.person]
+
+    @property
+    def gives_points(self) -> bool:
+        """Only if at least two people, or two teams, played it."""
+        return self.counts and len({each.side for each in self.present if not each.is_bot}) > 1
 
     @property
     def date(self) -> str:
@@ -75,53 +108,80 @@ class Play(Struct, frozen=True):
 
     @property
     def span(self) -> tuple[datetime, datetime] | None:
-        """When it began and ended, if its record has a date. Pauses are not counted."""
-        try:
-            began = datetime.fromisoformat(self.date)
-            began = began if began.tzinfo else began.astimezone()
-            length_ms = self.entry.summary.t if self.entry.summary else 0
-            return began, began + timedelta(milliseconds=length_ms)
-        except (ValueError, OverflowError, OSError):
-            return None
+        return self.entry.span
 
     def strike(self, *, is_struck: bool) -> Strike:
         """The edit that leaves it out, or that lets it count again."""
         header = self.entry.header
         return Strike(self.entry.number, self.date, is_struck, header.identity if header else None)
 
-    def shares_of(self, finish: Finish) -> int:
-        """A point for playing, one for each person beaten, and one for winning. Ties share."""
+    def shares_of(self, finish: Finish) -> Shares:
+        """A point for playing, one for each side beaten, and one for a win. Ties share them."""
+        if finish.is_absent or not self.gives_points:
+            return Shares()
         if finish.place is None:
-            return SHARES_A_POINT
-        rivals = [f.place for f in self.finishes if f.place and not (f is finish or f.is_bot)]
+            return Shares(SHARES_A_POINT)
+        places = {f.side: f.place for f in self.finishes if f.place and not f.is_bot}
+        rivals = [place for side, place in places.items() if side != finish.side]
         beaten = sum(place > finish.place for place in rivals)
         tied = rivals.count(finish.place)
-        shares = (1 + beaten) * SHARES_A_POINT + tied * SHARES_A_POINT // 2
-        if finish.is_winner:
-            shares += SHARES_A_POINT // sum(each.is_winner for each in self.finishes)
-        return shares
+        winners = len({each.side for each in self.finishes if each.is_winner})
+        winning = SHARES_A_POINT // winners if finish.is_winner else 0
+        return Shares(SHARES_A_POINT, beaten * SHARES_A_POINT + tied * SHARES_A_POINT // 2, winning)
+
+
+def points_of(shares: int) -> int | float:
+    return (
+        round(shares / SHARES_A_POINT, 3) if shares % SHARES_A_POINT else shares // SHARES_A_POINT
+    )
 
 
 def play_of(
-    entry: HistoryEntry, kind: GameKind, identities: Identities, *, is_struck: bool = False
+    entry: HistoryEntry,
+    kind: GameKind,
+    identities: Identities,
+    *,
+    is_struck: bool = False,
+    has_played_alone: Callable[[str], bool] = bool,
 ) -> Play:
+    """In an old quiz, a name is taken for a team's unless that person `has_played_alone`."""
     header, summary, players, people = entry.header, entry.summary, entry.players, entry.people
     result = None
     if header and summary:
         result = summary.result or result_of_old(summary, header.game, players, kind.lowest_wins)
     placed = {each.seat: each for each in result.places} if result else {}
     winners, absent = (result.winners, result.absent) if result else ((), ())
-    finishes, seen = [], set[str | None]()
+    teams, ids = {seat: team for team in entry.teams for seat in team.seats}, entry.persons
+    is_old, seen = header is not None and header.people is None, set[str]()
+
+    def known(id_: str, name: str) -> Person | None:
+        """None for the second of two who were merged, and have met after all."""
+        if (id_ := identities.current(id_)) in seen:
+            return None
+        seen.add(id_)
+        return Person(id_, identities.name_of(id_, name))
+
+    finishes = []
     for seat, name in players.items():
-        person = identities.person_of(name) if seat in people and not is_nameless(name) else None
-        if person is None or person in seen:  # Two names that were merged have met after all.
-            person = None
-        else:
-            seen.add(person)
-            name = identities.name_of(name)
+        id_, team = ids.get(seat), teams.get(seat)
+        if is_old and not (id_ or team) and seat in people and not is_an_animal(name):
+            id_ = identities.person_of(name)
+            if kind.has_teams and not has_played_alone(id_):
+                team, id_ = Team(identities.name_of(id_, name)), None
+        person = known(id_, name) if id_ else None
         place, score = (placed[seat].place, placed[seat].score) if seat in placed else (None, None)
-        is_bot = seat not in people
-        finishes.append(
-            Finish(seat, name, person, is_bot, seat in winners, place, score, seat in absent)
+        finish = Finish(
+            seat,
+            person.name if person else name,
+            person.id if person else None,
+            seat not in people,
+            seat in winners,
+            place,
+            score,
+            seat in absent,
         )
+        if team:
+            members = tuple(filter(None, (known(each.id, each.name) for each in team.members)))
+            finish = replace(finish, team=team.name, members=members)
+        finishes.append(finish)
     return Play(entry, kind, tuple(finishes), result, is_struck)

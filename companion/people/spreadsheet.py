@@ -4,21 +4,25 @@ import csv
 import io
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from companion.people.plays import Play
+from companion.people.plays import Play, points_of
 from companion.text.messages import english
 from companion.text.names import printable
 
 _COLUMNS = (
     *("record", "date", "game", "player", "seat", "place", "score", "winner"),
     *("title", "bot", "finished", "struck"),
+    *("evening", "points", "team"),
 )
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
 
 
-def as_csv(plays: Iterable[Play]) -> bytes:
-    """It begins with a byte-order mark, without which Excel would not take it for UTF-8."""
+def as_csv(plays: Iterable[Play], evenings: Mapping[int, int]) -> bytes:
+    """`evenings` has the number of each game's evening, by that of its record.
+
+    It begins with a byte-order mark, without which Excel would not take it for UTF-8.
+    """
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_COLUMNS)
@@ -28,11 +32,12 @@ def as_csv(plays: Iterable[Play]) -> bytes:
         date = span[0].replace(tzinfo=None).isoformat(" ", "seconds") if span else ""
         game, title = _text(play.kind.name), _text(english(play.kind.title))
         last = int(entry.summary is not None), int(play.is_struck)
-        for each in play.finishes:
+        evening = evenings.get(entry.number)
+        for each in (person for seat in play.finishes for person in seat.each_person):
             outcome = each.seat, each.place, each.score, int(each.is_winner)
-            writer.writerow(
-                (record, date, game, _text(each.name), *outcome, title, int(each.is_bot), *last)
-            )
+            first = record, date, game, _text(each.name), *outcome, title, int(each.is_bot)
+            points = points_of(sum(play.shares_of(each))) if each.person and play.counts else None
+            writer.writerow((*first, *last, evening, points, _text(each.team)))
     return text.getvalue().encode("utf-8-sig")
 
 

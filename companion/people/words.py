@@ -1,8 +1,8 @@
 """How an evening is put in words, on screen and in the terminal alike."""
 
 from companion.judging.margins import duration_words, margin_in_words
-from companion.people.evenings import Moment
-from companion.people.plays import Play
+from companion.people.evenings import Moment, Standing
+from companion.people.plays import Play, points_of
 from companion.text.messages import Message, Words, number_words, say, say_count
 from companion.text.names import list_of, printable, short_name
 from firmware_bridge.stamps import Margin, us
@@ -13,6 +13,13 @@ def points_words(points: float) -> Message:
     return number_words(round(points, 2))
 
 
+def shares_words(standing: Standing) -> Message:
+    """What a player's points were for."""
+    playing, beating, winning = (points_words(points_of(each)) for each in standing.shares)
+    words = say("{playing} for playing, {beating} for rivals beaten, {winning} for wins")
+    return words.filled(playing=playing, beating=beating, winning=winning)
+
+
 def outcome_words(play: Play | None) -> Message:
     if play is None:
         return say("unreadable")
@@ -20,7 +27,8 @@ def outcome_words(play: Play | None) -> Message:
         return say("struck: it does not count")
     if play.entry.summary is None:
         return say("unfinished")
-    if not (winners := [short_name(each.name) for each in play.finishes if each.is_winner]):
+    sides = {each.side: each.team or each.name for each in play.finishes if each.is_winner}
+    if not (winners := [*map(short_name, sides.values())]):
         return say("no winner")
     return say_count("{names} won", "{names} won", len(winners), names=list_of(winners))
 

@@ -169,17 +169,18 @@ def _open_alone(path: Path, mode: str) -> BinaryIO:
     return file
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def replace_file(path: Path, content: bytes, *, is_secret: bool = False) -> None:
     """Replace a file so that a power cut leaves the old or the new. Raises `OSError`."""
     path = path.resolve()  # Keep a link a link.
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        draft.touch(0o600 if is_secret else 0o666)
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
+        if path.exists() and not is_secret:
             shutil.copymode(path, draft)
         draft.replace(path)
         sync_folder(path.parent)

@@ -3,9 +3,10 @@
 import codecs
 import json
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -13,7 +14,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from companion.records.disk import numbered
-from companion.records.lines import Header, SummaryLine
+from companion.records.lines import Header, SeatSummary, SummaryLine, Team
 from companion.records.reading import (
     MOST_BYTES,
     MOST_HEADER_BYTES,
@@ -25,8 +26,8 @@ from companion.records.reading import (
 
 _USUAL_BYTES = 4096
 _NEVER_AN_END = "clock", "pause", "resume"
-_identities: dict[str, tuple[tuple[int, int, int], str | None]] = {}
-"""By its path, the game in each record that has been read, and how that file stood then."""
+_entries: dict[str, tuple[tuple[int, int, int], "HistoryEntry"]] = {}
+"""By its path, each record that has been read, and how its file stood then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class HistoryEntry:
     """None if the record does not close with one."""
     may_be_over: bool = False
     """Whether it lacks a summary, but its last whole line could have ended the game."""
-    joined: Mapping[int, str] | None = field(default=None, hash=False)
+    joined: tuple[SeatSummary, ...] = ()
     """If it has been replayed, all who were playing by its end."""
     first_number: int | None = None
     """If the game has gone on in this file, the number of the one that it began in."""
@@ -55,9 +56,32 @@ class HistoryEntry:
     @property
     def players(self) -> dict[int, str]:
         """The name at each seat."""
-        if self.summary and self.summary.seats:
-            return {each.seat: each.name for each in self.summary.seats}
-        return dict(self.joined or (self.header.seating if self.header else {}))
+        if seats := (self.summary and self.summary.seats) or self.joined:
+            return {each.seat: each.name for each in seats}
+        return self.header.seating if self.header else {}
+
+    @property
+    def persons(self) -> dict[int, str | None]:
+        """The id that the record holds for each seat."""
+        if seats := (self.summary and self.summary.seats) or self.joined:
+            return {each.seat: each.person for each in seats}
+        return self.header.persons if self.header else {}
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        line = self.summary or self.header
+        return line.teams if line else ()
+
+    @property
+    def span(self) -> tuple[datetime, datetime] | None:
+        """When it began and ended, if it has a date. An old record does not count its pauses."""
+        try:
+            began = _moment(self.header.date if self.header else "")
+            if self.summary and self.summary.date:
+                return began, _moment(self.summary.date)
+            return began, began + timedelta(milliseconds=self.summary.t if self.summary else 0)
+        except (ValueError, OverflowError, OSError):
+            return None
 
     @property
     def people(self) -> dict[int, str]:
@@ -77,32 +101,32 @@ def read_history(folder: Path, latest: int = 0) -> list[HistoryEntry]:
 
 
 def newest_first(folder: Path, among: Collection[int] | None = None) -> Iterator[HistoryEntry]:
-    """As `read_history`, but a record that was seen before is read only when it is asked for.
+    """As `read_history`. A record is read again only if its file has changed.
 
     A game that several files hold is given once, in the place of the first of them. `among` has
     the numbers of the only files to give.
     """
-    read: dict[str, HistoryEntry] = {}
-    games = reversed(_games_in(folder, read))
+    games = reversed(_games_in(folder))
     wanted = (files for files in games if among is None or _furthest(files)[0] in among)
-    return (_entry_of(files, read) for files in wanted)
+    return (_entry_of(files) for files in wanted)
 
 
 def file_that_holds(path: Path) -> Path:
     """The file in which this record's game has got furthest, which is usually that file itself."""
     with suppress(OSError):
-        for files in _games_in(path.parent, {}):
+        for files in _games_in(path.parent):
             if len(files) > 1 and any(Path(each) == path for _, each in files):
                 return Path(_furthest(files)[1])
     return path
 
 
-def _games_in(folder: Path, read: dict[str, HistoryEntry]) -> list[list[tuple[int, str]]]:
+def _games_in(folder: Path) -> list[list[tuple[int, str]]]:
     """The numbers and paths of each game's files, in the order in which the games began."""
     by_identity: dict[str, list[tuple[int, str]]] = {}
     for number, name in numbered(folder):
         path = f"{folder}{os.sep}{name}"
-        by_identity.setdefault(_identity(number, path, read) or path, []).append((number, path))
+        header = _entry_at(number, path).header
+        by_identity.setdefault((header and header.identity) or path, []).append((number, path))
     games = []
     for files in by_identity.values():
         apart = [each for each in files if _is_an_old_stub(each, files)] if len(files) > 1 else []
@@ -125,10 +149,10 @@ def _begins_with(path: str, start_path: str) -> bool:
     return False
 
 
-def _entry_of(files: list[tuple[int, str]], read: dict[str, HistoryEntry]) -> HistoryEntry:
+def _entry_of(files: list[tuple[int, str]]) -> HistoryEntry:
     """A finished game stays so while another file goes a different way, until that is finished."""
     number, path = _furthest(files)
-    entry = read.pop(path, None) or _read_entry(number, path)
+    entry = _entries[path][1] if path in _entries else _read_entry(number, path)
     if entry.summary is None:
         apart = (f for f in reversed(files) if f[1] != path and not _begins_with(path, f[1]))
         finished = (each for file in apart if (each := _read_entry(*file)).summary)
@@ -145,17 +169,21 @@ def _furthest(files: list[tuple[int, str]]) -> tuple[int, str]:
     return furthest
 
 
-def _identity(number: int, path: str, read: dict[str, HistoryEntry]) -> str | None:
-    """Its game's. If the record has to be read for that, it is left in `read`."""
+def _entry_at(number: int, path: str) -> HistoryEntry:
     try:
         status = os.stat(path)  # noqa: PTH116  # A Path is slow.
     except OSError:
-        return None
-    version = status.st_ino, status.st_size, status.st_mtime_ns
-    if path not in _identities or _identities[path][0] != version:
-        header = read.setdefault(path, _read_entry(number, path)).header
-        _identities[path] = version, header.identity if header else None
-    return _identities[path][1]
+        _entries.pop(path, None)
+        return _read_entry(number, path)
+    version = status.st_ino, status.st_size, status.st_ctime_ns
+    if path not in _entries or _entries[path][0] != version:
+        _entries[path] = version, _read_entry(number, path)
+    return _entries[path][1]
+
+
+def _moment(date: str) -> datetime:
+    moment = datetime.fromisoformat(date)
+    return moment if moment.tzinfo else moment.astimezone()
 
 
 def _read_entry(number: int, path: str) -> HistoryEntry:

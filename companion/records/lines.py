@@ -16,6 +16,28 @@ ContestRule = Annotated[int, Meta(ge=1, le=2)]
 GameMs = Annotated[int, Meta(ge=0, lt=1 << 40)]
 
 
+class Person(Struct, frozen=True):
+    """Someone whom Dibs knows. The id lasts, and the name is only shown."""
+
+    id: str
+    name: str
+
+
+class Team(Struct, frozen=True, omit_defaults=True):
+    """Several seats that play as one, or several `members` who share one seat."""
+
+    name: str
+    seats: tuple[Seat, ...] = ()
+    members: tuple[Person, ...] = ()
+
+
+class EveningId(Struct, frozen=True):
+    """One evening. Its `turn` puts it in order, whatever the clock said."""
+
+    id: str
+    turn: int = 0
+
+
 class Header(Struct, frozen=True, kw_only=True):
     """The first line of a record: the game, its players, and all that it needs to start."""
 
@@ -28,6 +50,11 @@ class Header(Struct, frozen=True, kw_only=True):
     """Without them, the players sit at 1, 2, …"""
     bots: tuple[str | None, ...] = ()
     """For each player, the bot that it is, or None. Empty if all are people."""
+    people: tuple[str | None, ...] | None = None
+    """For each player, the id of the person, if it is one. An old record has none."""
+    teams: tuple[Team, ...] = ()
+    evening: EveningId | None = None
+    """The one on which it began."""
     series: tuple[tuple[Seat, ...], ...] = ()
     """In a rematch, the winners of each game before it."""
 
@@ -52,6 +79,11 @@ class Header(Struct, frozen=True, kw_only=True):
     def seating(self) -> dict[int, str]:
         """The name at each seat."""
         return dict(zip(self.seats or range(1, 9), self.players, strict=False))
+
+    @property
+    def persons(self) -> dict[int, str | None]:
+        """The id of the person at each seat."""
+        return dict(zip(self.seating, self.people or (), strict=False))
 
 
 class Action(Struct, frozen=True, tag_field="do"):
@@ -124,6 +156,14 @@ class TieLine(Action, frozen=True, tag="settle_tie"):
     winner: int | None
 
 
+class SeatedLine(Action, frozen=True, tag="seat_taken_by", omit_defaults=True):
+    """A seat has joined, or has another name. From here on, this person or team plays there."""
+
+    seat: Seat
+    person: str | None = None
+    team: Team | None = None
+
+
 class Finisher(Struct, frozen=True):
     """A seat in a verdict, and how far it was behind the winner."""
 
@@ -152,6 +192,7 @@ class SeatSummary(Struct, frozen=True):
     """Its score at even steps, from the start to the end."""
     best_reaction_us: int | None = None
     longest_turn_us: int | None = None
+    person: str | None = None
 
 
 class SummaryLine(Action, frozen=True, tag="summary"):
@@ -167,7 +208,11 @@ class SummaryLine(Action, frozen=True, tag="summary"):
     """What the chart counts, in English, such as "Races won"."""
     seats: tuple[SeatSummary, ...] = ()
     result: Result | None = None
-    """None only in an old record, which `old_summaries` reads."""
+    """None only in an old record, which `old_records` reads."""
+    teams: tuple[Team, ...] = ()
+    evening: EveningId | None = None
+    date: str = ""
+    """Both are those of its first finish. A game that an older Dibs finished has neither."""
 
     @property
     def closest_margin(self) -> Margin | None:
@@ -186,6 +231,7 @@ Shared = (
     | NoClaimLine
     | LowestWinsLine
     | TieLine
+    | SeatedLine
     | VerdictLine
     | SummaryLine
 )

@@ -1,12 +1,11 @@
 """Players give their names. Several may do so at once, each with their own buttons."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from companion.inputs.presses import COLOUR_BUTTONS, Button, Control
-from companion.people.known import MOST_NAMES
 from companion.scenes.commands import Command, Order, holding, pressing, tapping
 from companion.scenes.events import Cue, Refused
 from companion.scenes.players import Players
@@ -14,13 +13,15 @@ from companion.scenes.services import Table
 from companion.scenes.spelling import DELETE, DONE, GRID, Key, Spelling, SpellingView
 from companion.settings.buttons import KEYS, Buttons
 from companion.text.messages import Words, say
-from companion.text.names import animal_of, is_blank, printable
+from companion.text.names import folded, is_blank, printable
 from firmware_bridge.stamps import seconds
 
 ASK_NAME = Command("ask_name", say("Your name"), pressing(Button.BROWN))
 NEXT_NAME = Command("name_next", say("Your name"), pressing(Button.TAB), in_menu=False)
+ANOTHER = say("Someone else is called {name}. Add a letter or a nickname")
 
 _IDLE_NS = seconds(60)
+_MOST_NAMES = 200
 _WAYS = (0, -1), (0, 1), (-1, 0), (1, 0)
 _MOVES = [
     Command("name_move", "", pressing(button), way) for way, button in enumerate(COLOUR_BUTTONS)
@@ -28,7 +29,7 @@ _MOVES = [
 """They have no hints, since their meanings are drawn beside the grid."""
 _TOUCHES = [
     *(Command("name_key", "", argument=key) for row in GRID for key in row),
-    Command("name_key", "", choices=tuple(range(MOST_NAMES + 1))),
+    Command("name_key", "", choices=tuple(range(_MOST_NAMES + 1))),
     Command("name_page", ""),
     Command("name_cancel", ""),
     Command("name_leave", ""),
@@ -54,8 +55,15 @@ class NameEntries:
         prompt: Words = "",
         *,
         takes_initials: bool = False,
+        offered: Sequence[str] = (),
+        picked: Callable[[str], None] | None = None,
+        of_teams: Callable[[int], int | None] | None = None,
     ) -> None:
-        """With a `prompt`, what is asked for is no player's name, so none is offered."""
+        """With a `prompt`, what is asked for is no player's name, and only `offered` is listed.
+
+        With `of_teams`, a new name is a team's. That gives the seat to name after a seat.
+        """
+        self._offered, self._picked, self._next_team = offered, picked, of_teams
         self._prompt, self._takes_initials = prompt, takes_initials
         self.open: dict[int, Spelling] = {}
         self.closes_ns: int | None = None
@@ -140,24 +148,33 @@ class NameEntries:
         return next(reversed(self.open))
 
     def _begin(self, seat: int, *, has_cursor: bool) -> None:
-        remembered = self._table.known.names
-        taken = {name.casefold() for name in self._players().values()}
-        known = [name for name in (*remembered, animal_of(seat)) if name.casefold() not in taken]
-        known = [] if self._prompt else known
+        known = self._offered[:_MOST_NAMES] if self._prompt else self._names_for(seat)
         scans = has_cursor and not all(self._table.seating.has(seat, b) for b in COLOUR_BUTTONS)
         self.open[seat] = Spelling(
             known, scans=scans, has_cursor=has_cursor, is_initials=self._takes_initials
         )
         self._table.announce(Cue("choose"))
 
+    def _names_for(self, seat: int) -> list[str]:
+        """Those who are here come first, and the seat's animal last."""
+        room, taken = self._table.room, {*map(folded, self._players().values())}
+        people = dict.fromkeys(each.name for each in (*room.here, *room.regulars.latest_first()))
+        teams = [each.name for each in room.teams] if self._next_team else []
+        names = *[*teams, *people][:_MOST_NAMES], room.regulars.nobody_at(seat)
+        return [each for each in names if folded(each) not in taken]
+
     def _go_to_the_next(self) -> None:
         """First to a seat that still has its animal's name, and then from seat to seat."""
         players = self._players()
         if not self.open:
-            nameless = (seat for seat, name in players.items() if name == animal_of(seat))
+            nobody_at = self._table.room.regulars.nobody_at
+            nameless = (seat for seat, name in players.items() if name == nobody_at(seat))
             self._begin(next(nameless, min(players)), has_cursor=False)
         elif self._finish(last := self._latest, self.open[last].text):
-            for seat in [seat for seat in players if seat > last and seat not in self.open][:1]:
+            later = [seat for seat in self._players() if seat > last and seat not in self.open]
+            if not later and self._next_team:
+                later = [*filter(None, [self._next_team(last)])]
+            for seat in later[:1]:
                 self._begin(seat, has_cursor=False)
 
     def _work(self, seat: int, order: Order) -> None:
@@ -186,7 +203,7 @@ class NameEntries:
         spelling = self.open[seat]
         if isinstance(key, int):
             for name in spelling.known[key : key + 1]:
-                self._finish(seat, name)
+                self._finish(seat, name, is_picked=True)
         elif key == DONE:
             self._finish(seat, spelling.text)
         else:
@@ -205,18 +222,24 @@ class NameEntries:
             reason = say("A name has {most} letters at most", most=most)
             self._table.announce(Refused(seat, reason))
 
-    def _finish(self, seat: int, text: str) -> bool:
+    def _finish(self, seat: int, text: str, *, is_picked: bool = False) -> bool:
         """Returns whether the entry has closed. With no text, the seat keeps its name."""
         name = " ".join(text.split())
-        others = (each for other, each in self._players().items() if other != seat)
-        if name.casefold() in map(str.casefold, others):
-            self._table.announce(Refused(seat, say("Someone else is called {name}", name=name)))
+        others = [each for other, each in self._players().items() if other != seat]
+        if folded(name) in map(folded, others):
+            self._table.announce(Refused(seat, ANOTHER.filled(name=name)))
             return False
         if name and is_blank(name):
             self._table.announce(Refused(seat, say("A name needs a letter that can be seen")))
             return False
         del self.open[seat]
+        if name and not (self._prompt or self._next_team or is_picked):
+            room = self._table.room
+            name = room.meet(name, [*others, *(each.name for each in room.here)]).name
         if name:
-            self._rename(seat, name)
+            if is_picked and self._picked:
+                self._picked(name)
+            else:
+                self._rename(seat, name)
             self._table.announce(Cue(f"seat {seat}", seat))
         return True

@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from companion.errors import BadInput
-from companion.records.lines import Header
+from companion.records.lines import Header, Team
 from companion.text.messages import Words
-from companion.text.names import MOST_NAME_LETTERS, is_blank, short_name
+from companion.text.names import MOST_NAME_LETTERS, folded, is_blank, short_name
 from companion.text.names import animal_of as animal_of
 
 Players = Mapping[int, str]
@@ -22,11 +24,12 @@ class Roster:
     players: Players
     bots: Mapping[int, str] = field(default_factory=dict)
     """The seats that bots play, each with its bot's level."""
+    teams: tuple[Team, ...] = ()
 
     @classmethod
     def of(cls, header: Header) -> "Roster":
         bots = zip(header.seating, header.bots, strict=False)
-        return cls(header.seating, {seat: bot for seat, bot in bots if bot})
+        return cls(header.seating, {seat: bot for seat, bot in bots if bot}, header.teams)
 
     @property
     def people(self) -> list[int]:
@@ -37,7 +40,13 @@ class Roster:
         free = (seat for seat in seats if seat not in self.players)
         seated = dict(zip(free, bots, strict=False))
         names = {seat: f"{bot.title()} {animal_of(seat)}" for seat, bot in seated.items()}
-        return Roster(dict(sorted({**self.players, **names}.items())), seated)
+        return Roster(dict(sorted({**self.players, **names}.items())), seated, self.teams)
+
+
+def teams_among(teams: Iterable[Team], players: Players) -> tuple[Team, ...]:
+    """The same teams, without the seats at which nobody plays."""
+    kept = (replace(each, seats=tuple(s for s in each.seats if s in players)) for each in teams)
+    return tuple(each for each in kept if each.seats)
 
 
 def counts_text(counts: range) -> str:
@@ -62,7 +71,7 @@ def parse_players(text: str, game: Words, counts: range) -> Players:
     for index, name in enumerate(names):
         if len(name) > MOST_NAME_LETTERS:
             raise BadInput(f"--players: a name may have {MOST_NAME_LETTERS} letters at most.")
-        if name.casefold() in map(str.casefold, names[:index]):
+        if folded(name) in map(folded, names[:index]):
             raise BadInput(
                 f"--players names {short_name(name)} twice. Give each player a name of their own."
             )

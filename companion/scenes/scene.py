@@ -38,7 +38,7 @@ from companion.scenes.names import ASK_NAME, NEXT_NAME, NameEntries
 from companion.scenes.phone_orders import PhoneOrders
 from companion.scenes.players import Players
 from companion.scenes.seat_menu import SeatMenus, SeatMenuView, rows_for
-from companion.scenes.services import Table
+from companion.scenes.services import ADMIT, Table
 from companion.scenes.spelling import SpellingView
 from companion.settings.buttons import KEYS
 from companion.text.messages import Words, say
@@ -77,6 +77,8 @@ class Scene(ABC):
     """Whether players are still taking their seats, so that a claim is no race."""
     is_private = False
     """Whether it is the host's business, which other phones and the watch page are not shown."""
+    has_teams = False
+    """Whether a seat's name may be a team's, which is then no person's."""
     notices: tuple[Words, ...] = ()
     keys: Mapping[str, Control | None] = MappingProxyType({})
     """Keys that mean something else here, or nothing, unless the settings bind them."""
@@ -110,6 +112,16 @@ class Scene(ABC):
     def players(self) -> Players:
         """The people who are playing."""
         return {}
+
+    @property
+    def seats_by_person(self) -> Mapping[str, int]:
+        """Where each of its players sits, by their id."""
+        people = ((self.table.room.regulars.called(n), seat) for seat, n in self.players.items())
+        return {person.id: seat for person, seat in people if person}
+
+    def has_played(self, seat: int) -> bool:
+        """Whether whoever takes that seat would take over another's game."""
+        return False
 
     @property
     def open_seats(self) -> Collection[int]:
@@ -277,7 +289,7 @@ class Scene(ABC):
     def phone_commands(self, seat: int) -> Sequence[Command]:
         """What a seat's phone, or as 0 the host's, can do. A seat's has none of the table's."""
         if not seat:
-            return *self.table_commands(), *(self._names.phone_commands() if self._names else ())
+            return *self._with_questions(), *(self._names.phone_commands() if self._names else ())
         return self.seat_commands(seat) if self.takes_phones else ()
 
     def commands_of(self, seat: int) -> Sequence[Command]:
@@ -317,11 +329,28 @@ class Scene(ABC):
         """
         self._jobs.when_done(work, then, failed or self._note_failure)
 
-    def ask_for_text(self, order: Order, prompt: Words, then: Callable[[str], None]) -> None:
-        """Opens an entry for whoever gave this order, to spell, type or send from a phone."""
+    def ask_for_text(
+        self,
+        order: Order,
+        prompt: Words,
+        then: Callable[[str], None],
+        offered: Sequence[str] = (),
+        picked: Callable[[str], None] | None = None,
+    ) -> None:
+        """Opens an entry for whoever gave this order, to spell, type or send from a phone.
+
+        One of the `offered` texts may be picked instead. That goes to `picked`.
+        """
         is_by_a_key = order.press is None or order.press.where.source == KEYS
         wired = [] if is_by_a_key else self.table.seating.wired_seats()
-        self._names = NameEntries(self.table, dict, lambda _, text: then(text), prompt=prompt)
+        self._names = NameEntries(
+            self.table,
+            dict,
+            lambda _, text: then(text),
+            prompt=prompt,
+            offered=offered,
+            picked=picked,
+        )
         self._names.obey(
             replace_fields(order, id=ASK_NAME.id, seat=order.seat or next(iter(wired), 1))
         )
@@ -356,7 +385,11 @@ class Scene(ABC):
         self.notices = tuple(dict.fromkeys((*self.notices, str(error))))
 
     def _host_commands(self) -> Sequence[Command]:
-        return in_public(self.table_commands())
+        return in_public(self._with_questions())
+
+    def _with_questions(self) -> Sequence[Command]:
+        own, questions = self.table_commands(), self.table.phones.questions
+        return (*questions, *own) if questions else own
 
     def _close_overlays(self, press: Press) -> None:
         """Any press closes the list of commands. A seat's comes after an undecided host button."""
@@ -434,8 +467,10 @@ class Scene(ABC):
             return
         if order.id == HOST_MENU.id or (self._overlay.is_host_menu and works_the_list(order)):
             self.table.announce(Cue("move"))
-            if chosen := self._overlay.work_host_menu(order, self.table_commands()):
+            if chosen := self._overlay.work_host_menu(order, self._with_questions()):
                 self._obey_if_offered(replace_fields(order, id=chosen.id, argument=chosen.argument))
+        elif order.id == ADMIT:
+            self.table.phones.answer(order.argument)
         elif not (self._names and self._names.obey(order)):
             with self._in_private_if_so(order):
                 self.obey(order)

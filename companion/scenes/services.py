@@ -1,16 +1,17 @@
 """What the table does for a scene."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from companion.inputs.debounce import Health
 from companion.inputs.presses import Input
-from companion.people.known import KnownPlayers
+from companion.people.room import Room
 from companion.records.lines import Action, Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.codes import Code, Role
+from companion.scenes.commands import Command
 from companion.scenes.events import Cue, Event
 from companion.scenes.jobs import Value
 from companion.scenes.repeats import Repeats
@@ -21,6 +22,9 @@ from firmware_bridge.stamps import Window
 
 if TYPE_CHECKING:
     from companion.scenes.scene import Scene
+
+ADMIT = "admit a phone"
+"""The id of the host's answer to a phone that says who it is."""
 
 
 class Record(Protocol):
@@ -37,7 +41,14 @@ class PhoneService(Protocol):
     @property
     def is_on(self) -> bool: ...
 
-    def start(self) -> None:
+    @property
+    def questions(self) -> Sequence[Command]:
+        """The host's answers to a phone that says who it is."""
+
+    def answer(self, argument: object) -> None:
+        """Carries out one of those."""
+
+    def start(self, *, is_by_the_menu: bool = False) -> None:
         """Begins to listen. Raises `DibsError` if it cannot."""
 
     def stop(self) -> None: ...
@@ -46,7 +57,9 @@ class PhoneService(Protocol):
         """What to scan for this page: the Wi-Fi's code if there is one, and the page's."""
 
     def renew(self) -> None:
-        """Makes new codes. Phones that have seats keep them."""
+        """Makes new codes for the players and the host. Phones that have seats keep them."""
+
+    def renew_the_watch_key(self) -> None: ...
 
     def free_seats(self) -> None: ...
 
@@ -66,20 +79,28 @@ class Table(Protocol):
     now_ns: int
     """The real time. A scene's own runs a few milliseconds behind, at the horizon."""
     records_folder: Path
+    asks_who_is_here: bool
+    """Only a table that has opened with the menu does."""
 
     @property
     def cut_off(self) -> frozenset[int]:
         """The seats whose pad or phone is lost."""
 
     @property
-    def known(self) -> KnownPlayers:
-        """The names that it remembers."""
+    def room(self) -> Room:
+        """Who is here tonight, and everyone whom it knows."""
 
     @property
     def phones(self) -> PhoneService: ...
 
     def recall_players(self) -> None:
-        """Reads those names from the disk again, after the host has changed something."""
+        """Reads the people from the disk again, after the host has changed something."""
+
+    def begin_playing(self) -> None:
+        """A game is about to be played. If the last evening is over, a new one begins."""
+
+    def note_play(self) -> None:
+        """A game has just ended or been left, so the evening goes on."""
 
     def show_codes(self, *codes: Code) -> None:
         """Covers the screen with QR codes, until anything is pressed."""

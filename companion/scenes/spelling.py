@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from companion.text.messages import Words
+from companion.text.names import folded
 
 MOST_LETTERS, MOST_INITIALS = 32, 3
 SPACE, ACCENT, DELETE, DONE = " ", "<accent>", "<delete>", "<done>"
@@ -62,8 +63,10 @@ class Spelling:
 
     @property
     def known(self) -> Sequence[str]:
-        """The list makes way once spelling has begun."""
-        return () if self.text else self._all_known
+        """Those in which a word begins as the text does."""
+        if not (start := _plain(self.text)):
+            return self._all_known
+        return [each for each in self._all_known if f" {start}" in f" {_plain(each)}"]
 
     @property
     def marked(self) -> tuple[Key, ...]:
@@ -132,6 +135,7 @@ class Spelling:
         if self._cursor and len(self.text) == self.most_letters:
             self._cursor = len(GRID[-1]) - 1, len(GRID) - 1
         self._stops = self._first_stops()
+        self._first_shown = 0
         if self._cursor and self._cursor[0] == _IN_THE_LIST and self.text:
             self._cursor = 0, 0
 
@@ -145,6 +149,12 @@ class Spelling:
     def _keep_in_sight(self) -> None:
         if isinstance(key := self.marked[0], int):
             self._first_shown = key - key % SHOWN_NAMES
+
+
+def _plain(name: str) -> str:
+    """Without its accents, which take several presses to spell."""
+    letters = unicodedata.normalize("NFD", folded(name))
+    return "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def _starts_a_word(before: str) -> bool:

@@ -53,6 +53,8 @@ class Setup:
     headless: bool = False
     json: bool = False
     tells_events: bool = True
+    is_an_evening: bool = False
+    """Whether it opens with the menu, and not with a game that the command names."""
     warnings: Sequence[str] = ()
     window_command: Sequence[str] = tuple(window_child.COMMAND)
 
@@ -124,7 +126,7 @@ def _run(
         cleanup.callback(store.close)
         # With no window, only phones can work the menu.
         has_phones = bool(setup.serve) or setup.settings[sections.PhoneSettings].serve
-        has_menu = not setup.headless or (has_phones and opening is menu)
+        has_menu = not setup.headless or (has_phones and setup.is_an_evening)
         table = _lay_table(setup, polled, store, opening, menu if has_menu else None, cleanup)
         cleanup.callback(table.phones.close)
         _invite_phones(table, setup)
@@ -189,6 +191,7 @@ def _lay_table(
         opening=opening,
         menu=menu,
         seed=setup.seed,
+        asks_who_is_here=setup.is_an_evening and not setup.headless,
     )
     table.warnings = warnings
     return table
@@ -198,8 +201,9 @@ def _invite_phones(table: RunningTable, setup: Setup) -> None:
     """If only the settings ask for them, a port that is taken does not keep Dibs from starting."""
     table.phones.address = setup.serve
     try:
-        if setup.serve or setup.settings[sections.PhoneSettings].serve:
-            table.phones.start()
+        is_asked = setup.serve or setup.settings[sections.PhoneSettings].serve
+        if is_asked or table.phones.were_invited():
+            table.phones.start(is_by_the_menu=not is_asked)
     except DibsError as error:
         if setup.serve and not appliance.is_service():
             table.close()

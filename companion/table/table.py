@@ -23,13 +23,11 @@ from companion.inputs.presses import (
     Submission,
     Typed,
 )
-from companion.match.catalogue import catalogue
-from companion.match.history import Archive
 from companion.match.match_scene import MatchScene
 from companion.panels.headline import BETWEEN_GAMES
 from companion.panels.things import LogoPanel
 from companion.panels.views import Panels, View
-from companion.people.known import KnownPlayers
+from companion.people.room import Room
 from companion.records.lines import Header
 from companion.records.reading import LoadedRecord
 from companion.scenes.codes import Code
@@ -44,6 +42,7 @@ from companion.settings.buttons import KEYS, Buttons
 from companion.settings.sections import PhoneSettings, Screen, Settings, Sound
 from companion.table import appliance
 from companion.table.inputs import DeviceNews, Inputs
+from companion.table.people import RoomKeeper
 from companion.table.phones.phones import Phones
 from companion.table.precision import inequality, precision_text
 from companion.table.store import Store
@@ -76,6 +75,7 @@ class RunningTable:
         seed: int | None = None,
         survives_failures: bool = True,
         auto_language: str | None = None,
+        asks_who_is_here: bool = False,
     ) -> None:
         """Without a `menu`, leaving a game ends the run. A test wants failures raised.
 
@@ -92,9 +92,9 @@ class RunningTable:
         """Whether anything has been pressed or has happened since the last snapshot."""
         self.changed_this_step = False
         """What that was, as the clients' update began."""
-        self.phones = Phones(self)
         self.warnings: list[Words] = []
         self.records_folder = store.records_folder
+        self.phones = Phones(self)
         self._store = store
         self._clock = clock
         self._menu = menu
@@ -106,9 +106,8 @@ class RunningTable:
         self._happenings: deque[Happening] = deque(maxlen=_MOST_HAPPENINGS)
         self._events: list[Event] = []
         self._codes: tuple[Code, ...] = ()
-        self._known = KnownPlayers()
-        self._recalling: Future[KnownPlayers] | None = None
-        self.recall_players()
+        self.asks_who_is_here = asks_who_is_here
+        self._people = RoomKeeper(store, clock, self.phones.begin_an_evening)
         self.now_ns = self.scene_since_ns = clock()
         self.scene = opening(self)
         self._listen()
@@ -129,6 +128,8 @@ class RunningTable:
                 else:
                     self._hand_on(step)
             self.scene.advance(self.inputs.timeline.horizon)
+            if self.has_news:
+                self.phones.follow_people()
             lamps = self.scene.lamps(self.now_ns)
             if self._layout != self.inputs.layout or self._keys != self.scene.keys:
                 self._listen()
@@ -136,6 +137,7 @@ class RunningTable:
             self._recover(error)
         # A lamp may be a signal, which the screen must not be behind with.
         self.has_news |= self.inputs.light(lamps or {})
+        self._people.save()
         return self._take_events()
 
     def next_deadline(self) -> int | None:
@@ -191,27 +193,34 @@ class RunningTable:
     def close(self) -> list[Event]:
         try:
             self.scene.close()
+            self._people.save()
         finally:
             self.inputs.close()
             self._store.close()
         return self._take_events()
 
     @property
-    def known(self) -> KnownPlayers:
-        if self._recalling and self._recalling.done():
-            recalled, self._recalling = self._recalling, None
-            with suppress(DibsError):  # The menu says what is wrong with the files.
-                self._known = recalled.result()
-        self._known.guests = self.phones.guests.names()
-        return self._known
+    def room(self) -> Room:
+        return self._people.room
 
     @property
     def cut_off(self) -> frozenset[int]:
         return self._pads_cut_off | self.phones.cut_off()
 
     def recall_players(self) -> None:
-        folder, games = self.records_folder, catalogue().games
-        self._recalling = self.in_background(lambda: Archive(folder, games).known_players())
+        self._people.recall()
+
+    def begin_playing(self) -> None:
+        self._people.look_at_the_clock()
+        self.room.settle()
+
+    def is_the_evening_over(self) -> bool:
+        """Whether it is, or may be."""
+        self._people.look_at_the_clock()
+        return self.room.is_over or self.room.is_in_doubt
+
+    def note_play(self) -> None:
+        self._people.note_play()
 
     def show_codes(self, *codes: Code) -> None:
         self._codes = codes
@@ -235,7 +244,7 @@ class RunningTable:
             self.inputs.new_game()
         self.scene, self.scene_since_ns, self._failure = scene, self.now_ns, None
         self._codes = ()
-        self.phones.seat_phones_in(scene)
+        self.phones.follow_people(is_a_new_scene=True)
         self._listen()
 
     def leave(self) -> None:
@@ -243,6 +252,9 @@ class RunningTable:
             self.quit()
         else:
             self.scene.close()  # Before the menu looks for a game to resume.
+            self._people.save()
+            self._people.recall()
+            self._people.look_at_the_clock()
             self.go(self._menu(self))
 
     def quit(self, *, powers_off: bool = False) -> None:
@@ -397,7 +409,9 @@ class RunningTable:
             # A touch may have been meant for the screen before.
             is_meant = step.seen_ns in (0, self.scene_since_ns)
             if self._typing.is_text(step.what) if isinstance(step.what, Typed) else is_meant:
+                self.phones.is_the_hosts_tap = _is_the_hosts_tap(step)
                 self.scene.submit(step, horizon)
+                self.phones.is_the_hosts_tap = False
             self.inputs.timeline.note_taken(step)
         elif step := self._typing.buttons_among(step, is_naming=self.scene.is_naming):
             for press in step:

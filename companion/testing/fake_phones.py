@@ -39,6 +39,17 @@ class FakeServer:
         self.inbox.append(web.Asked(key, 1, what))
         self.table.phones.poll()
 
+    def join(self, seat: int, name: str) -> str:
+        """Returns the key of a new phone. If the table is asked about it, it says yes."""
+        phones = self.table.phones
+        self.ask(phones.guests.keys["join"], web.Sit(seat, name))
+        reply = next(each for each in reversed(self.sent) if isinstance(each, web.Reply))
+        assert reply.key, str(reply.remark)
+        self.connect(reply.key)
+        for yes in phones.questions[:1]:
+            phones.answer(yes.argument)
+        return reply.key
+
     def connect(self, key: str, *, is_connected: bool = True) -> None:
         (self.connected.add if is_connected else self.connected.discard)(key)
         self.inbox.append(web.Connected(frozenset(self.connected)))
@@ -94,8 +105,9 @@ class FakePhone:
         self._server, self._drift = server, drift
         guests = server.table.phones.guests
         if seat:
-            server.ask(guests.keys["join"], web.Sit(seat, name))
-        self.key = guests.seated[seat].key if seat else guests.keys["host"]
+            self.key = server.join(seat, name)
+        else:
+            self.key = guests.keys["host"]
         self._sync = PhoneClock(server.clock())
         self._down_ns = self._up_ns = 0
         server.connect(self.key)

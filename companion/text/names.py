@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 
 from companion.text.messages import Message, Words, say
 
@@ -88,3 +88,15 @@ def alias_of(name: str) -> str:
     """A game's name as `dibs play` takes it, such as "times-up" for "Time's Up!"."""
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFC", name.lower())))
     return "-".join(words)[:60] or "game"
+
+
+def tidied(name: str) -> str:
+    """With single spaces, and each accent joined to its letter."""
+    return " ".join(unicodedata.normalize("NFC", name.encode(errors="replace").decode()).split())
+
+
+@lru_cache(maxsize=4096)
+def folded(name: str) -> str:
+    """Names that a person would read as the same are equal after this."""
+    plain = unicodedata.normalize("NFKC", name).replace("’", "'").casefold()
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())

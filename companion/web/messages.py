@@ -15,9 +15,11 @@ from companion.web.page import Page
 from firmware_bridge.stamps import Window
 
 Audience = Role | int
-"""Whom a page is for: those with a role's key, or the phone at a seat."""
+"""Whom a page is for: those with a role's key, or the phone at a seat or on the bench."""
+BENCH = range(9, 41)
+"""The places for phones that have no seat just now."""
 
-_Seat = Annotated[int, Meta(ge=1, le=8)]
+_Seat = Annotated[int, Meta(ge=0, lt=BENCH.stop)]
 _PhoneMs = Annotated[float, Meta(ge=0, le=1e12)]
 _MOST_LETTERS = 100
 _Short = Annotated[str, Meta(max_length=_MOST_LETTERS)]
@@ -55,10 +57,11 @@ class Away(Struct, frozen=True, tag="away"):
 
 
 class Sit(Struct, frozen=True, tag="sit"):
-    """Takes a seat or, from one who has a seat, changes the name."""
+    """Takes a seat, or with 0 none yet. From one who has a seat, it changes the name."""
 
     seat: _Seat
     name: Annotated[str, Meta(max_length=4 * MOST_LETTERS)]
+    is_team: bool = False
 
 
 class Ask(Struct, frozen=True, tag="ask"):
@@ -100,6 +103,7 @@ class Touched(Struct, frozen=True, tag="touched"):
     window: Window
     racing: Window | None = None
     """A window that also holds if the phone has dated it back."""
+    connection: int = 0
 
 
 class Upload(Struct, frozen=True, tag="upload"):
@@ -123,7 +127,11 @@ class Watched(Struct, frozen=True, tag="watched"):
     is_watched: bool
 
 
-FromServer = Connected | Reported | Touched | Asked | Watched
+class Knocked(Struct, frozen=True, tag="knocked"):
+    """A player's page has come with a key that does not work."""
+
+
+FromServer = Connected | Reported | Touched | Asked | Watched | Knocked
 
 
 # From the table to the server.

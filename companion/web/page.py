@@ -29,7 +29,7 @@ class ClaimButton(Struct, frozen=True):
 
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
-    """A seat, for choosing one or for the host to manage."""
+    """A seat to choose, or for the host also a place on the bench."""
 
     seat: int
     name: str
@@ -37,10 +37,24 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     has_player: bool = False
     """Whether someone with a name plays there, whom a phone would join as."""
     has_phone: bool = False
+    is_taken: bool = False
+    """Whether a phone that chose it would need the table's yes."""
+    is_removed: bool = False
     is_connected: bool = False
     has_buttons: bool = False
     is_closed: bool = False
     """A bot plays there, or the game has no such seat."""
+
+
+class Door(Struct, frozen=True, omit_defaults=True):
+    """For a phone that has no seat."""
+
+    note: Words = ""
+    """Why it has none."""
+    names: tuple[str, ...] = ()
+    """Of those who are here."""
+    has_a_key: bool = False
+    is_removed: bool = False
 
 
 class Page(Struct, frozen=True, tag="page", omit_defaults=True, kw_only=True):
@@ -64,4 +78,6 @@ class Page(Struct, frozen=True, tag="page", omit_defaults=True, kw_only=True):
     seat: int | None = None
     name: str = ""
     seats: tuple[SeatInfo, ...] = ()
+    door: Door | None = None
+    has_teams: bool = False
     watch_path: str = ""

@@ -87,6 +87,7 @@ class Server:
         self._audiences: dict[str, link.Audience] = {}
         self._pages: dict[link.Audience, Page] = {}
         self._open: set[_Connection] = set()
+        self._knocked_ns = 0
         self._mirrors = Mirrors(lambda is_watched: self._send(link.Watched(is_watched)))
 
     def take(self, message: link.FromTable) -> None:
@@ -136,13 +137,15 @@ class Server:
         if audience is None or audience != {"/events": "watch", "/upload": "host"}.get(
             path, audience
         ):
+            if values.get("knock") and host_clock() > self._knocked_ns + seconds(1):
+                self._knocked_ns = host_clock()
+                self._send(link.Knocked())
             return answer(HTTPStatus.FORBIDDEN, b"That key does not work here.\n")
+        most = limits.MOST_CONNECTIONS.get(str(audience), 4)
+        if sum(c.key == key for c in _Connection.sockets) >= most:
+            return answer(HTTPStatus.TOO_MANY_REQUESTS, b"The table has too many connections.\n")
         if path == "/check":  # A page cannot see why its WebSocket was refused, so it asks here.
             return answer(HTTPStatus.OK)
-        if sum(c.key == key for c in _Connection.sockets) >= limits.MOST_CONNECTIONS.get(
-            str(audience), 4
-        ):
-            return answer(HTTPStatus.TOO_MANY_REQUESTS, b"The table has too many connections.\n")
         if path == "/upload":
             connection.protocol.max_message_size = limits.MOST_UPLOAD_BYTES
         connection.key, connection.path, connection.language = key, path, language.code
@@ -185,7 +188,7 @@ class Server:
             connection.end(_KEY_IS_GONE)
             return
         if connection.path == "/page":
-            if self._has_a_seat(connection):
+            if isinstance(self._audiences[connection.key], int):
                 for other in (each for each in self._open if each.key == connection.key):
                     other.end(_REPLACED)
                 self._tell_who_is_connected()
@@ -219,7 +222,7 @@ class Server:
         elif not isinstance(message, link.Touch):
             self._send(link.Asked(key, connection.number, message))
         elif touched := connection.clock.touched(key, message, now_ns):
-            self._send(touched)
+            self._send(msgspec.structs.replace(touched, connection=connection.number))
         else:
             self._post(link.Reply(remark=say("That came too late to count")), [connection])
         return True
@@ -250,11 +253,9 @@ class Server:
         ping = {"type": "ping", "number": connection.clock.ping(now_ns), "now": now_ns / ms(1)}
         connection.post(msgspec.json.encode(ping).decode())
 
-    def _has_a_seat(self, connection: _Connection) -> bool:
-        return isinstance(self._audiences.get(connection.key), int)
-
     def _can_act(self, connection: _Connection) -> bool:
-        return self._has_a_seat(connection) or self._audiences.get(connection.key) == "host"
+        audience = self._audiences.get(connection.key)
+        return audience == "host" or (isinstance(audience, int) and audience not in link.BENCH)
 
     def _of(self, audience: link.Audience | None) -> list[_Connection]:
         pages = (each for each in self._open if each.path == "/page" and each.key)

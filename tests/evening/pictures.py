@@ -6,7 +6,9 @@ from companion.games.judge.questions.folder import SAMPLE
 from companion.games.judge.questions.reading import read_questions
 from firmware_bridge.stamps import ms, seconds
 from tests.evening.records import add_game, add_nameless_game, answer, choose, quiz
-from tests.shelf.sitting import skip
+from tests.people.table import SHEET, end_the_sheet, open_game, play_a_sheet, to_the_menu, type_in
+from tests.rehearsal import NAMES
+from tests.shelf.sitting import lobby_of, skip, start
 
 TEAMS = "Quizzly Bears", "Les Quizerables", "Ana", "Tequila Mockingbird", "The Know-It-Owls", "Ben"
 QUESTIONS = read_questions(SAMPLE)[3:5]
@@ -48,6 +50,46 @@ def an_evening(table):
     yield "podium"
 
 
+def people(table):
+    add_game(table.home, {"Ana": 1, "Ben": 3, "Cy": 0, "Di": 2}, hours_ago=170)
+    add_game(table.home, {"Eve": 1, "Flo": 3, "Gus": 0, "Ana": 2}, hours_ago=169)
+    add_nameless_game(table.home)
+    table.table.recall_players()
+    table.table.room.is_in_doubt = True
+    choose(table, "Who’s here")
+    yield "doubt"
+    choose(table, "A new evening", "Ana", "Ben", "Cy", "Di", "Eve", "Flo")
+    yield "here"
+    choose(table, "Someone new")
+    type_in(table, "Ana")
+    yield "namesakes"
+    choose(table, "The same Ana", "Teams", "Teams", "Draw them by lot")
+    yield "teams"
+    choose(table, "Done", "Done", "House Flippers")
+    table.tap(2)
+    yield "picking"
+    table.type("escape")
+    play_a_sheet(table, {"Ana": 3, "Ben": 5})
+    open_game(table, lobby_of(SHEET, NAMES))
+    table.touch("tool", argument=1)
+    table.touch("change", argument=1)
+    table.tap(None, "a")
+    skip(table, 3)
+    table.tap(None, "b")
+    start(table)
+    for score in "9", "4", "2", "6":
+        type_in(table, score)
+    yield "team-sheet"
+    end_the_sheet(table)
+    skip(table, 2)
+    yield "team-result"
+    to_the_menu(table)
+    choose(table, "Tonight", "Ana: 4")
+    yield "points"
+    choose(table, "Players", "Ana")
+    yield "record"
+
+
 def a_quiz(table):
     yield "ready"
     table.tap(None, "a")
@@ -71,6 +113,7 @@ def a_quiz(table):
 
 SCRIPTS = [
     ("evening", an_evening, {"names": None, "pads": ()}),
+    ("people", people, {"names": None, "pads": ()}),
     ("questions", a_quiz, {"pads": (), **quiz(QUESTIONS, TEAMS)}),
 ]
 

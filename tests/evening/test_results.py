@@ -100,7 +100,6 @@ def test_renaming_merging_and_hiding_rewrite_no_record(home):
         (Rename("Zed", "Ed"), "Nobody is called Zed"),
         (Rename("Ana", "BEN"), "Someone else is called BEN"),
         (Rename("Ana", "\u200b"), "letters that can be seen"),
-        (Rename("Ana", "owl"), "a seat that has no name"),
         (Merge("Ana", "Ben"), "played in the same game"),
         (Merge("Ana", "ana"), "one player already"),
     ],
@@ -118,7 +117,7 @@ def test_the_league_has_no_bot_animal_or_team(home):
     listed = json.loads(run("players", "--json").stdout)["players"]
     assert [(each["name"], each["games"]) for each in listed] == [("Ana", 2), ("Ben", 2)]
     assert listed[0]["rating"] > 1000 > listed[1]["rating"]
-    assert points(home) == {"Ana": 4, "The Owls": 4, "Ben": 2}
+    assert points(home) == {"Ana": 4, "Ben": 2}
 
 
 @pytest.mark.parametrize(
@@ -155,7 +154,7 @@ def test_a_name_stays_text_in_a_spreadsheet_and_a_score_a_number(home):
     names = "=1+2", '-Zoë, "Z"', " @x", "+\x1b[2J"
     add_game(home, dict(zip(names, (3, -4, 0, 0), strict=True)), date="2026-03-01T20:00:00+01:00")
     kept(home, lines=5, number=2)
-    data = as_csv(archive(home).plays())
+    data = as_csv(archive(home).plays(), {})
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert data.startswith(b"\xef\xbb\xbfrecord,date,game,player,seat,place,score,winner,")
     assert [row["player"] for row in rows[:4]] == ["'=1+2", '\'-Zoë, "Z"', "' @x", "'+·[2J"]

@@ -18,7 +18,7 @@ def test_a_seat_keeps_its_name_for_the_evening_and_the_last_players_for_good(
 ):
     add_game(home, {"Ana": 1, "Ben": 0}, hours_ago=hours_ago)
     table = lay_table(pads=(), **game("flip-six", ()))
-    assert "Ana? | Q to join" in table.screen_text()
+    assert ("Ben? | P to join" in table.screen_text()) == (name == "Ben")
     table.tap(2)
     assert table.table.scene.players == {2: name}
     table.tap(2)
@@ -68,7 +68,7 @@ def test_a_player_is_renamed_merged_and_hidden_on_screen(lay_table, home):
     assert points(home) == {"Jo": 6, "Ben": 2}
     for row in "Ben", "Hide":
         choose(table, row)
-    assert table.table.known.names[:1] == ["Jo"]
+    assert [each.name for each in table.table.room.regulars.latest_first()] == ["Jo"]
     assert "Ben | Hidden" in table.screen_text()
     choose(table, "Undo")
     assert "Ben | 2 games" in table.screen_text()

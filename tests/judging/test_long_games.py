@@ -31,4 +31,4 @@ def test_a_long_game_keeps_its_closest_call_and_its_record_keeps_every_race(lay_
     table.close()
     again = played(home / "records" / "000001.jsonl").progress
     assert len(again.claim_log.races()) == RACES
-    assert replace(again.summary(summary.t), result=None) == summary
+    assert replace(again.summary(summary.t), result=None, evening=None, date="") == summary

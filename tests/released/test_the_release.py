@@ -46,7 +46,8 @@ def test_only_the_places_from_a_wrongly_guessed_direction_change(home):
     """Cy won Blitz on time with 0, so the lowest was taken to win, and Ben's 1 beat Ana's 3."""
     corrected = answer("history.csv").replace("blitz,Ana,1,3,3,0", "blitz,Ana,1,2,3,0")
     corrected = corrected.replace("blitz,Ben,2,2,1,0", "blitz,Ben,2,3,1,0")
-    assert dibs(home, "history", "--csv") == corrected != answer("history.csv")
+    rows = (line.rsplit(",", 3)[0] for line in dibs(home, "history", "--csv").splitlines())
+    assert "".join(f"{row}\n" for row in rows) == corrected != answer("history.csv")
 
 
 def test_its_evening_changes_by_that_one_point(home):

@@ -11,6 +11,7 @@ from companion.games.judge import actions as judged
 from companion.games.shelf import actions as shelf
 from companion.match.headlines import result_headline
 from companion.match.replay import Playback
+from companion.match.teams import Sides
 from companion.records.lines import ClockLine, SummaryLine
 from companion.scenes.events import Refusal
 from tests.evening.records import archive
@@ -62,7 +63,9 @@ def check_the_places(progress):
 def check_that_all_agree(play):
     """The result is the same live, on a page, in the events, replayed, resumed and in history."""
     live, players = play.match.progress.result, play.match.progress.players
-    assert str(result_headline(live, players).words) == cards_on_a_page(play.table)[0]
+    assert (
+        str(result_headline(live, players, "", Sides(())).words) == cards_on_a_page(play.table)[0]
+    )
     play.close()
     if told := [each for each in play.events if each["event"] in ("result", "over")][-2:]:
         assert [(p["seat"], p["place"], p["score"]) for p in told[0]["places"]] == [

@@ -27,6 +27,7 @@ NEVER_TRANSLATED = {
     *("seat", "host", "brown"),  # The button test names a control as the settings do.
     "Brisk",  # The name of an edition, from its file.
     "edition",
+    "Team",  # A team is named in the language that the table speaks as it is formed.
     "Games",  # A round of the sample quiz.
     *(
         word

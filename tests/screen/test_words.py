@@ -123,7 +123,7 @@ KEY_WORDS = {
     # Each tap takes 0.1 s, on top of the waits of 1 and 3 s.
     "past-timing": ["4.2 s | Measured", "Tap when it is out | 3.2 s"],
     "past-commands": ["The table | Frog | Z | Close | Start | Menu"],
-    "past-names": ["Spell your name | A | B", "Zoë [bold]", "Z | A | B"],
+    "past-names": ["Spell your name | A | B", "Ana", "Z | A | B"],
     **house_flippers.KEY_WORDS,
     **flip_six.KEY_WORDS,
     **score_pad.KEY_WORDS,

@@ -19,6 +19,8 @@ def test_a_quiz_from_its_upload_to_the_csv(party, home):
     assert not host.evaluate("isSecureContext")
     inspect(table.open("join"), "join")
     ana, ben = table.join("Ana", 1), table.join(MARKUP, 2)
+    shows(host, "Who’s here tonight?")
+    tap(host, "Done")
     shows(host, "House Flippers")
     inspect(host, "host-menu")
 
@@ -172,10 +174,12 @@ def test_a_turn_clock_and_a_phone_that_goes_and_comes_back(party):
     assert "paused" not in [event["event"] for event in table.dibs.events]
 
     tap(host, "Remove Ben")
-    shows(ben, "Take a seat")
+    shows(ben, "The host has removed this phone")
+    late = table.open("join")
+    shows(late, "Take a seat")
     host.get_by_text("Questions, results and codes").tap()
     tap(host, "Make new codes")
-    shows(ben, "This link no longer works")
+    shows(late, "This code is from another evening, or was replaced")
     tap(host, "Pause")
     shows(ana, "Paused")
 

@@ -52,7 +52,7 @@ def test_the_menu_invites_and_then_each_lobby_shows_the_code_but_never_the_hosts
 
 def test_a_seats_key_acts_for_that_seat_alone(serve):
     table, server = serve(pads=(), **quiz())
-    phone = FakePhone(server, 2, "Mallory")
+    phone = FakePhone(server, 2, "Ben")
     for command in ("arm",), ("give_point", 2), ("show_code", "host"), ("ask_name",), ("claim", 7):
         phone.touch(*command)
     for what in (
@@ -81,8 +81,7 @@ def test_a_seats_key_acts_for_that_seat_alone(serve):
 @pytest.mark.parametrize(
     ("seat", "name", "reason"),
     [
-        (1, "Bob", "Another phone has that seat"),
-        (2, "ANA", "Someone else is called ANA"),
+        (1, "Bob", "Ana plays at that seat"),
         (2, "\u200b", "a letter that can be seen"),
         (2, "x" * 33, "32 letters"),
         (5, "Eve", "Seat 5 is not in this game"),
@@ -192,11 +191,11 @@ def test_phones_follow_their_names_into_a_resumed_game(lay_table, serve):
     assert [server.page(seat).name for seat in (1, 2)] == ["Ana", "Ben"]
 
 
-def test_a_phone_at_a_seat_that_the_game_lacks_is_told_so(serve):
+def test_a_phone_at_a_seat_that_the_game_lacks_gets_a_free_one(serve):
     table, server = serve(None, pads=())
     FakePhone(server, 6, "Fay")
     choose(table, "House Flippers")
-    assert cards(server, 6)[1][0] == "Seat 6 is not in this game"
+    assert (table.players, server.page(1).name) == ({1: "Fay"}, "Fay")
 
 
 def test_the_host_reads_the_next_question_first_and_the_crowd_sees_who_was_right(serve):

@@ -110,7 +110,7 @@ def test_only_the_pages_are_served_and_under_a_strict_policy(served):
     [
         (["x" * (limits.MOST_MESSAGE_BYTES + 1)], 1009),
         (["[" * 1000], 1008),
-        (['{"type": "sit", "seat": 9, "name": ""}'], 1008),
+        (['{"type": "sit", "seat": 99, "name": ""}'], 1008),
         (['{"type": "pong", "number": 0, "at": 1}'] * 10 * limits.MOST_IN_A_BURST, 1008),
     ],
 )

@@ -57,6 +57,7 @@ def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
 
 GAME = Game(
     name="flip-six",
+    has_a_fixed_length=True,
     title=say("Flip Six"),
     about=say("The whole card game, on screen"),
     players=(2, 4),

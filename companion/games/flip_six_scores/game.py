@@ -51,6 +51,7 @@ def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
 
 GAME = Game(
     name="flip-six-scores",
+    has_a_fixed_length=True,
     title=say("Flip Six scores"),
     about=say("Your cards, our score sheet"),
     players=(2, 4),

@@ -41,7 +41,7 @@ from companion.games.shelf.controls import ShelfControls
 from companion.games.shelf.editor import Editor
 from companion.games.shelf.file import ShelfFile, Timer
 from companion.games.shelf.library import own_files, read_file, shipped_files
-from companion.games.shelf.lots import Drawn, Lots
+from companion.games.shelf.lots import Lot, Lots
 from companion.games.shelf.pages import page_of, view_of
 from companion.games.shelf.plain_timers import PlainTimers
 from companion.games.shelf.rules import game as rules
@@ -138,7 +138,7 @@ class _OnlyScores(ShelfRules):
     pace = Pace.TURNS
 
 
-def game_for(file: ShelfFile, alias: str | None = None, lots: Drawn | None = None) -> Game:
+def game_for(file: ShelfFile, alias: str | None = None, lots: Lot | None = None) -> Game:
     """The game that a file describes. `lots` are those drawn in its lobby."""
     kind = _WithClaims if file.first is not None else ShelfRules if file.is_live else _OnlyScores
     alias, options = alias or alias_of(file.name), {"file": file, "first_seat": lots and lots.seat}
@@ -163,7 +163,7 @@ def _icon_of(file: ShelfFile) -> str:
     return "first" if file.first is not None else "timers" if file.is_timed else "sheet"
 
 
-def _lobby(file: ShelfFile, alias: str, lots: Drawn | None) -> LobbyPlan:
+def _lobby(file: ShelfFile, alias: str, lots: Lot | None) -> LobbyPlan:
     def change(table: Table, players: Players, reopen: Reopening) -> Scene:
         return Editor(table, file, alias, lambda changed, own: reopen(game_for(changed, own, lots)))
 
@@ -171,13 +171,13 @@ def _lobby(file: ShelfFile, alias: str, lots: Drawn | None) -> LobbyPlan:
         return Lots(table, players, lambda drawn: reopen(game_for(file, alias, drawn or lots)))
 
     lines: dict[int, Words] = {lots.seat: say("starts")} if lots and lots.seat else {}
-    for number, team in enumerate(lots.teams if lots else (), start=1):
-        lines |= dict.fromkeys(team, say("Team {number}", number=number))
+    teams = lots.teams if lots else ()
+    lines |= {seat: team.name for team in teams for seat in team.seats}
     tools = (
         LobbyTool(say("Change it"), holding(Button.RED), change),
         LobbyTool(say("Who starts?"), holding(Button.YELLOW), draw),
     )
-    return LobbyPlan(ShelfLesson(file), tools=tools, lines=lines)
+    return LobbyPlan(ShelfLesson(file), tools=tools, lines=lines, teams=teams)
 
 
 def _listed(settings_folder: Path) -> tuple[list[Game], dict[str, str]]:

@@ -23,6 +23,7 @@ from companion.api import (
     Scene,
     SeatsPanel,
     Table,
+    Team,
     Viewer,
     Words,
     ms,
@@ -58,6 +59,13 @@ def drawn(seats: list[int], teams: int, seed: int) -> Drawn:
     return Drawn(None, tuple(tuple(order[team::teams]) for team in range(teams)))
 
 
+class Lot(NamedTuple):
+    """What a lobby keeps of it."""
+
+    seat: int | None
+    teams: tuple[Team, ...]
+
+
 class _Step(NamedTuple):
     due_ns: int
     seat: int
@@ -70,7 +78,7 @@ class Lots(Scene):
     learns_buttons = takes_phones = True
 
     def __init__(
-        self, table: Table, players: Players, done: Callable[[Drawn | None], Scene | None]
+        self, table: Table, players: Players, done: Callable[[Lot | None], Scene | None]
     ) -> None:
         """With no `players`, anyone may press. `done` gives the next scene, or else the menu."""
         super().__init__(table)
@@ -81,6 +89,7 @@ class Lots(Scene):
         self._shown: list[_Step] = []
         self._result: Drawn | None = None
         self._drawn_ns: int | None = None
+        self._team_names: dict[int, str] = {}
 
     @property
     def players(self) -> Players:
@@ -88,7 +97,8 @@ class Lots(Scene):
 
     def seat_commands(self, seat: int) -> list[Command]:
         may_press = not self._steps and seat in (self._known or ALL_SEATS)
-        return [Command("enter", say("In or out"), pressing(Button.CLAIM))] if may_press else []
+        label = say("Change teams") if self._has_teams and seat in self._in else say("In or out")
+        return [Command("enter", label, pressing(Button.CLAIM))] if may_press else []
 
     def table_commands(self) -> list[Command]:
         leaving = say("Done") if self._drawn_ns else say("Back")
@@ -101,13 +111,47 @@ class Lots(Scene):
             Command("draw", drawing, pressing(Button.A)),
             Command("change", say("Fewer teams"), pressing(Button.RED), -1, hint),
             Command("change", say("Teams, or more of them"), pressing(Button.YELLOW), 1, hint),
+            *self._team_commands(),
             leave,
         ]
 
+    def _team_commands(self) -> list[Command]:
+        commands = [
+            Command("rename", say("Rename {name}", name=self._name_of(team)), argument=team)
+            for team in range(1, self._teams + 1)
+            if self._has_teams
+        ]
+        if len({*self._evenings_teams().values()}) > 1:
+            commands.append(Command("as_formed", say("Tonight’s teams"), pressing(Button.GRAY)))
+        return commands
+
+    def on_rename(self, order: Order) -> None:
+        def rename(name: str) -> None:
+            if name not in map(self._name_of, range(1, self._teams + 1)):
+                self._team_names[order.argument] = name
+
+        self.ask_for_text(order, say("The team’s name"), rename)
+
+    def on_as_formed(self, order: Order) -> None:
+        by_seat = self._evenings_teams()
+        names = list(dict.fromkeys(by_seat.values()))[:_MOST_TEAMS]
+        self._forget()
+        self._teams, self._team_names = len(names), dict(enumerate(names, start=1))
+        self._shown = [_Step(0, s, names.index(n) + 1) for s, n in by_seat.items() if n in names]
+        self._drawn_ns = order.host_ns
+        self.table.announce(Cue("choose"))
+
     def on_enter(self, order: Order) -> None:
         seat = order.seat
+        if self._has_teams and seat in self._in:
+            team = next((each.team for each in self._shown if each.seat == seat), 0)
+            self._shown = [each for each in self._shown if each.seat != seat]
+            self._shown.append(_Step(0, seat, team % self._teams + 1))
+            self._result = None
+            self.table.announce(Cue(f"seat {seat}", seat))
+            return
         if self._in.pop(seat, None) is None:
-            self._in[seat] = self._known.get(seat) or self.table.known.name_at(seat, self._in)
+            self._in[seat] = self._known.get(seat) or self.table.room.name_at(seat, self._in)
         self._forget()
         self.table.announce(Cue(f"seat {seat}" if seat in self._in else "back", seat))
 
@@ -136,7 +180,7 @@ class Lots(Scene):
                 self._steps.append(_Step(due_ns, result.teams[team][place], team + 1))
 
     def on_leave(self, order: Order) -> None:
-        if scene := self._done(self._result if self._drawn_ns else None):
+        if scene := self._done(self._lot() if self._drawn_ns else None):
             self.table.go(scene)
         else:
             self.table.leave()
@@ -180,11 +224,31 @@ class Lots(Scene):
         name = self._in.get(seat, "")
         card = PlayerLine(seat, name, request=Request("enter", seat), is_free=seat not in self._in)
         if team:
-            note = say("Team {number}", number=team)
+            note = self._name_of(team)
             return replace(card, note=note, is_lit=True, colour=TEAM_COLOURS[team - 1])
         if self._shown and self._shown[-1].seat == seat:
             return replace(card, note=say("starts") if self._drawn_ns else "", is_lit=True)
         return card if self._drawn_ns else replace(card, note=say("is in"))
+
+    @property
+    def _has_teams(self) -> bool:
+        return self._teams > 1 and self._drawn_ns is not None
+
+    def _name_of(self, team: int) -> str:
+        return self._team_names.get(team) or str(say("Team {number}", number=team))
+
+    def _evenings_teams(self) -> dict[int, str]:
+        """The team that each seat's player is on tonight, if any."""
+        seats, teams = self.seats_by_person, self.table.room.teams
+        return {seats[m.id]: team.name for team in teams for m in team.members if m.id in seats}
+
+    def _lot(self) -> Lot:
+        numbers = sorted({each.team for each in self._shown if each.team})
+        teams = (
+            Team(self._name_of(team), tuple(sorted(s.seat for s in self._shown if s.team == team)))
+            for team in numbers
+        )
+        return Lot(self._result.seat if self._result else None, tuple(teams))
 
     def _forget(self) -> None:
         self._shown, self._result, self._drawn_ns = [], None, None

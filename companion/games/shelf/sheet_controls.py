@@ -226,12 +226,14 @@ class SheetControls:
         return cell
 
     def _follow_the_round(self) -> None:
-        """In a new round, every cursor goes to its row."""
+        """In a new round, or a resumed game, every cursor goes to its row. Typing fills a gap."""
         if self._round != self._now.round or self.entry.place[1] not in self._now.players:
             self._round, self._in_sight = self._now.round, None
             self.forget_typing()
             self._rows.clear()
-            self.entry.place = self._home_row, min(self._now.players)
+            row, seats = self._home_row, sorted(self._now.players)
+            empty = (seat for seat in seats if self._now.score(row, seat) is None)
+            self.entry.place = row, next(empty, seats[0])
 
     def _row_of(self, seat: int) -> int:
         self._follow_the_round()

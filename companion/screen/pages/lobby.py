@@ -40,11 +40,16 @@ def paint(frame: Frame, view: LobbyView) -> None:
     is_crowded = len(seats.lines) > SEATS_A_ROW
     title = "" if frame.is_flat and is_crowded else view.title
     place = _lesson_place(frame, foot, is_crowded)
-    if isinstance(view.lesson, Panels):
+    panels = (view.choice,) if view.choice else getattr(view.lesson, "panels", ())
+    if view.choice or isinstance(view.lesson, Panels):
         frame.scenery(_draw_scenery, frame.is_flat, title, None, place)
         x, y, zoom = place
-        room = Box(0, 0, 700, 900) if frame.is_portrait else Box(0, -10, 1220, 380)
-        draw_panels(frame, frame.canvas.at(x, y, zoom=zoom), room, view.lesson.panels)
+        room = (
+            Box(0, 0, 700, 900)
+            if frame.is_portrait
+            else Box(0, -10, 1220, 440 if view.choice else 380)
+        )
+        draw_panels(frame, frame.canvas.at(x, y, zoom=zoom), room, panels)
     else:
         frame.scenery(_draw_scenery, frame.is_flat, title, view.lesson, place)
     x, y, size = 1146, 250 if is_crowded else 310, 236

@@ -79,7 +79,13 @@ def _draw_head(canvas: Canvas, cells: list[Box], panel: SheetPanel) -> None:
         _put_label(canvas, corner, Text(say("Round"), 24, theme.FADED_INK, BODY))
     for column, cell in zip(panel.columns, cells[1:], strict=True):
         place, hue = cell.canvas(canvas), theme.darker(theme.seat_colour(column.seat), 0.35)
-        place.put(portrait(column.seat, min(62, cell.width - 4)), 0, -16)
+        if column.note:
+            place.put(Text(column.note, 22, theme.INK, BODY, cell.width - 6), 0, -40)
+        place.put(
+            portrait(column.seat, min(42 if column.note else 62, cell.width - 4)),
+            0,
+            -6 if column.note else -16,
+        )
         place.put(Text(column.name, 32, hue, width=cell.width - 6), 0, 34)
 
 

@@ -43,8 +43,11 @@ def draw_tiles(frame: Frame, canvas: Canvas, box: Box, panel: TilesPanel) -> Non
         top, box = box.rows(40, None)
         top.canvas(canvas).put(Text(panel.title, 32, theme.PAPER, width=box.width), 0, -4)
     count = len(panel.tiles)
-    shape = 0.48 if any(each.sand for each in panel.tiles) else 0.85
-    most = min(340, box.height * 1.1), 410
+    are_words = all(
+        len(str(e.words)) > 1 and not (e.art or e.sand or e.colour) for e in panel.tiles
+    )
+    shape = 0.48 if any(each.sand for each in panel.tiles) else 1.8 if are_words else 0.85
+    most = min(340, box.height * 1.1), 200 if are_words else 410
     cells = box.grid(count, box.best_columns(count, shape), 12, most)
     if not cells:  # The place where they will lie.
         box.canvas(canvas).put(
@@ -56,7 +59,9 @@ def draw_tiles(frame: Frame, canvas: Canvas, box: Box, panel: TilesPanel) -> Non
             place.put(group(cell.width + 24, cell.height + 24, _draw_tile, *cell.size, tile))
         else:
             _draw_stopwatch(frame, place, *cell.size, tile, frame.age(tile.flipped_ns))
-        if tile.button and (key := frame.key(1, tile.button)):
+        if tile.button and (
+            key := frame.key((tile.request and tile.request.seat) or 1, tile.button)
+        ):
             place.put(key_cap(key, 34), 16 - cell.width / 2, 36 - cell.height / 2, LEFT)
         frame.ask(place, *cell.size, tile.request)
 

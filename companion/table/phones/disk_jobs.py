@@ -14,7 +14,7 @@ from companion.web.messages import Reply, Upload
 
 def export(folder: Path, games: Sequence[Game], connection: int) -> Reply:
     archive = Archive(folder, games)
-    csv = as_csv(archive.plays()).decode()
+    csv = as_csv(archive.plays(), archive.evening_numbers()).decode()
     return Reply(
         connection=connection, csv=csv, remark=next(map(left_out_words, archive.left_out), "")
     )

@@ -1,52 +1,153 @@
-"""Who has which key, and which phone has which seat."""
+"""Who has which key, and which phone has which seat. Both are kept in `keys.json`."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import get_args
+from pathlib import Path
+from typing import NamedTuple, get_args
 
+import msgspec
+from msgspec import Struct
+
+from companion.errors import DibsError
+from companion.inputs.presses import PHONE
+from companion.records.disk import replace_file
+from companion.records.lines import Person
 from companion.scenes.codes import Role
-from companion.web.messages import Audience
+from companion.scenes.scene import ALL_SEATS
+from companion.text.files import read_capped
+from companion.web.messages import BENCH, Audience, Sit
 
 _KEY_BYTES = 16
+_MOST_BYTES = 1 << 20
 
 
-@dataclass
+class Question(NamedTuple):
+    """A phone has said who it is, and the table has yet to answer."""
+
+    number: int
+    name: str
+    sit: Sit
+
+
+@dataclass(eq=False)
 class Guest:
-    """A phone with a seat, or at seat 0 the host's."""
+    """A player's phone, or at seat 0 the host's. One that has no seat has a place on the bench."""
 
     key: str
     seat: int
-    name: str
+    name: str = ""
+    """The one that it plays under just now."""
+    person: Person | None = None
+    """Whom it belongs to."""
+    team: str = ""
+    """Its name in a game for teams."""
+    home: int = 0
+    """The seat that it goes back to when that is free."""
+    stands_in_for: str = ""
+    """The name of the player at its home, if that player is no person."""
+    claims_here: bool | None = None
+    """Its own choice, for the seat that it has."""
+    is_removed: bool = False
+
+    question: Question | None = None
+    is_for_the_next_evening: bool = False
+    """It came when the last evening was over, and before the next had begun."""
+    is_awaited: bool = False
+    """It has not connected since Dibs was started."""
     is_heard: bool = False
     """Whether it has reported since it last connected."""
     is_away: bool = False
     """It has said that its page is hidden, so no claim of its can be missing."""
 
+    @property
+    def source(self) -> str:
+        """Its name on the timeline."""
+        return f"{PHONE}{self.seat}"
+
+
+class _Kept(Struct, frozen=True, kw_only=True):
+    dibs: int = 1
+    evening: int
+    were_invited: bool
+    keys: dict[Role, str]
+    guests: tuple[tuple[str, int, str, Person | None, str, int, str, bool | None, bool], ...]
+
 
 class Guests:
-    """Keys live only in memory, so none is ever on the disk."""
+    """The keys of the three roles, and each phone by its seat or its place on the bench."""
 
     def __init__(self) -> None:
         self.keys: dict[Role, str] = {}
-        self.seated: dict[int, Guest] = {}
-        self.host = Guest("", 0, "")
+        self.placed: dict[int, Guest] = {}
+        self.host = Guest("", 0)
         self.connected = frozenset[str]()
-        self.renew()
+        self.evening = 0
+        """The turn of the evening on which the players' keys were made."""
+        self.were_invited = False
+        """By the menu, which a restart remembers."""
+        self.renew(*get_args(Role))
 
-    def renew(self) -> None:
-        self.keys = {role: secrets.token_urlsafe(_KEY_BYTES) for role in get_args(Role)}
+    @property
+    def seated(self) -> dict[int, Guest]:
+        return {seat: guest for seat, guest in self.placed.items() if seat in ALL_SEATS}
+
+    def renew(self, *roles: Role) -> None:
+        self.keys |= {role: secrets.token_urlsafe(_KEY_BYTES) for role in roles}
         self.host.key = self.keys["host"]
 
     def seat(self, seat: int, name: str) -> Guest:
-        guest = self.seated[seat] = Guest(secrets.token_urlsafe(_KEY_BYTES), seat, name)
+        guest = self.placed[seat] = Guest(secrets.token_urlsafe(_KEY_BYTES), seat, name)
         return guest
 
     def with_key(self, key: str) -> Guest | None:
-        return next((guest for guest in self.seated.values() if guest.key == key), None)
+        return next((guest for guest in self.placed.values() if guest.key == key), None)
 
     def audiences(self) -> dict[str, Audience]:
         roles: dict[str, Audience] = {key: role for role, key in self.keys.items()}
-        return roles | {guest.key: seat for seat, guest in self.seated.items()}
+        return roles | {guest.key: seat for seat, guest in self.placed.items()}
 
-    def names(self) -> dict[int, str]:
-        return {seat: guest.name for seat, guest in self.seated.items()}
+    def encoded(self) -> bytes:
+        guests = tuple(
+            (
+                g.key,
+                g.seat,
+                g.name,
+                g.person,
+                g.team,
+                g.home,
+                g.stands_in_for,
+                g.claims_here,
+                g.is_removed,
+            )
+            for g in self.placed.values()
+        )
+        kept = _Kept(
+            evening=self.evening, were_invited=self.were_invited, keys=self.keys, guests=guests
+        )
+        return msgspec.json.encode(kept)
+
+    def load(self, records_folder: Path) -> None:
+        """If the file is missing or damaged, the keys stay new."""
+        with suppress(DibsError, msgspec.MsgspecError):
+            data = read_capped(_path(records_folder), _MOST_BYTES, "the most for this file.")
+            kept = msgspec.json.decode(data, type=_Kept)
+            self.keys |= {role: key for role, key in kept.keys.items() if len(key) >= _KEY_BYTES}
+            self.host.key, self.evening = self.keys["host"], kept.evening
+            self.were_invited = kept.were_invited
+            guests = (Guest(*each, is_awaited=True) for each in kept.guests)
+            self.placed = {
+                each.seat: each
+                for each in guests
+                if 0 < each.seat < BENCH.stop and len(each.key) >= _KEY_BYTES
+            }
+
+
+def save_keys(records_folder: Path, encoded: bytes) -> None:
+    """If that fails, the keys still work until Dibs stops."""
+    with suppress(OSError):
+        replace_file(_path(records_folder), encoded, is_secret=True)
+
+
+def _path(records_folder: Path) -> Path:
+    return records_folder.parent / "keys.json"

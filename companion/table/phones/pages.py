@@ -12,16 +12,16 @@ from companion.panels.inputs import Entry, EntryPanel, ListPanel, SheetPanel
 from companion.panels.players import ScoresPanel, StandingsPanel
 from companion.panels.things import TextPanel, TilesPanel, TimersPanel
 from companion.panels.views import Panel, Panels, View, each_panel, requests_in
-from companion.people.identities import is_nameless
 from companion.scenes.commands import Command
 from companion.scenes.phone_orders import ONLY_AT_THE_TABLE
 from companion.scenes.scene import ALL_SEATS
-from companion.table.phones.guests import Guests
+from companion.table.phones.guests import Guest, Guests
 from companion.table.phones.invitation import PATHS
-from companion.text.messages import say
-from companion.text.names import animal_of, dotted
-from companion.web.messages import Audience
-from companion.web.page import ClaimButton, Page, PageButton, SeatInfo
+from companion.table.phones.seats import Lineup
+from companion.text.messages import Words, say
+from companion.text.names import animal_of, dotted, short_name
+from companion.web.messages import BENCH, Audience
+from companion.web.page import ClaimButton, Door, Page, PageButton, SeatInfo
 from firmware_bridge.stamps import ms
 
 if TYPE_CHECKING:
@@ -36,8 +36,10 @@ _NOTHING = Command("", "")
 def page_for(audience: Audience, table: "RunningTable", guests: Guests, public: View) -> Page:
     """`public` is the table's view for anyone. Each page has its headline."""
     scene, page = table.scene, _bare_page(table, public)
-    if audience == "join":
-        return Page(headline=page.headline, seats=seats_of(table, guests))
+    if audience == "join" or audience in BENCH:
+        return _at_the_door(
+            page, guests.placed.get(audience) if isinstance(audience, int) else None, table, guests
+        )
     if audience == "watch":
         standings = (
             p for p in each_panel(public.panels) if isinstance(p, ScoresPanel | StandingsPanel)
@@ -48,7 +50,8 @@ def page_for(audience: Audience, table: "RunningTable", guests: Guests, public: 
     if audience != "host" and not scene.takes_phones:
         panels = tuple(p for p in _panels(public, public) if not isinstance(p, _WORKED))
         return _for_a_seat(replace(page, panels=panels), audience, table, guests)
-    view = scene.view(audience)
+    # A phone that is not in the game must not see the hand of a bot at its seat.
+    view = scene.view(audience) if audience == "host" or audience in scene.open_seats else public
     told = view if scene.is_private else public  # Only the host gets here in a private scene.
     headline = _bare_page(table, told).headline
     page = replace(_bare_page(table, view), headline=headline, panels=_panels(view, told))
@@ -76,29 +79,73 @@ def page_for(audience: Audience, table: "RunningTable", guests: Guests, public: 
         page,
         panels=(*_entry_panel(names), *page.panels, *_fields(0, commands)),
         buttons=_buttons(0, commands, page.panels),
-        seats=seats_of(table, guests),
+        seats=(*seats_of(table, guests), *_bench_of(guests)),
         watch_path=f"{PATHS['watch']}#{guests.keys['watch']}",
     )
 
 
 def seats_of(table: "RunningTable", guests: Guests) -> tuple[SeatInfo, ...]:
-    scene, wired = table.scene, table.seating.wired_seats()
-    players, playable = scene.players if scene.takes_phones else {}, scene.open_seats
+    scene, wired, lineup = table.scene, table.seating.wired_seats(), Lineup(table)
     seats = []
     for seat in ALL_SEATS:
-        guest, name = guests.seated.get(seat), players.get(seat) or animal_of(seat)
+        guest, is_played = guests.placed.get(seat), seat in lineup.players
+        is_taken = guest is not None and (is_played or not scene.takes_phones)
+        is_named = bool(guest and is_taken and (guest.person or guest.team))
         seats.append(
             SeatInfo(
                 seat,
-                guest.name if guest else name,
-                has_player=not is_nameless(name),
+                guest.name if guest else lineup.players.get(seat) or animal_of(seat),
+                has_player=not lineup.is_nameless(seat) if is_played else is_named,
                 has_phone=guest is not None,
+                is_taken=is_taken,
                 is_connected=guest is not None and guest.key in guests.connected,
                 has_buttons=seat in wired,
-                is_closed=seat not in playable,
+                is_closed=seat not in scene.open_seats,
             )
         )
     return tuple(seats)
+
+
+def _bench_of(guests: Guests) -> list[SeatInfo]:
+    return [
+        SeatInfo(
+            seat,
+            each.name,
+            has_phone=True,
+            is_removed=each.is_removed,
+            is_connected=each.key in guests.connected,
+        )
+        for seat, each in sorted(guests.placed.items())
+        if seat in BENCH and each.name
+    ]
+
+
+def _at_the_door(page: Page, guest: Guest | None, table: "RunningTable", guests: Guests) -> Page:
+    """For a phone that is choosing a seat."""
+    note: Words = ""
+    name = guest.name if guest else ""
+    if guest and guest.question:
+        name = guest.question.sit.name
+        note = say(
+            "The table is asked whether you are {name}. If you are another {name}, add a letter",
+            name=short_name(guest.question.name),
+        )
+    elif guest and guest.is_removed:
+        note = say("The host has removed this phone. You can ask to come back")
+    elif guest and Lineup(table).seat_of(guest.person, guest.team):
+        note = say("Your team plays on another phone")
+    elif name:
+        note = say("You have no seat just now. When you play, this phone follows you")
+    names = tuple(each.name for each in table.room.here)
+    return Page(
+        headline=page.headline,
+        name=name,
+        seats=seats_of(table, guests),
+        door=Door(
+            note, names, has_a_key=guest is not None, is_removed=bool(guest and guest.is_removed)
+        ),
+        has_teams=table.scene.has_teams,
+    )
 
 
 def _bare_page(table: "RunningTable", view: View) -> Page:
@@ -146,9 +193,8 @@ def _for_a_seat(page: Page, seat: int, table: "RunningTable", guests: Guests) ->
         claim=claim,
         claims_here=claims_here,
         seat=seat,
-        name=scene.players.get(seat) or guests.seated[seat].name
-        if scene.takes_phones
-        else guests.seated[seat].name,
+        name=guests.placed[seat].name,
+        has_teams=scene.has_teams,
     )
 
 

@@ -11,21 +11,25 @@ from companion.match.catalogue import catalogue
 from companion.match.wire import encode_snapshot
 from companion.panels.headline import Headline
 from companion.panels.views import View, notice_view
+from companion.people.edits import add_edit
 from companion.scenes.codes import Code, Role
+from companion.scenes.commands import Command
 from companion.scenes.events import Event, Refusal, Refused, Renewed, Serving, json_fields
 from companion.scenes.jobs import Jobs
 from companion.scenes.players import Players
-from companion.scenes.scene import Scene
+from companion.scenes.scene import ALL_SEATS
 from companion.scenes.snapshot import Snapshot
 from companion.settings.sections import PhoneSettings
 from companion.table.phones import disk_jobs
-from companion.table.phones.guests import Guest, Guests
+from companion.table.phones.door import Door
+from companion.table.phones.guests import Guest, Guests, save_keys
 from companion.table.phones.invitation import PATHS, address_for_phones, codes_for
 from companion.table.phones.pages import page_for
-from companion.table.phones.seats import PhoneSeats, source_of
+from companion.table.phones.seats import PhoneSeats
 from companion.table.phones.server_link import Address, Link, ServerLink
+from companion.table.phones.taps import Taps
 from companion.text.messages import Words, say
-from companion.text.names import printable
+from companion.text.names import printable, short_name
 from companion.web import messages as web
 from companion.web.page import Page
 from firmware_bridge.stamps import seconds
@@ -35,6 +39,13 @@ if TYPE_CHECKING:
 
 _MOST_QUICK_FAILURES, _QUICK_NS = 3, seconds(10)
 _ADDRESS_LASTS_NS = seconds(5)
+_KNOCK_LASTS_NS, _BETWEEN_KNOCKS_NS = seconds(20), seconds(60)
+_KNOCK = say(
+    "A phone has come with an old code. The three dots, or Invite phones, show the new one."
+)
+_ASKS = say(
+    "A phone says that it is {name}’s. Hold your claim button or touch the three dots to answer."
+)
 _NO_NETWORK = say("Dibs is on no network, so phones cannot reach it.")
 _PAGE_FAILED = say("This page has failed")
 _FAILED = say("The phones’ server keeps failing, so phones are off. Run with --debug to see why.")
@@ -49,7 +60,16 @@ class Phones:
         self.open_link: Callable[[Address], Link] = ServerLink
         self.guests = Guests()
         self._table = table
-        self._seats = PhoneSeats(table, self.guests)
+        self.is_the_hosts_tap = False
+        """Whether what the table is now carrying out came from a host's page."""
+        self._hosts_connection = 0
+        self._taps = Taps(table)
+        self._seats = PhoneSeats(table, self.guests, self._taps)
+        self._door = Door(table, self.guests, self._seats)
+        self._followed: Players = {}
+        self._access: dict[str, web.Audience] = {}
+        self._saved = b""
+        self._knocked_ns: int | None = None
         self._link: Link | None = None
         self._name: str | None = None
         self._name_until_ns = 0
@@ -68,16 +88,45 @@ class Phones:
     def is_on(self) -> bool:
         return self._link is not None
 
-    def start(self) -> None:
-        if self._link is None:
-            self._link = self.open_link(self._address)
-            self._has_failed, self._failures_ns, self._name_until_ns = False, [], 0
-            self._launch(self._link)
-            self._table.announce(Serving(*map(self._url, PATHS)))
+    @property
+    def questions(self) -> tuple[Command, ...]:
+        return self._door.answers()
+
+    def answer(self, argument: object) -> None:
+        if not ((guest := self._door.asking) and guest.question):
+            return
+        try:
+            for holder in self._door.answer(guest, is_yes=argument == guest.question.number):
+                self._send(
+                    web.Reply(audience=holder.seat, remark=say("Another phone has taken over"))
+                )
+        except Refusal as refusal:
+            self.tell_in_private(guest.seat, refusal.reason)
+        self._settle()
+
+    def start(self, *, is_by_the_menu: bool = False) -> None:
+        if self._link is not None:
+            return
+        link, table, guests = self.open_link(self._address), self._table, self.guests
+        if not (table.asks_who_is_here and table.room.is_in_doubt):
+            table.begin_playing()  # Or the first game would end the keys that are given out now.
+        guests.load(table.records_folder)
+        if guests.evening != table.room.evening.turn:
+            guests.placed.clear()
+            guests.renew("join")
+        guests.evening, guests.were_invited = table.room.evening.turn, is_by_the_menu
+        self._saved = guests.encoded()
+        table.in_background(partial(save_keys, table.records_folder, self._saved)).result()
+        self._link = link
+        self._has_failed, self._failures_ns, self._name_until_ns = False, [], 0
+        self._launch(link)
+        self.follow_people(is_a_new_scene=True)
+        table.announce(Serving(*map(self._url, PATHS)))
 
     def stop(self) -> None:
+        self.guests.were_invited = False
+        self.guests.renew("join", "host")
         self.free_seats()
-        self.guests.renew()
         self.close()
 
     def codes(self, role: Role) -> tuple[Code, ...]:
@@ -88,13 +137,16 @@ class Phones:
         )
 
     def renew(self) -> None:
-        self.guests.renew()
+        self._renew(self._hosts_connection if self.is_the_hosts_tap else None)
+
+    def renew_the_watch_key(self) -> None:
+        self.guests.renew("watch")
         self._announce_new_keys()
 
     def free_seats(self) -> None:
-        for guest in list(self.guests.seated.values()):
-            self._seats.leave(guest)
-        self._send_access()
+        for guest in [each for each in self.guests.placed.values() if not each.is_removed]:
+            self._door.leave(guest)
+        self._settle()
 
     def tell_in_private(self, seat: int, words: Words) -> None:
         self._send(web.Reply(audience=seat or "host", remark=words))
@@ -106,13 +158,34 @@ class Phones:
 
     # For the table.
 
-    def seat_phones_in(self, scene: Scene) -> None:
-        """Gives each phone its place in a scene that has just begun."""
-        if scene.takes_phones and self._seats.follow_names(scene.players):
-            self._send_access()
-        for seat, name in self.guests.names().items():
-            if seat not in scene.players:
-                scene.welcome(seat, name)
+    def were_invited(self) -> bool:
+        """Whether the menu had invited them when Dibs last stopped, on this same evening."""
+        kept, table = Guests(), self._table
+        kept.load(table.records_folder)
+        return (
+            kept.were_invited and kept.evening == table.room.evening.turn and not table.room.is_over
+        )
+
+    def begin_an_evening(self) -> None:
+        """The players' keys end with the evening before."""
+        if self._link is None:
+            return
+        for guest in list(self.guests.placed.values()):
+            if not guest.is_for_the_next_evening:
+                self._door.leave(guest)
+            elif guest.person:
+                self._table.room.arrive(guest.person)
+            guest.is_for_the_next_evening = False
+        self.guests.evening = self._table.room.evening.turn
+        self.guests.renew("join")
+        self._announce_new_keys()
+
+    def follow_people(self, *, is_a_new_scene: bool = False) -> None:
+        """Call it when the scene's players may have changed."""
+        if self.guests.placed and (is_a_new_scene or self._table.scene.players != self._followed):
+            if is_a_new_scene:
+                self._seats.follow(is_a_new_scene=True)
+            self._settle()
 
     def is_idle(self, seat: int) -> bool:
         """Whether that seat claims on a phone that is known not to be in use."""
@@ -122,7 +195,7 @@ class Phones:
     def sources_heard(self, seats: Collection[int]) -> list[str]:
         """The timeline's names for the phones that are reporting from these seats."""
         guests = self.guests.host, *self.guests.seated.values()
-        return [source_of(each) for each in guests if each.is_heard and each.seat in seats]
+        return [each.source for each in guests if each.is_heard and each.seat in seats]
 
     def cut_off(self) -> frozenset[int]:
         unheard = (guest.seat for guest in self.guests.seated.values() if not guest.is_heard)
@@ -131,7 +204,11 @@ class Phones:
     def notices(self) -> list[Words]:
         if self._has_failed:
             return [_FAILED]
-        return [_NO_NETWORK] if self._link and self._reachable_at() is None else []
+        notices: list[Words] = [_NO_NETWORK] if self._link and self._reachable_at() is None else []
+        if (asking := self._door.asking) and asking.question:
+            notices.append(_ASKS.filled(name=short_name(asking.question.name)))
+        has_knocked = self._knocked_ns and self._table.now_ns < self._knocked_ns + _KNOCK_LASTS_NS
+        return [*notices, _KNOCK] if has_knocked and not self._table.scene.is_gathering else notices
 
     def filenos(self) -> list[int]:
         return self._link.filenos() if self._link else []
@@ -209,16 +286,19 @@ class Phones:
             self._is_watched, self._mirrored = message.is_watched, None
             self._table.has_news = True
             return
-        guest, audience = (
-            self.guests.with_key(message.key),
-            self.guests.audiences().get(message.key),
-        )
-        actor = self.guests.host if audience == "host" else guest
+        if isinstance(message, web.Knocked):
+            self._offer_the_code()
+            return
+        guest = self.guests.with_key(message.key)
+        audience = self.guests.audiences().get(message.key)
+        actor = self.guests.host if audience == "host" else guest if audience in ALL_SEATS else None
         try:
             if isinstance(message, web.Reported) and actor:
-                self._seats.report(actor, message.window)
+                self._taps.report(actor, message.window)
             elif isinstance(message, web.Touched) and actor:
-                self._seats.touch(actor, message)
+                self._taps.touch(actor, message)
+                if actor is self.guests.host:
+                    self._hosts_connection = message.connection
             elif isinstance(message, web.Asked):
                 self._answer(message, guest, audience)
         except Refusal as refusal:
@@ -228,24 +308,40 @@ class Phones:
                 self._table.announce(Refused(guest.seat if guest else None, refusal.reason))
 
     def _answer(self, asked: web.Asked, guest: Guest | None, audience: web.Audience | None) -> None:
-        self._table.has_news = True
+        reply = None
         match asked.what:
             case web.Away() if guest:
                 guest.is_away = True
-                self._seats.lose(guest)
-            case web.Sit(name=name) if guest:
-                self._seats.rename(guest, name)
-            case web.Sit(seat, name) if audience == "join":
-                key = self._seats.sit(seat, name).key
-                self._send_access()
-                self._send(web.Reply(connection=asked.connection, key=key))
-            case web.Ask("leave") if guest:
-                self._seats.leave(guest)
-                self._send_access()
-            case web.Ask("switch_claims") if guest:
+                self._taps.lose(guest)
+            case web.Sit(name=name) if guest and audience in ALL_SEATS:
+                self._rename(guest, name, asked.connection)
+            case web.Sit() if guest or audience == "join":
+                entered, remark = self._door.enter(guest, asked.what)
+                key = "" if guest else entered.key
+                reply = web.Reply(connection=asked.connection, key=key, remark=remark)
+            case web.Ask("leave") if guest and not guest.is_removed:
+                self._door.leave(guest)
+            case web.Ask("switch_claims") if guest and audience in ALL_SEATS:
                 self._seats.switch_claims(guest)
             case web.Ask() | web.Upload() if audience == "host":
                 self._answer_the_host(asked.what, asked.connection)
+        self._settle()
+        if reply:
+            self._send(reply)
+
+    def _rename(self, guest: Guest, name: str, connection: int) -> None:
+        if edit := self._door.rename(guest, name):
+            save = partial(add_edit, self._table.records_folder, edit)
+            self._jobs.when_done(save, lambda _: None, partial(self._send_failure, connection))
+            self._table.recall_players()
+
+    def _offer_the_code(self) -> None:
+        """Anyone on the network can knock, so it covers no game, and comes seldom."""
+        table = self._table
+        if self._knocked_ns is None or table.now_ns > self._knocked_ns + _BETWEEN_KNOCKS_NS:
+            self._knocked_ns, table.has_news = table.now_ns, True
+            if table.scene.is_leisurely and not (table.scene.takes_phones or table.scene.is_naming):
+                table.show_codes(*self.codes("join"))
 
     def _answer_the_host(self, what: web.Ask | web.Upload, connection: int) -> None:
         table, games = self._table, catalogue().games
@@ -259,15 +355,18 @@ class Phones:
                 export = partial(disk_jobs.export, table.records_folder, games, connection)
                 self._jobs.when_done(export, self._send, partial(self._send_failure, connection))
             case web.Ask("renew"):
-                self.guests.renew()
-                self._send(web.Reply(connection=connection, key=self.guests.keys["host"]))
-                self._announce_new_keys()
-            case web.Ask("remove", seat) if guest := self.guests.seated.get(seat):
-                self._seats.leave(guest)
-                self._send_access()
-            case web.Ask("move", seat, to) if guest := self.guests.seated.get(seat):
+                self._renew(connection)
+            case web.Ask("remove", seat) if guest := self.guests.placed.get(seat):
+                self._door.remove(guest)
+            case web.Ask("move", seat, to) if guest := self.guests.placed.get(seat):
                 self._seats.move(guest, to)
-                self._send_access()
+
+    def _renew(self, connection: int | None) -> None:
+        """The host's page that asked gets the new key."""
+        self.guests.renew("join", "host")
+        if connection is not None:
+            self._send(web.Reply(connection=connection, key=self.guests.keys["host"]))
+        self._announce_new_keys()
 
     def _send_failure(self, connection: int, error: DibsError) -> None:
         self._send(web.Reply(connection=connection, remark=str(error)))
@@ -275,9 +374,13 @@ class Phones:
     def _note_connected(self, keys: frozenset[str]) -> None:
         self._table.has_news |= keys != self.guests.connected
         self.guests.connected = keys
-        for guest in self.guests.host, *self.guests.seated.values():
+        for guest in self.guests.host, *self.guests.placed.values():
             if guest.key not in keys:
-                self._seats.lose(guest)
+                self._taps.lose(guest)
+            elif guest.is_awaited:
+                guest.is_awaited = False
+                self._seats.join(guest)
+                self._settle()
 
     def _replace_the_server(self, link: Link) -> None:
         now_ns = self._table.now_ns
@@ -299,14 +402,27 @@ class Phones:
         link.send(web.Welcome(tuple(names), disk_jobs.art_folders(catalogue().games)))
         self._send_access()
 
+    def _settle(self) -> None:
+        """After any change, each phone goes to its person, and the server and the disk are told."""
+        self._table.has_news, self._followed = True, dict(self._table.scene.players)
+        self._seats.follow()
+        self._publish()
+
+    def _publish(self) -> None:
+        if self.guests.audiences() != self._access:
+            self._send_access()
+        if (encoded := self.guests.encoded()) != self._saved:
+            self._saved = encoded
+            self._table.in_background(partial(save_keys, self._table.records_folder, encoded))
+
     def _announce_new_keys(self) -> None:
-        self._send_access()
+        self._publish()
         self._table.announce(Renewed(*map(self._url, PATHS)))
 
     def _send_access(self) -> None:
         self._pages.clear()
-        self._table.has_news = True
-        self._send(web.Access(self.guests.audiences()))
+        self._table.has_news, self._access = True, self.guests.audiences()
+        self._send(web.Access(self._access))
 
     def _send(self, message: web.FromTable) -> None:
         if self._link:

@@ -1,167 +1,198 @@
-"""Gives phones their seats, and puts their reports and taps on the timeline."""
+"""Keeps each phone at the seat of its person, from scene to scene."""
 
-import unicodedata
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from companion.inputs.presses import PHONE, Argument, Button, Input, Request
-from companion.inputs.tolerances import Tolerances
-from companion.panels.views import each_panel, requests_in
-from companion.people.identities import is_nameless
+from companion.records.lines import Person
 from companion.scenes.events import Refusal
 from companion.scenes.players import Players
-from companion.scenes.spelling import MOST_LETTERS
+from companion.scenes.scene import ALL_SEATS
 from companion.table.phones.guests import Guest, Guests
+from companion.table.phones.taps import Taps
 from companion.text.messages import say
-from companion.text.names import animal_of, is_blank, printable
-from companion.web.messages import Touched
-from firmware_bridge.reports import Appeared, Lost, Sample
-from firmware_bridge.stamps import Stamp, Window, ms
+from companion.text.names import folded
+from companion.web.messages import BENCH
 
 if TYPE_CHECKING:
     from companion.table.table import RunningTable
 
+TAKEN = say("Another phone has that seat. The host can free it")
+
+
+class Lineup:
+    """Who plays in the scene, as far as phones can join them."""
+
+    def __init__(self, table: "RunningTable") -> None:
+        scene, self._regulars = table.scene, table.room.regulars
+        self.players: Players = dict(scene.players) if scene.takes_phones else {}
+        self.by_person: Mapping[str, int] = scene.seats_by_person if self.players else {}
+        self.has_teams = scene.has_teams
+
+    def seat_of(self, person: Person | None, team: str = "") -> int | None:
+        if person and person.id in self.by_person:
+            return self.by_person[person.id]
+        teams = self.players.items() if self.has_teams and team else ()
+        return next((seat for seat, name in teams if folded(name) == folded(team)), None)
+
+    def has_people(self, seat: int) -> bool:
+        return seat in self.by_person.values()
+
+    def person_at(self, seat: int) -> Person | None:
+        """Whoever plays there under their own name, and not for a team."""
+        person = self._regulars.called(self.players.get(seat, ""))
+        return person if person and self.by_person.get(person.id) == seat else None
+
+    def is_nameless(self, seat: int) -> bool:
+        is_an_animal = self.players.get(seat) == self._regulars.nobody_at(seat)
+        return is_an_animal and not self.has_people(seat)
+
+    def team_at(self, seat: int) -> str:
+        is_a_team = self.has_teams and not (self.person_at(seat) or self.is_nameless(seat))
+        return self.players.get(seat, "") if is_a_team else ""
+
 
 class PhoneSeats:
-    """Seats, moves and removes phones. Raises `Refusal` if it cannot."""
+    """Seats and moves phones. It never renames anyone. Raises `Refusal` if it cannot."""
 
-    def __init__(self, table: "RunningTable", guests: Guests) -> None:
-        self._table, self._guests = table, guests
+    def __init__(self, table: "RunningTable", guests: Guests, taps: Taps) -> None:
+        self._table, self._guests, self._taps = table, guests, taps
 
-    def sit(self, seat: int, typed: str) -> Guest:
-        """A seat whose player has a name keeps it, so that nobody takes over another's game."""
+    def follow(self, *, is_a_new_scene: bool = False) -> None:
+        """Moves each phone to where its person now plays. One whose seat is another's waits."""
+        lineup, room = Lineup(self._table), self._table.room
+        guests = [g for g in self._guests.placed.values() if not (g.is_removed or g.question)]
+        for guest in guests:
+            if person := guest.person:
+                guest.person = room.regulars.with_id(person.id) or room.regulars.note(person)
+                guest.home = 0 if room.has_gone(guest.person) else guest.home
+        wanted = self._wanted(guests, lineup, is_a_new_scene=is_a_new_scene)
+        for guest in guests:
+            if guest.seat in ALL_SEATS and wanted.get(guest.seat) is not guest:
+                self.put_on_the_bench(guest)
+        for seat, guest in wanted.items():
+            self.put(guest, seat)
+            self._note_its_player(guest, lineup)
+        for guest in guests:
+            guest.name = lineup.players.get(guest.seat) or self._own_name(guest)
+        present = (each for each in wanted.values() if not each.is_awaited)
+        room.guests = {each.seat: each.name for each in present}
+        for guest in wanted.values() if is_a_new_scene else ():
+            self.join(guest)
+
+    def join(self, guest: Guest) -> None:
+        """Lets a phone that has a seat play, if it does not yet and the scene lets it."""
         scene = self._table.scene
-        self._check_free(seat)
-        playing = scene.players.get(seat, "") if scene.takes_phones else ""
-        name = playing if playing and not is_nameless(playing) else self._checked(seat, typed)
-        guest = self._guests.seat(seat, name)
-        self._take(guest)
-        return guest
+        if guest.seat in ALL_SEATS and not guest.is_awaited:
+            self.choose_its_claims(guest)
+            if guest.seat not in scene.players:
+                self.give_its_name(guest)
 
-    def rename(self, guest: Guest, typed: str) -> None:
-        guest.name = self._checked(guest.seat, typed)
-        self._table.scene.welcome(guest.seat, guest.name)
-
-    def leave(self, guest: Guest) -> None:
-        self._stand_up(guest)
-        self._table.scene.dismiss(guest.seat)
+    def give_its_name(self, guest: Guest) -> None:
+        self._table.scene.welcome(guest.seat, self._own_name(guest))
 
     def move(self, guest: Guest, seat: int) -> None:
-        """In a game that has begun, the phone takes over whoever plays there."""
-        scene = self._table.scene
-        self._check_free(seat)
-        self.leave(guest)
-        guest.seat, self._guests.seated[seat] = seat, guest
-        if scene.takes_phones and guest.name in scene.players.values():
-            guest.name = scene.players.get(seat) or animal_of(seat)
-        self._take(guest)
+        """Before a game, its person comes along to a free seat. Otherwise it changes hands."""
+        scene, lineup = self._table.scene, Lineup(self._table)
+        if seat in self._guests.placed:
+            raise Refusal(TAKEN)
+        self.check_open(seat)
+        if seat in lineup.players:
+            guest.person, guest.team = lineup.person_at(seat), lineup.team_at(seat)
+        elif guest.seat in lineup.players:
+            scene.dismiss(guest.seat)
+        if seat not in lineup.players and Lineup(self._table).seat_of(guest.person, guest.team):
+            guest.person, guest.team = None, ""  # They play on where they are.
+        guest.is_removed, guest.question = False, None
+        self.put(guest, seat)
+        self.join(guest)
 
-    def follow_names(self, players: Players) -> bool:
-        """Moves each phone to the seat of the player with its name. Returns whether any moved.
-
-        After a restart, people may take other seats than they have in the game that is resumed.
-        """
-        seats = {name.casefold(): seat for seat, name in players.items() if not is_nameless(name)}
-        seated, has_moved = self._guests.seated, False
-        for guest in list(seated.values()):
-            if (seat := seats.get(guest.name.casefold(), guest.seat)) == guest.seat:
-                continue
-            moves = [(guest, seat), *([(seated[seat], guest.seat)] if seat in seated else ())]
-            for mover, _ in moves:
-                self._stand_up(mover)
-            for mover, to in moves:
-                mover.seat, seated[to] = to, mover
-                self._claim_by_phone(mover)
-            has_moved = True
-        return has_moved
-
-    def switch_claims(self, guest: Guest) -> None:
-        seating = self._table.seating
-        seating.claim_on(
-            guest.seat, None if seating.is_on_a_phone(guest.seat) else source_of(guest)
-        )
-
-    def report(self, guest: Guest, window: Window) -> None:
-        timeline, stamp, now_ns = (
-            self._table.inputs.timeline,
-            self._stamp(window),
-            self._table.now_ns,
-        )
-        if not guest.is_heard:
-            guest.is_heard, guest.is_away = True, False
-            timeline.take(Appeared(source_of(guest), stamp, is_debounced=True), now_ns)
-        timeline.take(Sample(source_of(guest), stamp), now_ns)
-
-    def lose(self, guest: Guest) -> None:
-        """Unlike a lost pad, it pauses nothing."""
-        if guest.is_heard:
-            guest.is_heard = False
-            self._table.inputs.timeline.take(Lost(source_of(guest), ""), self._table.now_ns)
-
-    def touch(self, guest: Guest, touched: Touched) -> None:
-        """Puts a tap on the timeline, at the time when it was made."""
-        table, seat, touch = self._table, guest.seat, touched.touch
-        if touch.scene != str(table.scene_since_ns):
-            raise Refusal(say("The screen had just changed. Try again"))
-        if touch.id == Button.CLAIM:
-            self._check_claim(seat, touch.argument)
-        if not guest.is_heard:
-            self.report(guest, touched.window)
-        table.inputs.timeline.submit(
-            Request(touch.id, seat, touch.argument, touch.typed, touch.is_same_spot),
-            self._stamp(touched.window),
-            table.scene_since_ns,
-            table.now_ns,
-            Input(source_of(guest), "touch"),
-            self._stamp(touched.racing or touched.window),
-        )
-
-    def _check_claim(self, seat: int, target: Argument) -> None:
-        scene = self._table.scene
-        if not self._table.seating.is_on_a_phone(seat):
-            raise Refusal(say("Claim with your own button"))
-        offered = (each for each in scene.phone_commands(seat) if each.id == Button.CLAIM)
-        tiles = requests_in(each_panel(scene.view(seat).panels)) if target else ()
-        targets = (each.argument for each in tiles if each.id == Button.CLAIM)
-        has_target = target in (None, *targets) or any(target in each.choices for each in offered)
-        if scene.is_gathering or not (scene.takes_phones and scene.judges_claims and has_target):
-            raise Refusal(scene.why_not(seat))
-
-    def _stamp(self, window: Window) -> Stamp:
-        """A touch screen stamps a touch late, and never early."""
-        margin_ns = ms(self._table.settings[Tolerances].touch_margin_ms)
-        return Stamp.on_host(window.earliest - margin_ns, window.latest)
-
-    def _take(self, guest: Guest) -> None:
-        self._claim_by_phone(guest)
-        self._table.scene.welcome(guest.seat, guest.name)
-
-    def _claim_by_phone(self, guest: Guest) -> None:
-        if guest.seat not in self._table.seating.wired_seats():
-            self._table.seating.claim_on(guest.seat, source_of(guest))
-
-    def _stand_up(self, guest: Guest) -> None:
-        self.lose(guest)
-        if self._table.seating.is_on_a_phone(guest.seat):
-            self._table.seating.claim_on(guest.seat, None)
-        del self._guests.seated[guest.seat]
-
-    def _check_free(self, seat: int) -> None:
-        if seat in self._guests.seated:
-            raise Refusal(say("Another phone has that seat. The host can free it"))
+    def check_open(self, seat: int) -> None:
         if seat not in self._table.scene.open_seats:
             raise Refusal(say("Seat {seat} is not in this game", seat=seat))
 
-    def _checked(self, seat: int, typed: str) -> str:
-        name = printable(" ".join(unicodedata.normalize("NFC", typed).split()))
-        if len(name) > MOST_LETTERS:
-            raise Refusal(say("A name has {most} letters at most", most=MOST_LETTERS))
-        if name and is_blank(name):
-            raise Refusal(say("A name needs a letter that can be seen"))
-        others = (*self._table.scene.players.items(), *self._guests.names().items())
-        if name.casefold() in (other.casefold() for at, other in others if at != seat):
-            raise Refusal(say("Someone else is called {name}", name=name))
-        return name or animal_of(seat)
+    def switch_claims(self, guest: Guest) -> None:
+        guest.claims_here = not self._table.seating.is_on_a_phone(guest.seat)
+        self.choose_its_claims(guest)
+
+    def choose_its_claims(self, guest: Guest) -> None:
+        """A seat that has wired buttons claims with those, unless its phone has said otherwise."""
+        seating, claims_here = self._table.seating, guest.claims_here
+        if claims_here is None:
+            claims_here = (
+                seating.is_on_a_phone(guest.seat) or guest.seat not in seating.wired_seats()
+            )
+        if claims_here and not guest.is_awaited:
+            seating.claim_on(guest.seat, guest.source)
+        elif seating.is_on_a_phone(guest.seat):
+            seating.claim_on(guest.seat, None)
+
+    def put(self, guest: Guest, seat: int) -> None:
+        if guest.seat != seat:
+            self.take_away(guest)
+            guest.seat, guest.claims_here = seat, guest.claims_here if seat == guest.home else None
+            self._guests.placed[seat] = guest
+            self.choose_its_claims(guest)
+        guest.home = seat
+
+    def put_on_the_bench(self, guest: Guest) -> None:
+        if guest.seat in ALL_SEATS:
+            self.take_away(guest)
+            guest.seat = next(each for each in BENCH if each not in self._guests.placed)
+            self._guests.placed[guest.seat] = guest
+
+    def take_away(self, guest: Guest) -> None:
+        """Its key works no more, unless it is put somewhere else."""
+        self._taps.lose(guest)
+        if self._table.seating.is_on_a_phone(guest.seat):
+            self._table.seating.claim_on(guest.seat, None)
+        del self._guests.placed[guest.seat]
+
+    def _wanted(
+        self, guests: list[Guest], lineup: Lineup, *, is_a_new_scene: bool
+    ) -> dict[int, Guest]:
+        """Of two phones that could have a seat, the one that is there keeps it."""
+        scene, wanted = self._table.scene, dict[int, Guest]()
+        own = {each: lineup.seat_of(each.person, each.team) for each in guests}
+        for guest in sorted(guests, key=lambda each: own[each] != each.seat):
+            if seat := own[guest]:
+                wanted.setdefault(seat, guest)
+        others = sorted((g for g in guests if g.home and not own[g]), key=lambda g: g.seat)
+        for guest in others:
+            if guest.home not in wanted and _may_stay(guest, lineup, is_a_new_scene=is_a_new_scene):
+                wanted[guest.home] = guest
+            elif scene.is_gathering and not is_a_new_scene and guest.seat == guest.home:
+                guest.home = 0  # The table has given its seat to someone else.
+        if scene.is_gathering and is_a_new_scene:
+            free = (s for s in scene.open_seats if s not in wanted and s not in lineup.players)
+            left_out = [g for s, g in wanted.items() if s not in scene.open_seats]
+            for guest, seat in zip(left_out, [*free], strict=False):
+                wanted[seat] = wanted.pop(guest.home)
+        return wanted
+
+    def _note_its_player(self, guest: Guest, lineup: Lineup) -> None:
+        """A phone that is nobody's becomes that of whoever the table names at its seat."""
+        if name := lineup.players.get(seat := guest.seat):
+            guest.person = guest.person or lineup.person_at(seat)
+            guest.team = lineup.team_at(seat) or guest.team
+            guest.stands_in_for = "" if lineup.has_people(seat) else name
+
+    def _own_name(self, guest: Guest) -> str:
+        scene = self._table.scene
+        if guest.team and (scene.has_teams or not (scene.takes_phones or guest.person)):
+            return guest.team
+        if guest.person:
+            return guest.person.name
+        return (
+            self._table.room.regulars.nobody_at(guest.seat)
+            if guest.seat in ALL_SEATS
+            else guest.team
+        )
 
 
-def source_of(guest: Guest) -> str:
-    return f"{PHONE}{guest.seat}"
+def _may_stay(guest: Guest, lineup: Lineup, *, is_a_new_scene: bool) -> bool:
+    """Whether a phone whose person does not play may be at its home."""
+    if (seat := guest.home) not in lineup.players:
+        return True
+    if guest.seat == seat and not is_a_new_scene:
+        return guest.person is None or not lineup.has_people(seat)
+    return guest.stands_in_for == lineup.players[seat] and not lineup.has_people(seat)

@@ -12,7 +12,7 @@ const RETRY_MS = 700;
 /**
  * @typedef {object} Listener
  * @property {(message: Page | Reply | Frame | ArrayBuffer) => void} take
- * @property {(trouble: "" | "connecting" | "replaced") => void} tell
+ * @property {(trouble: "" | "connecting" | "replaced" | "full") => void} tell
  * @property {() => void} loseKey The key that was tried does not work.
  */
 
@@ -78,6 +78,7 @@ export class Link {
     this.isParked = code === REPLACED;
     this.listener.tell(this.isParked ? "replaced" : "connecting");
     const answer = await fetch(`/check?key=${encodeURIComponent(key)}`).catch(() => null);
+    if (answer?.status === 429) this.listener.tell("full");
     if (key === this.key && (code === KEY_IS_GONE || answer?.status === 403)) {
       this.key = "";
       this.drop();

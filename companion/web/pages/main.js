@@ -64,7 +64,7 @@ function draw(next) {
   page = next;
   if (canvas.hidden) look();
   tellTheNews(page.headline);
-  if (page.seat) stored("name", page.name);
+  if (page.seat && !page.has_teams) stored("name", page.name);
   const forPlayer = page.seat ? seatPage : () => joinPage(next, stored("name"));
   const drawn = (role === "player" ? forPlayer : role === "host" ? hostPage : watchPage)(page);
   patch(part("header"), drawn.header);
@@ -113,7 +113,8 @@ function loseKey() {
     link.open(location.hash.slice(1) || "none");
   } else {
     for (const each of ["main", "footer"]) part(each).replaceChildren();
-    tell("expired");
+    tell(location.hash.length > 1 ? "expired" : "noKey");
+    if (role === "player") fetch("/check?knock=1").catch(() => null);
   }
 }
 

@@ -6,6 +6,7 @@ import { drawPanel } from "./panels.js";
 import { asking, folded, portrait, sending } from "./parts.js";
 import { say } from "./words.js";
 
+const LAST_SEAT = 8;
 const AFTER_THE_BUTTONS = ["race", "scores", "standings", "chart"];
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -13,15 +14,22 @@ const AFTER_THE_BUTTONS = ["race", "scores", "standings", "chart"];
 
 /** @param {Page} page @param {string} name What this phone was called last time. @returns {Drawn} */
 export function joinPage(page, name) {
-  const seats = page.seats.filter((seat) => !seat.is_closed).map(seatButton);
+  const { note = "", names = [], has_a_key = false, is_removed = false } = page.door ?? {};
+  const seats = page.seats.filter((seat) => seat.seat <= LAST_SEAT && !seat.is_closed);
+  const field = nameField(page.name || name, page.has_teams ? "teamOrName" : "yourName", names);
+  const isTeam = html("input", { type: "checkbox", name: "team" });
   const form = html(
     "form",
     { class: "join", "data-key": "join" },
-    nameField(name),
+    note && html("p", { class: "note" }, note),
+    field,
+    !page.has_teams && html("label", { class: "check" }, isTeam, say("isTeam")),
     html("h2", {}, say("chooseASeat")),
-    html("div", { class: "tiles", "--columns": 2 }, ...seats),
+    html("div", { class: "tiles", "--columns": 2 }, ...seats.map(seatButton)),
+    !has_a_key && html("button", { type: "button", "data-sit": "0" }, say("noSeat")),
   );
-  return { header: [html("h1", {}, say("takeASeat"))], main: [form], footer: [] };
+  const leave = has_a_key && !is_removed && sending(say("leave"), { type: "ask", what: "leave" });
+  return { header: [html("h1", {}, say("takeASeat"))], main: [form, leave], footer: [] };
 }
 
 /** @param {Page} page @returns {Drawn} */
@@ -32,7 +40,7 @@ export function seatPage(page) {
     html(
       "form",
       { class: "field", "data-key": "name", "data-seat": seat },
-      nameField(page.name),
+      nameField(page.name, page.has_teams ? "teamName" : "yourName"),
       html("button", { type: "submit", class: "main" }, say("save")),
     ),
     sending(say(page.claims_here ? "claimThere" : "claimHere"), {
@@ -97,30 +105,31 @@ function where({ title }) {
   return html("p", { class: "where" }, title);
 }
 
-/** @param {string} name */
-function nameField(name) {
+/** @param {string} name @param {string} label @param {string[]} offered */
+function nameField(name, label, offered = []) {
   const input = html("input", {
     name: "player",
     maxlength: 32,
     autocomplete: "given-name",
     autocapitalize: "words",
+    list: "names",
     value: name,
   });
-  return html("label", { class: "name-field" }, say("yourName"), input);
+  const list = html(
+    "datalist",
+    { id: "names" },
+    ...offered.map((value) => html("option", { value })),
+  );
+  return html("label", { class: "name-field" }, say(label), input, list);
 }
 
 /** @param {SeatInfo} seat */
-function seatButton({ seat, name, has_player, has_phone, has_buttons }) {
-  const words = has_player && !has_phone ? say("iAm", { name }) : say("seat", { seat });
-  const about = has_phone ? `${say("taken")}: ${name}` : has_buttons ? say("hasButtons") : "";
+function seatButton({ seat, name, has_player, is_taken, has_buttons }) {
+  const words = has_player ? say("iAm", { name }) : say("seat", { seat });
+  const about = is_taken ? say("taken") : has_buttons ? say("hasButtons") : "";
   return html(
     "button",
-    {
-      type: "button",
-      class: classes("tile", has_phone && "dim"),
-      "data-sit": seat,
-      disabled: has_phone,
-    },
+    { type: "button", class: classes("tile", is_taken && "dim"), "data-sit": seat },
     portrait(seat),
     html("span", { class: "words" }, words),
     about && html("span", { class: "about" }, about),
@@ -160,24 +169,32 @@ function phones(seats) {
   const free = seats.filter((each) => !each.has_phone && !each.is_closed);
   const rows = seats
     .filter((each) => each.has_phone)
-    .map(({ seat, name, is_connected }) =>
+    .map(({ seat, name, ...guest }) =>
       html(
         "div",
         { class: "guest", "data-key": `guest ${seat}` },
-        portrait(seat),
-        html("bdi", { class: "name" }, is_connected ? name : `${name} (${say("away")})`),
+        seat <= LAST_SEAT && portrait(seat),
+        html("bdi", { class: "name" }, withItsState({ seat, name, ...guest })),
         html(
           "select",
           { "data-moves": seat, "aria-label": say("moveTo", { name }) },
           html("option", { value: "" }, say("move")),
           ...free.map((to) => html("option", { value: to.seat }, say("seat", { seat: to.seat }))),
         ),
-        sending(
-          say("remove"),
-          { type: "ask", what: "remove", seat },
-          { "aria-label": say("removeWho", { name }) },
-        ),
+        !guest.is_removed &&
+          sending(
+            say("remove"),
+            { type: "ask", what: "remove", seat },
+            { "aria-label": say("removeWho", { name }) },
+          ),
       ),
     );
   return folded(say("phones"), ...(rows.length ? rows : [html("p", {}, say("noPhones"))]));
+}
+
+/** @param {SeatInfo} guest */
+function withItsState({ seat, name, is_connected, is_removed }) {
+  if (is_removed) return `${name} (${say("removed")})`;
+  if (!is_connected) return `${name} (${say("away")})`;
+  return seat > LAST_SEAT ? `${name} (${say("waiting")})` : name;
 }

@@ -76,7 +76,8 @@ export function listen(table) {
     } else if (send) {
       table.send(JSON.parse(send));
     } else if (sit) {
-      table.send({ type: "sit", seat: Number(sit), name: inputOf(button).value });
+      const is_team = button.closest("form")?.querySelector(":checked") !== null;
+      table.send({ type: "sit", seat: Number(sit), name: inputOf(button).value, is_team });
     } else if (negates !== undefined) {
       // A phone's keypad for numbers may have no minus sign.
       const input = inputOf(button);

@@ -159,6 +159,8 @@ export interface SeatInfo {
   name: string;
   has_player: boolean;
   has_phone: boolean;
+  is_taken: boolean;
+  is_removed: boolean;
   is_connected: boolean;
   has_buttons: boolean;
   is_closed: boolean;
@@ -179,6 +181,8 @@ export interface Page {
   seat: number | null;
   name: string;
   seats: SeatInfo[];
+  door: { note: string; names: string[]; has_a_key: boolean; is_removed: boolean } | null;
+  has_teams: boolean;
   watch_path: string;
 }
 

@@ -8,6 +8,7 @@ from companion.api import (
     Words,
     clock_text,
     countdown_text,
+    dotted,
     say,
     signed,
 )
@@ -54,7 +55,9 @@ def paint(frame: Frame, view: ShelfView) -> None:
     share = (0.58 if has_middle else 1) if has_own else 0.17
     is_wide = now.clock is not None and not has_middle
     layout = lay_out(frame.stage, frame.is_flat, tuple(now.players), share, is_wide)
-    frame.scenery(_draw_scenery, frame.is_flat, layout, now.names)
+    teams = {each.seat: each.note for each in frame.match.lines}
+    names = tuple((seat, dotted(name, teams.get(seat, ""))) for seat, name in now.names)
+    frame.scenery(_draw_scenery, frame.is_flat, layout, names)
     table = layout.table
     shows_verdict = bool(view.panels)
     if common:
@@ -80,7 +83,7 @@ def _head_of(place: Box) -> float:
 
 
 def _draw_scenery(
-    stage: Canvas, is_flat: bool, layout: Layout, names: tuple[tuple[int, str], ...]
+    stage: Canvas, is_flat: bool, layout: Layout, names: tuple[tuple[int, Words], ...]
 ) -> None:
     (sky.draw_night if is_flat else sky.draw_town)(stage)
     sky.ground(stage, theme.NIGHT)

@@ -1,0 +1,95 @@
+"""Sorts the records into evenings: by their ids, and the old ones by their dates."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from companion.people.edits import Edit, EndEvening, JoinEvenings, MoveGame
+from companion.people.identities import is_an_animal
+from companion.records.history import HistoryEntry
+from companion.records.lines import EveningId
+
+NIGHT = timedelta(hours=6)
+"""So long without a game ends an evening."""
+
+
+@dataclass
+class Games:
+    """The records of one evening, oldest first."""
+
+    evening: EveningId
+    entries: list[HistoryEntry] = field(default_factory=list)
+    was_ended: bool = False
+    joined: list[str] = field(default_factory=list)
+    """The evenings that the host has made part of it."""
+
+
+def game_id(entry: HistoryEntry) -> str:
+    """A record that is too old to have an id is known by its start, or else by its number."""
+    return (entry.header and entry.header.identity) or f"record {entry.began_as}"
+
+
+def by_evening(entries: Sequence[HistoryEntry], edits: Sequence[Edit]) -> list[Games]:
+    """Both are oldest first. A game in which nobody has a name belongs to no evening."""
+    named = [each for each in entries if _has_names(each)]
+    homes = dict(_guessed(named, edits))
+    for entry in named:
+        assert entry.header is not None  # It has names.
+        if stated := (entry.summary and entry.summary.evening) or entry.header.evening:
+            homes[entry.number] = stated
+    evenings = {home.id: Games(home) for home in homes.values()}
+    moves = {each.game: each.into for each in edits if isinstance(each, MoveGame)}
+    joins = {each.evening: each.into for each in edits if isinstance(each, JoinEvenings)}
+
+    def joined(id_: str) -> Games:
+        for _ in joins:  # However the edits were written, no circle of them goes on for ever.
+            id_ = into if (into := joins.get(id_)) in evenings else id_
+        return evenings[id_]
+
+    for entry in named:
+        into = moves.get(game_id(entry), "")
+        joined(into if into in evenings else homes[entry.number].id).entries.append(entry)
+    for id_, games in evenings.items():
+        if (whole := joined(id_)) is not games:
+            whole.joined.append(id_)
+    lasts = {_start_of(each.entries[-1]): id_ for id_, each in evenings.items() if each.entries}
+    for edit in edits:
+        if isinstance(edit, JoinEvenings) and edit.into in evenings:
+            joined(edit.into).was_ended = False
+        elif isinstance(edit, EndEvening):
+            ended = edit.evening or lasts.get((edit.record, edit.date), "")
+            if ended in evenings:
+                joined(ended).was_ended = edit.ended
+    played = (each for each in evenings.values() if each.entries)
+    return sorted(played, key=lambda each: (each.evening.turn, each.entries[0].began_as))
+
+
+def _has_names(entry: HistoryEntry) -> bool:
+    if any(entry.persons.values()) or entry.teams:
+        return True
+    is_old = entry.header is not None and entry.header.people is None
+    return is_old and not all(map(is_an_animal, entry.people.values()))
+
+
+def _start_of(entry: HistoryEntry) -> tuple[int, str]:
+    return entry.began_as, entry.header.date if entry.header else ""
+
+
+def _guessed(
+    entries: Iterable[HistoryEntry], edits: Sequence[Edit]
+) -> Iterable[tuple[int, EveningId]]:
+    """For old records, which go by their numbers. A date that runs backwards ends no evening."""
+    ends = {(each.record, each.date): each.ended for each in edits if isinstance(each, EndEvening)}
+    evening, ended, turn = None, None, 0
+    for entry in entries:
+        if entry.header and entry.header.evening:
+            turn = max(turn, entry.header.evening.turn)
+            continue
+        span = entry.span
+        if evening is None or (span and ended and span[0] - ended > NIGHT):
+            evening = EveningId(game_id(entry), turn)
+        yield entry.number, evening
+        if span:
+            is_finished_later = entry.summary is not None and entry.summary.evening is not None
+            ended = span[0] if is_finished_later else span[1]
+        evening = None if ends.get(_start_of(entry)) else evening

@@ -1,0 +1,248 @@
+"""Lets phones in as the people that they say they are, and asks the table where it is in doubt."""
+
+import itertools
+from typing import TYPE_CHECKING, NamedTuple
+
+from companion.people.edits import Rename
+from companion.records.lines import Person, Team
+from companion.scenes.commands import Command
+from companion.scenes.events import Cue, Refusal
+from companion.scenes.names import ANOTHER
+from companion.scenes.scene import ALL_SEATS
+from companion.scenes.services import ADMIT
+from companion.scenes.spelling import MOST_LETTERS
+from companion.table.phones.guests import Guest, Guests, Question
+from companion.table.phones.seats import TAKEN, Lineup, PhoneSeats
+from companion.text.messages import Words, say
+from companion.text.names import folded, is_blank, printable, short_name, tidied
+from companion.web.messages import BENCH, Sit
+
+if TYPE_CHECKING:
+    from companion.table.table import RunningTable
+
+
+class _Wish(NamedTuple):
+    """What a phone has asked for. A name with no person and no team is that of someone new."""
+
+    seat: int
+    name: str
+    person: Person | None
+    is_team: bool
+    holders: tuple[Guest, ...]
+    """The phones that would have to make way."""
+
+
+class Door:
+    """Admits, renames and removes phones. Raises `Refusal` if it cannot."""
+
+    def __init__(self, table: "RunningTable", guests: Guests, seats: PhoneSeats) -> None:
+        self._table, self._guests, self._seats = table, guests, seats
+        self._numbers = itertools.count(1)
+
+    @property
+    def asking(self) -> Guest | None:
+        """Of the phones that wait for the table's answer, the one that has waited longest."""
+        waiting = (
+            g
+            for g in self._guests.placed.values()
+            if g.question and g.key in self._guests.connected
+        )
+        return min(waiting, key=lambda each: each.question or (), default=None)
+
+    def answers(self) -> tuple[Command, ...]:
+        """For the host. The argument of a no is negative."""
+        if not (self.asking and (question := self.asking.question)):
+            return ()
+        name = short_name(question.name)
+        return (
+            Command(ADMIT, say("Let the phone in as {name}", name=name), argument=question.number),
+            Command(ADMIT, say("That phone is not {name}’s", name=name), argument=-question.number),
+        )
+
+    def enter(self, guest: Guest | None, sit: Sit) -> tuple[Guest, Words]:
+        """For a new phone, or one on the bench. Also returns a remark for it."""
+        wish, scene = self._wish(guest, sit), self._table.scene
+        guest = guest or self._new_guest()
+        has_played = wish.seat in Lineup(self._table).players and scene.has_played(wish.seat)
+        if guest.is_removed or wish.holders or has_played:
+            name = wish.name or self._table.room.regulars.nobody_at(wish.seat)
+            guest.question = Question(
+                next(self._numbers), name, Sit(wish.seat, wish.name, wish.is_team)
+            )
+            self._table.announce(Cue("choose"))
+            return guest, ""
+        is_back = wish.person and wish.person not in (*self._table.room.here, guest.person)
+        self._let_in(guest, wish)
+        words = say("Welcome back, {name}. Are you another {name}? Then leave, and add a letter")
+        return guest, words.filled(name=short_name(wish.name)) if is_back else ""
+
+    def answer(self, guest: Guest, *, is_yes: bool) -> tuple[Guest, ...]:
+        """Returns the phones that have had to make way."""
+        question, guest.question = guest.question, None
+        if not (question and is_yes):
+            raise Refusal(say("The table has said no"))
+        wish = self._wish(guest, question.sit)
+        self._let_in(guest, wish)
+        return wish.holders
+
+    def rename(self, guest: Guest, typed: str) -> Rename | None:
+        """Its person stays the same one. Returns the edit to save, if they have a new name."""
+        room, lineup, name, edit = self._table.room, Lineup(self._table), _checked(typed), None
+        if not name or name == guest.name:
+            return None
+        known = room.regulars.now_called(name)
+        others = *lineup.players.items(), *((g.seat, g.name) for g in self._guests.placed.values())
+        is_taken = any(folded(each) == folded(name) for seat, each in others if seat != guest.seat)
+        is_another = known not in (None, guest.person)
+        if is_taken or (is_another and self._table.scene.has_played(guest.seat)):
+            raise Refusal(ANOTHER.filled(name=name))
+        if is_another:
+            guest.person, guest.team = room.meet(name), ""
+        elif known is None and (lineup.has_teams or (guest.team and not guest.person)):
+            self._name_its_team(guest, name, lineup)
+        elif guest.person:
+            edit = room.regulars.rename(guest.person, name) if name != guest.person.name else None
+            guest.person, guest.team = Person(guest.person.id, name), ""
+        else:
+            guest.person = self._meet(name)
+        self._seats.give_its_name(guest)
+        return edit
+
+    def leave(self, guest: Guest) -> None:
+        self._table.scene.dismiss(guest.seat)
+        self._seats.take_away(guest)
+
+    def remove(self, guest: Guest) -> None:
+        """It keeps its key, so that it is known if it comes again."""
+        self._table.scene.dismiss(guest.seat)
+        self._seats.put_on_the_bench(guest)
+        guest.is_removed, guest.question, guest.home = True, None, 0
+
+    def _wish(self, guest: Guest | None, sit: Sit) -> _Wish:
+        lineup, others = (
+            Lineup(self._table),
+            [g for g in self._guests.placed.values() if g is not guest],
+        )
+        seat, name = (
+            sit.seat,
+            _checked(sit.name) if sit.name not in lineup.players.values() else sit.name,
+        )
+        if not (name or seat):
+            raise Refusal(say("Type your name first"))
+        name = name or self._name_at(seat, lineup)
+        person = self._known_as(name)
+        is_team = bool(name) and not person and (sit.is_team or lineup.has_teams)
+        if person and sit.is_team:
+            raise Refusal(ANOTHER.filled(name=name))
+        holders = [g for g in others if _is_theirs(g, person, name if is_team else "")]
+        if own := lineup.seat_of(person, name):
+            seat = own
+        elif seat:
+            self._check_free(seat, name, lineup)
+        there = next((each for each in others if each.seat == seat), None)
+        if (
+            there
+            and there not in holders
+            and (seat in lineup.players or not self._table.scene.takes_phones)
+        ):
+            if own and person and there.person:
+                seat = 0  # Their team plays on another member's phone.
+            elif name and not own:
+                raise Refusal(TAKEN)
+            else:
+                holders.append(there)
+        return _Wish(seat, name, person, is_team, tuple(holders))
+
+    def _name_at(self, seat: int, lineup: Lineup) -> str:
+        """Whom a phone means that has chosen this seat, and has given no name."""
+        if seat in lineup.players:
+            return "" if lineup.is_nameless(seat) else lineup.players[seat]
+        there = None if self._table.scene.takes_phones else self._guests.placed.get(seat)
+        return there.name if there and (there.person or there.team) else ""
+
+    def _known_as(self, name: str) -> Person | None:
+        """A name that someone here has given up means another person, unless they play under it."""
+        room = self._table.room
+        person, is_playing = room.regulars.called(name), name in self._table.scene.players.values()
+        return (
+            person
+            if is_playing or room.regulars.now_called(name) or person not in room.here
+            else None
+        )
+
+    def _check_free(self, seat: int, name: str, lineup: Lineup) -> None:
+        self._seats.check_open(seat)
+        if seat in lineup.players and not lineup.is_nameless(seat) and name != lineup.players[seat]:
+            raise Refusal(
+                say(
+                    "{name} plays at that seat. Choose another",
+                    name=short_name(lineup.players[seat]),
+                )
+            )
+        if any(
+            folded(each) == folded(name) for other, each in lineup.players.items() if other != seat
+        ):
+            raise Refusal(ANOTHER.filled(name=name))
+
+    def _new_guest(self) -> Guest:
+        """The bench always has room for all who are seated."""
+        guests = self._guests
+        if len(guests.placed) >= len(BENCH):
+            gone = (
+                g
+                for g in guests.placed.values()
+                if g.seat in BENCH and g.key not in guests.connected
+            )
+            if (longest := min(gone, key=lambda each: each.is_removed, default=None)) is None:
+                raise Refusal(say("The table has room for {most} phones", most=len(BENCH)))
+            self._seats.take_away(longest)
+        guest = guests.seat(next(each for each in BENCH if each not in guests.placed), "")
+        guest.is_for_the_next_evening = self._table.is_the_evening_over()
+        return guest
+
+    def _let_in(self, guest: Guest, wish: _Wish) -> None:
+        for holder in wish.holders:
+            holder.person, holder.team = None, ""
+            if not holder.is_removed:
+                self._seats.take_away(holder)
+        person = wish.person and self._table.room.arrive(wish.person)
+        if wish.name and not (
+            person or wish.is_team or wish.name in self._table.scene.players.values()
+        ):
+            person = self._meet(wish.name)
+        guest.person, guest.team = person, wish.name if wish.is_team else ""
+        guest.is_removed, guest.question, guest.home = False, None, 0
+        if wish.seat not in ALL_SEATS:
+            return
+        if (idle := self._guests.placed.get(wish.seat)) is not None:
+            self._seats.put_on_the_bench(idle)
+            idle.home = 0
+        self._seats.put(guest, wish.seat)
+        if wish.name and Lineup(self._table).is_nameless(wish.seat):
+            self._seats.give_its_name(guest)
+        self._seats.join(guest)
+
+    def _meet(self, name: str) -> Person:
+        room = self._table.room
+        return room.meet(name, [each.name for each in room.here])
+
+    def _name_its_team(self, guest: Guest, name: str, lineup: Lineup) -> None:
+        """One who has played under their own name stays in the team that they name."""
+        guest.team, room = name, self._table.room
+        if person := lineup.person_at(guest.seat):
+            room.form([*room.teams, Team(name, (), (person,))])
+
+
+def _is_theirs(guest: Guest, person: Person | None, team: str) -> bool:
+    if person:
+        return guest.person is not None and guest.person.id == person.id
+    return bool(team) and guest.person is None and folded(guest.team) == folded(team)
+
+
+def _checked(typed: str) -> str:
+    name = printable(tidied(typed))
+    if len(name) > MOST_LETTERS:
+        raise Refusal(say("A name has {most} letters at most", most=MOST_LETTERS))
+    if name and is_blank(name):
+        raise Refusal(say("A name needs a letter that can be seen"))
+    return name
