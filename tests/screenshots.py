@@ -41,6 +41,7 @@ README_PICTURES = {
     "shelf-rounds-sheet": "shelf-scores",
     "flip-4-advisor": "flip-six",
     "evening-games": "tonight",
+    "people-here": "here",
     "evening-podium": "podium",
     "questions-revealed": "quiz",
 }

@@ -118,6 +118,8 @@ class Lobby(Scene):
             start,
             Command("leave", say("Menu"), pressing(Button.B, Button.ESCAPE)),
         ]
+        if self._people and self._the_others():
+            commands.append(Command("seat_again", say("Same as last time")))
         if self._levels:
             commands.append(Command("add_bot", say("Add a bot"), pressing(Button.YELLOW)))
         if self._levels[1:]:
@@ -196,7 +198,7 @@ class Lobby(Scene):
             self._picker.close()
 
     def on_seat_again(self, order: Order) -> None:
-        self._people.update(self._same_as_last_time() or self._everyone())
+        self._people.update(self._the_others() or self._everyone())
         self.table.announce(Cue("choose"))
 
     def on_start(self, order: Order) -> None:
@@ -254,11 +256,15 @@ class Lobby(Scene):
         return seat in self._game.possible_seats and len(self._people) < self._game.players[1]
 
     def _same_as_last_time(self) -> Players:
-        """While nobody has joined, the last game's players, if this one has room for them."""
-        last_time = (
-            {} if self._people or self._bots else self.table.room.last_time(self._game.seats)
-        )
-        return dict(islice(last_time.items(), self._game.players[1]))
+        return {} if self._people or self._bots else self._the_others()
+
+    def _the_others(self) -> Players:
+        """Those of the last game's players who have not joined, as far as there is room."""
+        if self._is_fixed:
+            return {}
+        free = [seat for seat in self._game.seats if seat not in self._people]
+        last_time = self.table.room.last_time(free, but=self._people.values())
+        return dict(islice(last_time.items(), self._game.players[1] - len(self._people)))
 
     def _everyone(self) -> Players:
         """While nobody has joined, all who are here, if this game has room for them."""

@@ -52,11 +52,13 @@ def bare_view(
     """As far as its record tells it. A live match and a replay each add what only they know."""
     (score_name, scores), absent, players = progress.scores, progress.absent, progress.players
     notes = {seat: _note_on(team) for team in progress.teams for seat in team.seats}
+    trailing = () if progress.result else progress.rules.result_terms(progress.state).trailing
+    unscored = *absent, *(seat for seat in trailing if not scores.get(seat))
     lines = (
         PlayerLine(
             each.seat,
             players[each.seat],
-            NO_SCORE if each.seat in absent else signed(scores.get(each.seat, 0)),
+            NO_SCORE if each.seat in unscored else signed(scores.get(each.seat, 0)),
             each.place,
             notes.get(each.seat, ""),
         )
@@ -105,6 +107,8 @@ def completed(
         raise TypeError(f"a game's view must be `Panels` or a `GameView`, and is {board!r:.60}")
     chart = chart_panel(summary, match.score_name) if summary else None
     fresh = fresh if fresh and _is_news(fresh, board) else None
+    if fresh and any(isinstance(each, VerdictPanel) for each in each_panel(_panels_of(board))):
+        fresh = match.ranking or fresh  # That panel goes on to a lone claim, while a banner stays.
     headline = _headline(match, board, fresh, is_replay=is_replay)
     cheers_ns = match.phase_since_ns if match.result and match.result.winners else None
     panels = changed_panels(_panels_of(board), partial(_filled, match, headline, chart))

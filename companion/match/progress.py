@@ -136,7 +136,8 @@ class Progress(Generic[State]):
         """Raises `Refusal`, and changes nothing, if the rules don't allow it."""
         if self.undo is not None and isinstance(move, Undo):
             state, game_ms = self.undo.take_back()
-            self.rewound_ms = move.t - game_ms
+            self.rewound_ms, self._moved_ms = move.t - game_ms, move.t
+            self.undo.go_on_from(state, game_ms)
             return self._take((state, []), move.t)
         if self.winners is not None and not isinstance(move, self.rules.after_the_end):
             raise Refusal(say("The game is over"))
@@ -146,6 +147,7 @@ class Progress(Generic[State]):
             is_by_itself = was_due and was_due.t <= move.t and replace(was_due, t=move.t) == move
             if not is_by_itself:
                 self.undo.note(before, move.t - self.rewound_ms)
+                self.undo.go_on_from(self.state, move.t - self.rewound_ms)
         if self.players == seated:
             self.have_played.add(getattr(move, "seat", 0))
         waits, waited_us, self._moved_ms = self._longest_waits_us, move.t - self._moved_ms, move.t
@@ -190,6 +192,9 @@ class Progress(Generic[State]):
         contests = tuple(self.contests.enter(claim))
         self.claim_log.add(claim, game_ms, contests[0])
         self.have_played.add(claim.seat)
+        if self.undo is not None and contests[0] not in self._named:
+            since_ms = max(game_ms, self._moved_ms) - self.rewound_ms
+            self.undo.note_claim(contests[0], self.state, since_ms)
         return contests
 
     def withdraw(self, seat: int, stamp: Stamp) -> bool:
@@ -218,6 +223,10 @@ class Progress(Generic[State]):
                 )
             events += self._take(self.rules.judged(self.state, verdict), game_ms)
             self._named[number] = first
+            if self.undo is not None:
+                self.undo.go_on_from(self.state, game_ms - self.rewound_ms)
+        if self.undo is not None:
+            self.undo.forget(number)
         return VerdictLine(game_ms, number, first, heat, bool(heat), *rest), events
 
     def would_end(self, cause: ClosedContest | Action) -> bool:

@@ -34,14 +34,29 @@ class UndoSteps(Generic[State]):
         self._steps: deque[_Step[State]] = deque(maxlen=_MOST_STEPS)
         self.void: set[int] = set()
         """The contests whose verdicts were taken back. A correction of one changes nothing."""
+        self._claimed: dict[int, tuple[State, int]] = {}
+        """For each open contest, the state and the time that undoing its verdict goes back to."""
 
     def __bool__(self) -> bool:
         return any(each.is_a_stop for each in self._steps)
 
+    def note_claim(self, contest: int, state: State, game_ms: int) -> None:
+        """Its verdict comes later, perhaps after a deadline that it had beaten."""
+        self._claimed.setdefault(contest, (state, game_ms))
+
     def note(
         self, before: State, game_ms: int, contest: int | None = None, *, is_a_stop: bool = True
     ) -> None:
+        if contest is not None:
+            before, game_ms = self._claimed.pop(contest, (before, game_ms))
         self._steps.append(_Step(before, game_ms, contest, is_a_stop))
+
+    def go_on_from(self, state: State, game_ms: int) -> None:
+        """After a step or an undo, which undoing an open contest's verdict must leave as it is."""
+        self._claimed = dict.fromkeys(self._claimed, (state, game_ms))
+
+    def forget(self, contest: int) -> None:
+        self._claimed.pop(contest, None)
 
     def correct(self, contest: int, corrected: Callable[[State], State]) -> None:
         """A later undo must not bring back the verdict that this correction has replaced."""

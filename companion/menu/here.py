@@ -73,7 +73,7 @@ class WhoIsHere(PagedList):
             Row(
                 each.name,
                 say("Here") if each in here else "",
-                "resume" if each in here else "players",
+                "here" if each in here else "players",
             )
             for each in self._people
         )
@@ -139,7 +139,7 @@ class _Namesakes(Menu):
         same = say("The same {name}", name=known.name), say("Their games and rating go on")
         other = say("Another {name}", name=name), say("Dibs keeps the two apart")
         entries = [
-            MenuEntry("resume", *same, lambda table: self._back_with(known)),
+            MenuEntry("here", *same, lambda table: self._back_with(known)),
             MenuEntry("players", *other, lambda table: None),
         ]
         asking = Headline(

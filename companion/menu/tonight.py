@@ -77,7 +77,7 @@ class Tonight(PagedList):
         page = evening_panel(title, evening)
         if isinstance(chosen := self._entries()[self.list.cursor][1], Standing):
             lines = (replace_fields(e, is_lit=e.name == chosen.name) for e in page.lines or ())
-            page = replace_fields(page, lines=tuple(lines))
+            page = replace_fields(page, lines=tuple(lines), note=shares_words(chosen))
         return self.paged(page, title, viewer)
 
     def rows(self) -> Sequence[Row]:

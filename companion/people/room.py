@@ -175,7 +175,8 @@ class Room:
             if other != seat
         }
         team = self._team_names.get(seat) if has_teams else None
-        last = (each.name for each in self._known([self._seats.get(seat, "")]))
+        members = [each for team in self.teams for each in team.members] if has_teams else []
+        last = (p.name for p in self._known([self._seats.get(seat, "")]) if p not in members)
         names = filter(None, (self.guests.get(seat), team, *last))
         free = (each for each in names if folded(each) not in taken)
         return next(free, self.regulars.nobody_at(seat))
@@ -185,14 +186,15 @@ class Room:
         seated = [*map(self.regulars.called, players.values())]
         return [each for each in self.here if each not in seated]
 
-    def last_time(self, seats: Collection[int]) -> dict[int, str]:
+    def last_time(self, seats: Collection[int], but: Collection[str] = ()) -> dict[int, str]:
         """The last game's players, as far as they are here. They keep their seats if they can."""
         people = {seat: self.regulars.with_id(each) for seat, each in self._last_time.items()}
         here, hidden = self.here, self.regulars.identities.hidden
         names = {
             seat: each.name
             for seat, each in people.items()
-            if each and each.id not in hidden and (each in here or not self.is_listed)
+            if each and each.id not in hidden and each.name not in but
+            if each in here or not self.is_listed
         }
         free = (seat for seat in seats if seat not in names)
         placed = {seat if seat in seats else next(free, 0): name for seat, name in names.items()}

@@ -163,3 +163,21 @@ def test_the_hosts_phone_closes_a_code_and_leaves_the_booth(lay_table):
     for label in "Booth", "Leave":
         host.tap(label)
     assert "House Flippers" in table.titles
+
+
+def test_a_lone_claim_takes_the_place_of_the_race_before(lay_table):
+    table = start(lay_table(pads=(), **lobby_of("jungle-speed", ("Ana", "Ben", "Cy"))))
+    table.tap(1)
+    table.advance(ms(200))
+    table.tap(2)
+    table.advance(seconds(2))
+    table.tap(3)
+    assert (story(table), "Ana was first" in all_pages(table)) == ("Cy was first", False)
+
+
+def test_an_empty_column_does_not_look_like_the_lowest_score(lay_table):
+    table = start(lay_table(pads=(), **lobby_of("lowest-wins")))
+    for key in "4", "5", "return":
+        table.type(key)
+    lines = table.pages()["watch"].panels[0].lines
+    assert [(each.name, each.score) for each in lines] == [("Ana", "45"), ("Ben", "–")]

@@ -330,3 +330,12 @@ def test_a_phone_with_an_old_code_makes_the_table_offer_the_new_one(lay_table):
     table.advance(seconds(61))
     knock()
     assert (table.table.snapshot().codes, "old code" in table.screen_text()) == ((), True)
+
+
+def test_those_with_no_phone_sit_down_again_in_one_step_beside_those_with_one(lay_table):
+    table = lay_table(None, pads=())
+    play_a_sheet(table, {"Ana": 1, "Ben": 2, "Cy": 3})
+    Phones(table).scan(2, "Ana")
+    choose(table, "House Flippers")
+    table.touch("seat_again")
+    assert table.players == {1: "Ben", 2: "Ana", 3: "Cy"}

@@ -5,6 +5,7 @@ import re
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -35,6 +36,7 @@ class Party:
         (home / "table.toml").write_text(f'{toml}\n[phones]\naddress = "dibs.test"\n')
         quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", **environment}
         arguments += ("--headless",) if arguments else ()  # Only the menu needs a window.
+        self._quiet = quiet
         self.dibs = Running(*map(str, arguments), "--serve", "127.0.0.1:0", **quiet)
         self.urls = self.dibs.expect("serving")
         self.complaints, self._contexts, self._browser = [], [], browser
@@ -50,6 +52,13 @@ class Party:
         page.on("console", self._note)
         page.goto(self.urls[f"{role}_url"])
         return page
+
+    def restart(self, *arguments):
+        """After a kill, on the same port. Returns its addresses."""
+        self.dibs.close()
+        address = f"127.0.0.1:{urlsplit(self.urls['join_url']).port}"
+        self.dibs = Running(*arguments, "--headless", "--serve", address, **self._quiet)
+        return self.dibs.expect("serving")
 
     def join(self, name, seat):
         page = self.open("join")

@@ -1,5 +1,6 @@
 """A real window on Xvfb, worked by real key events."""
 
+import json
 import os
 import signal
 import subprocess
@@ -8,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.evening.records import add_game, add_nameless_game
+from tests.rehearsal import NAMES
 from tests.waiting import program, until
 from tests.whole.running import QUICK_GRAY, Running
 
@@ -154,3 +157,16 @@ def test_house_flippers_on_screen_by_keys(xdotool, closed_after, home):
     dibs.expect("bought", seat=2, deck=7)
     xdotool("key", "--delay", "80", "2", "2", "q")
     assert (dibs.expect("over")["winners"], dibs.errors) == ([1], "")
+
+
+def test_a_week_later_four_regulars_are_in_a_game_within_ten_presses(xdotool, closed_after, home):
+    add_game(home, dict.fromkeys(NAMES, 0), game="house-flippers", hours_ago=7 * 24)
+    add_nameless_game(home)
+    dibs = closed_after(Running())
+    focus(xdotool)
+    # The same people, down to House Flippers, into it, the same seats, and go.
+    for key in "space", "Down", "space", "space", "space":
+        xdotool("sleep", "1", "key", key)
+    dibs.expect("started")
+    header = until(lambda: (home / "records" / "000100.jsonl").read_text().partition("\n")[0])
+    assert (json.loads(header)["players"], json.loads(header)["evening"]["turn"]) == ([*NAMES], 1)

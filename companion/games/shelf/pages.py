@@ -165,7 +165,8 @@ def _last_page(now: Position) -> Panels:
     if not now.names:
         return _page((headline,), has_top_line=False)
     has_scores = now.sheet is not None or (now.file.first is not None and not now.clock)
-    below: Panel = StandingsPanel() if has_scores else SeatsPanel((), is_large=True)
+    counts = "" if now.sheet else say("Races won")
+    below: Panel = StandingsPanel(note=counts) if has_scores else SeatsPanel((), is_large=True)
     if clock := now.clock:
         below = StandingsPanel(
             columns=(say("Time taken"), say("Turns"), say("Longest turn")),

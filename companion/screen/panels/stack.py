@@ -179,7 +179,7 @@ def _stack(
         if isinstance(panel, Columns):
             left, right = box.columns(box.width * panel.share // 1, None, gap=_GAP)
             for side, column in (panel.left, left), (panel.right, right):
-                is_list = isinstance(side[0], ListPanel)
+                is_list = isinstance(side[0], ListPanel) or _is_a_question(panel)
                 placed += _stack(side, column, False, is_centred=is_list)
         else:
             placed.append((box, panel))
@@ -202,3 +202,7 @@ def _gist(view: Panels) -> Words:
         if isinstance(panel, TextPanel) and not headline.seat:
             return " ".join(str(panel.words).split())
     return headline.name or headline.words
+
+
+def _is_a_question(columns: Columns) -> bool:
+    return len(columns.left) == 1 and isinstance(columns.right[0], ListPanel)

@@ -1,0 +1,63 @@
+"""The undo that any game gets."""
+
+from typing import NamedTuple
+
+import pytest
+
+from companion import api
+from companion.match.replay import load_game
+from companion.testing import FakeTable
+from firmware_bridge.stamps import seconds
+
+
+class Next(api.Action, frozen=True, tag="next"):
+    pass
+
+
+class Chests(NamedTuple):
+    points: dict
+    chest: int = 1
+
+
+class ChestRules(api.Rules[Chests]):
+    """Two chests are open for four seconds each."""
+
+    moves = Next, api.Undo
+
+    def begin(self, players, options):
+        return Chests(dict.fromkeys(players, 0))
+
+    def due(self, state):
+        return Next(4000 * state.chest) if state.chest < 3 else None
+
+    def apply(self, state, move):
+        return state._replace(chest=state.chest + 1), []
+
+    def judged(self, state, verdict):
+        return state._replace(points=state.points | {verdict.winner: 1}), []
+
+    def scores(self, state):
+        return state.points
+
+    def winners(self, state):
+        best = max(state.points.values())
+        return (
+            tuple(s for s in state.points if state.points[s] == best) if state.chest > 2 else None
+        )
+
+
+GAME = api.Game(name="chests", title="Chests", about="Grab", players=(2, 4), rules=ChestRules())
+
+
+@pytest.mark.parametrize("chest", [1, 2])
+def test_undoing_a_claim_just_before_a_deadline_goes_back_to_before_both(home, chest):
+    with FakeTable(GAME, home) as table:
+        table.start().advance(seconds(4 * chest - 0.7))
+        table.tap(1)
+        table.advance(seconds(3))
+        assert table.state == Chests({1: 1, 2: 0}, chest + 1)
+        table.hold(None, "b")
+        assert table.state == Chests({1: 0, 2: 0}, chest)
+    assert load_game(home / "records" / "000001.jsonl", [GAME]).progress.state == Chests(
+        {1: 0, 2: 0}, chest
+    )

@@ -1,0 +1,45 @@
+"""In a real browser, every page finds its way back, and a phone finds its person."""
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import PROJECTOR, inspect, shows, tap
+
+
+def test_after_a_kill_every_page_comes_back_and_the_table_confirms_another_browser(party):
+    table = party("play", "chess-clock")
+    host, overlay = table.open("host"), table.open("watch", PROJECTOR)
+    overlay.goto(table.urls["watch_url"].replace("/watch", "/overlay"))
+    ana, ben = table.join("Ana", 3), table.join("Ben", 4)
+    tap(host, "Start")
+    table.dibs.expect("started")
+    shows(ana, "End your turn")
+
+    assert table.restart("resume") == table.urls
+    for page in host, overlay, ana, ben:
+        expect(page.locator("#headline")).to_have_text("Paused")
+    expect(ben.get_by_role("heading", level=1)).to_have_text("Ben")
+
+    again = table.open("join")
+    tap(again, "I’m Ben")
+    shows(again, "The table is asked whether you are Ben")
+    inspect(again, "asking")
+    tap(host, "Let the phone in as Ben")
+    expect(again.get_by_role("heading", level=1)).to_have_text("Ben")
+    shows(ben, "Take a seat", "Another phone has taken over")
+
+
+def test_a_phone_with_no_seat_and_one_with_no_key(party):
+    table = party("play", "house-flippers")
+    host, cy = table.open("host"), table.open("join")
+    cy.get_by_label("Your name").fill("Cy")
+    tap(cy, "No seat yet")
+    shows(cy, "You have no seat just now")
+    inspect(cy, "waiting")
+    host.get_by_text("Phones", exact=True).tap()
+    shows(host, "Cy (no seat)")
+    host.get_by_label("Move Cy to").select_option("2")
+    expect(cy.get_by_role("heading", level=1)).to_have_text("Cy")
+
+    lost = table.open("join")
+    lost.goto(table.urls["join_url"].partition("#")[0])
+    shows(lost, "This address has no key in it")
