@@ -162,7 +162,7 @@ class _PlayerMenu(Menu):
         lines = (
             PlayerLine(
                 0,
-                str(each.kind.title),
+                each.kind.title,
                 NO_SCORE if each.best is None else signed(each.best),
                 figures=(Figure(str(each.plays)), Figure(str(each.wins))),
             )

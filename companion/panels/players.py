@@ -21,7 +21,7 @@ class PlayerLine(Struct, frozen=True, omit_defaults=True):
     """One player, as a line, a tile or a card. Seat 0 has no animal."""
 
     seat: int
-    name: str
+    name: Words
     score: Words = ""
     place: int | None = None
     note: Words = ""

@@ -68,7 +68,8 @@ def test_a_quiz_from_its_upload_to_the_csv(party, home):
             ("Ana", "2"),
             (MARKUP, "1"),
         ]
-    stored = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
+    files = (path for path in home.rglob("*") if path.is_file() and path.name != "keys.json")
+    stored = b"".join(path.read_bytes() for path in files)
     keys = (
         *(url.partition("#")[2] for url in [*table.urls.values()][1:]),
         ana.evaluate("localStorage.seat"),

@@ -60,7 +60,7 @@ def _draw_mat(
     draw_felt(canvas, mat, seat)
     if player.is_lit:
         light_felt(canvas, mat)
-    draw_name_and_total(canvas, header, seat, player.name, player.score)
+    draw_name_and_total(canvas, header, seat, str(player.name), player.score)
     if entry.request:
         is_typing = entry.is_typing and bool(frame.snapshot.keys)
         shown = entry.value or "0", entry.is_locked, is_typing, frame.key(seat, Button.CLAIM)
