@@ -1,5 +1,7 @@
 """What the table does for a scene."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
@@ -7,9 +9,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 from companion.inputs.debounce import Health
 from companion.inputs.presses import Input
-from companion.people.room import Room
 from companion.records.lines import Action, Header
-from companion.records.reading import LoadedRecord
 from companion.scenes.codes import Code, Role
 from companion.scenes.commands import Command
 from companion.scenes.events import Cue, Event
@@ -20,9 +20,11 @@ from companion.settings.sections import Settings
 from companion.text.messages import Words
 from firmware_bridge.stamps import Window
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The window imports this module, and has no use for these.
+    from companion.people.room import Room
     from companion.people.tournament.keeping import Change
     from companion.people.tournament.state import Tournament
+    from companion.records.reading import LoadedRecord
     from companion.scenes.scene import Opening, Scene
 
 ADMIT = "admit a phone"
@@ -97,13 +99,13 @@ class PhoneService(Protocol):
 class TournamentService(Protocol):
     """The current tournament, as a scene sees it. It uses the disk in the background."""
 
-    now: "Tournament | None"
+    now: Tournament | None
     is_read: bool
 
-    def change(self, change: "Change", then: Callable[[Words], object] | None = None) -> None:
+    def change(self, change: Change, then: Callable[[Words], object] | None = None) -> None:
         """`then` gets why it was refused, or "" once it is saved. Without it, the host is told."""
 
-    def switch_to(self, tournament: "Tournament", then: Callable[[], object]) -> None:
+    def switch_to(self, tournament: Tournament, then: Callable[[], object]) -> None:
         """It becomes the current one."""
 
     def read_the_heats(self) -> None:
@@ -159,7 +161,7 @@ class Table(Protocol):
     def show(self, what: Event | Cue) -> None:
         """Shows it and plays its sound, but tells no program. A replay's events go this way."""
 
-    def go(self, scene: "Scene", way_back: "Opening | None" = None) -> None:
+    def go(self, scene: Scene, way_back: Opening | None = None) -> None:
         """Closes the scene that has the buttons, and gives them to this one."""
 
     def leave(self) -> None:

@@ -47,7 +47,7 @@ def list_layers(surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame
     """The frame that would fill this surface. Nothing is painted."""
     width, height = surface.size
     _draw_in(snapshot.screen.language)
-    SPRITES.most_bytes = (12 << 20) + 4 * 4 * width * height
+    SPRITES.most_bytes = (10 << 20) + 4 * 4 * width * height
     notices, is_flat = _fewer(snapshot.notices), snapshot.screen.arrangement == "flat"
     # A screen that lies flat has no up, so a portrait one is drawn on sideways.
     turns = 1 if height > width and is_flat else 0

@@ -12,7 +12,7 @@ import pygame
 
 from companion.match.wire import decode_snapshot
 from companion.scenes.snapshot import Snapshot
-from companion.screen.drawing import canvas, frame
+from companion.screen.drawing import canvas
 from companion.screen.drawing.sprites import Sprite, SpriteCache, Svg, pixels_across
 from companion.screen.drawing.text import Text
 from companion.screen.painting import draw_frame
@@ -67,8 +67,7 @@ def words_on(snapshot: Snapshot, now_ns: int, is_portrait: bool = False) -> str:
     with (
         patch.object(canvas.Canvas, "put", put_and_note),
         patch.object(Svg, "render", _blank),
-        patch.object(canvas, "SPRITES", sprites),
-        patch.object(frame, "SPRITES", sprites),
+        patch.dict(vars(canvas.SPRITES), vars(sprites)),
     ):
         picture(snapshot, now_ns, (480, 800) if is_portrait else (800, 480))
     return " | ".join(texts)

@@ -13,8 +13,8 @@ from pygame import FRect, Surface
 from companion.screen import painting
 from companion.screen.drawing.canvas import MIDDLE, Canvas, Group
 from companion.screen.drawing.frame import Frame
-from companion.screen.drawing.shapes import _SHADOW
-from companion.screen.drawing.sprites import Stretched, Svg, pixels_across
+from companion.screen.drawing.shapes import _SHADOW, Stretched
+from companion.screen.drawing.sprites import Svg, pixels_across
 from companion.screen.drawing.text import Text
 from companion.text.languages import spoken
 
@@ -162,8 +162,7 @@ def _of_group(group, scale, language):
 @cache
 def _of_drawing(sprite, scale):
     if isinstance(sprite, Svg | Stretched):
-        height = sprite.height if isinstance(sprite, Svg) else sprite.narrow.height
-        size = pixels_across(sprite.width, scale), pixels_across(height, scale)
+        size = pixels_across(sprite.width, scale), pixels_across(sprite.height, scale)
     else:
         size = sprite.render(scale).size
     area = FRect((0, 0), size).move_to(center=(0, 0))
@@ -173,7 +172,7 @@ def _of_drawing(sprite, scale):
 
 
 def _elements(sprite):
-    return getattr(sprite.narrow if isinstance(sprite, Stretched) else sprite, "elements", "")
+    return getattr(sprite.small if isinstance(sprite, Stretched) else sprite, "elements", "")
 
 
 def _sticks_out(area, bounds):

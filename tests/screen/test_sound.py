@@ -6,7 +6,8 @@ import pytest
 
 from companion.screen.sound import cards as sound_cards
 from companion.screen.sound.speaker import Speaker
-from companion.screen.sound.synthesis import TUNES, synthesize, tune_named
+from companion.screen.sound.synthesis import synthesize
+from companion.screen.sound.tunes import TUNES, tune_named
 from companion.screen.window import probe
 from firmware_bridge.stamps import seconds
 

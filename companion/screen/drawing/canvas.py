@@ -159,7 +159,6 @@ class Tilted(NamedTuple):
     """A sprite, rotated clockwise by some degrees."""
 
     angle: int
-    """This field comes first, so that the tuple can never equal a `Stretched`."""
     sprite: Sprite
 
     def render(self, scale: float) -> Surface:

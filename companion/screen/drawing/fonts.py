@@ -33,6 +33,8 @@ class Type:
 
     def render(self, words: str, colour: str) -> Surface:
         main = _font(self._face, self.size)
+        if words.isascii() and _width(main, words):
+            return main.render(words, True, colour)
         surface = Surface((max(1, self.width(words)), main.get_height()), pygame.SRCALPHA)
         left = 0
         for font, zoom, run in self._runs(words):

@@ -313,5 +313,6 @@ class _Scenery:
 
     def render(self, scale: float) -> Surface:
         surface = Surface(self.size).convert()
-        self.draw(Canvas(surface, scale, self.origin, stage=self.stage), *self.arguments)
+        with SPRITES.in_passing():
+            self.draw(Canvas(surface, scale, self.origin, stage=self.stage), *self.arguments)
         return surface

@@ -3,11 +3,48 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
 
 from companion.screen import theme
-from companion.screen.drawing.sprites import Blurred, Sprite, Stretched, Svg
+from companion.screen.drawing.canvas import SPRITES
+from companion.screen.drawing.sprites import Blurred, Sprite, Svg, pixels_across
 
 _SHADOW = 12
+
+
+class Stretched(NamedTuple):
+    """A shape enlarged by stretching its middle, which is far quicker than drawing it."""
+
+    small: Svg
+    width: float
+    height: float
+
+    def render(self, scale: float) -> Surface:
+        small = SPRITES.get(self.small, scale)
+        size = pixels_across(self.width, scale), pixels_across(self.height, scale)
+        large = Surface(size, small.get_flags(), small)
+        for (x, width, to_x, to_width), (y, height, to_y, to_height) in product(
+            _thirds(small.width, large.width), _thirds(small.height, large.height)
+        ):
+            source = small.subsurface(x, y, width, height)
+            target = large.subsurface(to_x, to_y, to_width, to_height)
+            if source.size == (1, 1):
+                target.fill(source.get_at((0, 0)))
+            else:
+                pygame.transform.scale(source, target.size, target)
+        return large
+
+
+def _thirds(small: int, large: int) -> list[tuple[int, int, int, int]]:
+    """Each slice's start and length, in the small picture and then in the large one."""
+    half = small // 2
+    if small == large:
+        return [(0, small, 0, large)]
+    return [(0, half, 0, half), (half, 1, half, large - small), (half, half, large - half, half)]
 
 
 def rect(x: float, y: float, width: float, height: float, radius: float, style: str) -> str:
@@ -68,44 +105,45 @@ def slab(
     width: float, height: float, colour: str, radius: float = 99, opacity: float = 1
 ) -> Sprite:
     """A flat rectangle with rounded corners. The default radius makes a pill."""
-    narrow = _narrow(width, height, radius)
-    return _widened(
-        Svg(narrow, height, rect(0, 0, narrow, height, radius, fill(colour, opacity))),
-        width - narrow,
-    )
+    across, down = _small_size(width, height, radius)
+    small = Svg(across, down, rect(0, 0, across, down, radius, fill(colour, opacity)))
+    return _enlarged(small, width - across, height - down)
 
 
 @lru_cache(maxsize=256)
 def outline(width: float, height: float, colour: str, radius: float, thickness: float) -> Sprite:
     """The border of a rounded rectangle."""
-    narrow = _narrow(width, height, radius)
-    line = rect(0, 0, narrow, height, radius, stroke(colour, thickness))
-    return _widened(Svg(narrow + thickness + 2, height + thickness + 2, line), width - narrow)
+    across, down = _small_size(width, height, radius)
+    line = rect(0, 0, across, down, radius, stroke(colour, thickness))
+    small = Svg(across + thickness + 2, down + thickness + 2, line)
+    return _enlarged(small, width - across, height - down)
 
 
 @lru_cache(maxsize=256)
 def card(width: float, height: float, colour: str = theme.PAPER, radius: float = 20) -> Sprite:
     """A thick piece of card, with a soft shadow."""
-    narrow = _narrow(width, height, radius)
+    across, down = _small_size(width, height, radius)
     shadow = "".join(
-        rect(0, 5, narrow + spread, height + spread, radius + spread / 2, fill("#000000", 0.07))
+        rect(0, 5, across + spread, down + spread, radius + spread / 2, fill("#000000", 0.07))
         for spread in (2, 7, 12)
     )
-    edge = rect(0, 2, narrow, height + 4, radius, fill(theme.darker(colour, 0.24)))
-    face = rect(0, 0, narrow, height, radius, fill(colour))
-    return _widened(
-        Svg(narrow + 2 * _SHADOW, height + 2 * _SHADOW, shadow + edge + face), width - narrow
-    )
+    edge = rect(0, 2, across, down + 4, radius, fill(theme.darker(colour, 0.24)))
+    face = rect(0, 0, across, down, radius, fill(colour))
+    small = Svg(across + 2 * _SHADOW, down + 2 * _SHADOW, shadow + edge + face)
+    return _enlarged(small, width - across, height - down)
 
 
-def _narrow(width: float, height: float, radius: float) -> float:
-    """The width at which to draw a rounded shape, before it is stretched to its real one."""
-    corners = min(2 * radius, height) + 16
-    return corners if width > corners + 60 else width
+def _small_size(width: float, height: float, radius: float) -> tuple[float, float]:
+    """The size at which to draw a rounded shape, before it is stretched to its real one."""
+    corners = min(2 * radius, width, height) + 16
+    across, down = (corners if each > corners + 30 else each for each in (width, height))
+    return across, down
 
 
-def _widened(narrow: Svg, by: float) -> Sprite:
-    return Stretched(narrow, narrow.width + by) if by else narrow
+def _enlarged(small: Svg, wider: float, taller: float) -> Sprite:
+    if not (wider or taller):
+        return small
+    return Stretched(small, small.width + wider, small.height + taller)
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,8 @@ two kinds of sprite may have fields of the same types.
 import io
 import math
 from collections import OrderedDict, deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib.resources import files
 from typing import NamedTuple, Protocol
 from weakref import WeakKeyDictionary
@@ -40,28 +41,6 @@ class Svg(NamedTuple):
             f"{self.elements}</g></svg>"
         )
         return pygame.image.load(io.BytesIO(document.encode()), "sprite.svg").convert_alpha()
-
-
-class Stretched(NamedTuple):
-    """A shape widened by stretching its middle column, which is far quicker than drawing it."""
-
-    narrow: Svg
-    width: float
-
-    def render(self, scale: float) -> Surface:
-        narrow = self.narrow.render(scale)
-        half, height = narrow.width // 2, narrow.height
-        wide = Surface((pixels_across(self.width, scale), height), narrow.get_flags(), narrow)
-        parts = (
-            (0, half, 0, half),
-            (half, 1, half, wide.width - 2 * half),
-            (half, half, wide.width - half, half),
-        )
-        for left, width, to_left, to_width in parts:
-            source = narrow.subsurface(left, 0, width, height)
-            target = wide.subsurface(to_left, 0, to_width, height)
-            pygame.transform.scale(source, target.size, target)
-        return wide
 
 
 class Blurred(NamedTuple):
@@ -139,6 +118,14 @@ class SpriteCache:
         if language is not self._language:
             self._kept.clear()
             self._language, self.bytes = language, 0
+
+    @contextmanager
+    def in_passing(self) -> Iterator[None]:
+        """For the parts of a large picture. Those that are new will be the first to be dropped."""
+        before = set(self._kept)
+        yield
+        for key in [each for each in self._kept if each not in before]:
+            self._kept.move_to_end(key, last=False)
 
     def get(self, sprite: Sprite, scale: float, turns: int = 0) -> Surface:
         """A sprite's pixels, which are rendered now if they are not in the cache."""

@@ -36,6 +36,8 @@ class Text(NamedTuple):
     def render(self, scale: float) -> Surface:
         type_, lines = self.fitted(scale)
         rows = [type_.render(line, self.colour) for line in lines]
+        if len(rows) == 1:
+            return rows[0]
         width, pitch = max(row.width for row in rows), round(type_.size * _LEADING)
         surface = Surface((width, rows[0].height + pitch * (len(rows) - 1)), pygame.SRCALPHA)
         for number, row in enumerate(rows):

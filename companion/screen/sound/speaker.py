@@ -10,7 +10,7 @@ import pygame
 from companion.scenes.snapshot import Snapshot
 from companion.screen.quiet import silence_stderr
 from companion.screen.sound.cards import Output, outputs
-from companion.screen.sound.synthesis import RATE, synthesize, tune_named
+from companion.screen.sound.tunes import RATE, tune_named
 from companion.voice.voice import Voice
 from firmware_bridge.stamps import ms, seconds
 
@@ -66,6 +66,8 @@ class Speaker:
         self._played = max([self._played, *(each.number for each in news)])
         if not snapshot.volume or not self.output:
             return
+        from companion.screen.sound.synthesis import synthesize  # numpy is slow to load.
+
         self._speak(snapshot, now_ns)
         # Four timers that run out together ring once, not four times as loud.
         for name in {each.sound for each in news if now_ns - each.host_ns < _STALE_NS}:

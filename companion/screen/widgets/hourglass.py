@@ -4,7 +4,6 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 
 from companion.screen import theme
@@ -13,12 +12,13 @@ from companion.screen.drawing.frame import TICK_NS, Frame
 from companion.screen.drawing.motion import ease
 from companion.screen.drawing.shapes import circle, fill, path, polygon, rect, stroke
 from companion.screen.drawing.sprites import Svg
-from companion.screen.widgets.sand import BULB, Sand, glass_radius
+from companion.screen.widgets.sand import BULB, Sand, glass_outline
 
 WIDTH, HEIGHT = 60, 100
 TURN_SECONDS = 0.36
 
-_LEVELS = 160
+_MOST_LEVELS, _LEVELS_A_SCALE = 160, 40
+"""The sand sinks by about a pixel at a time."""
 _STREAM_PHASES = 6
 _TURN_STEP = 15
 _BRASS = "#d9b06a"
@@ -43,7 +43,8 @@ def draw_hourglass(
         canvas.put(_Turning(round(angle / _TURN_STEP) * _TURN_STEP, colour, sand))
         return
     # Rounded up, so that the last grain goes when the time does.
-    share_left = math.ceil(share_left * _LEVELS) / _LEVELS
+    levels = min(_MOST_LEVELS, _LEVELS_A_SCALE * math.ceil(canvas.scale))
+    share_left = math.ceil(share_left * levels) / levels
     if is_running and share_left:
         tick = frame.tick_ns // TICK_NS
         phase = 0 if frame.is_calm else tick % _STREAM_PHASES
@@ -73,26 +74,20 @@ class _Turning(NamedTuple):
         return pygame.transform.rotate(SPRITES.get(still, scale), -self.angle)
 
 
-def _glass(thickness: float) -> list[tuple[float, float]]:
-    y = np.linspace(-BULB, BULB, 85)
-    right = list(zip((glass_radius(y) + thickness).tolist(), y.tolist(), strict=True))
-    return right + [(-x, y) for x, y in reversed(right)]
-
-
 @cache
 def _back() -> Svg:
     posts = "".join(
         rect(x, 0, 2.2, 2 * BULB, 1, fill(_BRASS)) + circle(x, 0, 2.3, fill(_BRASS))
         for x in (-26, 26)
     )
-    return Svg(WIDTH, HEIGHT, posts + polygon(_glass(1), fill("#27495e", 0.92)))
+    return Svg(WIDTH, HEIGHT, posts + polygon(glass_outline(1), fill("#27495e", 0.92)))
 
 
 @cache
 def _front(colour: str) -> Svg:
     paint = theme.sand_colour(colour)
     parts = [
-        polygon(_glass(1), stroke("#d8f1f7", 1.3, 0.85)),
+        polygon(glass_outline(1), stroke("#d8f1f7", 1.3, 0.85)),
         path("M-15.5 -37 Q-18.5 -27 -13 -18.5", stroke(theme.WHITE, 2.6, 0.6)),
         path("M-16.5 27 Q-17.4 32 -15.8 37", stroke(theme.WHITE, 2.2, 0.45)),
         path("M16.5 -35 Q17.8 -30 16.6 -26", stroke(theme.WHITE, 1.2, 0.35)),

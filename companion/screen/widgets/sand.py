@@ -3,115 +3,33 @@
 Lengths are hundredths of the hourglass's height, from its neck, with y running down.
 """
 
-from dataclasses import dataclass
+import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
-from pygame import Surface
+from pygame import Rect, Surface
 
 from companion.screen import theme
-from companion.screen.drawing.sprites import pixels_across
+from companion.screen.drawing.motion import clamp
+from companion.screen.drawing.shapes import fill, polygon
+from companion.screen.drawing.sprites import Svg
 
 BULB = 42.0
 """From the neck to either cap."""
-_WIDEST = 21.0
+_WIDEST = 21
 _FILL = 0.74  # Of one bulb.
-_SMALL = 2.6  # Pixels a unit.
+_SLOPES_WITHIN = 12
+"""Neither surface reaches further than this from its level."""
+_STEPS_A_PIXEL = 4
+_HALVINGS = 12
+_BRIGHTER_BY = 22, 22, 22
+"""Of 255. It makes up for the shading, which can only darken."""
 
-Grid = NDArray[np.floating[Any]]
-
-
-def glass_radius(y: Grid) -> Grid:
-    """The inner radius of the glass at each height: a narrow neck, and a round belly."""
-    along = np.abs(y) / BULB
-    belly = np.sin(np.clip(along / 0.7, 0, 1) ** 1.08 * np.pi / 2) ** 1.5
-    shoulder = np.clip((along - 0.7) / 0.3, 0, 1) ** 2
-    return np.asarray(1.6 + (_WIDEST - 1.6) * belly - 2.8 * shoulder)
-
-
-def _funnel(x: Grid) -> Grid:
-    return np.asarray(5.5 * np.exp(-np.hypot(x, 1.5) / 8))
-
-
-def _heap(x: Grid) -> Grid:
-    return np.asarray(0.52 * (np.hypot(x, 2) - 2))
-
-
-@dataclass(frozen=True)
-class _Bulbs:
-    """The glass, cut into pixels."""
-
-    x: Grid
-    y: Grid
-    inside: Grid
-    depth: Grid
-    """In pixels, below the surfaces at level 0."""
-    per_unit: float
-
-    def cover(self, upper_level: float, lower_level: float) -> Grid:
-        """How much of each pixel is sand, with its two surfaces at these levels."""
-        levels = np.where(self.y < 0, upper_level, lower_level).astype(np.float32) * self.per_unit
-        depth = self.depth - levels
-        return np.asarray(np.minimum(np.maximum(depth, 0, out=depth), 1, out=depth) * self.inside)
-
-
-@lru_cache(maxsize=8)
-def _bulbs(per_unit: float) -> _Bulbs:
-    across, down = pixels_across(2 * _WIDEST, per_unit), pixels_across(2 * BULB, per_unit)
-    x = ((np.arange(across) - (across - 1) / 2) / per_unit)[:, None]
-    y = ((np.arange(down) - (down - 1) / 2) / per_unit)[None, :]
-    inside = np.clip((glass_radius(y) - np.abs(x)) * per_unit + 0.5, 0, 1)
-    depth = (y - np.where(y < 0, _funnel(x), _heap(x))) * per_unit + 0.5
-    return _Bulbs(x, y, inside.astype(np.float32), depth.astype(np.float32), per_unit)
-
-
-@cache
-def _shares_by_depth() -> tuple[Grid, Grid, Grid]:
-    """Depths, and the share of all the sand that lies so deep in the upper and the lower bulb."""
-    bulbs, depths = _bulbs(2), np.linspace(0, BULB + 6, 97)
-    halves = [np.hsplit(bulbs.cover(-depth, BULB - depth), 2) for depth in depths]
-    upper, lower = np.array([(a.sum(), b.sum()) for a, b in halves]).T
-    all_sand = _FILL * bulbs.inside.sum() / 2
-    return depths, upper / all_sand, lower / all_sand
-
-
-def prepare() -> None:
-    """Work out now what the first hourglass would have to."""
-    _shares_by_depth()
-
-
-@lru_cache(maxsize=512)
-def _levels(share_left: float) -> tuple[float, float]:
-    """The levels of the funnel and of the heap, with this share of the sand still to fall."""
-    depths, upper, lower = _shares_by_depth()
-    funnel = -float(np.interp(share_left, upper, depths)) if share_left else 0
-    return funnel, BULB - float(np.interp(1 - share_left, lower, depths))
-
-
-@lru_cache(maxsize=32)
-def _grains(colour: str, per_unit: float) -> Surface:
-    """Both bulbs full of sand, rounder for being lit from the left."""
-    bulbs = _bulbs(per_unit)
-    light = 1.03 - 0.2 * np.clip(bulbs.x / glass_radius(bulbs.y) + 0.3, -1, 1.3) ** 2
-    # Not numpy's own generator, whose import would hold up the first frame.
-    specks = np.frombuffer(Random(1).randbytes(light.size), np.int8).reshape(light.shape)
-    light = light + specks * (0.06 / 128)
-    shades = light[..., None] * pygame.Color(theme.lighter(theme.sand_colour(colour), 0.08))[:3]
-    return pygame.surfarray.make_surface(np.clip(shades, 0, 255).astype(np.uint8)).convert_alpha()
-
-
-def _opacity(share_left: float, per_unit: float) -> NDArray[np.uint8]:
-    """Small glasses come in numbers, and every colour and side shares these."""
-    return (_kept_opacity if per_unit < _SMALL else _kept_opacity.__wrapped__)(share_left, per_unit)
-
-
-@lru_cache(maxsize=340)
-def _kept_opacity(share_left: float, per_unit: float) -> NDArray[np.uint8]:
-    return (_bulbs(per_unit).cover(*_levels(share_left)) * 255).astype(np.uint8)
+_Slope = Callable[[float], float]
+"""How far below its level a surface lies, at some x."""
 
 
 class Sand(NamedTuple):
@@ -126,5 +44,106 @@ class Sand(NamedTuple):
 
     def render(self, scale: float) -> Surface:
         surface = _grains(self.colour, scale).copy()
-        pygame.surfarray.pixels_alpha(surface)[:] = _opacity(self.share_left, scale)
+        (width, height), (upper, lower) = surface.size, _levels(self.share_left)
+        for top, slope, level in (0, _funnel, upper), (height // 2, _heap, lower):
+            surface.set_clip((0, top, width, height // 2))
+            row, step = divmod(round(level * scale * _STEPS_A_PIXEL), _STEPS_A_PIXEL)
+            stencil = _stencil(slope, scale, step)
+            place = stencil.get_rect(center=(width // 2, height // 2 + row))
+            surface.fill(0, (0, 0, width, max(0, place.top)))
+            surface.blit(stencil, place, special_flags=pygame.BLEND_RGBA_MULT)
+        surface.set_clip(None)
         return surface
+
+
+def glass_outline(thickness: float = 0) -> list[tuple[float, float]]:
+    """Points all around the glass, so far outside its inner wall."""
+    right = [(_radius(y) + thickness, y) for y in range(-int(BULB), int(BULB) + 1)]
+    return [*right, *((-x, y) for x, y in reversed(right))]
+
+
+def _radius(y: float) -> float:
+    """The inner radius of the glass at some height: a narrow neck, and a round belly."""
+    along = abs(y) / BULB
+    belly = math.pow(math.sin(clamp(along / 0.7) ** 1.08 * math.pi / 2), 1.5)
+    shoulder = clamp((along - 0.7) / 0.3) ** 2
+    return 1.6 + (_WIDEST - 1.6) * belly - 2.8 * shoulder
+
+
+def _funnel(x: float) -> float:
+    return 5.5 * math.exp(-math.hypot(x, 1.5) / 8)
+
+
+def _heap(x: float) -> float:
+    return 0.52 * (math.hypot(x, 2) - 2)
+
+
+@lru_cache(maxsize=512)
+def _levels(share_left: float) -> tuple[float, float]:
+    """The levels of the funnel and of the heap, with this share of the sand still to fall."""
+    all_sand = _FILL * sum(far - near for _, near, far in _strips())
+    upper = [(-far - _funnel(x), -near - _funnel(x)) for x, near, far in _strips()]
+    lower = [(near - _heap(x), far - _heap(x)) for x, near, far in _strips()]
+    return _level(upper, all_sand * share_left), _level(lower, all_sand * (1 - share_left))
+
+
+@cache
+def _strips() -> list[tuple[float, float, float]]:
+    """Half a bulb, in upright strips of one unit: the x of each, and its two ends from the neck."""
+    radii = [(y, _radius(y)) for y in (quarter / 4 for quarter in range(4 * int(BULB) + 1))]
+    middles = (strip + 0.5 for strip in range(_WIDEST))
+    spans = ((x, [y for y, radius in radii if radius > x]) for x in middles)
+    return [(x, inside[0], inside[-1]) for x, inside in spans]
+
+
+def _level(strips: list[tuple[float, float]], area: float) -> float:
+    """That below which these strips, each a top and a bottom, have this area."""
+    high, low = -BULB - _SLOPES_WITHIN, BULB + 1
+    for _ in range(_HALVINGS if area else 0):
+        level = (high + low) / 2
+        below = sum([bottom - max(top, level) for top, bottom in strips if bottom > level])
+        high, low = (level, low) if below > area else (high, level)
+    return low
+
+
+@lru_cache(maxsize=64)
+def _stencil(slope: _Slope, scale: float, step: int) -> Surface:
+    """White below a surface, whose level is so many steps below the middle."""
+    lower, reach = step / _STEPS_A_PIXEL / scale, _WIDEST + 3
+    curve = [(x, slope(x) + lower) for x in (half / 2 for half in range(-2 * reach, 2 * reach + 1))]
+    below = polygon([*curve, (reach, BULB), (-reach, BULB)], fill(theme.WHITE))
+    return Svg(2 * _WIDEST, 2 * _SLOPES_WITHIN, below).render(scale)
+
+
+@lru_cache(maxsize=32)
+def _grains(colour: str, scale: float) -> Surface:
+    """Both bulbs full of sand."""
+    surface = _shading(scale).copy()
+    surface.fill(theme.lighter(theme.sand_colour(colour), 0.08), None, pygame.BLEND_RGB_MULT)
+    brightening = surface.copy()
+    brightening.fill(_BRIGHTER_BY, None, pygame.BLEND_RGB_MULT)
+    surface.blit(brightening, special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@lru_cache(maxsize=8)
+def _shading(scale: float) -> Surface:
+    """Both bulbs in white, speckled, and rounder for being lit from the left."""
+    surface = Svg(2 * _WIDEST, 2 * BULB, polygon(glass_outline(), fill(theme.WHITE))).render(scale)
+    width, height = surface.size
+    lights = (1 - 0.19 * (across / 32 + 0.3) ** 2 for across in range(-32, 33))
+    light = _grays(bytes(round(255 * each) for each in lights), 65)
+    for row in range(height):
+        lit = Rect(0, row, 2 * math.ceil(_radius((row - height / 2) / scale) * scale + 1), 1)
+        lit.centerx = width // 2
+        surface.blit(pygame.transform.scale(light, lit.size), lit, None, pygame.BLEND_RGB_MULT)
+    dimming = bytes(255 - byte // 9 for byte in range(256))
+    specks = _grays(Random(1).randbytes(width * height).translate(dimming), width)
+    surface.blit(specks, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+def _grays(levels: bytes, width: int) -> Surface:
+    surface = pygame.image.frombytes(levels, (width, len(levels) // width), "P")
+    surface.set_palette([(level,) * 3 for level in range(256)])
+    return surface.convert()

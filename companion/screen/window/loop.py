@@ -23,7 +23,6 @@ from companion.screen.drawing.layers import repaint
 from companion.screen.link import Link
 from companion.screen.painting import list_layers
 from companion.screen.sound.speaker import Speaker
-from companion.screen.widgets import sand
 from companion.screen.window import gamepad_process
 from companion.screen.window.display import open_display, toggle_full_screen
 from companion.screen.window.gamepads import GamepadReader
@@ -90,7 +89,7 @@ class _Window:
             if not self._poll():
                 return
             now_ns = host_clock()
-            if self._frame:  # The first frame does not wait for the sound card.
+            if self._frame:  # The first frame waits for neither the sound card nor numpy.
                 self._speaker.play_news(snapshot, now_ns)
                 self._is_mute = self._speaker.output is None
             self._pace = _LEISURELY if snapshot.is_leisurely else _BRISK
@@ -234,8 +233,7 @@ def main(draw: Draw = list_layers, open_window: Open = open_display) -> None:
         os.nice(max(0, -os.nice(0)))  # Of the two processes, only the table is to go first.
     sys.setswitchinterval(_SWITCH_SECONDS)
     table = Link()
-    sand.prepare()  # The table is still loading, so there is time for these.
-    prepare_for_the_menu()
+    prepare_for_the_menu()  # The table is still loading, so there is time.
     gc.freeze()  # A full collection would go through every module, and drop a frame.
     gc.enable()
     table.has_spoken.wait()

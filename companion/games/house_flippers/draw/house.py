@@ -35,8 +35,6 @@ class House(NamedTuple):
 
     plot: Plot
     name: str
-    colours: frozenset[Colour]
-    """The windows that have a timer in them. The others have their shutters closed."""
     keys: tuple[tuple[Button, str], ...]
 
 
@@ -65,12 +63,18 @@ def draw_house(stage: Canvas, house: House) -> None:
         canvas.put(Text(say("Claim"), 28, theme.WHITE, width=plot.width / 2 - 76), *at)
     for colour in Colour:
         window = plot.window(colour)
-        inside = _room(*window.size) if colour in house.colours else _shutters(*window.size, hue)
-        canvas.put(inside, *window.center)
+        canvas.put(_room(*window.size), *window.center)
         draw_button(canvas, plot, colour)
         if key := keys.get(Button(colour)):
             x, y = plot.cap(colour)
             canvas.put(key_cap(key, 24), x + 26, y + 6, LEFT)
+
+
+def close_window(canvas: Canvas, plot: Plot, colour: Colour) -> None:
+    """Draws shutters. Were they scenery, a new timer would have the whole street drawn again."""
+    window = plot.window(colour)
+    canvas.put(_shutters(*window.size, theme.seat_colour(plot.seat)), *window.center)
+    draw_button(canvas, plot, colour)
 
 
 def draw_button(canvas: Canvas, plot: Plot, colour: Colour) -> None:
@@ -94,28 +98,27 @@ def _arch(width: float, height: float) -> str:
     )
 
 
-def _window(width: float, height: float, inside: str) -> Svg:
+def _room(width: float, height: float) -> Svg:
+    dark = gradient("dark", -height / 2, height / 2, theme.NIGHT, "#1b4458")
+    inside = dark + path(_arch(width, height), fill("url(#dark)"))
     frame = path(_arch(width, height), stroke(theme.PAPER_SHADE, 7))
     sill = rect(0, height / 2 + 3, width + 10, 7, 3, fill(theme.darker(theme.PAPER_SHADE, 0.14)))
     return Svg(width + 12, height + 16, frame + inside + sill)
 
 
-def _room(width: float, height: float) -> Svg:
-    dark = gradient("dark", -height / 2, height / 2, theme.NIGHT, "#1b4458")
-    return _window(width, height, dark + path(_arch(width, height), fill("url(#dark)")))
-
-
+@lru_cache(maxsize=32)
 def _shutters(width: float, height: float, hue: str) -> Svg:
     wood = theme.mix(hue, theme.PAPER, 0.6)
     groove = theme.mix(hue, theme.PAPER, 0.4)
-    parts = [path(_arch(width, height), fill(wood)), rect(0, 0, 2.5, height, 0, fill(groove))]
+    leaves = path(_arch(width, height), stroke(wood, 1, inside=wood))
+    parts = [leaves, rect(0, 0, 2.5, height, 0, fill(groove))]
     for side in -1, 1:
         parts.append(circle(side * 7, 8, 2.5, fill(theme.darker(groove, 0.2))))
         parts += [
             rect(side * (width / 4 + 2), y, width / 2 - 24, 3.5, 2, fill(groove))
             for y in range(round(-height * 0.3), round(height / 2) - 20, 13)
         ]
-    return _window(width, height, "".join(parts))
+    return Svg(width + 12, height + 16, "".join(parts))
 
 
 def _walls(plot: Plot, hue: str) -> str:

@@ -1,5 +1,7 @@
 """The painter of House Flippers with real cards."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
 from companion.api import Button, Panels, Phase, ScoresPanel, say
@@ -28,10 +30,11 @@ from companion.games.house_flippers.draw import ending
 from companion.games.house_flippers.draw.banner import draw_banner
 from companion.games.house_flippers.draw.bubble import draw_bubbles
 from companion.games.house_flippers.draw.exercise import draw_exercise
-from companion.games.house_flippers.draw.house import House, draw_house
+from companion.games.house_flippers.draw.house import House, close_window, draw_house
 from companion.games.house_flippers.draw.street import BANNER_Y, FLAT_CENTRE, Plot, plots
 from companion.games.house_flippers.draw.touches import draw_touches
 from companion.games.house_flippers.draw.windows import draw_flying_cubes, draw_windows
+from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView
 
 HAS_PORTRAIT = True
@@ -121,12 +124,15 @@ def _draw_houses(frame: Frame, view: StreetView, street: tuple[Plot, ...]) -> No
         House(
             plot,
             view.state.players[plot.seat],
-            frozenset(timer.colour for timer in view.state.timers if timer.seat == plot.seat),
             tuple((button, key) for button in Button if (key := frame.key(plot.seat, button))),
         )
         for plot in street
     )
     frame.scenery(_draw_street, frame.is_flat, houses)
+    in_use = {(timer.seat, timer.colour) for timer in view.state.timers}
+    for plot, colour in product(street, Colour):
+        if (plot.seat, colour) not in in_use:
+            close_window(plot.canvas(frame.canvas), plot, colour)
 
 
 def _draw_street(canvas: Canvas, is_flat: bool, houses: tuple[House, ...]) -> None:
