@@ -198,6 +198,28 @@ def test_a_power_cut_keeps_the_answers_and_their_order(table, lay_table, home):
     assert scores(table) == {"Cy": 3, "Ana": 2, "Ben": 0}
 
 
+@pytest.mark.parametrize("after", ["a power cut", "an undo"])
+def test_a_question_that_opens_again_has_its_whole_time_afresh(table, lay_table, home, after):
+    table.advance(seconds(3))
+    table.tap(CY, "brown")
+    if after == "a power cut":
+        table.close()
+        table = lay_table(**resumed(home))
+    else:
+        table.tap(None, "a")
+        table.hold(None, "b")
+    table.advance(seconds(4))
+    timer = table.pages()[ANA].headline.timer
+    assert timer and timer.ends_ms - timer.starts_ms == 5000
+    table.tap(ANA, "brown")
+    assert table.headline == "Choose!"
+    table.advance(seconds(1))
+    assert set(table.headlines().values()) == {"Time’s up"}
+    table.tap(BEN, "brown")
+    table.tap(None, "a")
+    assert scores(table) == {"Cy": 3, "Ana": 2, "Ben": 0}
+
+
 def test_a_mixed_quiz_ends_in_a_tie_break_with_choices_and_replays(lay_table, home):
     spare = msgspec.structs.replace(FISH, round="Tie-break")
     table = lay_table(**quiz((*QUESTIONS, spare)))

@@ -50,8 +50,7 @@ class PollKeeper:
 
     def open(self, stamp: Stamp) -> None:
         """The question has just been asked."""
-        limit_ns = self._limit_ns()
-        self._open(Opening(stamp, stamp.later(limit_ns) if limit_ns else None, is_first=True))
+        self._open(stamp, is_first=True)
         self._knows_its_teams = bool(self._match.state.players)
         self._match.announce(do.Signal())
 
@@ -110,8 +109,7 @@ class PollKeeper:
             self._opening, self._counts, self._is_to_be_marked = None, {}, False
             return
         if not poll.closed_by and (self._is_shut or not self._own_opening):
-            # After a restart or an undo no time limit runs, as the table may not be ready.
-            self._open(Opening(moment(match.now_ns), None, is_first=False))
+            self._open(moment(match.now_ns), is_first=False)  # After a restart or an undo.
         self._end_counts()
         awaited = match.state.awaited
         until = self._opening.until if self._opening else None
@@ -142,9 +140,13 @@ class PollKeeper:
         usual_ns = seconds(preset.buzz_seconds + preset.answer_seconds)
         return usual_ns + reading_ns(asked) if preset.buzz_seconds else 0
 
-    def _open(self, opening: Opening) -> None:
+    def _open(self, since: Stamp, *, is_first: bool) -> None:
+        """Opens the question for its whole time."""
         assert self.poll is not None  # Only a question that has been asked is opened.
-        self._opening, self._number, self._counts = opening, self.poll.number, {}
+        limit_ns = self._limit_ns()
+        self._opening = Opening(since, since.later(limit_ns) if limit_ns else None, is_first)
+        self._number = self.poll.number
+        self._counts = {}
         self._openings = max((each.opening + 1 for each in self.poll.answers), default=0)
         self._is_shut = self._is_to_be_marked = False
         self._knows_its_teams = True
