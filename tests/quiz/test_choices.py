@@ -220,6 +220,26 @@ def test_a_question_that_opens_again_has_its_whole_time_afresh(table, lay_table,
     assert scores(table) == {"Cy": 3, "Ana": 2, "Ben": 0}
 
 
+@pytest.mark.parametrize(
+    ("spare", "words", "about"),
+    [
+        (FISH, "Tie-break!", "Between Ana and Ben · Pick a colour"),
+        (QUESTIONS[1], "Buzz in!", "Between Ana and Ben"),
+    ],
+)
+def test_every_phone_is_told_whose_a_tie_break_is(lay_table, spare, words, about):
+    table = lay_table(**quiz((FISH, msgspec.structs.replace(spare, round="Tie-break"))))
+    for seat in ANA, BEN:
+        table.touch("give_point", argument=seat)
+    table.tap(None, "a")
+    all_answer(table, "gray", "gray", "gray")
+    for _ in "Show the answer", "Final standings", "Tie-break", "Next question":
+        table.advance(seconds(1))
+        table.tap(None, "a")
+    assert set(table.headlines().values()) == {words}
+    assert str(table.pages()[CY].headline.about) == about
+
+
 def test_a_mixed_quiz_ends_in_a_tie_break_with_choices_and_replays(lay_table, home):
     spare = msgspec.structs.replace(FISH, round="Tie-break")
     table = lay_table(**quiz((*QUESTIONS, spare)))

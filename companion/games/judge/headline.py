@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.api import Headline, Ranking, Timer, Words, names_of, race_headline, say, short_name
+from companion.api import (
+    Headline,
+    Ranking,
+    Timer,
+    Words,
+    dotted,
+    names_of,
+    race_headline,
+    say,
+    short_name,
+)
 from companion.games.judge.state import Ruling, State
 
 
@@ -48,9 +58,7 @@ def headline_of(state: State, now: RoundNow) -> Headline:
         return Headline(say("Time’s up"), about, art="quiz")
     if now.is_open:
         words = say("NOW!") if preset.arming == "signal" else say("Buzz in!")
-        was_tried = position.out & (position.tied or position.out)
-        about = say("Open again, for the others") if was_tried else say("First to claim has it")
-        return Headline(words, about, mood="go", art="duel", timer=now.limit)
+        return Headline(words, _who_may_claim(state), mood="go", art="duel", timer=now.limit)
     is_before_the_tie = position.tied and not position.is_asked
     if (ruling := now.ruling) and ruling.seat in state.players and not is_before_the_tie:
         if position.rounds_won > ruling.before.rounds_won:
@@ -64,6 +72,20 @@ def headline_of(state: State, now: RoundNow) -> Headline:
     if now.ranking and not preset.is_scored:
         return race_headline(now.ranking, state.players)
     return _of_a_wait(state, is_resting=now.is_resting)
+
+
+def tied_words(state: State) -> Words:
+    """Who plays the tie-break."""
+    return say("Between {names}", names=names_of(state.position.tied, state.players))
+
+
+def _who_may_claim(state: State) -> Words:
+    out, tied = state.position.out, state.position.tied
+    have_tried = out & tied if tied else out
+    again = say("Open again, for the others") if have_tried else ""
+    if tied:
+        return dotted(tied_words(state), again)
+    return again or say("First to claim has it")
 
 
 def _of_seat(state: State, seat: int, words: Words) -> Headline:
@@ -98,9 +120,8 @@ def _of_a_wait(state: State, *, is_resting: bool) -> Headline:
     preset = state.preset
     if is_resting:
         return Headline(say("Get ready"), say("The next round is coming"), art="duel")
-    if tied := state.position.tied:
-        names = names_of(tied, state.players)
-        return Headline(say("Tie-break!"), say("Between {names}", names=names), art="quiz")
+    if state.position.tied:
+        return Headline(say("Tie-break!"), tied_words(state), art="quiz")
     if preset.is_quiz and state.question:
         return Headline(say("Get ready"), say("Hands off until the question is up"), art="quiz")
     if preset.arming == "host":

@@ -9,13 +9,14 @@ from companion.api import (
     Request,
     StandingsPanel,
     Viewer,
+    dotted,
     duration_words,
     names_of,
     say,
     short_name,
     us,
 )
-from companion.games.judge.headline import RoundNow
+from companion.games.judge.headline import RoundNow, tied_words
 from companion.games.judge.poll import Poll
 from companion.games.judge.questions.question import Question
 from companion.games.judge.state import State
@@ -36,6 +37,9 @@ def poll_headline(state: State, poll: Poll, now: RoundNow) -> Headline:
     count = len(poll.answers)
     about = say("Answered: {count} of {teams}", count=count, teams=count + len(state.awaited))
     about = about if count else say("Pick a colour")
+    if state.position.tied:  # Every phone has this headline, also those of the other teams.
+        about = dotted(tied_words(state), about)
+        return Headline(say("Tie-break!"), about, mood="go", timer=now.limit)
     return Headline(say("Choose!"), about, mood="go", timer=now.limit)
 
 
