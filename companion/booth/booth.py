@@ -1,6 +1,6 @@
 """The booth's scene: it leads each visit from act to act, and keeps visitors from all else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -56,6 +56,7 @@ _SLIDE_NS, _A_DAY = seconds(9), timedelta(days=1)
 _STAFF = Command(
     "leave", say("Leave"), holding(*HOST_BUTTONS, together=2, hold_ms=5000), hint="", in_menu=False
 )
+_STAFF_BY_TOUCH = replace(_STAFF, gesture=None)
 _STAFF_BY_CLAIM = Command("leave", "", holding(Button.CLAIM, hold_ms=8000), in_menu=False)
 
 
@@ -93,6 +94,11 @@ class Booth(Scene):
 
     def table_commands(self) -> list[Command]:
         return [_STAFF]
+
+    def commands_of(self, seat: int) -> Sequence[Command]:
+        """An entry of initials takes the host's buttons, but leaves the staff's touch."""
+        commands = super().commands_of(seat)
+        return [*commands, _STAFF_BY_TOUCH] if self.is_naming and not seat else commands
 
     def on_leave(self, order: Order) -> None:
         self.table.leave()

@@ -81,6 +81,16 @@ def test_only_staff_can_leave(booth):
     assert "Settings" in booth.titles
 
 
+def test_staff_can_leave_by_touch_while_initials_are_entered(booth, home):
+    booth.tap(1, "claim")
+    for _ in range(3):
+        duel(booth, {1: 250})
+    wait_for(booth, Act.INITIALS)
+    booth.touch("leave")
+    assert "Settings" in booth.titles
+    assert [round(each.us, -3) for each in read_bests(home / "booth.json").reactions] == [250_000]
+
+
 def test_a_lost_pad_never_pauses_it(booth):
     booth.tap(1, "claim")
     for _ in range(3):
