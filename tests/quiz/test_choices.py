@@ -331,3 +331,12 @@ def test_a_question_that_is_asked_again_pays_once(table):
         all_answer(table, "brown", "gray", "gray")
         table.tap(None, "a")
         assert scores(table) == {"Ana": 3, "Ben": 0, "Cy": 0}
+
+
+def test_play_never_goes_through_all_the_questions(table, monkeypatch):
+    looked_at = []
+    monkeypatch.setattr(Question, "is_tie_break", property(looked_at.append))
+    all_answer(table, "brown", "gray", "gray")
+    table.tap(None, "a")
+    assert "Question 1 of 3" in table.screen_text()
+    assert set(looked_at) <= {CAPITAL}

@@ -7,8 +7,8 @@ from companion.games.judge import actions as do
 from companion.games.judge import awards
 from companion.games.judge.presets import Preset
 from companion.games.judge.questions.question import Question
-from companion.games.judge.rules import apply
-from companion.games.judge.state import Reactions, State
+from companion.games.judge.rules import apply, begin
+from companion.games.judge.state import Reactions
 from companion.match.events import Left, Returned, Undone
 from companion.scenes.events import Refused
 from companion.text.messages import Message
@@ -22,7 +22,7 @@ ARM, FINISH, UNDO = do.Arm(0), do.Finish(0), do.TakeBack(0)
 
 class Judge(Playing):
     def __init__(self, preset=QUIZ, questions=()):
-        super().__init__(apply, State(preset, players(3), questions=questions))
+        super().__init__(apply, begin(players(3), "own", preset, questions))
 
     @property
     def scores(self):

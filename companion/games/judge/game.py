@@ -54,8 +54,7 @@ class JudgeRules(Rules[State]):
     after_the_end = do.AFTER_THE_END
 
     def begin(self, players: Players, options: JudgeOptions) -> State:
-        questions = sorted(options.questions, key=lambda each: each.is_tie_break)
-        return State(options.rules, players, options.preset, questions=tuple(questions))
+        return rules.begin(players, options.preset, options.rules, options.questions)
 
     def apply(self, state: State, move: do.Move) -> rules.Outcome:
         return rules.apply(state, move)

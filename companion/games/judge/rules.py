@@ -1,17 +1,36 @@
 """The judge's score-keeping: a state and a move give the next state, and what happened."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.api import ALL_SEATS, Event, Left, Refusal, Refused, Returned, Undone, say
+from companion.api import ALL_SEATS, Event, Left, Players, Refusal, Refused, Returned, Undone, say
 from companion.games.judge import actions as do
 from companion.games.judge import poll_rules
-from companion.games.judge.poll import Poll
+from companion.games.judge.poll import BONUS, Poll
+from companion.games.judge.presets import Preset
+from companion.games.judge.questions.question import Question
 from companion.games.judge.state import Position, Reactions, RoundResult, State
 
 _CORRECTABLE_ROUNDS = 16
 
 Outcome = tuple[State, list[Event]]
+
+
+def begin(players: Players, name: str, preset: Preset, questions: Sequence[Question]) -> State:
+    """A new game by the preset of that name. Its questions are gone through here, and only here."""
+    regular = [each for each in questions if not each.is_tie_break]
+    kept_back = [each for each in questions if each.is_tie_break]
+    most_points = max([preset.points, *(each.points or 0 for each in questions)])
+    bonus = BONUS if any(each.choices for each in questions) else 0
+    return State(
+        preset,
+        players,
+        name,
+        questions=(*regular, *kept_back),
+        question_count=len(regular),
+        most_points=most_points + bonus,
+    )
 
 
 def apply(state: State, move: do.Move) -> Outcome:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from companion.api import Players, Verdict
-from companion.games.judge.poll import BONUS, Poll
+from companion.games.judge.poll import Poll
 from companion.games.judge.presets import Preset
 from companion.games.judge.questions.question import Question
 
@@ -92,6 +92,10 @@ class State:
     """Whether the host's ending of the game is the next thing to undo."""
     questions: tuple[Question, ...] = ()
     """Those for a tie-break come last."""
+    question_count: int = 0
+    """Without those for a tie-break."""
+    most_points: int = 0
+    """The most that one round can give a seat."""
 
     @property
     def question(self) -> Question | None:
@@ -103,11 +107,6 @@ class State:
         """The one that the host would ask now."""
         number = self.position.question + self.position.is_asked
         return self.questions[number] if number < len(self.questions) else None
-
-    @property
-    def question_count(self) -> int:
-        """Without those for a tie-break."""
-        return sum(not each.is_tie_break for each in self.questions)
 
     @property
     def worth(self) -> int:
@@ -146,10 +145,9 @@ class State:
         if not self.preset.best_of:
             return False
         rounds_left = self.preset.best_of - self.position.rounds_won
-        first, second, *_ = *sorted([*map(self.score, self.playing), 0], reverse=True), 0
-        most = max([self.preset.points, *(each.points or 0 for each in self.questions)])
-        most += BONUS * any(each.choices for each in self.questions)
-        return rounds_left <= 0 or first - second > rounds_left * most
+        scores = sorted([*map(self.score, self.playing), 0], reverse=True)  # A newcomer has 0.
+        lead = scores[0] - scores[1] if self.playing else 0
+        return rounds_left <= 0 or lead > rounds_left * self.most_points
 
     def score(self, seat: int) -> int:
         return self.position.scores.get(seat, 0)
