@@ -210,7 +210,7 @@ def test_a_question_that_opens_again_has_its_whole_time_afresh(table, lay_table,
         table.hold(None, "b")
     table.advance(seconds(4))
     timer = table.pages()[ANA].headline.timer
-    assert timer and timer.ends_ms - timer.starts_ms == 5000
+    assert timer.ends_ms - timer.starts_ms == 5000
     table.tap(ANA, "brown")
     assert table.headline == "Choose!"
     table.advance(seconds(1))

@@ -45,10 +45,12 @@ def launch(settings: Settings, flags: Mapping[str, Any]) -> Launch:
 
 
 def _is_a_question_file(file: Path) -> bool:
-    """By its suffix. A `.txt` may also be settings that Notepad has named so."""
+    """Tells by the suffix if it can. A `.txt` may also be settings that Notepad has named so."""
     suffix = file.suffix.lower()
-    if suffix == ".toml" or (suffix in SUFFIXES and suffix != ".txt"):
-        return suffix != ".toml"
+    if suffix == ".toml":
+        return False
+    if suffix in SUFFIXES and suffix != ".txt":
+        return True
     try:
         keys_in(file)
     except BadInput:

@@ -50,7 +50,7 @@ _RULING_SHOWS_NS = seconds(2.5)
 
 
 class JudgeControls(GameControls[State]):
-    """Seats join with their first claim, unless the players were named."""
+    """The judge's commands and lamps. Seats join by a claim, unless the players were named."""
 
     step_commands: Collection[str] = (
         *("arm", "right", "wrong", "interrupt", "undo", "take_out", "bring_back"),
@@ -63,8 +63,10 @@ class JudgeControls(GameControls[State]):
         # An unscored game needs no other button, so there a long claim is only a claim.
         self.learns_buttons = self.state.preset.is_scored
         self._seats = tuple(match.named_seats or ALL_SEATS)
-        self._rulings, self._ruled_ns = self.state.rulings, 0
-        """As they were last seen, and when one was last added."""
+        self._rulings = self.state.rulings
+        """As they were last seen."""
+        self._ruled_ns = 0
+        """When one was last added."""
         self._follow_the_rulings()
 
     @property
@@ -250,14 +252,15 @@ class JudgeControls(GameControls[State]):
         return Timer(reading.read_ms(starts_ns), reading.read_ms(ends_ns))
 
     def _follow_the_rulings(self) -> None:
-        """With nothing judged, there is nothing to ask about before leaving."""
+        """Notes when a ruling is new. Until a round has begun, leaving asks no question."""
         state, before = self.state, self._rulings
         self.leave_words = (
             _LEAVE_WORDS if state.rounds_begun else _LEAVE_WORDS._replace(question="")
         )
         if state.rulings is not before:
             is_new = len(state.rulings) >= max(1, len(before)) and not state.rulings[-1].is_aside
-            self._rulings, self._ruled_ns = state.rulings, self.match.now_ns if is_new else 0
+            self._rulings = state.rulings
+            self._ruled_ns = self.match.now_ns if is_new else 0
 
     def _about_players(self) -> list[Command]:
         """The host's list, with a row to take each player out or to bring them back."""
@@ -267,5 +270,5 @@ class JudgeControls(GameControls[State]):
         return [HOST_MENU, *leaving_commands(state.players, state.position.left)]
 
     def _shown_from(self, order: Order) -> Stamp:
-        """A round opens at the host's press. For a phone, only once the table has heard of it."""
+        """When a round opens: at the host's press, or for a touch once the table has it."""
         return moment(self.match.now_ns) if order.touched_on else order.stamp

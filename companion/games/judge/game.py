@@ -37,7 +37,7 @@ _MOST_ABOUT_LETTERS = 200
 
 
 class JudgeOptions(Options, frozen=True, kw_only=True):
-    """A record holds its whole preset, so that it replays whatever the settings have become."""
+    """The whole preset and the questions, so that a record replays whatever becomes of them."""
 
     preset: str = "open"
     rules: Preset = Preset()

@@ -30,7 +30,7 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Poll:
-    """Until it is marked, only who has answered may be shown."""
+    """One asking of a question. Until it is marked, only who has answered may be shown."""
 
     number: int
     """That of its round."""
@@ -48,7 +48,7 @@ class Poll:
         return next((each.choice for each in self.answers if each.seat == seat), None)
 
     def takes_from(self, seat: int, *, by_taps: bool) -> bool:
-        """A first answer stands, unless it was only taps of claim by a seat that has colours."""
+        """Whether a seat may answer. Its first stands, unless a colour follows taps of claim."""
         own = next((each for each in self.answers if each.seat == seat), None)
         return own is None or (own.by_taps and not by_taps and not self.is_marked)
 

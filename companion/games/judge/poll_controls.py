@@ -29,6 +29,7 @@ from companion.api import (
 from companion.games.judge import actions as do
 from companion.games.judge.controls import A, B
 from companion.games.judge.headline import RoundNow
+from companion.games.judge.poll import Poll
 from companion.games.judge.poll_keeper import PollKeeper
 from companion.games.judge.quiz_controls import QuizControls
 from companion.games.judge.state import State
@@ -40,11 +41,20 @@ _ANSWERS = tuple(
 _CLAIM = Command(CLAIM.id, "", CLAIM.gesture, in_menu=False)
 _COUNT = replace(_CLAIM, hint=say("No colours? Tap 1 to 4 times"))
 _NAME_BY_TAB = replace(ASK_NAME, gesture=None, hint="", in_menu=False)
-_ONE_ANSWER_NS, _TO_INSIST_NS = seconds(2), seconds(10)
+_RUN_OF_TAPS_NS = seconds(2)
+_TO_INSIST_NS = seconds(10)
+
+
+def _overruling(poll: Poll, choice: int) -> Command:
+    """The host's command to count a right choice as wrong, or a wrong one as right."""
+    colour = colour_name(COLOUR_BUTTONS[choice - 1])
+    if poll.is_right(choice):
+        return Command("reject", say("Count {colour} as wrong", colour=colour), argument=choice)
+    return Command("accept", say("Count {colour} as right", colour=colour), argument=choice)
 
 
 class PollControls(QuizControls):
-    """At any other time, they are just the quiz's."""
+    """Adds the commands of a question with choices. Without one, they are just the quiz's."""
 
     step_commands = (*QuizControls.step_commands, "accept", "reject", "throw_out")
 
@@ -67,7 +77,8 @@ class PollControls(QuizControls):
         if poll := self._polls.poll:
             is_to_count = seat in self.state.awaited and self._counts_taps(seat)
             claim = _COUNT if is_to_count and not poll.closed_by else _CLAIM
-            return [claim, *self.late_commands(seat), *[_NAME_BY_TAB] * poll.is_marked]
+            naming = [_NAME_BY_TAB] if poll.is_marked else []
+            return [claim, *self.late_commands(seat), *naming]
         commands, asked = super().seat_commands(seat), self.state.question
         return [each for each in commands if not (asked and asked.choices and each.id == "photo")]
 
@@ -83,20 +94,16 @@ class PollControls(QuizControls):
         if not poll.is_marked:
             return commands
         commands = [each for each in commands if each.id != "reveal" or each.gesture]
-        overrulings = [
-            Command("reject", say("Count {colour} as wrong", colour=colour_name(colour)), None, n)
-            if poll.is_right(n)
-            else Command(
-                "accept", say("Count {colour} as right", colour=colour_name(colour)), None, n
-            )
-            for n, colour in enumerate(COLOUR_BUTTONS[: len(asked.choices)], start=1)
-        ]
+        overrulings = [_overruling(poll, choice) for choice in range(1, len(asked.choices) + 1)]
         return [*overrulings, Command("throw_out", say("Throw this question out")), *commands]
 
     def expect(self, presses: tuple[Press, ...]) -> None:
         for press in presses:
-            note = self._by_touch.add if press.is_a_touch else self._by_touch.discard
-            note(press.control.seat or 0)
+            seat = press.control.seat or 0
+            if press.is_a_touch:
+                self._by_touch.add(seat)
+            else:
+                self._by_touch.discard(seat)
 
     def claim(self, claim: Claim, game_ms: int) -> None:
         match, seat = self.match, claim.seat
@@ -138,12 +145,8 @@ class PollControls(QuizControls):
         self.match.act(do.ThrowOut(0))
 
     def on_undo(self, order: Order) -> None:
-        """It asks again before it drops the answers to a question that has been asked since."""
-        poll, rulings = self._polls.poll, self.state.rulings
-        undone = next((each for each in rulings[-1:] if not each.is_aside), None)
-        earlier = undone.before.poll if undone else None
-        is_dropped = undone and not (poll and earlier and earlier.number == poll.number)
-        if poll and poll.answers and is_dropped and order.host_ns > self._may_undo_until_ns:
+        """Undoes the last ruling, but asks again if that would drop a later question's answers."""
+        if self._would_undo_drop_answers() and order.host_ns > self._may_undo_until_ns:
             self._may_undo_until_ns = order.host_ns + _TO_INSIST_NS
             self.match.refuse(
                 0, say("That would drop this question’s answers. Undo again to do so")
@@ -193,18 +196,15 @@ class PollControls(QuizControls):
         }
 
     def round_now(self) -> RoundNow:
+        now = super().round_now()
         if self._polls.poll is None:
-            return super().round_now()
+            return now
         playing, match = self.state.playing, self.match
-        return (
-            super()
-            .round_now()
-            ._replace(
-                limit=self._polls.limit,
-                is_paused=match.phase is Phase.PAUSED,
-                counts_taps=any(map(self._counts_taps, playing)),
-                on_phones=frozenset(filter(match.is_on_a_phone, playing)),
-            )
+        return now._replace(
+            limit=self._polls.limit,
+            is_paused=match.phase is Phase.PAUSED,
+            counts_taps=any(map(self._counts_taps, playing)),
+            on_phones=frozenset(filter(match.is_on_a_phone, playing)),
         )
 
     def _ask(self, stamp: Stamp) -> None:
@@ -225,12 +225,19 @@ class PollControls(QuizControls):
         by_b = Command("reveal", "", tapping(B), in_menu=False)  # As after a buzzer question.
         return [*(super()._between_rulings() if poll.is_marked else [show]), by_b]
 
+    def _would_undo_drop_answers(self) -> bool:
+        poll, rulings = self._polls.poll, self.state.rulings
+        if not (poll and poll.answers and rulings) or rulings[-1].is_aside:
+            return False
+        earlier = rulings[-1].before.poll
+        return earlier is None or earlier.number != poll.number
+
     def _ask_for_a_colour(self, seat: int) -> None:
-        """Once for a run of taps, as their number may be a choice."""
+        """Tells a seat to press a colour, once for a run of taps: their number may be a choice."""
         match, words = self.match, say("Press a colour")
         if match.may_lack_colours(seat):
             words = say("Press a colour. With none, hold this for 2 s")
-        if match.now_ns > self._slapped_ns.get(seat, 0) + _ONE_ANSWER_NS:
+        if match.now_ns > self._slapped_ns.get(seat, 0) + _RUN_OF_TAPS_NS:
             match.refuse(seat, words)
         self._slapped_ns[seat] = match.now_ns
 

@@ -20,13 +20,14 @@ class _Count(NamedTuple):
 
 
 class PollKeeper:
-    """Every limit is compared with when a press happened, and not with when it arrived."""
+    """Opens, closes and marks a poll. A press counts by when it happened, not when it arrived."""
 
     def __init__(self, match: Match[State]) -> None:
         self._match = match
         self._opening: Opening | None = None
-        self._number, self._openings = 0, 0
-        """The poll that this opening is of, and how many openings came before it."""
+        self._number = 0
+        """That of the poll which `_opening` is for."""
+        self._earlier_openings = 0
         self._is_shut = False
         self._knows_its_teams = True
         """If the question was opened before anyone had joined, nobody can tell who "all" are."""
@@ -49,25 +50,25 @@ class PollKeeper:
         return Timer(ends_ms - self._limit_ns() // ms(1), ends_ms)
 
     def open(self, stamp: Stamp) -> None:
-        """The question has just been asked."""
+        """Opens a question that has just been asked."""
         self._open(stamp, is_first=True)
         self._knows_its_teams = bool(self._match.state.players)
         self._match.announce(do.Signal())
 
     def answer(self, seat: int, choice: int, stamp: Stamp, *, by_taps: bool = False) -> None:
-        if not (self._is_in_time(seat, stamp, by_taps=by_taps) and self._opening):
+        if not (self._admits(seat, stamp, by_taps=by_taps) and self._opening):
             return
         since, pressed = self._opening.since.beside(stamp)
-        taken_us = (
-            max(0, pressed.middle - since.middle) // us(1) if self._opening.is_first else None
-        )
+        taken_ns = max(0, pressed.middle - since.middle)
+        taken_us = taken_ns // us(1) if self._opening.is_first else None
         self._counts.pop(seat, None)
         is_in_doubt = by_taps and self._match.may_lack_colours(seat)
-        self._match.act(do.Choose(0, seat, choice, stamp, self._openings, taken_us, is_in_doubt))
+        opening = self._earlier_openings
+        self._match.act(do.Choose(0, seat, choice, stamp, opening, taken_us, is_in_doubt))
 
     def count(self, seat: int, stamp: Stamp) -> None:
-        """So many taps of claim are that choice. Nothing shows or sounds until they end."""
-        if seat in self._counts or self._is_in_time(seat, stamp, by_taps=True):
+        """Counts a tap of claim: two taps are choice 2. Nothing shows or sounds until they end."""
+        if seat in self._counts or self._admits(seat, stamp, by_taps=True):
             taps = self._counts[seat].taps if seat in self._counts else 0
             self._counts[seat] = _Count(taps + 1, stamp, self._match.now_ns + _COUNT_ENDS_NS)
 
@@ -75,12 +76,12 @@ class PollKeeper:
         self._counts.pop(seat, None)
 
     def close(self, stamp: Stamp) -> None:
-        """The host will wait no longer."""
+        """Closes the question, as the host will wait no longer."""
         if self.poll and not self.poll.closed_by and self._match.act(do.Close(0, "host")):
             self._shut(stamp)
 
     def mark(self, stamp: Stamp) -> None:
-        """It first waits a moment for any answer that was made in time, and is on its way."""
+        """Shows the answer and gives the points, once no answer that was in time is on its way."""
         if self.poll and not self.poll.is_marked:
             self.close(stamp)
             self._is_to_be_marked = True
@@ -90,11 +91,12 @@ class PollKeeper:
         self._is_to_be_marked = False
 
     def look_away(self) -> None:
-        """Another page covers the question, or the host has paused. Its time stands still."""
+        """Stops the time, as another page covers the question or the host has paused."""
         self._away_since_ns = self._match.now_ns
 
     def look_back(self) -> None:
-        since_ns, self._away_since_ns, opening = self._away_since_ns, None, self._opening
+        since_ns, opening = self._away_since_ns, self._opening
+        self._away_since_ns = None
         if since_ns is not None and opening and not self._is_shut:
             opening.until = opening.until and opening.until.later(self._match.now_ns - since_ns)
             opening.is_first = False
@@ -106,7 +108,9 @@ class PollKeeper:
     def step(self) -> None:
         match, poll = self._match, self.poll
         if poll is None:
-            self._opening, self._counts, self._is_to_be_marked = None, {}, False
+            self._opening = None
+            self._counts = {}
+            self._is_to_be_marked = False
             return
         if not poll.closed_by and (self._is_shut or not self._own_opening):
             self._open(moment(match.now_ns), is_first=False)  # After a restart or an undo.
@@ -133,21 +137,22 @@ class PollKeeper:
         return self._opening if self.poll and self.poll.number == self._number else None
 
     def _limit_ns(self) -> int:
-        """Unless its sheet says, a question has the time to read it, to buzz and to answer."""
+        """The question's own time, or else that to read it, to buzz and to answer. 0 is none."""
         asked, preset = self._match.state.question, self._match.state.preset
-        if asked is None or asked.seconds:
-            return seconds((asked and asked.seconds) or 0)
+        if asked is None:
+            return 0
+        if asked.seconds:
+            return seconds(asked.seconds)
         usual_ns = seconds(preset.buzz_seconds + preset.answer_seconds)
         return usual_ns + reading_ns(asked) if preset.buzz_seconds else 0
 
     def _open(self, since: Stamp, *, is_first: bool) -> None:
         """Opens the question for its whole time."""
         assert self.poll is not None  # Only a question that has been asked is opened.
-        limit_ns = self._limit_ns()
-        self._opening = Opening(since, since.later(limit_ns) if limit_ns else None, is_first)
+        self._opening = Opening.lasting(since, self._limit_ns(), is_first=is_first)
         self._number = self.poll.number
         self._counts = {}
-        self._openings = max((each.opening + 1 for each in self.poll.answers), default=0)
+        self._earlier_openings = max((each.opening + 1 for each in self.poll.answers), default=0)
         self._is_shut = self._is_to_be_marked = False
         self._knows_its_teams = True
 
@@ -156,8 +161,8 @@ class PollKeeper:
         if self._opening and self._opening.holds(stamp):
             self._opening.until = stamp
 
-    def _is_in_time(self, seat: int, stamp: Stamp, *, by_taps: bool) -> bool:
-        """If it is not, that seat is told why. If it is, a newcomer joins."""
+    def _admits(self, seat: int, stamp: Stamp, *, by_taps: bool) -> bool:
+        """Whether an answer counts. If so, a newcomer joins. If not, the seat is told why."""
         match, opening = self._match, self._own_opening
         if self.poll and not self.poll.takes_from(seat, by_taps=by_taps):
             match.refuse(seat, say("Your first answer stands"))
@@ -170,7 +175,7 @@ class PollKeeper:
         return False
 
     def _end_counts(self) -> None:
-        """A finger that stays down may be opening its seat's menu."""
+        """Makes an answer of each count that has ended. A finger still down may be for a menu."""
         match = self._match
         for seat, count in list(self._counts.items()):
             is_over = match.now_ns >= count.ends_ns and not match.held_claim(seat, match.now_ns)

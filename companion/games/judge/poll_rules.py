@@ -12,7 +12,7 @@ THE_TABLE = 0
 
 
 def apply(state: State, move: do.PollMove) -> tuple[State, list[Event]]:
-    """Raises `Refusal` if the move is not allowed."""
+    """The state after a move, and its events. Raises `Refusal` if the move is not allowed."""
     poll, asked = state.position.poll, state.question
     if poll is None or asked is None:
         raise Refusal(say("No question has been asked"))
@@ -46,7 +46,7 @@ def apply(state: State, move: do.PollMove) -> tuple[State, list[Event]]:
 
 
 def _choose(state: State, poll: Poll, move: do.Choose) -> tuple[State, list[Event]]:
-    """One that was in time may arrive after the host has gone on. No undo of that takes it back."""
+    """Adds an answer. It may arrive after the host has gone on, and outlasts an undo of that."""
     if move.seat in state.barred:
         raise Refusal(say("Out for this round"))
     if not poll.takes_from(move.seat, by_taps=move.by_taps):
@@ -74,10 +74,9 @@ def _scored(position: Position, poll: Poll, worth: int) -> Position:
     if not (poll.is_marked and position.poll):
         return replace(position, poll=poll)
     quickest = poll.quickest_but_for(position.left)
-    earned = {
-        each.seat: worth * poll.is_right(each.choice) + BONUS * (each in quickest)
-        for each in poll.answers
-    }
+    earned = {each.seat: worth if poll.is_right(each.choice) else 0 for each in poll.answers}
+    for each in quickest:
+        earned[each.seat] += BONUS
     before, scores = position.poll.earned, dict(position.scores)
     for seat, points in earned.items():
         scores[seat] = scores.get(seat, 0) + points - before.get(seat, 0)

@@ -38,8 +38,8 @@ def poll_headline(state: State, poll: Poll, now: RoundNow) -> Headline:
     about = say("Answered: {count} of {teams}", count=count, teams=count + len(state.awaited))
     about = about if count else say("Pick a colour")
     if state.position.tied:  # Every phone has this headline, also those of the other teams.
-        about = dotted(tied_words(state), about)
-        return Headline(say("Tie-break!"), about, mood="go", timer=now.limit)
+        between = dotted(tied_words(state), about)
+        return Headline(say("Tie-break!"), between, mood="go", timer=now.limit)
     return Headline(say("Choose!"), about, mood="go", timer=now.limit)
 
 

@@ -18,7 +18,7 @@ from companion.games.judge.controls import A, B, JudgeControls
 
 
 class QuizControls(JudgeControls):
-    """With any preset that is no quiz, they are just the judge's."""
+    """Adds a quiz host's commands. With any other preset, they are just the judge's."""
 
     def seat_commands(self, seat: int) -> list[Command]:
         """Once a quiz is under way, the foot of the screen is left to the host's hints."""

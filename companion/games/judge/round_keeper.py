@@ -26,7 +26,7 @@ class RoundKeeper:
         self._rounds = Rounds()
         self._locks: dict[int, Stamp] = {}
         self._armed: Stamp | None = None
-        self._up: tuple[int | None, int | None] = None, None
+        self._answering: tuple[int | None, int | None] = None, None
         """The round and the claimant whose time to answer is running."""
         self._signal_ns: int | None = None
         self._has_lapsed = False
@@ -45,7 +45,7 @@ class RoundKeeper:
 
     @property
     def opening(self) -> Opening | None:
-        """The latest of the round under way."""
+        """The latest opening of the round under way."""
         return self.round.openings[-1] if self.round and self.round.openings else None
 
     @property
@@ -54,7 +54,7 @@ class RoundKeeper:
         return self.opening is not None and not self._has_lapsed and not self.claimant()
 
     def ranking(self) -> Ranking | None:
-        """Of the round under way, or else of the last."""
+        """The order of the claims in the round under way, or else in the last."""
         shown = self.round or self._rounds.latest
         return shown.ranking(self._match.ranking_of, self._match.state.barred) if shown else None
 
@@ -92,9 +92,8 @@ class RoundKeeper:
         wait_ms, preset, match = 0, self._preset, self._match
         if preset.arming == "signal":
             chance = Random(f"{match.seed} {match.state.rounds_begun}")
-            wait_ms = round(
-                1000 * chance.uniform(preset.least_wait_seconds, preset.most_wait_seconds)
-            )
+            wait_seconds = chance.uniform(preset.least_wait_seconds, preset.most_wait_seconds)
+            wait_ms = round(1000 * wait_seconds)
             match.announce(Cue("count"))
         if match.act(do.Arm(0, wait_ms)):
             self._armed = stamp
@@ -116,7 +115,7 @@ class RoundKeeper:
         self._match.act(move)
 
     def take_back(self, seat: int, stamp: Stamp) -> None:
-        """That press was no claim. Its seat is out of the line, at no cost."""
+        """Takes a seat out of the line at no cost, as its press was no claim."""
         match = self._match
         noted_stamp, what = self._noted.pop(seat, (None, None))
         if what and noted_stamp == stamp:
@@ -134,7 +133,7 @@ class RoundKeeper:
             self.go_on_without_a_claimant()
 
     def go_on_without_a_claimant(self) -> None:
-        """Whoever was to be ruled on is gone, so the others may claim."""
+        """Lets the others claim, as whoever was to be ruled on is gone."""
         self._end_round(moment(self._match.now_ns))
         self._reopen(moment(self._match.now_ns))
 
@@ -149,16 +148,17 @@ class RoundKeeper:
         if self._preset.arming != "always":
             self.round.openings.append(Opening(moment(self._match.now_ns), None, is_first=False))
         if self._preset.ruling == "claimant":
-            self._up = self.round.number, self.claimant()
+            self._answering = self.round.number, self.claimant()
         return True
 
     def look_away(self) -> None:
-        """Another page covers the game, such as the photo finish. No time limit runs."""
+        """Stops the time limits, as another page covers the game, such as the photo finish."""
         self._away_since_ns = self._match.now_ns
 
     def look_back(self) -> None:
-        """Every limit, and a signal that is still to come, is as far off as it was."""
-        since_ns, self._away_since_ns = self._away_since_ns, None
+        """Goes on, with every limit and any signal to come as far off as it was."""
+        since_ns = self._away_since_ns
+        self._away_since_ns = None
         if since_ns is None:
             return
         away_ns, opening = self._match.now_ns - since_ns, self.opening
@@ -173,13 +173,14 @@ class RoundKeeper:
         self.next_round_ns = self.next_round_ns and self.next_round_ns + away_ns
 
     def is_too_late_to_be_right(self, host_ns: int) -> bool:
-        """Where players rule on themselves, the time to answer is final."""
+        """Whether the time to answer is over. It is final only if players rule on themselves."""
         is_past = self.answer_by_ns is not None and host_ns > self.answer_by_ns
         return is_past and self._preset.ruling == "claimant"
 
     def give_time(self) -> None:
-        """A claimant's time begins again."""
-        self._up, self.answer_by_ns = (None, None), None
+        """Begins a claimant's time again."""
+        self._answering = None, None
+        self.answer_by_ns = None
 
     def put_off_the_next_round(self) -> None:
         if self.next_round_ns:
@@ -196,7 +197,7 @@ class RoundKeeper:
         self._rounds_won = match.state.position.rounds_won
 
     def interrupt(self, stamp: Stamp) -> None:
-        """Later claims are for the next thing. A claimant stays up, with their time afresh."""
+        """Ends the round for later claims. A claimant stays up, with their time afresh."""
         self._end_round(stamp)
         self.give_time()
         if self.round and self._preset.is_scored and self.claimant() is None:
@@ -245,7 +246,8 @@ class RoundKeeper:
 
     def _enter(self, claim: Claim, game_ms: int, found: tuple[Round, Opening] | None) -> None:
         match, seat = self._match, claim.seat
-        contest, is_over = match.enter(claim, game_ms), match.state.winners is not None
+        contest = match.enter(claim, game_ms)
+        is_over = match.state.winners is not None
         round_ = self._rounds.with_contest(contest) or (found[0] if found else None)
         if round_ is None and not is_over and (self.round is None or not self._preset.is_scored):
             match.act(do.Arm(0))
@@ -275,9 +277,9 @@ class RoundKeeper:
         if preset.lock_ms:
             self._locks[seat] = stamp.later(ms(preset.lock_ms))
             reason = say("Too early: locked for {lock:g} ms", lock=preset.lock_ms)
-        match.refuse(
-            seat, say("Too late") if opening and opening.since.is_before(stamp) else reason
-        )
+        if opening and opening.since.is_before(stamp):
+            reason = say("Too late")
+        match.refuse(seat, reason)
 
     def _open(self, since: Stamp, *, is_first: bool) -> None:
         limit_ns = seconds(self._preset.buzz_seconds)
@@ -287,10 +289,9 @@ class RoundKeeper:
         elif asked and limit_ns:
             limit_ns += reading_ns(asked)
         assert self.round is not None  # Only a round under way is opened.
-        self.round.openings.append(
-            Opening(since, since.later(limit_ns) if limit_ns else None, is_first)
-        )
-        self._signal_ns, self._has_lapsed = since.host.middle, False
+        self.round.openings.append(Opening.lasting(since, limit_ns, is_first=is_first))
+        self._signal_ns = since.host.middle
+        self._has_lapsed = False
 
     def _reopen(self, stamp: Stamp) -> None:
         if self._preset.arming == "always":
@@ -314,8 +315,10 @@ class RoundKeeper:
     def _time_the_answer(self) -> None:
         claimant, limit_ns = self.claimant(), seconds(self._preset.answer_seconds)
         now_ns = self._match.now_ns
-        if self._up != (up := (self._match.state.position.round, claimant)):
-            self._up, self.answer_by_ns = up, now_ns + limit_ns if claimant and limit_ns else None
+        answering = self._match.state.position.round, claimant
+        if answering != self._answering:
+            self._answering = answering
+            self.answer_by_ns = now_ns + limit_ns if claimant and limit_ns else None
         if claimant and self.answer_by_ns and now_ns >= self.answer_by_ns:
             is_final = self._preset.ruling == "claimant"
             if is_final and self._match.waits_for([claimant], self.answer_by_ns):

@@ -28,12 +28,17 @@ class Opening:
     is_first: bool
     """Reactions are timed from a round's first opening alone."""
 
+    @classmethod
+    def lasting(cls, since: Stamp, limit_ns: int, *, is_first: bool) -> "Opening":
+        """One that ends after so long. With 0, it has no limit."""
+        return cls(since, since.later(limit_ns) if limit_ns else None, is_first)
+
     def holds(self, stamp: Stamp) -> bool:
         """Whether a press falls within this opening. If it is too close to tell, it does."""
         return not stamp.is_before(self.since) and not (self.until and self.until.is_before(stamp))
 
     def has_begun(self, host_ns: int) -> bool:
-        """For the lamps and the screen, which must give a signal together."""
+        """Whether its signal is given. The lamps and the screen both ask, so that they agree."""
         return host_ns >= self.since.host.middle
 
 
@@ -57,9 +62,8 @@ class Round:
         The earliest contest comes first, even if its presses arrived last. Those from before a
         restart stand alone, until none of their seats is left to be ruled on.
         """
-        old, new = (
-            [*filter(None, map(ranking_of, each))] for each in (self.resumed, self.contests)
-        )
+        old = [each for each in map(ranking_of, self.resumed) if each]
+        new = [each for each in map(ranking_of, self.contests) if each]
         new.sort(key=lambda each: each.order[0].claim.stamp.host.middle)
         is_in_line = any(placing.seat not in barred for each in old for placing in each.order)
         rankings = old if is_in_line else new or old

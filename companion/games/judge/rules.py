@@ -75,7 +75,7 @@ def apply(state: State, move: do.Move) -> Outcome:
         case do.TakeBack():
             return _take_back(state)
         case do.Undo():
-            return _undo_as_before(state)
+            return _undo_in_an_old_record(state)
         case do.TakeOut(_, seat):
             left = position.left | {seat}
             return _set_aside(state, seat, replace(position, left=left)), [Left(seat)]
@@ -180,7 +180,7 @@ def _take_back(state: State) -> Outcome:
     return _finish(state) if last.was_over else state, events
 
 
-def _undo_as_before(state: State) -> Outcome:
+def _undo_in_an_old_record(state: State) -> Outcome:
     was_ended_by_host = _was_ended_by_host(state)
     state = replace(state, winners=None, is_just_finished=False)
     if was_ended_by_host:

@@ -113,7 +113,7 @@ def _quiz(state: State, viewer: Viewer, story: list[Panel], now: RoundNow) -> Pa
         side = poll_headline(state, poll, now), poll_standings(state, poll, now)
         columns = Columns(tuple(texts), (*side, *(() if state.players else free)), 0.66)
     worth = say_count("{count} point", "{count} points", state.worth) if asked else ""
-    topic = asked.round or "" if asked and not asked.is_tie_break else ""
+    topic = asked.round if asked and asked.round and not asked.is_tie_break else ""
     return page((columns,), _heading(state), dotted(topic, worth), invites=not state.rounds_begun)
 
 
@@ -121,8 +121,8 @@ def _upcoming(state: State) -> Question | None:
     """The next question, once the one on the screen is done with."""
     position = state.position
     count = len(state.questions) if position.tied else state.question_count
-    is_done = position.is_asked and position.round is None and not state.is_decided
-    is_done = is_done and (position.poll is None or position.poll.is_marked)
+    is_under_way = position.round is not None or (position.poll and not position.poll.is_marked)
+    is_done = position.is_asked and not is_under_way and not state.is_decided
     following = position.question + 1
     return state.questions[following] if is_done and following < count else None
 
@@ -134,4 +134,5 @@ def _heading(state: State) -> Words:
     if state.questions:
         return say("Question {number} of {count}", number=number, count=state.question_count)
     # With no question on the screen, one that is done with gives way to the next at once.
-    return say("Question {number}", number=number + (position.is_asked and position.round is None))
+    is_done = position.is_asked and position.round is None
+    return say("Question {number}", number=number + 1 if is_done else number)

@@ -11,7 +11,10 @@ _QUOTE_IT = "If that is one cell, put it in quotation marks."
 
 
 class SplitCells:
-    """A spreadsheet gives each row as many cells as the header. A person may leave some out."""
+    """Finds the rows in which a comma may have split a cell.
+
+    A spreadsheet gives each row as many cells as the header. A person may leave some out.
+    """
 
     def __init__(self, sheet: Sheet) -> None:
         self._text = sheet.text_with_commas
@@ -58,6 +61,6 @@ class SplitCells:
 
     @cached_property
     def _lengths(self) -> set[int]:
-        """Of the rows with questions, unless there is only one."""
+        """The lengths of the rows with questions, unless there is only one such row."""
         rows = [row for row in self._rows if sum(map(is_filled, row)) > 1 and not is_header(row)]
         return {len(row) for row in rows} if len(rows) > 1 else set()

@@ -11,11 +11,11 @@ SAMPLE = Path(__file__).with_name("sample") / "en.csv"
 
 
 def quizzes(settings_folder: Path) -> tuple[list[Variant], list[str]]:
-    """With a sentence for each file that is left out."""
-    folder, found, failures = settings_folder / "questions", [], []
+    """The quizzes for the menu, and a sentence for each file that is left out."""
+    folder = settings_folder / "questions"
     try:
         sheets = [*_sheets_in(folder)]
-        failures += [
+        failures = [
             f"{each} is still packed. Unpack it there, or add it under Settings → Files."
             for each in _entries(folder)
             if each.suffix.lower() == ".zip"
@@ -24,6 +24,7 @@ def quizzes(settings_folder: Path) -> tuple[list[Variant], list[str]]:
         sheets, failures = [], [f"Cannot read {error.filename or folder}: {error.strerror}."]
     if len(sheets) > MOST_FILES:
         failures.append(f"Only the first {MOST_FILES} files in {folder} are listed.")
+    found = []
     for title, path in sheets[:MOST_FILES]:
         try:
             found.append(_variant(title, path))
@@ -34,7 +35,7 @@ def quizzes(settings_folder: Path) -> tuple[list[Variant], list[str]]:
 
 
 def _sheets_in(folder: Path) -> Iterator[tuple[str, Path]]:
-    """Each with its title. One that has a folder to itself goes by that folder's name."""
+    """Each sheet's title and path. One that has a folder to itself goes by that folder's name."""
     for entry in _entries(folder):
         if _is_a_sheet(entry):
             yield entry.stem, entry
@@ -45,7 +46,7 @@ def _sheets_in(folder: Path) -> Iterator[tuple[str, Path]]:
 
 
 def _entries(folder: Path) -> list[Path]:
-    """By name. Raises `OSError`."""
+    """What a folder holds that is not hidden, sorted by name. Raises `OSError`."""
     paths = sorted(folder.iterdir(), key=lambda p: p.name.casefold()) if folder.exists() else []
     # A spreadsheet keeps a lock file, named "~$…" or ".~lock…", beside one that it has open.
     return [each for each in paths if not each.name.startswith((".", "~", "__MACOSX"))]
@@ -56,7 +57,7 @@ def _is_a_sheet(path: Path) -> bool:
 
 
 def _is_a_note(path: Path) -> bool:
-    """Such as the credits for a folder's pictures."""
+    """Whether it is a text with no questions, such as the credits for a folder's pictures."""
     return path.suffix.lower() == ".txt" and not has_question_header(path)
 
 

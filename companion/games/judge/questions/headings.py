@@ -38,7 +38,8 @@ _CHOICE = re.compile(
 )
 _REMARK = re.compile(r"\s[-–—]\s.*|\(.*|\Wmax\W.*", re.DOTALL | re.IGNORECASE)
 """As in Kahoot's "Answer 1 - max 75 characters" and "Time limit (sec)"."""
-_LONGEST, _DOUBT_OF_A_REMARK = 120, 10
+_LONGEST = 120
+_DOUBT_OF_A_REMARK = 10
 
 CHOICES = tuple(f"choice {number}" for number in range(1, 7))
 """More are known than a question may have, so that a fifth is not dropped in silence."""
@@ -72,14 +73,17 @@ def asks_for_numbers(heading: str) -> bool:
 
 
 def choice_number(text: str) -> int | None:
-    """That of "B", "2" or "Option 2"."""
+    """The number of the choice that a text names, such as 2 for "B", "2" or "Option 2"."""
     found = _CHOICE.fullmatch(_plain(text).strip("()"))
     return "a1b2c3d4e5f6".index(found[2]) // 2 + 1 if found else None
 
 
 @lru_cache(maxsize=1024)
 def _named(heading: str) -> tuple[str, int] | None:
-    """Letter case, accents, spaces and punctuation make no difference, but "Question #" is none."""
+    """The field that a heading names, and how doubtful that is.
+
+    Letter case, accents, spaces and punctuation make no difference, but "Question #" names none.
+    """
     if len(heading := heading.strip()) > _LONGEST:
         return None
     bare = _REMARK.sub("", unicodedata.normalize("NFKC", heading))

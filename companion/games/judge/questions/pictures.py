@@ -7,7 +7,7 @@ from companion.games.judge.questions.question import BadRow
 
 
 def find_picture(name: str, folder: Path) -> Path:
-    """Raises `BadRow`."""
+    """The path of the picture with this name. Raises `BadRow`."""
     outside = BadRow(
         f'its picture "{name[:80]}" is outside the sheet\'s folder. Put it beside the sheet, '
         "and give its name alone."
@@ -34,7 +34,7 @@ def find_picture(name: str, folder: Path) -> Path:
 
 
 def _entry(folder: Path, name: str) -> Path:
-    """A sheet that was made on Windows or a Mac need not match a name's letter case."""
+    """A folder's entry of this name. As on Windows or a Mac, its letter case need not match."""
     if (folder / name).exists():
         return folder / name
     alike = [each for each in folder.iterdir() if _folded(each.name) == _folded(name)]

@@ -45,13 +45,20 @@ class Quiz(NamedTuple):
     def note(self) -> Words:
         """Which columns were ignored, if any were."""
         named = [*map(short_name, self.ignored[:_MOST_NAMED])]
-        named += ["…"] * (len(self.ignored) > _MOST_NAMED)
+        if len(self.ignored) > _MOST_NAMED:
+            named.append("…")
         return say("Columns ignored: {columns}", columns=", ".join(named)) if named else ""
 
 
 def read_quiz(path: Path, *, is_thorough: bool = False) -> Quiz:
-    """Only a thorough reading finds a picture that is damaged within. Raises `BadInput`."""
-    file, questions, pictures, size = _read(path), [], dict[Path, str](), 0
+    """Reads a file's questions and finds their pictures. Raises `BadInput`.
+
+    Only a thorough reading finds a picture that is damaged within.
+    """
+    file = _read(path)
+    questions = []
+    pictures: dict[Path, str] = {}
+    size = 0
     for where, question in file.rows:
         try:
             found = find_picture(question.picture, path.parent) if question.picture else None
@@ -79,5 +86,5 @@ def _read(path: Path) -> QuestionFile:
 
 @lru_cache(maxsize=MOST_FILES + 4)
 def _read_once(path: Path, *version: int) -> QuestionFile:
-    """A workbook is slow to read, and the menu lists them all each time that it opens."""
+    """Reads each version of a file once. Workbooks are slow, and the menu lists them all."""
     return read_file(path)

@@ -43,7 +43,9 @@ class QuestionFile(NamedTuple):
 
 def read_file(path: Path) -> QuestionFile:
     """The questions of every visible sheet. Raises `BadInput`."""
-    rows, letters, sheets = list[tuple[str, Question]](), 0, read_sheets(path, is_header)
+    sheets = read_sheets(path, is_header)
+    rows: list[tuple[str, Question]] = []
+    letters = 0
     for sheet in sheets:
         where = f"{path}, sheet {sheet.name}" if sheet.name else str(path)
         for place, each in _questions_in(sheet, where):
@@ -75,7 +77,7 @@ def read_file(path: Path) -> QuestionFile:
 
 
 def read_questions(path: Path) -> tuple[Question, ...]:
-    """Without looking for their pictures. Raises `BadInput`."""
+    """A file's questions, without looking for their pictures. Raises `BadInput`."""
     return tuple(question for _, question in read_file(path).rows)
 
 
@@ -98,9 +100,14 @@ def _ignored(sheets: Sequence[Sheet]) -> Iterator[str]:
 
 
 def _questions_in(sheet: Sheet, where: str) -> Iterator[tuple[str, Question]]:
-    """A sheet with no header may hold notes, as long as none of its rows could be a question."""
+    """Each question of a sheet, after the words that say where it stands.
+
+    A sheet with no header may hold notes, as long as none of its rows could be a question.
+    """
     header: Header = []
-    has_header, split_cells, is_by_number = _has_header([sheet]), SplitCells(sheet), False
+    is_by_number = False
+    has_header = _has_header([sheet])
+    split_cells = SplitCells(sheet)
     for number, row in enumerate(sheet.rows, start=1):
         try:
             if is_header(row):

@@ -21,7 +21,10 @@ Choices = Mapping[int, str]
 
 
 def right_choices(answer: str, choices: Choices, *, is_by_number: bool) -> frozenset[int]:
-    """With `is_by_number`, a number is never a choice's text. Raises `BadRow`."""
+    """The numbers of the choices that an answer means. Raises `BadRow`.
+
+    With `is_by_number`, a number is never a choice's text.
+    """
     # A spreadsheet with decimal commas takes "1,3" for a number, and may save it as 1.3.
     places = re.sub(r"(?<=\d)\.(?=[1-4])", ",", answer) if is_by_number else answer
     by_place = _by_place(re.sub(r"(?<=\d)\.0+$", "", places), choices)
@@ -57,7 +60,10 @@ def _by_place(answer: str, choices: Choices) -> frozenset[int]:
 
 
 def _may_be_a_text(answer: str, choices: Choices, by_place: frozenset[int]) -> bool:
-    """As "2" is beside "2 moons" or "Two", "1/2" among numbers, and "A and B" beside "Both…"."""
+    """Whether an answer that names places may be meant as a choice's text.
+
+    Such are "2" beside "2 moons" or "Two", "1/2" among numbers, and "A and B" beside "Both…".
+    """
     if re.fullmatch(r"\d[/,]\d", answer) and all(re.search(r"\d", e) for e in choices.values()):
         return True
     if len(by_place) == 1 and not answer.isdecimal():
@@ -69,7 +75,7 @@ def _may_be_a_text(answer: str, choices: Choices, by_place: frozenset[int]) -> b
 
 
 def _by_text(parts: Sequence[str], choices: Choices) -> frozenset[int]:
-    """Letter case counts only where it tells two choices apart."""
+    """The choices with these texts. Letter case counts only where it tells two apart."""
     found = [
         [number for number, text in choices.items() if text == part]
         or [number for number, text in choices.items() if _folded(text) == _folded(part)]
@@ -79,7 +85,7 @@ def _by_text(parts: Sequence[str], choices: Choices) -> frozenset[int]:
 
 
 def _by_both(answer: str, choices: Choices) -> frozenset[int]:
-    """As in "B) Paris", if the two agree."""
+    """The choice that is named by place and by text, as in "B) Paris", if the two agree."""
     place, *text = re.split(r"(?:[).:]|\s+[-–])\s+", answer, maxsplit=1)
     return _by_place(place, choices) & _by_text(text, choices)
 

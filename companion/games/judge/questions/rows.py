@@ -27,7 +27,7 @@ _UNIT = r"\s*(s|secs?|seconds?|sek|sekunden|secondes?|seg|segundos?)\.?$"
 
 
 def question_in(row: SheetRow, header: Header, *, is_by_number: bool) -> Question | None:
-    """None for a row that is not in use. Raises `BadRow`."""
+    """A row's question, or None if the row is not in use. Raises `BadRow`."""
     if any(map(is_filled, row[len(header) :])):
         raise BadRow(
             "it has more cells than the header. If a cell has the separator in it, such as a "
