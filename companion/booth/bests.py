@@ -92,7 +92,7 @@ class Bests(Struct, frozen=True):
 
     @property
     def all_times_us(self) -> tuple[int, ...]:
-        """A file may have only the list."""
+        """Every visitor's best, or in a file that lacks them, those on the list."""
         return self.times_us or tuple(map(_US, self.reactions))
 
     def _without(self, reaction: Reaction) -> "Bests":

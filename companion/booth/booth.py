@@ -48,11 +48,14 @@ VISIT_NS = seconds(120)
 IDLE_NS = seconds(30)
 _BRIEFING_NS = seconds(5)
 _RESULT_NS = seconds(7)
-_RANK_NS, _TIMERS_NS, _WELL_DONE_NS = seconds(4), seconds(14), seconds(1.5)
+_RANK_NS = seconds(4)
+_TIMERS_NS = seconds(14)
+_WELL_DONE_NS = seconds(1.5)
 _FIRST_INITIAL_NS, _INITIALS_NS = seconds(8), seconds(25)
 """The time to begin on one's initials, and the time to finish them."""
 _SLIDES = Slide.ABOUT, Slide.PHOTO, Slide.BOTS, Slide.BOTS
-_SLIDE_NS, _A_DAY = seconds(9), timedelta(days=1)
+_SLIDE_NS = seconds(9)
+_A_DAY = timedelta(days=1)
 _STAFF = Command(
     "leave", say("Leave"), holding(*HOST_BUTTONS, together=2, hold_ms=5000), hint="", in_menu=False
 )
@@ -89,7 +92,7 @@ class Booth(Scene):
         return self.act is not Act.ATTRACT and bool(self.match and self.match.shows_precision)
 
     def seat_commands(self, seat: int) -> list[Command]:
-        """A table with no host buttons needs another way out."""
+        """The staff's way out, at a table with no host buttons."""
         return [] if self.has(seat, *HOST_BUTTONS) else [_STAFF_BY_CLAIM]
 
     def table_commands(self) -> list[Command]:
@@ -165,28 +168,25 @@ class Booth(Scene):
     def view(self, viewer: Viewer) -> View:
         laps, place = divmod((self.now_ns - self._act_since_ns) // _SLIDE_NS, len(_SLIDES))
         slide = _SLIDES[place]
-        if (
-            self.act is Act.ATTRACT
-            and slide is Slide.BOTS
-            and (board := self._board(2 * laps + place))
-        ):
-            return board
+        shows_bots = self.act is Act.ATTRACT and slide is Slide.BOTS
+        if shows_bots and (page := self._tournament_page(2 * laps + place)):
+            return page
         is_hidden = self.act is Act.ATTRACT and slide is not Slide.BOTS
         match = self.match.view("table") if self.match and not is_hidden else None
         duels = self._duels
         bests = self._list.bests
         view = BoothView(
-            self.act,
-            replace(match, photo=duels.photo) if match and duels else match,
-            self._ends_ns,
-            self._roster(),
-            duels.number if duels else 0,
-            replace(bests, reactions=bests.reactions[:SHOWN], times_us=()),
-            self._knows_the_day,
-            slide,
-            self.table.settings[Stand],
-            self._photo if is_hidden else None,
-            self._list.ranks() if self.act in (Act.RANK, Act.INITIALS) else (),
+            act=self.act,
+            match=replace(match, photo=duels.photo) if match and duels else match,
+            ends_ns=self._ends_ns,
+            roster=self._roster(),
+            duel=duels.number if duels else 0,
+            bests=replace(bests, reactions=bests.reactions[:SHOWN], times_us=()),
+            knows_the_day=self._knows_the_day,
+            slide=slide,
+            stand=self.table.settings[Stand],
+            photo=self._photo if is_hidden else None,
+            ranks=self._list.ranks() if self.act in (Act.RANK, Act.INITIALS) else (),
         )
         return with_words(view)
 
@@ -195,7 +195,7 @@ class Booth(Scene):
         if self.match:
             self.match.close()
 
-    def _board(self, turn: int) -> Panels | None:
+    def _tournament_page(self, turn: int) -> Panels | None:
         """A page of today's tournament, if there is one."""
         tournament, now = self.table.tournament.now, wall_clock().astimezone()
         if tournament is None or (tournament.is_over and now - tournament.start.date > _A_DAY):
@@ -214,13 +214,13 @@ class Booth(Scene):
         return seat is None or (button is Button.CLAIM and bool(self.seat_commands(seat)))
 
     def refuse(self, seat: int, reason: Words) -> None:
-        """Visitors are not to learn the staff's gestures. The matches tell their own refusals."""
+        """Says nothing, lest visitors learn the staff's gestures. A match tells its own."""
 
     def _roster(self) -> Roster:
         return Roster(self.players).joined_by(["easy"] * len(SEATS), SEATS)
 
     def _join(self, seat: int) -> None:
-        """One who comes during the duels is in time for the game."""
+        """Adds a visitor. One who comes during the duels is in time for the game."""
         if seat not in SEATS:
             self.table.announce(Cue(None, text=say("Use the buttons of seats 1 to 4")))
             return
@@ -244,7 +244,9 @@ class Booth(Scene):
         act, match, now_ns = self.act, self.match, self.now_ns
         is_due = self._ends_ns is not None and self._ends_ns <= now_ns
         is_over = match is not None and match.phase is Phase.OVER
-        has_left = (act is Act.RESULT and is_due) or (self._visit_ends_ns() or now_ns + 1) <= now_ns
+        visit_ends_ns = self._visit_ends_ns()
+        is_out_of_time = visit_ends_ns is not None and visit_ends_ns <= now_ns
+        has_left = is_out_of_time or (act is Act.RESULT and is_due)
         if has_left or (act is Act.ATTRACT and is_over):
             self._visitors.clear()
             self._enter(Act.ATTRACT, begin_attract(self.table, now_ns))
@@ -287,7 +289,9 @@ class Booth(Scene):
         self._names.close_all(keeps=True)
         self._act_since_ns = self.now_ns
         self._knows_the_day = is_wall_clock_right()  # The network may have come since.
-        self.act, self.match, self.is_silent = act, match, act is Act.ATTRACT
+        self.act = act
+        self.match = match
+        self.is_silent = act is Act.ATTRACT
         self._ends_ns = None if lasting_ns is None else self.now_ns + lasting_ns
 
 

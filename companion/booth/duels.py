@@ -82,7 +82,9 @@ class DuelControls(JudgeControls):
         keeper, opening, match = self.keeper, self.keeper.opening, self.match
         has_lapsed = opening and opening.until and opening.until.host.latest <= match.now_ns
         if self.state.rounds_begun > self.number and opening:
-            self.number, self._signal, self.photo = self.state.rounds_begun, opening.since, None
+            self.number = self.state.rounds_begun
+            self._signal = opening.since
+            self.photo = None
             self._bots_ns = {
                 seat: opening.since.host.latest + ms(self._chance.uniform(*_BOT_REACTION_MS))
                 for seat in match.roster.bots
@@ -93,7 +95,8 @@ class DuelControls(JudgeControls):
             if ranking and len(ranking.order) > 1:
                 photo = photo_finish(match.claim_log, match.game_ms, 0, frozenset())
                 self.photo = replace(photo, is_live=False, pages=1)
-            self._signal, self._bots_ns = None, {}
+            self._signal = None
+            self._bots_ns = {}
         elif has_lapsed and not keeper.claimant() and not keeper.next_round_ns:
             # Nobody pressed, and there is no host to move things on.
             keeper.next_round_ns = match.now_ns + _AFTER_A_LAPSE_NS

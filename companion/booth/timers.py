@@ -22,7 +22,7 @@ class _QuickRules(PracticeRules):
 
 
 class TimerControls(PracticeControls):
-    """Each visitor is asked to add a timer, and to collect rent, if they have the buttons."""
+    """A practice where each visitor adds a timer and collects rent, if they have the buttons."""
 
     @property
     def is_done(self) -> bool:

@@ -13,7 +13,7 @@ from companion.panels.players import PlayerLine, StandingsPanel, with_leaders_li
 from companion.panels.views import View
 from companion.scenes.players import Roster
 from companion.settings.sections import Stand
-from companion.text.messages import say
+from companion.text.messages import Words, say
 from companion.text.names import animal_of
 from firmware_bridge.stamps import seconds
 
@@ -74,13 +74,17 @@ class BoothView(View, frozen=True, tag="booth/booth"):
     ranks: tuple[Rank, ...]
 
 
+def reaction_words(time_us: int) -> Words:
+    return say("{milliseconds:.0f} ms", milliseconds=time_us / 1000)
+
+
 def with_words(view: BoothView) -> BoothView:
     """Adds the headline and panels of its match, or else the stand's and the day's quickest."""
     if view.match and view.act is not Act.ATTRACT:
         return replace(view, headline=view.match.headline, panels=view.match.panels)
     lines = (
         PlayerLine(
-            each.seat, each.initials or animal_of(each.seat), f"{each.us / 1000:.0f} ms", place
+            each.seat, each.initials or animal_of(each.seat), str(reaction_words(each.us)), place
         )
         for place, each in enumerate(view.bests.reactions, start=1)
     )

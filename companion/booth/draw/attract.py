@@ -3,7 +3,7 @@
 from companion.booth.bests import SHOWN, Bests
 from companion.booth.booth import SEATS
 from companion.booth.example import example_photo
-from companion.booth.view import BoothView, Slide
+from companion.booth.view import BoothView, Slide, reaction_words
 from companion.inputs.presses import Button
 from companion.judging.margins import margin_figure
 from companion.judging.photo import Photo
@@ -18,7 +18,7 @@ from companion.screen.widgets.codes import QrCode
 from companion.screen.widgets.hints import claim_button, key_cap
 from companion.screen.widgets.tokens import portrait
 from companion.settings.sections import Stand
-from companion.text.messages import Words, say
+from companion.text.messages import say
 from companion.text.names import animal_of
 
 _RUN_SECONDS = {"gray": 5, "brown": 7, "red": 9, "yellow": 12}
@@ -51,10 +51,6 @@ def paint_attract(frame: Frame, view: BoothView) -> None:
         button = stage.at(140, 628)
     button.put(glow(96, theme.MINT), alpha=0.6 + 0.4 * frame.wave(0.7))
     button.put(key_cap(key, 96) if key else claim_button(116))
-
-
-def reaction_words(time_us: int) -> Words:
-    return say("{milliseconds:.0f} ms", milliseconds=time_us / 1000)
 
 
 def _draw_photo_slide(stage: Canvas, photo: Photo, is_example: bool) -> None:

@@ -2,8 +2,8 @@
 
 from companion.booth.bests import SHOWN
 from companion.booth.booth import SEATS
-from companion.booth.draw.attract import paint_attract, reaction_words
-from companion.booth.view import DUELS, JOINING_NS, Act, BoothView
+from companion.booth.draw.attract import paint_attract
+from companion.booth.view import DUELS, JOINING_NS, Act, BoothView, reaction_words
 from companion.games.house_flippers_screen.cards import printed
 from companion.games.house_flippers_screen.draw.faces import face, price_tag
 from companion.panels.headline import Headline, Timer
@@ -28,7 +28,8 @@ HAS_PORTRAIT = True
 
 def paint(frame: Frame, view: BoothView) -> None:
     """Draws the current act: a screen of the booth's own, or its match with a line beneath."""
-    frame.has_hints, (width, height, _) = False, frame.stage
+    width, height, _ = frame.stage
+    frame.has_hints = False
     frame.shown.add((Holding, 0))  # The booth draws the staff's hold, so a match must not.
     if view.act is Act.ATTRACT:
         paint_attract(frame, view)
