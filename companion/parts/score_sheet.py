@@ -18,7 +18,7 @@ def plus_text(amount: int) -> str:
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    """Its rows count from 0. An empty cell counts as nothing."""
+    """The scores so far. Its rows count from 0, and an empty cell counts as nothing."""
 
     seats: tuple[int, ...]
     lowest_wins: bool = False
@@ -36,7 +36,7 @@ class ScoreSheet:
         return self._scores.get((row, seat))
 
     def with_score(self, row: int, seat: int, score: int | None) -> Self:
-        """None empties the cell."""
+        """The sheet with this score in a cell. None empties the cell."""
         others = tuple(cell for cell in self.cells if cell[:2] != (row, seat))
         return replace(self, cells=others if score is None else (*others, (row, seat, score)))
 
@@ -44,7 +44,8 @@ class ScoreSheet:
         """Each seat's total, over all rows or over the first so many."""
         totals = dict.fromkeys(self.seats, 0)
         for row, seat, score in self.cells:
-            totals[seat] += score if rows is None or row < rows else 0
+            if rows is None or row < rows:
+                totals[seat] += score
         return totals
 
     def running_totals(self, rows: int) -> list[dict[int, int]]:

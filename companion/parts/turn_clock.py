@@ -81,7 +81,7 @@ class TurnClock:
         return replace(self, since_us=self.since_us + by_us)
 
     def without(self, seat: int) -> Self:
-        """That seat takes no more turns. If it is active, give the turn to another."""
+        """The clock with a seat out of the order. If it is active, give the turn to another."""
         order = tuple(each for each in self.order if each != seat)
         return replace(self, order=order, passed_out=tuple(s for s in self.passed_out if s != seat))
 

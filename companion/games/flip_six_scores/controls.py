@@ -48,8 +48,7 @@ _KEYS: Mapping[str, Control | None] = {
     },
     "tab": Control(None, Button.YELLOW),
 }
-_SUMS = do.LEAST_SUM, do.MOST_SUM
-_TYPE_SUM = Command("type_sum", "", numbers=_SUMS)
+_TYPE_SUM = Command("type_sum", "", numbers=do.SUM_RANGE)
 _TOO_LATE_TO_END = Command("end", ""), Command("declare", "")
 """For a tap that was on its way as another ended the round, so that it is told who did."""
 _CHOOSING_THE_TYPIST = (
@@ -80,7 +79,8 @@ class ScorePadControls(GameControls[ScorePad]):
 
     def __init__(self, match: Match[ScorePad]) -> None:
         super().__init__(match)
-        value_of, refuse = sum_between(*_SUMS, do.NO_SUCH_SUM), partial(match.refuse, 0)
+        value_of = sum_between(*do.SUM_RANGE, do.NO_SUCH_SUM)
+        refuse = partial(match.refuse, 0)
         self._entry = NumberEntry(min(match.players), self._read, self._write, value_of, refuse)
         self._may_overwrite = False
         """Whether the typist has gone to a locked sum on purpose."""
@@ -139,7 +139,7 @@ class ScorePadControls(GameControls[ScorePad]):
             Command("step_back", say("Step back"), tapping(Button.B), hint=back),
             *self._sheet.ways_in(),
             *_CHOOSING_THE_TYPIST,
-            Command("type_sum", "", choices=tuple(pad.seats), numbers=_SUMS),
+            Command("type_sum", "", choices=tuple(pad.seats), numbers=do.SUM_RANGE),
             HOST_MENU,
             Command("finish", say("End the game")),
             *leaving_commands(pad.players, pad.left),
@@ -288,9 +288,9 @@ class ScorePadControls(GameControls[ScorePad]):
             self._entry.forget()
 
     def _lock(self, seat: int, is_locked: bool) -> None:
-        """Typing goes to a sum that has just been unlocked, and moves on from a locked one."""
-        if self.match.act(do.Lock(0, seat, is_locked)) and (
-            seat == self._entry.place or not (is_locked or self._entry.text)
-        ):
+        """Locks or unlocks a sum. Typing goes to an unlocked one, and moves on from a locked."""
+        if not self.match.act(do.Lock(0, seat, is_locked)):
+            return
+        if seat == self._entry.place or not (is_locked or self._entry.text):
             order = self.state.clockwise_from(seat)
             self._type_for(next((s for s in order if s not in self.state.draft.locked), seat))

@@ -5,11 +5,12 @@ from companion.games.flip_six_scores import rules as do
 from companion.games.flip_six_scores.rules import ScorePad
 
 _UNAWARE_NS = seconds(1)
+_LONGEST_HOLD_NS = seconds(2)
 _PHONE_BLUR_NS = ms(25)
 
 
 class EndingRace:
-    """The earliest stamp has it, once no earlier one can still come."""
+    """Gives the ending to the earliest stamp, once no earlier one can still come."""
 
     def __init__(self, match: Match[ScorePad]) -> None:
         self._match = match
@@ -39,9 +40,8 @@ class EndingRace:
         others = [seat for seat in match.players if seat not in self._orders]
         # Some seats' claims act only when they are let go.
         is_held = any(match.held_claim(seat, first_ns + ms(1)) for seat in others)
-        if not (is_held and match.now_ns < first_ns + seconds(2)) and not match.waits_for(
-            others, first_ns
-        ):
+        may_be_let_go = is_held and match.now_ns < first_ns + _LONGEST_HOLD_NS
+        if not (may_be_let_go or match.waits_for(others, first_ns)):
             self.decide()
 
     def decide(self) -> None:
@@ -49,7 +49,8 @@ class EndingRace:
         match, orders = self._match, self._orders
         if not orders:
             return
-        self._orders, self._shown_ns = {}, match.real_ns
+        self._orders = {}
+        self._shown_ns = match.real_ns
         claims = [Claim(seat, _stamp_of(order)) for seat, order in orders.items()]
         ranking = rank_claims(claims, match.seed, match.state.round)
         ender, *others = (placing.seat for placing in ranking.order)
@@ -63,7 +64,7 @@ class EndingRace:
 
 
 def _stamp_of(order: Order) -> Stamp:
-    """A slow link gives a wide window. Here the best guess is fairer than a toss."""
+    """The stamp to rank by. For a touch, the best guess is fairer than a slow link's window."""
     if order.touched_on:
         return Stamp.on_host(order.host_ns - _PHONE_BLUR_NS, order.host_ns + _PHONE_BLUR_NS)
     return order.stamp

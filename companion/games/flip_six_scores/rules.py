@@ -21,6 +21,7 @@ from companion.games.flip_six.scoring import HouseRules, RoundEnded, ScoredState
 
 _NEGATIVES = [card for card in DECK if card < 0]
 LEAST_SUM, MOST_SUM = sum(_NEGATIVES), sum(DECK[-len(SLOTS) :])
+SUM_RANGE = LEAST_SUM, MOST_SUM
 NO_SUCH_SUM = say("Six cards make {least} to {most}", least=signed(LEAST_SUM), most=MOST_SUM)
 
 
@@ -227,8 +228,7 @@ def apply(pad: ScorePad, move: Move) -> Outcome:
 
 def _enter(pad: ScorePad, seat: int, total: int, *, is_locked: bool) -> Outcome:
     _check_ended(pad)
-    if not LEAST_SUM <= total <= MOST_SUM:
-        raise Refusal(NO_SUCH_SUM)
+    _check_sum(total)
     locked = pad.draft.locked | {seat} if is_locked else pad.draft.locked - {seat}
     draft = replace(pad.draft, sums={**pad.draft.sums, seat: total}, locked=locked)
     return replace(pad, draft=draft), [Entered(seat, total, is_locked)]
@@ -236,7 +236,8 @@ def _enter(pad: ScorePad, seat: int, total: int, *, is_locked: bool) -> Outcome:
 
 def _commit(pad: ScorePad) -> Outcome:
     events: list[Event] = []
-    results, present = pad.results, pad.parked if pad.is_correcting else Draft()
+    results = pad.results
+    in_play = pad.parked if pad.is_correcting else Draft()
     # An earlier round whose ender has been taken back is left as it was.
     if pad.draft.ender or not pad.is_correcting:
         ender = _check_ended(pad)
@@ -247,7 +248,7 @@ def _commit(pad: ScorePad) -> Outcome:
         result = scoring.result_of(sums, ender, pad.draft.was_declared, pad.rules)
         pad = replace(pad, results=(*results[: pad.round - 1], result, *results[pad.round :]))
         events.append(pad.scored_event(pad.round))
-    pad = replace(pad, round=len(pad.results) + 1, draft=present, parked=Draft())
+    pad = replace(pad, round=len(pad.results) + 1, draft=in_play, parked=Draft())
     return _with_any_gap_open(pad), events
 
 
@@ -256,8 +257,7 @@ def _amend(pad: ScorePad, move: Amend) -> Outcome:
     results = [*pad.results]
     if not 1 <= move.round <= len(results) or move.seat not in results[move.round - 1].sums:
         raise Refusal(say("There is no such sum"))
-    if not LEAST_SUM <= move.sum <= MOST_SUM:
-        raise Refusal(NO_SUCH_SUM)
+    _check_sum(move.sum)
     past = results[move.round - 1]
     sums = {**past.sums, move.seat: move.sum}
     _check_deck_can_make(sums, pad.players)
@@ -313,6 +313,11 @@ def _check_ended(pad: ScorePad) -> int:
     if pad.draft.ender is None:
         raise Refusal(say("First, who ended the round?"))
     return pad.draft.ender
+
+
+def _check_sum(total: int) -> None:
+    if not LEAST_SUM <= total <= MOST_SUM:
+        raise Refusal(NO_SUCH_SUM)
 
 
 def _check_deck_can_make(sums: Mapping[int, int], players: Players) -> None:

@@ -6,6 +6,7 @@ from companion.api import (
     AMOUNTS,
     KEYPAD,
     Button,
+    Cell,
     Command,
     Headline,
     Match,
@@ -25,26 +26,26 @@ from companion.api import (
 from companion.games.flip_six_scores import rules as do
 from companion.games.flip_six_scores.rules import ScorePad
 
-Cell = tuple[int, int]
-"""A round, and a seat."""
-_SUMS = do.LEAST_SUM, do.MOST_SUM
 _WAYS = {Button.GRAY: (-1, 0), Button.BROWN: (1, 0), Button.RED: (0, -1), Button.YELLOW: (0, 1)}
 
 
 class SumsSheet:
-    """A typed sum is made when it is whole, as half of it might be one that no deck can make."""
+    """Changes the sums of rounds that are scored.
+
+    A typed sum is only entered once it is whole, as half of it might be one that no deck can make.
+    """
 
     def __init__(self, match: Match[ScorePad]) -> None:
         self.is_open = self._has_keypad = False
         self._match = match
         self._typed: int | None = None
-        value_of = sum_between(*_SUMS, do.NO_SUCH_SUM)
+        value_of = sum_between(*do.SUM_RANGE, do.NO_SUCH_SUM)
         self.entry = NumberEntry[Cell](
             (1, 1), lambda _: self._typed, self._hold, value_of, partial(match.refuse, 0)
         )
 
     def ways_in(self) -> list[Command]:
-        """For while it is closed."""
+        """The commands that open it."""
         if not self._cells or self._match.state.is_correcting:
             return []
         gesture = pressing(Button.GRAY)
@@ -57,7 +58,7 @@ class SumsSheet:
 
     def commands(self, seat: int) -> list[Command]:
         cells = tuple(cell for cell in self._cells if seat in (0, cell[1]))
-        typing = Command("type_score", "", choices=cells, numbers=_SUMS)
+        typing = Command("type_score", "", choices=cells, numbers=do.SUM_RANGE)
         if seat:
             adding = (Command("add", plus_text(n), pressing(b), n) for b, n in AMOUNTS.items())
             return [*adding, typing]
@@ -106,7 +107,7 @@ class SumsSheet:
         self.entry.end(order, partial(self._step, 0, 1))
 
     def on_cancel_sum(self, order: Order) -> None:
-        """What has been typed is dropped."""
+        """Closes it, and drops what has been typed."""
         self._typed = None
         self._close()
 
@@ -164,6 +165,7 @@ class SumsSheet:
         self.entry.forget()
 
     def _save(self) -> bool:
-        """Returns False if what was typed is refused."""
-        total, self._typed = self._typed, None
+        """Enters what was typed. Returns False if that is refused."""
+        total = self._typed
+        self._typed = None
         return total is None or self._match.act(do.Amend(0, *self.entry.place, total))

@@ -36,10 +36,8 @@ def view_of(
     """The score pad's page. `typing` is the seat that typed digits go to."""
     if pad.is_over:
         return sheet_view(pad, pad.seats, is_over=True, can_change=True)
-    headline, standings = (
-        Headline(*_headline(pad, has_keys=has_keys)),
-        standings_panel(pad, can_change=True),
-    )
+    headline = Headline(*_headline(pad, has_keys=has_keys))
+    standings = standings_panel(pad, can_change=True)
     if viewer == "table":
         mats = (_mat(pad, seat, seat == typing, typed) for seat in pad.seats)
         sheet = Columns((standings,), (totals_panel(pad, pad.seats),), 0.66)
