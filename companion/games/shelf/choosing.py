@@ -1,5 +1,7 @@
 """The pages on which seats mark themselves: as ready, as next, as winners, or as scoring 0."""
 
+from collections.abc import Iterable
+
 from companion.api import Button, Command, Cue, Match, Order, Words, say, short_name, tapping
 from companion.games.shelf import actions as do
 from companion.games.shelf.pages import Page
@@ -23,8 +25,8 @@ class Choosing:
             return list(now.players)
         return sorted(self._marked_ns, key=self._marked_ns.__getitem__)
 
-    def reset(self, *seats: int) -> None:
-        """Only these seats are marked."""
+    def reset(self, seats: Iterable[int] = ()) -> None:
+        """Marks these seats, and no others."""
         self._marked_ns = dict.fromkeys(seats, 0)
 
     def seat_commands(self, seat: int, page: Page) -> list[Command]:
@@ -60,7 +62,7 @@ class Choosing:
         return commands
 
     def toggle(self, order: Order) -> None:
-        """A seat changes only its own answer. The host's word for the whole table replaces all."""
+        """Changes one seat's answer. The host's word for the whole table replaces all."""
         seat = order.argument or order.seat
         is_marked = self._answer_for(seat) == "unmark"
         if not is_marked:
@@ -76,7 +78,8 @@ class Choosing:
         now, chosen = self._now, self.chosen
         if now.without_a_score and not self.is_asking:
             self.is_asking = True
-            self.reset(*() if now.sheet and now.sheet.lowest_wins else now.without_a_score)
+            would_zero_win = now.sheet is not None and now.sheet.lowest_wins
+            self.reset(() if would_zero_win else now.without_a_score)
             self._match.announce(Cue("call"))
             return
         self.is_asking = False
@@ -94,7 +97,7 @@ class Choosing:
             self._match.act(do.Reorder(0, led_by(chosen, clock.order)))
 
     def _answer_for(self, seat: int) -> str:
-        """Each answer is its own command, so that two who give the same do not cancel out."""
+        """The command that changes an answer. Two who give the same one do not cancel out."""
         is_marked = seat in self._marked_ns if seat else bool(self._marked_ns)
         return "unmark" if is_marked else "mark"
 

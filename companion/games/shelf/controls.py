@@ -134,7 +134,10 @@ class ShelfControls(GameControls[State]):
         return chosen in (*self.step_commands, "leave")
 
     def obey(self, order: Order) -> None:
-        (self._race.take if order.id in (*_IN_PLAY, *ENDINGS) else self._carry_out)(order)
+        if order.id in (*_IN_PLAY, *ENDINGS):
+            self._race.take(order)
+        else:
+            self._carry_out(order)
 
     def take_back_press(self, press: Press) -> None:
         seat = press.control.seat or 0
@@ -236,7 +239,8 @@ class ShelfControls(GameControls[State]):
         is_paused = self.match.phase is Phase.PAUSED and before is not Phase.OVER
         self._opened = "menu" if is_paused else None
         self._menu.list.cursor = 0
-        self._choosing.is_asking &= self.match.phase is not Phase.OVER
+        if self.match.phase is Phase.OVER:
+            self._choosing.is_asking = False
 
     def deadlines(self) -> Iterator[int | None]:
         now, reading = self._now, self.match.clock.reading

@@ -37,7 +37,10 @@ _ACTIONS = say("Play with these values"), say("Save as a game of my own")
 
 
 class Editor(ListScene):
-    """Red and yellow step a value. Choosing a number makes those steps 1, and digits type one."""
+    """The list of a game's values.
+
+    Red and yellow step a value. Choosing a number makes those steps 1, and digits type one.
+    """
 
     takes_text = has_values = has_seat_menus = is_private = True
     keys = MappingProxyType(dict.fromkeys("0123456789"))
@@ -47,13 +50,14 @@ class Editor(ListScene):
     ) -> None:
         """`alias` says which file it came from. `done` gets the game and its alias, once saved."""
         super().__init__(table, len(_ACTIONS))
-        self._first, self._alias, self._done = file, alias, done
+        self._unchanged, self._alias, self._done = file, alias, done
         self._values = msgspec.json.decode(msgspec.json.encode(file))
         self._fields = list(fields_of(self._values))
         self._file: ShelfFile | None = file
         """None while the values do not go together."""
         self._note: Words = ""
         self._is_fine = False
+        """Whether a number goes in steps of 1."""
         self._entry = NumberEntry(
             0, self._read, self._write, self._value_of, partial(self.refuse, 0)
         )
@@ -76,9 +80,11 @@ class Editor(ListScene):
         """Any order ends the typing, and one that moves the cursor also the steps of 1."""
         cursor = self.list.cursor
         self._entry.forget()
-        self._is_fine &= order.id != "row" or order.argument == cursor
+        if order.id == "row" and order.argument != cursor:
+            self._is_fine = False
         super().obey(order)
-        self._is_fine &= order.id == "row" or self.list.cursor == cursor
+        if order.id != "row" and self.list.cursor != cursor:
+            self._is_fine = False
 
     def on_type_row(self, order: Order) -> None:
         self.list.cursor = order.argument or self.list.cursor
@@ -90,8 +96,10 @@ class Editor(ListScene):
         if field is None:
             if self._file is None:
                 self.refuse(order.seat, say("Mend the clash first"))
+            elif self.list.cursor == 0:
+                self._play(self._file)
             else:
-                (self._save if self.list.cursor else self._play)(self._file)
+                self._save(self._file)
         elif not field.choices:
             self.ask_for_text(order, say("What is it called?"), partial(self._put, field))
         elif field.is_number and (not order.seat or self.has(order.seat, Button.YELLOW)):
@@ -101,9 +109,9 @@ class Editor(ListScene):
             self.change(order, 1)
 
     def on_back(self, order: Order) -> None:
-        """It keeps the changes. If they do not go together, going back again drops them."""
+        """Leaves with the changes. If they do not go together, going back again drops them."""
         if self._file is None and self._has_warned:
-            self.table.go(self._done(self._first, self._alias))
+            self.table.go(self._done(self._unchanged, self._alias))
         elif self._file is None:
             self._has_warned = True
             self.refuse(order.seat, say("Mend that, or go back again to drop the changes"))
@@ -151,7 +159,8 @@ class Editor(ListScene):
         if field.key == "seconds":
             field.holder.pop("ours", None)
         self._values.pop("about", None)  # It may name the old value.
-        self._fields, self._has_warned = list(fields_of(self._values)), False
+        self._fields = list(fields_of(self._values))
+        self._has_warned = False
         if field.holder is self._values["timers"] and value is not None:
             is_wanted = [each.holder is value for each in self._fields]  # The new timer's rows.
         else:
@@ -193,7 +202,7 @@ class Editor(ListScene):
     def _saved(self, outcome: tuple[Path, ShelfFile]) -> None:
         path, saved = outcome
         self._own_name = self._values["name"] = saved.name
-        self._first, self._alias = saved, alias_of(path.stem)
+        self._unchanged, self._alias = saved, alias_of(path.stem)
         self._file = self._file and msgspec.structs.replace(self._file, name=saved.name)
         self._note = say("Saved as {file}. It is under “More games”.", file=path.name)
         self.table.announce(Cue("gain"))

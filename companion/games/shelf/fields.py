@@ -142,6 +142,8 @@ def _has(value: object) -> Words:
 
 @dataclass(frozen=True)
 class _Section:
+    """Makes the fields of one section of a file."""
+
     group: Words
     values: dict[str, Any]
     defaults: Struct
@@ -166,9 +168,8 @@ class _Section:
     def lengths(self, title: Callable[[int], Words], key: str, most: int) -> Iterator[Field]:
         for items, place in self.items(key, most):
             choices = None, *_SECONDS
-            yield Field(
-                self.group, title(place + 1), items, place, choices, length_in_words, None, True
-            )
+            words = title(place + 1)
+            yield Field(self.group, words, items, place, choices, length_in_words, is_number=True)
 
     def _field(self, title: Words, key: str) -> partial[Field]:
         default = getattr(self.defaults, key)

@@ -53,7 +53,7 @@ _PLAIN_GAMES = "sand-timer", "chess-clock", "turn-timer", "score-sheet"
 
 
 class ShelfOptions(Options, frozen=True, kw_only=True):
-    """A record holds its whole file, so it replays the same whatever becomes of that."""
+    """The whole file, so that a record replays the same whatever becomes of that."""
 
     file: ShelfFile
     first_seat: int | None = None
@@ -113,7 +113,8 @@ class ShelfRules(Rules[State]):
         return {a.seat: a.longest_us for a in state.now.clock.accounts} if state.now.clock else {}
 
     def outcome(self, state: State) -> Mapping[str, object]:
-        now, outcome = state.now, dict[str, object](title=state.now.file.name)
+        now = state.now
+        outcome: dict[str, object] = {"title": now.file.name}
         if sheet := now.sheet:
             rows = range(now.rows)
             outcome["rounds"] = [[sheet.score(row, seat) for seat in sheet.seats] for row in rows]
@@ -138,16 +139,25 @@ class _OnlyScores(ShelfRules):
     pace = Pace.TURNS
 
 
+def _rules_for(file: ShelfFile) -> ShelfRules:
+    lowest_wins = file.scores is not None and file.scores.best == "lowest"
+    if file.first is not None:
+        return _WithClaims(lowest_wins=lowest_wins)
+    if file.is_live:
+        return ShelfRules(lowest_wins=lowest_wins)
+    return _OnlyScores(lowest_wins=lowest_wins)
+
+
 def game_for(file: ShelfFile, alias: str | None = None, lots: Lot | None = None) -> Game:
     """The game that a file describes. `lots` are those drawn in its lobby."""
-    kind = _WithClaims if file.first is not None else ShelfRules if file.is_live else _OnlyScores
-    alias, options = alias or alias_of(file.name), {"file": file, "first_seat": lots and lots.seat}
+    alias = alias or alias_of(file.name)
+    options = {"file": file, "first_seat": lots and lots.seat}
     return replace(
         GAME,
         title=words.title_of(file),
         about=words.own_words(file.name, file.about) or words.about(file),
         players=file.players if file.players[0] else GAME.players,
-        rules=kind(lowest_wins=file.scores is not None and file.scores.best == "lowest"),
+        rules=_rules_for(file),
         icon=_icon_of(file),
         choose_options=lambda settings, variant: options,
         lobby=lambda settings, variant: _lobby(file, alias, lots),
@@ -160,7 +170,9 @@ def game_for(file: ShelfFile, alias: str | None = None, lots: Lot | None = None)
 def _icon_of(file: ShelfFile) -> str:
     if file.turns:
         return "clock"
-    return "first" if file.first is not None else "timers" if file.is_timed else "sheet"
+    if file.first is not None:
+        return "first"
+    return "timers" if file.is_timed else "sheet"
 
 
 def _lobby(file: ShelfFile, alias: str, lots: Lot | None) -> LobbyPlan:
@@ -181,7 +193,10 @@ def _lobby(file: ShelfFile, alias: str, lots: Lot | None) -> LobbyPlan:
 
 
 def _listed(settings_folder: Path) -> tuple[list[Game], dict[str, str]]:
-    """A user's own come first, and take the place of ours of the same name. Then the plain ones."""
+    """The shelf's games, and what is wrong with each file that is left out.
+
+    A user's own come first, and take the place of ours of the same name. Then the plain ones.
+    """
     files, failures = own_files(settings_folder)
     shipped = shipped_files()
     for alias in (*_PLAIN_GAMES, *shipped):
@@ -194,14 +209,14 @@ def _of_record(header: Header) -> Game:
 
 
 def _is_a_shelf_file(path: Path) -> bool:
-    """One that lacks its `players` is still told so, and not about some unknown setting."""
+    """Whether it is meant as one, even if it lacks `players`, so that it is told just that."""
     keys, own = keys_in(path), set(ShelfFile.__struct_fields__) - {"name"}
     others = keys - own - {"name"}
     return "players" in keys or (path.name != "table.toml" and len(keys & own) > len(others))
 
 
 def _in_full(value: Any) -> Any:
-    """With the defaults, but without what is not set."""
+    """A file as plain data: with the defaults, but without what is not set."""
     if isinstance(value, msgspec.Struct):
         fields = msgspec.structs.asdict(value).items()
         return {key: _in_full(each) for key, each in fields if each is not None}

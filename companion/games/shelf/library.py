@@ -15,7 +15,7 @@ MOST_FILES = 500
 
 
 def read_file(path: Path) -> ShelfFile:
-    """Raises `BadInput`, with the line and the cause. A file with no name gets its own."""
+    """Reads a game, by default named after its file. Raises `BadInput`, with line and cause."""
     file = read_changes(path, ShelfFile())
     if not file.players[0]:
         raise BadInput(f"{path}, line 1: it must say who can play, such as players = [2, 4].")

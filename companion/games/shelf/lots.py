@@ -37,7 +37,7 @@ _MOST_TEAMS = 4
 _STEPS_MS = (180,) * 7 + (220, 280, 360, 480)
 """How long the light rests on each seat. Even between two seats, it stays under 3 Hz."""
 _DEAL_MS = 450
-TEAM_COLOURS = "#e8483f", "#3585dd", "#ffd23c", "#3fa65b"
+_TEAM_COLOURS = "#e8483f", "#3585dd", "#ffd23c", "#3fa65b"
 
 
 class Drawn(Event, frozen=True, tag="drawn"):
@@ -60,7 +60,7 @@ def drawn(seats: list[int], teams: int, seed: int) -> Drawn:
 
 
 class Lot(NamedTuple):
-    """What a lobby keeps of it."""
+    """What a lobby keeps of a draw: the start player, or the teams."""
 
     seat: int | None
     teams: tuple[Team, ...]
@@ -83,8 +83,8 @@ class Lots(Scene):
         """With no `players`, anyone may press. `done` gives the next scene, or else the menu."""
         super().__init__(table)
         self._known, self._done = dict(players), done
-        self._in = dict(players)
-        self._teams = 1
+        self._entered = dict(players)
+        self._team_count = 1
         self._steps: list[_Step] = []
         self._shown: list[_Step] = []
         self._result: Drawn | None = None
@@ -93,11 +93,13 @@ class Lots(Scene):
 
     @property
     def players(self) -> Players:
-        return dict(sorted(self._in.items()))
+        return dict(sorted(self._entered.items()))
 
     def seat_commands(self, seat: int) -> list[Command]:
         may_press = not self._steps and seat in (self._known or ALL_SEATS)
-        label = say("Change teams") if self._has_teams and seat in self._in else say("In or out")
+        label = (
+            say("Change teams") if self._has_teams and seat in self._entered else say("In or out")
+        )
         return [Command("enter", label, pressing(Button.CLAIM))] if may_press else []
 
     def table_commands(self) -> list[Command]:
@@ -118,7 +120,7 @@ class Lots(Scene):
     def _team_commands(self) -> list[Command]:
         commands = [
             Command("rename", say("Rename {name}", name=self._name_of(team)), argument=team)
-            for team in range(1, self._teams + 1)
+            for team in range(1, self._team_count + 1)
             if self._has_teams
         ]
         if len({*self._evenings_teams().values()}) > 1:
@@ -127,7 +129,7 @@ class Lots(Scene):
 
     def on_rename(self, order: Order) -> None:
         def rename(name: str) -> None:
-            if name not in map(self._name_of, range(1, self._teams + 1)):
+            if name not in map(self._name_of, range(1, self._team_count + 1)):
                 self._team_names[order.argument] = name
 
         self.ask_for_text(order, say("The team’s name"), rename)
@@ -136,38 +138,40 @@ class Lots(Scene):
         by_seat = self._evenings_teams()
         names = list(dict.fromkeys(by_seat.values()))[:_MOST_TEAMS]
         self._forget()
-        self._teams, self._team_names = len(names), dict(enumerate(names, start=1))
+        self._team_count, self._team_names = len(names), dict(enumerate(names, start=1))
         self._shown = [_Step(0, s, names.index(n) + 1) for s, n in by_seat.items() if n in names]
         self._drawn_ns = order.host_ns
         self.table.announce(Cue("choose"))
 
     def on_enter(self, order: Order) -> None:
         seat = order.seat
-        if self._has_teams and seat in self._in:
+        if self._has_teams and seat in self._entered:
             team = next((each.team for each in self._shown if each.seat == seat), 0)
             self._shown = [each for each in self._shown if each.seat != seat]
-            self._shown.append(_Step(0, seat, team % self._teams + 1))
+            self._shown.append(_Step(0, seat, team % self._team_count + 1))
             self._result = None
             self.table.announce(Cue(f"seat {seat}", seat))
             return
-        if self._in.pop(seat, None) is None:
-            self._in[seat] = self._known.get(seat) or self.table.room.name_at(seat, self._in)
+        if self._entered.pop(seat, None) is None:
+            self._entered[seat] = self._known.get(seat) or self.table.room.name_at(
+                seat, self._entered
+            )
         self._forget()
-        self.table.announce(Cue(f"seat {seat}" if seat in self._in else "back", seat))
+        self.table.announce(Cue(f"seat {seat}" if seat in self._entered else "back", seat))
 
     def on_change(self, order: Order) -> None:
-        self._teams = (self._teams - 1 + order.argument) % _MOST_TEAMS + 1
+        self._team_count = (self._team_count - 1 + order.argument) % _MOST_TEAMS + 1
         self._forget()
         self.table.announce(Cue("choose"))
 
     def on_draw(self, order: Order) -> None:
-        seats, least = sorted(self._in), max(2, self._teams)
+        seats, least = sorted(self._entered), max(2, self._team_count)
         if len(seats) < least:
             reason = say("It takes {count} players. Press claim to be in", count=least)
             self.refuse(order.seat, reason)
             return
         self._forget()
-        self._result = result = drawn(seats, self._teams, self.table.new_seed())
+        self._result = result = drawn(seats, self._team_count, self.table.new_seed())
         if result.seat:
             first = seats.index(result.seat) - len(_STEPS_MS)
             for number in range(len(_STEPS_MS) + 1):
@@ -175,7 +179,7 @@ class Lots(Scene):
                 self._steps.append(_Step(due_ns, seats[(first + number) % len(seats)]))
         else:
             for number in range(len(seats)):
-                place, team = divmod(number, self._teams)
+                place, team = divmod(number, self._team_count)
                 due_ns = order.host_ns + ms(_DEAL_MS * (number + 1))
                 self._steps.append(_Step(due_ns, result.teams[team][place], team + 1))
 
@@ -198,20 +202,20 @@ class Lots(Scene):
                 self.table.announce(self._result)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
-        if self._teams == 1:
+        if self._team_count == 1:
             return {Control(step.seat, Button.CLAIM): LEADER_LAMP for step in self._shown[-1:]}
-        lamps = [int(colour[1:], 16) for colour in TEAM_COLOURS]
+        lamps = [int(colour[1:], 16) for colour in _TEAM_COLOURS]
         return {Control(seat, Button.CLAIM): lamps[team - 1] for _, seat, team in self._shown}
 
     def view(self, viewer: Viewer) -> Panels:
         title: Words = say("Who starts?")
         about = "" if self._steps else say("Press your big button to be in. Then the host draws.")
-        if self._teams > 1:
-            title = say_count("{count} team", "{count} teams", self._teams)
+        if self._team_count > 1:
+            title = say_count("{count} team", "{count} teams", self._team_count)
         if self._drawn_ns and self._result:
             about = say("Drawn by lot, with the same chance for all.")
             if seat := self._result.seat:
-                title = say("{name} starts!", name=short_name(self._in[seat]))
+                title = say("{name} starts!", name=short_name(self._entered[seat]))
         teams = {step.seat: step.team for step in self._shown if step.team}
         seats = sorted(self._known or ALL_SEATS)
         if self._drawn_ns:  # Free seats make way, and each team stands together.
@@ -221,18 +225,20 @@ class Lots(Scene):
         return Panels(panels, headline=headline, faces_host=True, cheers_ns=self._drawn_ns)
 
     def _card(self, seat: int, team: int | None) -> PlayerLine:
-        name = self._in.get(seat, "")
-        card = PlayerLine(seat, name, request=Request("enter", seat), is_free=seat not in self._in)
+        name = self._entered.get(seat, "")
+        card = PlayerLine(
+            seat, name, request=Request("enter", seat), is_free=seat not in self._entered
+        )
         if team:
             note = self._name_of(team)
-            return replace(card, note=note, is_lit=True, colour=TEAM_COLOURS[team - 1])
+            return replace(card, note=note, is_lit=True, colour=_TEAM_COLOURS[team - 1])
         if self._shown and self._shown[-1].seat == seat:
             return replace(card, note=say("starts") if self._drawn_ns else "", is_lit=True)
         return card if self._drawn_ns else replace(card, note=say("is in"))
 
     @property
     def _has_teams(self) -> bool:
-        return self._teams > 1 and self._drawn_ns is not None
+        return self._team_count > 1 and self._drawn_ns is not None
 
     def _name_of(self, team: int) -> str:
         return self._team_names.get(team) or str(say("Team {number}", number=team))
@@ -251,4 +257,5 @@ class Lots(Scene):
         return Lot(self._result.seat if self._result else None, tuple(teams))
 
     def _forget(self) -> None:
-        self._shown, self._result, self._drawn_ns = [], None, None
+        self._shown = []
+        self._result = self._drawn_ns = None

@@ -20,7 +20,10 @@ class Deadline(NamedTuple):
 
 
 class RaceWithTime:
-    """A deadline waits for the devices that could have met it, and later presses wait with it."""
+    """A queue of orders and deadlines.
+
+    A deadline waits for the devices that could have met it, and later presses wait with it.
+    """
 
     def __init__(
         self,

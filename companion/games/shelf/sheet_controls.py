@@ -221,14 +221,16 @@ class SheetControls:
         return self.entry.place
 
     def _begin_typing(self) -> Cell:
-        cell, self._is_typing = self._typing_cell, True
+        cell = self._typing_cell
+        self._is_typing = True
         self._in_sight = cell[0]
         return cell
 
     def _follow_the_round(self) -> None:
         """In a new round, or a resumed game, every cursor goes to its row. Typing fills a gap."""
         if self._round != self._now.round or self.entry.place[1] not in self._now.players:
-            self._round, self._in_sight = self._now.round, None
+            self._round = self._now.round
+            self._in_sight = None
             self.forget_typing()
             self._rows.clear()
             row, seats = self._home_row, sorted(self._now.players)

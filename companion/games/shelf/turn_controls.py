@@ -27,6 +27,7 @@ from companion.games.shelf.state import State
 _WARNING_SHARE = 0.1
 _LATE_PASS_NS = ms(30)
 """On the host's clock, a pass that is in time by its device's may seem this much later."""
+_STARTS_KEPT = 40
 _EARLY_NS = ms(100)
 """A pass that has been slow to come, from so long before its seat's turn began, is no pass."""
 
@@ -123,7 +124,8 @@ class TurnControls:
                 return
         at_us = max(clock.since_us, game_ns // us(1))
         if match.act(do.Pass(0, seat, at_us, used_us, is_out)):
-            self._starts = dict([*self._starts.items()][-40:]) | {at_us: (stamp, host_ns)}
+            self._starts = dict([*self._starts.items()][-_STARTS_KEPT:])
+            self._starts[at_us] = stamp, host_ns
 
     def _used_ns(self, stamp: Stamp, host_ns: int, game_ns: int) -> tuple[int, int]:
         """How long the turn has lasted at this stamp, less any pause, and the doubt in that."""

@@ -30,7 +30,7 @@ _SLENDER = hourglass.HEIGHT / hourglass.WIDTH
 
 
 def colour_of(timer: Timer, owner: int | None) -> str:
-    """Its own, or else its button's, or else its owner's."""
+    """The colour of a timer's sand: its own, or else its button's, or else its owner's."""
     if timer.colour or timer.button in theme.CUBES:
         return timer.colour or timer.button
     return theme.lighter(theme.seat_colour(owner), 0.5) if owner else "yellow"
@@ -120,7 +120,7 @@ def _draw_label(
 
 
 def _draw_digits(canvas: Canvas, size: float, pitch: float, left_ms: int) -> None:
-    """Beside a glass that has the room, and else across its neck."""
+    """Draws the time left: beside a glass that has the room, and else across its neck."""
     text = countdown_text(left_ms)
     if pitch > size * 2:
         words = text if left_ms else say("Time!")

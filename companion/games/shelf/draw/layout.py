@@ -21,7 +21,7 @@ class Layout(NamedTuple):
 def lay_out(
     stage: Stage, is_flat: bool, seats: tuple[int, ...], share: float, is_wide: bool
 ) -> Layout:
-    """`share` is how much of the room the seats should get, from 0 to 1. Digits want it wide."""
+    """Gives the seats a `share` of the room, from 0 to 1. Digits want their places wide."""
     return _flat(seats, share) if is_flat else _standing(stage, seats, share, is_wide)
 
 
@@ -37,7 +37,7 @@ def _standing(stage: Stage, seats: tuple[int, ...], share: float, is_wide: bool)
 
 
 def _flat(seats: tuple[int, ...], share: float) -> Layout:
-    """Two players face each other. Up to four have a side each, and more go two a side."""
+    """On a flat screen: two face each other, up to four have a side each, and more two a side."""
     depth = max(76, min(share, 0.9) * (STREET - 100) / 2 + 20) // 1 if seats else 0
     is_pair = len(seats) <= 2
     is_shared = not is_pair and seats[-1] > 4
@@ -45,7 +45,12 @@ def _flat(seats: tuple[int, ...], share: float) -> Layout:
     middles = [Box(WIDTH / 2, STREET / 2, between, 0, side) for side in range(4)]
     places = []
     for seat in seats:
-        side = (seat - 1) // 2 if is_shared else 0 if len(seats) == 1 else side_of(seat, seats)
+        if is_shared:
+            side = (seat - 1) // 2
+        elif len(seats) == 1:
+            side = 0
+        else:
+            side = side_of(seat, seats)
         length, reach = (STREET - _GAP, WIDTH / 2) if side % 2 else (between, STREET / 2)
         place = middles[side].part(0, reach - depth / 2 - 6, length, depth)
         places.append(place.columns(None, None)[seat % 2].inset(3, 0) if is_shared else place)

@@ -43,7 +43,7 @@ from companion.games.shelf.view import ShelfView, clock_of
 from companion.games.shelf.words import title_of
 
 HAS_PORTRAIT = True
-_LATE = "#ff8a7a"
+_LATE_ON_PAPER, _LATE_ON_FELT = "#c8321f", "#ff8a7a"
 
 
 def paint(frame: Frame, view: ShelfView) -> None:
@@ -160,7 +160,8 @@ def _draw_clock(frame: Frame, place: Box, clock: TurnClock, seat: int) -> None:
     if is_active:
         canvas.put(card(place.width - 8, height - 6, theme.PAPER, 20))
     is_late = left_us is not None and left_us <= 0.1 * (start_us or 0)
-    ink = ("#c8321f" if is_late else theme.INK) if is_active else _LATE if is_late else theme.MIST
+    usual_ink, late_ink = (theme.INK, _LATE_ON_PAPER) if is_active else (theme.MIST, _LATE_ON_FELT)
+    ink = late_ink if is_late else usual_ink
     digits = clock_of(clock, seat).text(frame.game_ms)
     size = min(height * 0.58, 1.55 * place.width / max(4, len(digits)))
     canvas.put(Text(digits, size, ink), 0, -height * 0.14)

@@ -27,6 +27,7 @@ def kept(state: State, move: do.Move, part: do.Part, before: Position, *place: i
 
 
 def changed(state: State, move: do.Move, part: do.Part, now: Position, *place: int) -> State:
+    """The state with a new position, which an undo takes back."""
     return replace(kept(state, move, part, state.now, *place), now=now)
 
 

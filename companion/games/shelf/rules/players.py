@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.api import Left, Refusal, Returned, say, short_name
+from companion.api import ALL_SEATS, Left, Refusal, Returned, say, short_name
 from companion.games.shelf import actions as do
 from companion.games.shelf.file import MOST_SCORE
 from companion.games.shelf.rules.changes import Outcome, changed, kept
@@ -39,7 +39,7 @@ def join(state: State, move: do.Join) -> Outcome:
 
 
 def _check_room(now: Position, seat: int) -> None:
-    if len(now.names) >= now.file.players[1] or not 1 <= seat <= 8:
+    if len(now.names) >= now.file.players[1] or seat not in ALL_SEATS:
         raise Refusal(say("It is for {most} players at most", most=now.file.players[1]))
 
 
@@ -69,7 +69,7 @@ def take_out(state: State, move: do.TakeOut) -> Outcome:
 
 
 def bring_back(state: State, move: do.BringBack) -> Outcome:
-    """It has the time that it had, and comes last in the order, unless it had lost on time."""
+    """Lets a seat play again with the time that it had, last in order, unless it lost on time."""
     now, seat = state.now, move.seat
     if seat not in dict(now.left):
         raise Refusal(say("Nothing to undo"))
@@ -94,9 +94,9 @@ def finish(state: State, move: do.Finish) -> Outcome:
         is_right = move.winners == now.leaders(but=out)
     else:
         is_right = move.winners == tuple(s for s in now.players if s in set(move.winners) - out)
-    if not (is_right and set(move.absent) <= set(now.without_a_score)) or (
-        move.trailing not in ((), now.out_of_time)
-    ):
+    may_be_absent = set(move.absent) <= set(now.without_a_score)
+    may_trail = move.trailing in ((), now.out_of_time)
+    if not (is_right and may_be_absent and may_trail):
         raise Refusal(say("Those cannot be the winners"))
     now = replace(
         halted(now, move.t), winners=move.winners, absent=move.absent, trailing=move.trailing

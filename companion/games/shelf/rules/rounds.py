@@ -48,7 +48,7 @@ def cut_short(clock: TurnClock, game_ms: int, following: int | None) -> TurnCloc
 
 
 def halted(now: Position, game_ms: int) -> Position:
-    """The sand is out of every glass, and time is nobody's."""
+    """The position with the sand out of every glass, and time nobody's."""
     clock = now.clock and cut_short(now.clock, game_ms, None)
     glasses = tuple(idle_glass(glass.kind, glass.owner) for glass in now.glasses)
     return replace(now, glasses=glasses, clock=clock, round_timer=None, break_ends_ms=None)

@@ -44,7 +44,8 @@ def empty(state: State, move: do.Empty) -> Outcome:
     if not (glass.is_running and glass.is_empty(move.t)):
         raise Refusal(say("That timer has not just run out"))
     now = with_glass(state.now, move.glass, replace(glass, is_running=False))
-    state, events = replace(state, now=now), list[Event]([do.Emptied(timer.name, glass.owner)])
+    state = replace(state, now=now)
+    events: list[Event] = [do.Emptied(timer.name, glass.owner)]
     at_ms = made_us(move) // 1000
     match timer.when_empty:
         case "end_round":

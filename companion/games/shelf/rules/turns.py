@@ -52,12 +52,14 @@ def drop_flag(state: State, move: do.Flag) -> Outcome:
     ):
         raise Refusal(say("That time is not out"))
     now = replace(state.now, clock=clock.flagged(seat))
-    state, events = replace(state, now=now), list[Event]([do.OutOfTime(seat)])
+    state = replace(state, now=now)
+    events: list[Event] = [do.OutOfTime(seat)]
     if not now.file.loses_on_time:
         return state, events
     following = clock.next_after(seat, leaving_out=[seat])
     clock = clock.flagged(seat).charged(limit_us, is_whole_turn=False).without(seat)
-    now, rest = replace(now, clock=clock.given_to(following, 1000 * move.t)), clock.order
+    now = replace(now, clock=clock.given_to(following, 1000 * move.t))
+    rest = clock.order
     if len(rest) < 2 or now.file.together:
         now = replace(halted(now, move.t), winners=() if now.file.together else rest, ended_by=seat)
     elif following is None:

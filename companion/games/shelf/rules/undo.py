@@ -7,7 +7,7 @@ from companion.games.shelf import actions as do
 from companion.games.shelf.rules.changes import Outcome, changed, with_glass
 from companion.games.shelf.state import Earlier, Glass, Position, State
 
-OWN_PASS_WITHIN_MS = 10_000
+_OWN_PASS_WITHIN_MS = 10_000
 _TIME_TO_FLIP_MS = 10_000
 """An undone flip leaves a timer that ends something at least so long, if it had that before."""
 
@@ -38,12 +38,12 @@ def take_back(state: State, move: do.TakeBack) -> Outcome:
 
 
 def _own_pass(state: State, move: do.TakeBack) -> Outcome:
-    """The turn goes on as if it had not ended. That is a change too, which the host can undo."""
+    """Undoes a seat's own pass, as if its turn had not ended. The host can undo that in turn."""
     last = next((e for e in reversed(state.earlier) if e.part not in ("scores", "timers")), None)
     if last is None or (last.part, last.place) != ("turns", (move.seat,)):
         raise Refusal(say("You can only undo your own pass. The host can undo any"))
     before, now_us = last.position, 1000 * move.t
-    if now_us - last.at_us > 1000 * OWN_PASS_WITHIN_MS or _is_lost_by(before, now_us):
+    if now_us - last.at_us > 1000 * _OWN_PASS_WITHIN_MS or _is_lost_by(before, now_us):
         raise Refusal(say("Too late to undo. The host can correct it"))
     now = replace(state.now, clock=before.clock, spared=before.spared)
     return changed(state, move, "turns", now), [do.TakenBack(move.seat, "turns")]
@@ -57,7 +57,7 @@ def _is_lost_by(position: Position, game_us: int) -> bool:
 
 
 def _unflipped(flip: Earlier, game_ms: int) -> Glass:
-    """Its sand has run on as if nobody had touched it, though never so far that all must lose."""
+    """The glass as if nobody had touched it, though never so far run that all must lose."""
     glass = flip.position.glasses[flip.place[0]]
     if not glass.is_running or flip.position.timer_of(glass).when_empty == "ring":
         return glass
@@ -77,7 +77,7 @@ def _clock_again(before: Position, now: Position, since_us: int) -> TurnClock | 
 
 
 def _whole_again(before: Position, now: Position, since_us: int) -> Position:
-    """Whatever the change stopped goes on from where it stood. A new name stays."""
+    """The position before a change. What that stopped goes on from there, and a new name stays."""
     stopped, names = _later(before, since_us), now.everyone
     glasses = zip(before.glasses, now.glasses, stopped.glasses, strict=True)
     clock = _clock_again(before, now, since_us)
@@ -95,7 +95,7 @@ def _whole_again(before: Position, now: Position, since_us: int) -> Position:
 
 
 def _moved_on(earlier: Earlier, by_us: int) -> Earlier:
-    """So that a further undo does not count the break either."""
+    """An earlier change, moved later, so that a further undo does not count the break either."""
     return earlier._replace(position=_later(earlier.position, by_us), at_us=earlier.at_us + by_us)
 
 
