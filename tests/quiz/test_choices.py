@@ -198,6 +198,48 @@ def test_a_power_cut_keeps_the_answers_and_their_order(table, lay_table, home):
     assert scores(table) == {"Cy": 3, "Ana": 2, "Ben": 0}
 
 
+@pytest.mark.parametrize("after", ["a power cut", "an undo"])
+def test_a_question_that_opens_again_has_its_whole_time_afresh(table, lay_table, home, after):
+    table.advance(seconds(3))
+    table.tap(CY, "brown")
+    if after == "a power cut":
+        table.close()
+        table = lay_table(**resumed(home))
+    else:
+        table.tap(None, "a")
+        table.hold(None, "b")
+    table.advance(seconds(4))
+    timer = table.pages()[ANA].headline.timer
+    assert timer.ends_ms - timer.starts_ms == 5000
+    table.tap(ANA, "brown")
+    assert table.headline == "Choose!"
+    table.advance(seconds(1))
+    assert set(table.headlines().values()) == {"Time’s up"}
+    table.tap(BEN, "brown")
+    table.tap(None, "a")
+    assert scores(table) == {"Cy": 3, "Ana": 2, "Ben": 0}
+
+
+@pytest.mark.parametrize(
+    ("spare", "words", "about"),
+    [
+        (FISH, "Tie-break!", "Between Ana and Ben · Pick a colour"),
+        (QUESTIONS[1], "Buzz in!", "Between Ana and Ben"),
+    ],
+)
+def test_every_phone_is_told_whose_a_tie_break_is(lay_table, spare, words, about):
+    table = lay_table(**quiz((FISH, msgspec.structs.replace(spare, round="Tie-break"))))
+    for seat in ANA, BEN:
+        table.touch("give_point", argument=seat)
+    table.tap(None, "a")
+    all_answer(table, "gray", "gray", "gray")
+    for _ in "Show the answer", "Final standings", "Tie-break", "Next question":
+        table.advance(seconds(1))
+        table.tap(None, "a")
+    assert set(table.headlines().values()) == {words}
+    assert str(table.pages()[CY].headline.about) == about
+
+
 def test_a_mixed_quiz_ends_in_a_tie_break_with_choices_and_replays(lay_table, home):
     spare = msgspec.structs.replace(FISH, round="Tie-break")
     table = lay_table(**quiz((*QUESTIONS, spare)))
@@ -289,3 +331,12 @@ def test_a_question_that_is_asked_again_pays_once(table):
         all_answer(table, "brown", "gray", "gray")
         table.tap(None, "a")
         assert scores(table) == {"Ana": 3, "Ben": 0, "Cy": 0}
+
+
+def test_play_never_goes_through_all_the_questions(table, monkeypatch):
+    looked_at = []
+    monkeypatch.setattr(Question, "is_tie_break", property(looked_at.append))
+    all_answer(table, "brown", "gray", "gray")
+    table.tap(None, "a")
+    assert "Question 1 of 3" in table.screen_text()
+    assert set(looked_at) <= {CAPITAL}

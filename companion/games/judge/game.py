@@ -37,7 +37,7 @@ _MOST_ABOUT_LETTERS = 200
 
 
 class JudgeOptions(Options, frozen=True, kw_only=True):
-    """A record holds its whole preset, so that it replays whatever the settings have become."""
+    """The whole preset and the questions, so that a record replays whatever becomes of them."""
 
     preset: str = "open"
     rules: Preset = Preset()
@@ -54,8 +54,7 @@ class JudgeRules(Rules[State]):
     after_the_end = do.AFTER_THE_END
 
     def begin(self, players: Players, options: JudgeOptions) -> State:
-        questions = sorted(options.questions, key=lambda each: each.is_tie_break)
-        return State(options.rules, players, options.preset, questions=tuple(questions))
+        return rules.begin(players, options.preset, options.rules, options.questions)
 
     def apply(self, state: State, move: do.Move) -> rules.Outcome:
         return rules.apply(state, move)
