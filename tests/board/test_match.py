@@ -1,10 +1,12 @@
 import json
 
+import pygame
 import pytest
 
 from companion.games.house_flippers.actions import Decorated, Rent
 from companion.games.house_flippers_screen.actions import Bought, Swapped
 from companion.games.house_flippers_screen.bots import PACES
+from companion.games.house_flippers_screen.draw.layout import Seating, lay_out
 from companion.games.house_flippers_screen.sight import Sight
 from companion.games.house_flippers_screen.strategy import Deck, best_plan
 from companion.match.catalogue import game_named
@@ -12,6 +14,8 @@ from companion.match.events import Judged, Over
 from companion.match.simulation import Simulation
 from companion.match.views import Phase
 from companion.scenes.players import Roster
+from companion.screen.painting import draw_frame
+from companion.testing.pictures import open_offscreen
 from firmware_bridge.stamps import ms, seconds, us
 from firmware_bridge.virtual import Quirks
 from tests.board.positions import EXACT, dealt, given, stacked
@@ -255,3 +259,29 @@ def test_a_bot_does_not_sit_on_its_cubes_while_the_supply_is_empty(hoard):
         board = stacked(board, deck, card)
     board = given(given(board, 1, hoard), 2, "G" * (35 - len(hoard)))
     assert (board.supply[0], best_plan(Sight.of(board), 1) is None) == (0, False)
+
+
+def touch_the_prompt(table):
+    """Touches the foot of Ana's prompt, which her bank menu leaves free."""
+    step = lay_out(Seating((1, 2), (1, 2), has_keys=False), False).panels[1].step
+    open_offscreen()
+    frame = draw_frame(pygame.Surface((1280, 742)), table.table.snapshot(), table.clock())
+    spot = frame.spot_at((step.x, step.y + step.height / 2 - 2))
+    table.report(ms(100), submitted=(spot.request,))
+
+
+@pytest.mark.parametrize(("letter", "colour"), [("G", "gray"), ("B", "brown")])
+def test_a_touch_on_the_prompt_to_collect_collects(sit, letter, colour):
+    table = sit(edition=f'[start]\ntimers = "{letter}"\n')
+    table.advance(seconds(20))
+    assert "Collect your rent" in table.screen_text()
+    touch_the_prompt(table)
+    assert (table.told(Rent), table.view.fingers[1]) == ([Rent(1, colour, 1)], 7)
+
+
+def test_a_touch_on_the_prompt_to_choose_swaps(sit):
+    table = sit()
+    table.tap(1, "red")
+    assert "Choose this, or gray for more" in table.screen_text()
+    touch_the_prompt(table)
+    assert table.told(Swapped) == [Swapped(1, "gray", "brown")]

@@ -32,6 +32,8 @@ class Tip(NamedTuple):
     button: Button | None = None
     deck: int | None = None
     """The deck to go for, which is marked with a star."""
+    command: str = ""
+    """What a touch on it gives, if not the usual command of its button."""
 
 
 class Finger:
@@ -110,7 +112,7 @@ class Finger:
         if self.bank_menu:
             return Tip(say("Choose this, or gray for more"), Button.CLAIM)
         for colour in sight.due_colours(self._seat, self._dealer.match.game_ms):
-            return Tip(say("Collect your rent"), Button(colour))
+            return Tip(say("Collect your rent"), Button(colour), command="collect")
         match plan:
             case Deck(deck) if deck == self.deck:
                 is_retirement = sight.tops[deck - 1] in the.KINDS

@@ -70,7 +70,7 @@ def _draw_controls(frame: Frame, panel: SeatPanel, step: Box, seat: int, view: B
     if tip:
         _put_cached(frame, step, _draw_tip, tip, tip.button and frame.key(seat, tip.button))
         if tip.button:
-            frame.spot(canvas, step.width, step.height, _COMMANDS[tip.button], seat)
+            frame.spot(canvas, step.width, step.height, tip.command or _COMMANDS[tip.button], seat)
     elif deck and is_shopping and view.sight.tops[deck - 1]:
         price = view.sight.edition.prices[deck - 1]
         if any(lacking := the.less(price, view.sight.purses[seat].wealth)):
