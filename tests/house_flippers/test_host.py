@@ -158,3 +158,16 @@ def test_a_stuck_host_button_leaves_the_other_working(table):
     table.advance(seconds(11))
     table.start()
     assert table.match.phase is Phase.RUNNING
+
+
+@pytest.mark.parametrize("row", [7, "two", None])
+def test_a_phones_tap_on_no_row_of_the_count_changes_nothing(lay_table, row):
+    table = lay_table(["Ana", "Ben"]).start()
+    host = table.phone("host")
+    table.hold(1, "gray", "brown", "red")
+    table.hold(None, "b")
+    host.link.touch("row", row)
+    table.advance(seconds(1))
+    assert (table.state.cards, table.state.winner) == ({1: 6, 2: 0}, None)
+    host.tap("Confirm the win")
+    assert table.state.winner == 1

@@ -49,7 +49,9 @@ class Counting:
         self.list.cursor = 0
 
     def confirms(self, order: Order) -> bool:
-        return self.is_open and self._rows()[self.list.place_for(order)] is _CONFIRM
+        """Whether it chooses the last row. A phone's order may name a row that is not there."""
+        place = order.argument if order.id == "row" else self.list.cursor
+        return self.is_open and place == len(self._match.state.players)
 
     def commands(self, seat: int) -> list[Command]:
         if seat:
