@@ -1,6 +1,5 @@
 """Says the latest sentence, on a thread of its own. One that a newer has overtaken is dropped."""
 
-import itertools
 import queue
 import subprocess
 import tempfile
@@ -42,11 +41,11 @@ class Voice:
 
     def _keep_speaking(self) -> None:
         with tempfile.TemporaryDirectory(prefix="dibs-", ignore_cleanup_errors=True) as folder:
-            waves = itertools.cycle(Path(folder, name) for name in ("1.wav", "2.wav"))
+            spare, playing = Path(folder, "1.wav"), Path(folder, "2.wav")
             while speech := self._latest():
-                is_written = write_speech(speech.text, speech.language, wave := next(waves))
-                if is_written and self._waiting.empty():
-                    self._play(wave)
+                if write_speech(speech.text, speech.language, spare) and self._waiting.empty():
+                    spare, playing = playing, spare
+                    self._play(playing)
 
     def _latest(self) -> Speech | None:
         speech = self._waiting.get()

@@ -94,6 +94,24 @@ def test_it_never_falls_behind(monkeypatch):
     speaker.close()
 
 
+def test_the_file_that_is_playing_is_never_written_over(monkeypatch):
+    played = []
+
+    def write(text, language, path):
+        if text == "overtaken":
+            speaker.say(Speech("latest", "en", 0))
+        return path.write_text(text)
+
+    monkeypatch.setattr(voice, "write_speech", write)
+    speaker = Voice(played.append)
+    speaker.say(Speech("first", "en", 0))
+    until(lambda: played)
+    speaker.say(Speech("overtaken", "en", 0))
+    until(lambda: len(played) == 2)
+    assert [path.read_text() for path in played] == ["first", "latest"]
+    speaker.close()
+
+
 @pytest.mark.parametrize("name", ["Ana", "--help", "$(touch x); [[h@loU]] <b>"])
 def test_the_real_program_speaks_any_name_as_text(tmp_path, monkeypatch, name):
     program("espeak-ng")
