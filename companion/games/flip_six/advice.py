@@ -116,14 +116,13 @@ def regret_of(sight: Sight, choice: do.Choice, seed: int) -> Regret | None:
 
 
 def _correction(sight: Sight, best: do.Choice, made: do.Choice) -> Words:
-    """Such as "With the 3: replace the 9, don’t discard it"."""
-    describe = in_words
-    if (
+    """What to have done, such as "With the 3: replace the 9, don’t discard it"."""
+    would_read_alike = (
         isinstance(best, do.Replace)
         and isinstance(made, do.Replace)
         and sight.hand[best.slot] == sight.hand[made.slot]
-    ):
-        describe = in_words_with_partner  # Or else the two moves would read alike.
+    )
+    describe = in_words_with_partner if would_read_alike else in_words
     better, worse = describe(sight, best), describe(sight, made)
     if sight.drawn is None:
         return say("{better}, don’t {worse}", better=better, worse=worse)

@@ -29,10 +29,11 @@ class Afterthought:
 
     @property
     def chosen(self) -> do.Pass | do.Declare:
-        return self.offered[self.is_meant]
+        passing, declaring = self.offered
+        return declaring if self.is_meant else passing
 
     def commands(self, seat: int) -> list[Command]:
-        """Its own seat's, or as 0 the table's."""
+        """The commands to declare or play on, for its own seat or, as 0, for the table."""
         has_yellow = not seat or self._match.has(seat, Button.YELLOW)
         name = short_name(self.state.players[self.seat])
         label = say("Don’t declare") if self.is_meant else say("Declare…")

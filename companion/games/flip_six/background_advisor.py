@@ -18,7 +18,7 @@ class BackgroundAdvisor:
     """Gives advice on request, and reviews every decision, all on another thread."""
 
     def __init__(self, match: Match[State]) -> None:
-        self.in_background = match.in_background
+        self._in_background = match.in_background
         self._advise = partial(advise, has_easy_rival="easy" in match.roster.bots.values())
         self._asked: tuple[Sight, Future[Advice]] | None = None
         self._unreviewed: deque[Callable[[], Regret | None]] = deque()
@@ -28,7 +28,7 @@ class BackgroundAdvisor:
     def ask(self, sight: Sight, seed: int) -> None:
         """Starts to work out advice for this position, unless it has started already."""
         if self._asked is None or self._asked[0] is not sight:
-            self._asked = sight, self.in_background(partial(self._advise, sight, seed))
+            self._asked = sight, self._in_background(partial(self._advise, sight, seed))
 
     def advice_on(self, sight: Sight) -> Advice | None:
         """The advice for this position, or None if it is not ready."""
@@ -49,10 +49,11 @@ class BackgroundAdvisor:
         Only one runs at a time, so that a bot or the disk never waits behind many.
         """
         if self._reviewing and self._reviewing.done():
-            self._regrets += filter(None, [self._reviewing.result()])
+            if regret := self._reviewing.result():
+                self._regrets.append(regret)
             self._reviewing = None
         if self._unreviewed and self._reviewing is None:
-            self._reviewing = self.in_background(self._unreviewed.popleft())
+            self._reviewing = self._in_background(self._unreviewed.popleft())
 
     @property
     def is_busy(self) -> bool:

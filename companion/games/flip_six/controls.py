@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
+from typing import NamedTuple
 
 import msgspec
 
 from companion.api import (
+    ALL_SEATS,
     COLOUR_BUTTONS,
     DUE_LAMP,
     Button,
@@ -29,7 +31,7 @@ from companion.api import (
 from companion.games.flip_six import actions as do
 from companion.games.flip_six.afterthought import Afterthought
 from companion.games.flip_six.background_advisor import BackgroundAdvisor
-from companion.games.flip_six.cards import SLOTS
+from companion.games.flip_six.cards import SLOTS, column_of
 from companion.games.flip_six.dealer import Dealer
 from companion.games.flip_six.gestures import COLUMNS, claim_gesture, picking_commands
 from companion.games.flip_six.picker import Picker, spot_of
@@ -48,6 +50,14 @@ _TO_DECLARE_NS, _TO_READ_ADVICE_NS = seconds(2), seconds(6)
 _BOT_STEP_NS, _KID_BOT_STEP_NS = ms(850), ms(1500)
 _DEALING_NS = ms(900)
 _BOTS_READ_SCORES_NS = seconds(4)
+
+
+class _Touch(NamedTuple):
+    """A touch on the shared screen, and whose turn it was."""
+
+    spot: int
+    seat: int
+    host_ns: int
 
 
 class CardControls(GameControls[State]):
@@ -69,17 +79,18 @@ class CardControls(GameControls[State]):
         self._afterthought: Afterthought | None = None
         self._has_arrows = False
         """Whether the arrow keys have chosen this move, so that host A confirms it."""
-        self._automatic_move: Future[do.Choice] | None = None
-        self._moved_ns = self._ended_ns = match.now_ns
-        self._last_touch = 0, 0, 0
-        """On the shared screen: its spot, whose turn it was, and when."""
+        self._bot_move: Future[do.Choice] | None = None
+        self._moved_ns = match.now_ns
+        self._passed_ns = match.now_ns
+        """When the turn of the person who may still declare came to its end."""
+        self._last_touch = _Touch(0, 0, 0)
         self._wants_advice = self._shows_sheet = False
         self._advised: set[int] = set()
         """The seats that have the advisor on their own phones."""
 
     @property
     def seats(self) -> Collection[int]:
-        return range(1, 9) if self._kid_mode else super().seats
+        return ALL_SEATS if self._kid_mode else super().seats
 
     def begin(self) -> None:
         for state, action in self.match.past_moves():  # So that the review covers the whole game.
@@ -167,36 +178,34 @@ class CardControls(GameControls[State]):
 
     def on_think_again(self, order: Order) -> None:
         if late := self._afterthought:
-            late.is_meant, self._moved_ns = not late.is_meant, self.match.now_ns
+            late.is_meant = not late.is_meant
+            self._moved_ns = self.match.now_ns
             self._ask_if_wanted()
             self.match.announce(Cue("move"))
 
     def on_settle(self, order: Order) -> None:
-        if (
-            (late := self._afterthought)
-            and late.is_meant
-            and order.since_ns < self._ended_ns + _SLIP_NS
-        ):
-            self.match.refuse(order.seat, say("Your turn is over. To declare, confirm again"))
-        elif late and late.is_meant:
-            self._make(late.chosen)
-        elif late:
-            late.holds_a_bot_back, self._has_arrows = False, False
+        """Declares after all, if that was chosen, or else lets the next player go on."""
+        if (late := self._afterthought) is None:
+            return
+        if not late.is_meant:
+            late.holds_a_bot_back = False
+            self._has_arrows = False
             self._moved_ns = self.match.now_ns
+        elif order.since_ns < self._passed_ns + _SLIP_NS:
+            self.match.refuse(order.seat, say("Your turn is over. To declare, confirm again"))
+        else:
+            self._make(late.chosen)
 
     def on_next(self, order: Order) -> None:
         self._move_the_choice(Picker.next)
 
     def on_touch(self, order: Order) -> None:
-        spot, seat, touched_ns = self._last_touch
-        if (
-            spot == order.argument
-            and seat != self.state.seat
-            and order.host_ns < touched_ns + _SLIP_NS
-        ):
+        last = self._last_touch
+        is_repeat = order.argument == last.spot and order.host_ns < last.host_ns + _SLIP_NS
+        if is_repeat and last.seat != self.state.seat:
             return  # A slow double touch must not begin the next player's turn.
         if not order.seat:
-            self._last_touch = order.argument, self.state.seat, order.host_ns
+            self._last_touch = _Touch(order.argument, self.state.seat, order.host_ns)
         self._drop_the_afterthought()
         if self._picker and order.argument not in map(spot_of, self._picker.offered):
             self.match.refuse(self.state.seat, say("Choose a card that is lit"))
@@ -225,7 +234,8 @@ class CardControls(GameControls[State]):
             self.on_sheet()
 
     def on_advise(self, order: Order) -> None:
-        self._wants_advice, self._shows_sheet = not self._wants_advice, False
+        self._wants_advice = not self._wants_advice
+        self._shows_sheet = False
         self._ask_if_wanted()
         self.match.announce(Cue("choose"))
 
@@ -238,9 +248,8 @@ class CardControls(GameControls[State]):
         self.match.announce(Cue("choose"))
 
     def deadlines(self) -> list[int | None]:
-        is_waiting = self._advisor.is_busy or (
-            self._automatic_move and not self._automatic_move.done()
-        )
+        is_thinking = self._bot_move is not None and not self._bot_move.done()
+        is_waiting = is_thinking or self._advisor.is_busy
         poll_ns = (self.match.now_ns // _POLL_NS + 1) * _POLL_NS
         return [poll_ns if is_waiting else None, self._automatic_move_ns()]
 
@@ -250,8 +259,8 @@ class CardControls(GameControls[State]):
             return
         if self._is_between_rounds:
             self.on_go_on()
-        elif self._automatic_move and self._automatic_move.done():
-            self._make(self._automatic_move.result())
+        elif self._bot_move and self._bot_move.done():
+            self._make(self._bot_move.result())
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         """Lights the buttons that the player to move can use."""
@@ -262,7 +271,8 @@ class CardControls(GameControls[State]):
         if self._picker is None:
             return {}
         spots = {spot_of(choice) for choice in self._picker.offered}
-        lit = [button for slot, button in enumerate(COLUMNS, start=1) if {slot, slot + 3} & spots]
+        columns = {column_of(slot) for slot in SLOTS if slot in spots}
+        lit = [button for column, button in enumerate(COLUMNS) if column in columns]
         if self._picker.chosen:
             lit.append(Button.CLAIM)
         if spots - set(SLOTS):
@@ -304,7 +314,7 @@ class CardControls(GameControls[State]):
         return self._afterthought if self._afterthought and self._afterthought.is_shown else None
 
     def _drop_the_afterthought(self) -> None:
-        """The next player has begun, so the screen is theirs again."""
+        """Gives the screen back to the next player, who has begun."""
         if self._afterthought and self._afterthought.is_meant:
             self._afterthought.is_meant = False
             self._ask_if_wanted()
@@ -333,7 +343,7 @@ class CardControls(GameControls[State]):
             if late.is_meant:
                 return None
             wait_ns += _TO_READ_ADVICE_NS if self._is_advised(late.seat) else _TO_DECLARE_NS
-        return self._moved_ns + wait_ns if self._automatic_move else None
+        return self._moved_ns + wait_ns if self._bot_move else None
 
     def _make(self, choice: do.Choice) -> None:
         self._queue_review(self.state, choice)
@@ -341,7 +351,7 @@ class CardControls(GameControls[State]):
         self._prepare_move()
 
     def _queue_review(self, state: State, choice: do.Choice) -> None:
-        """A person's pass is their decision only once it is too late to declare."""
+        """Has a person's move reviewed. A pass counts only once it is too late to declare."""
         people = () if self._kid_mode else self.match.roster.people
         if state.may_declare in people and isinstance(choice, do.Draw | do.Declare):
             before = state.before_the_pass()
@@ -357,17 +367,18 @@ class CardControls(GameControls[State]):
         if self.state.step is Step.FINISH and self.state.seat in people:
             self._dealer.make(do.Pass(0, self.state.seat))
         sight, was_waited_for = self._dealer.sight, self._afterthought is not None
-        self._picker = self._automatic_move = None
+        self._picker = self._bot_move = None
         self._afterthought = Afterthought(self.match) if self.state.may_declare in people else None
         if self._afterthought and not was_waited_for:
-            self._ended_ns = self.match.now_ns
+            self._passed_ns = self.match.now_ns
         if self._afterthought and was_waited_for:  # A bot has turned up its first two since.
             self._afterthought.holds_a_bot_back = False
-        self._moved_ns, self._has_arrows = self.match.now_ns, False
+        self._moved_ns = self.match.now_ns
+        self._has_arrows = False
         if self._is_between_rounds:
             return
         if sight.seat in self.match.roster.bots:
-            self._automatic_move = self.match.in_background(self._dealer.bot_task())
+            self._bot_move = self.match.in_background(self._dealer.bot_task())
         else:
             self._picker = Picker(sight, with_child=self._kid_mode)
         self._ask_if_wanted()

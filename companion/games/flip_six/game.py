@@ -9,7 +9,7 @@ from companion.games.flip_six import actions as do
 from companion.games.flip_six import rules
 from companion.games.flip_six.controls import CardControls
 from companion.games.flip_six.dealer import BOTS
-from companion.games.flip_six.phone import guide
+from companion.games.flip_six.guide import guide
 from companion.games.flip_six.rules import State, Step
 from companion.games.flip_six.scored_rules import ScoredRules
 from companion.games.flip_six.scoring import HouseRules

@@ -46,16 +46,24 @@ def picking_commands(
             Command("confirm", say("Confirm"), holding(Button.CLAIM)),
             spots,
         ]
-    column = say("Pick a column") if sight.step in (Step.REVEAL, Step.PLACE) else ""
+    column_hint = say("Pick a column") if sight.step in (Step.REVEAL, Step.PLACE) else ""
     can_discard = sight.step is not Step.PLACE or sight.pile == "deck"
     other = _YELLOW_DOES[sight.step] if can_discard else ""
     if sight.step is Step.DRAW and sight.rules.kid_mode:
         other = say("The other pile")
     if is_childs_pick:
         other = say("Back")
+    columns = [
+        Command("column", "", pressing(button), number, hint=column_hint, in_menu=False)
+        for number, button in enumerate(COLUMNS)
+    ]
+    if column_hint:
+        columns += [
+            Command("column", "", holding(button), number, hint="", in_menu=False)
+            for number, button in enumerate(COLUMNS)
+        ]
     return [
-        *(Command("column", "", pressing(b), n, column, False) for n, b in enumerate(COLUMNS)),
-        *(Command("column", "", holding(b), n, "", False) for n, b in enumerate(COLUMNS) if column),
+        *columns,
         Command("other", other, pressing(Button.YELLOW), in_menu=False),
         Command("confirm", say("Confirm"), claim_gesture(match, seat)),
         spots,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from companion.api import (
-    NotesPanel,
     Panel,
     Request,
     TextPanel,
@@ -17,6 +16,7 @@ from companion.api import (
     signed,
 )
 from companion.games.flip_six.cards import SLOTS, column_of
+from companion.games.flip_six.guide import guide
 from companion.games.flip_six.picker import DECK_SPOT, DISCARD_SPOT, slots_of, spot_of
 from companion.games.flip_six.prompts import (
     GOING_OUT,
@@ -27,40 +27,17 @@ from companion.games.flip_six.prompts import (
     round_title,
 )
 from companion.games.flip_six.rules import Step
-from companion.games.flip_six.scoring import HouseRules
 from companion.games.flip_six.words import card_name, in_words
 
 if TYPE_CHECKING:
     from companion.games.flip_six.view import TableView
 
 
-def ending_rule(rules: HouseRules) -> Words:
-    if rules.double_declarer_only:
-        return say(
-            "Turn up all, or declare, and the others get one more turn. "
-            "If you declare and aren’t lowest, your sum doubles."
-        )
-    return say(
-        "Turn up all, or declare, and the others get one more turn. "
-        "If you end it and aren’t lowest, your sum doubles."
-    )
-
-
-def guide(rules: HouseRules) -> NotesPanel:
-    sentences = (
-        say("Cards run from −2 to 12. On your first turn, turn up one of each row."),
-        say(
-            "Replace one of yours, or discard it. "
-            "If it matches a face-up card, it can eliminate that column."
-        ),
-        ending_rule(rules),
-        say("The lowest total wins."),
-    )
-    return NotesPanel(say("How to play"), ((0, sentences),))
-
-
 def table_panels(view: "TableView", viewer: Viewer) -> Iterator[Panel]:
-    """Each panel is there at every step, so that no card moves. The host can move for anyone."""
+    """A phone's panels. The host can move for anyone.
+
+    Each panel is there at every step, so that no card moves on the page.
+    """
     sight = view.sight
     if not sight.hands:
         return
@@ -78,7 +55,8 @@ def table_panels(view: "TableView", viewer: Viewer) -> Iterator[Panel]:
 
 def _prompt(view: "TableView") -> TextPanel:
     """What to do, or the advice, and what a tap on Confirm would do."""
-    sight, is_a_move = view.sight, view.chosen and view.sight.step is not Step.REVEAL
+    sight = view.sight
+    is_a_move = view.chosen and sight.step is not Step.REVEAL
     about = say("Chosen: {move}", move=chosen_move(view)) if is_a_move else ""
     if view.chosen and sight.goes_out(view.chosen):
         return TextPanel(GOING_OUT, about, is_marked=True)

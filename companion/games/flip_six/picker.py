@@ -47,7 +47,9 @@ class Picker:
         self.chosen: do.Choice | None = None
         self.is_childs_pick = False
         self._sight = sight
-        self._with_child = self._has_touched = with_child
+        self._with_child = with_child
+        self._next_touch_confirms = with_child
+        """Whether a touch on the chosen move makes it."""
         self._start()
 
     def column(self, column: int) -> None:
@@ -85,10 +87,11 @@ class Picker:
 
     def touch(self, spot: int) -> do.Choice | None:
         """Makes the move at a spot. Where that needs a second thought, it takes a second touch."""
-        if self.chosen and spot_of(self.chosen) == spot and self._has_touched:
+        if self.chosen and spot_of(self.chosen) == spot and self._next_touch_confirms:
             return self.confirm()
         there = [choice for choice in self.offered if spot_of(choice) == spot]
-        self.chosen, self._has_touched = there[0], True
+        self.chosen = there[0]
+        self._next_touch_confirms = True
         is_plain = len(there) == 1 and not (self._with_child or self._sight.goes_out(there[0]))
         return self.confirm() if is_plain else None
 
@@ -101,19 +104,22 @@ class Picker:
             self.chosen = self.offered[(column_of(top) + 1) % 3]
             return None
         if self.is_for_the_child:
-            self.is_childs_pick, self.offered, self.chosen = True, self._hidden(), None
+            self.is_childs_pick = True
+            self.offered = self._hidden_replacements()
+            self.chosen = None
             return None
         return chosen
 
     @property
     def is_for_the_child(self) -> bool:
         """Whether the grown-up chose to replace a hidden card, and the child must say which."""
-        hidden = self._hidden()
+        hidden = self._hidden_replacements()
         is_open = self._with_child and not self.is_childs_pick and len(hidden) > 1
         return is_open and self.chosen in hidden
 
     def _start(self) -> None:
-        sight, self.is_childs_pick = self._sight, False
+        sight = self._sight
+        self.is_childs_pick = False
         self.offered = sorted(sight.choices(), key=self._order)
         if sight.step is Step.REVEAL:
             self.offered = [do.Reveal(0, sight.seat, (top, 0)) for top in TOP_ROW]
@@ -127,7 +133,7 @@ class Picker:
         worth = PLAIN_WORTH if card is None else card
         return column_of(choice.slot), isinstance(choice, do.Replace), -worth
 
-    def _hidden(self) -> list[do.Choice]:
+    def _hidden_replacements(self) -> list[do.Choice]:
         hand = self._sight.hand
         return [c for c in self.offered if isinstance(c, do.Replace) and hand[c.slot] is None]
 

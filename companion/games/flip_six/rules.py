@@ -194,23 +194,32 @@ def _place(state: State, move: do.Replace | do.Eliminate | do.Discard) -> Outcom
     if isinstance(move, do.Discard):
         if state.pile == "discard":
             raise Refusal(say("A card from the discard pile must be played"))
-        thrown, event = [drawn], do.Discarded(seat, drawn)
+        thrown = [drawn]
+        event = do.Discarded(seat, drawn)
     elif move.slot not in hand:
         raise Refusal(say("There is no card in slot {slot}", slot=move.slot))
     elif isinstance(move, do.Replace):
-        old, hand[move.slot] = hand[move.slot], Card(drawn, is_up=True)
-        thrown, event = [old.number], do.Replaced(seat, move.slot, drawn, old.number, not old.is_up)
-    elif hand.pop(move.slot) == Card(drawn, is_up=True):
+        old = hand[move.slot]
+        hand[move.slot] = Card(drawn, is_up=True)
+        thrown = [old.number]
+        event = do.Replaced(seat, move.slot, drawn, old.number, was_hidden=not old.is_up)
+    elif hand[move.slot] == Card(drawn, is_up=True):
+        del hand[move.slot]
         other = hand.pop(partner_of(move.slot)).number
-        thrown, event = [drawn, drawn, other], do.Eliminated(seat, move.slot, drawn, other)
+        thrown = [drawn, drawn, other]
+        event = do.Eliminated(seat, move.slot, drawn, other)
     else:
         raise Refusal(say("Slot {slot} does not show a {number}", slot=move.slot, number=drawn))
-    hands, discards = {**state.hands, seat: hand}, (*state.discards, *thrown)
-    turns = {**state.latest_turns, seat: do.PlayedTurn(state.pile, event)}
     state = replace(
-        state, hands=hands, discards=discards, latest_turns=turns, drawn=None, pile=None
+        state,
+        step=Step.FINISH,
+        hands={**state.hands, seat: hand},
+        discards=(*state.discards, *thrown),
+        latest_turns={**state.latest_turns, seat: do.PlayedTurn(state.pile, event)},
+        drawn=None,
+        pile=None,
     )
-    return replace(state, step=Step.FINISH), [event]
+    return state, [event]
 
 
 def _finish(state: State, *, declares: bool) -> Outcome:
@@ -218,7 +227,8 @@ def _finish(state: State, *, declares: bool) -> Outcome:
     if state.ender is not None and declares:
         name = short_name(state.players[state.ender])
         raise Refusal(say("{name} has ended the round already", name=name))
-    if state.ender is None and (declares or all(c.is_up for c in state.hands[state.seat].values())):
+    goes_out = all(card.is_up for card in state.hands[state.seat].values())
+    if state.ender is None and (declares or goes_out):
         state = replace(state, ender=state.seat, was_declared=declares)
         events.append(RoundEnded(state.seat, declares))
     seat, turns_taken = state.after(state.seat), state.turns_taken + 1

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from msgspec.structs import replace
-
 from companion.api import (
     ChartPanel,
     Columns,
@@ -26,11 +24,8 @@ def standings_panel(state: ScoredState, *, can_change: bool = False) -> Standing
         columns=tuple(str(number + 1) for number in range(state.rules.rounds)),
         figures={
             seat: tuple(
-                replace(
-                    _figure(result, seat),
-                    request=Request("cell", 0, (n, seat)) if can_change else None,
-                )
-                for n, result in enumerate(state.results, start=1)
+                _figure(result, seat, Request("cell", 0, (number, seat)) if can_change else None)
+                for number, result in enumerate(state.results, start=1)
             )
             for seat in state.players
         },
@@ -39,12 +34,12 @@ def standings_panel(state: ScoredState, *, can_change: bool = False) -> Standing
     )
 
 
-def _figure(result: RoundScore, seat: int) -> Figure:
+def _figure(result: RoundScore, seat: int, request: Request | None) -> Figure:
     """A seat's score for a round. The ender's is ringed, or filled if it was doubled."""
     score = signed(result.scores.get(seat, 0))
     if seat != result.ender:
-        return Figure(score)
-    return Figure(score, "fill" if result.is_doubled else "ring")
+        return Figure(score, request=request)
+    return Figure(score, "fill" if result.is_doubled else "ring", request)
 
 
 def totals_panel(state: ScoredState, seats: Collection[int]) -> ChartPanel:

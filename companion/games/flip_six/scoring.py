@@ -122,7 +122,8 @@ def result_of(
     is_spared = (rules.double_declarer_only and not was_declared) or (
         rules.penalty_never_helps and sums[ender] < 0
     )
-    return RoundScore(sums, ender, was_declared, sums[ender] > min(sums.values()) and not is_spared)
+    is_beaten = sums[ender] > min(sums.values())
+    return RoundScore(sums, ender, was_declared, is_doubled=is_beaten and not is_spared)
 
 
 @dataclass(frozen=True, slots=True)

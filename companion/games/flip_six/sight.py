@@ -44,21 +44,21 @@ class Sight:
             for seat, hand in state.hands.items()
         }
         return cls(
-            state.rules,
-            state.step,
-            state.seat,
-            state.turns_taken,
-            hands,
-            len(state.deck),
-            state.discards,
-            state.drawn,
-            state.pile,
-            state.ender,
-            state.was_declared,
-            state.sheet.totals(),
-            len(state.results),
-            state.latest_turns,
-            tuple(sorted(state.deck)) if state.was_reshuffled else (),
+            rules=state.rules,
+            step=state.step,
+            seat=state.seat,
+            turns_taken=state.turns_taken,
+            hands=hands,
+            deck_size=len(state.deck),
+            discards=state.discards,
+            drawn=state.drawn,
+            pile=state.pile,
+            ender=state.ender,
+            was_declared=state.was_declared,
+            totals=state.sheet.totals(),
+            rounds_scored=len(state.results),
+            latest_turns=state.latest_turns,
+            counted_deck=tuple(sorted(state.deck)) if state.was_reshuffled else (),
         )
 
     @property

@@ -77,13 +77,13 @@ def view_of(state: State, viewer: Viewer) -> GameView:
 
 
 def with_words(view: TableView, viewer: Viewer) -> TableView:
-    """With its headline, and for a phone its panels."""
+    """The view with its headline, and for a phone its panels."""
     panels = () if viewer == "table" else tuple(table_panels(view, viewer))
     return replace(view, headline=headline_of(view), panels=panels)
 
 
 def score_sheet_view(state: State, regrets: Mapping[int, tuple[Regret, ...] | None]) -> Panels:
-    """`regrets` has each person's costliest moves, or None while they are being worked out."""
+    """The score sheet, with each person's costliest moves, or None until those are worked out."""
     notes = tuple((seat, _review(worst)) for seat, worst in regrets.items())
     review = [NotesPanel(say("The decisions that cost most"), notes)] if notes else []
     return sheet_view(state, state.players, *review, is_over=state.step is Step.OVER)

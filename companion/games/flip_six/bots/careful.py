@@ -46,7 +46,9 @@ def _best_move(sight: Sight, card: int) -> tuple[int, do.Choice]:
     if sight.ender is not None:
         return moves_by_gain(sight, card, HIDDEN_TENTHS)[0]
     moves = moves_by_gain(sight, card, OWN_HIDDEN_TENTHS)
-    return next(each for each in moves if _is_safe(sight, sight.hand_after(each[1], card)))
+    return next(
+        (gain, move) for gain, move in moves if _is_safe(sight, sight.hand_after(move, card))
+    )
 
 
 def _is_safe(sight: Sight, hand: SeenHand) -> bool:

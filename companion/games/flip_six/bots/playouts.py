@@ -55,10 +55,12 @@ class Playouts:
         for place, seat in enumerate(seats):
             for slot in SLOTS:
                 if (card := sight.hands[seat].get(slot)) is not None:
-                    self._cards[place, slot - 1], self._worths[place, slot - 1] = card, 10 * card
+                    self._cards[place, slot - 1] = card
+                    self._worths[place, slot - 1] = 10 * card
                 elif slot in sight.hands[seat]:
                     self._cards[place, slot - 1] = guesses[used]
-                    self._worths[place, slot - 1], used = HIDDEN_TENTHS, used + 1
+                    self._worths[place, slot - 1] = HIDDEN_TENTHS
+                    used += 1
         self._top = np.full(lanes, sight.discards[-1] if sight.discards else 0, np.int16)
         self._ender = np.full(lanes, seats.index(sight.ender) if sight.ender else _NOBODY, np.int16)
         self._was_declared = np.full(lanes, sight.was_declared)

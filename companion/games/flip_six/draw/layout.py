@@ -84,6 +84,10 @@ class Layout(NamedTuple):
     hand: Box
     discards: Box
 
+    @property
+    def piles(self) -> tuple[Box, Box, Box]:
+        return self.deck, self.hand, self.discards
+
 
 PROMPT = Box(226, 108, 428, 192)
 SIDE_NOTE = Box(WIDTH - 226, 108, 428, 192)

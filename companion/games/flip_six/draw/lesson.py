@@ -15,7 +15,7 @@ from companion.api.draw import (
     theme,
 )
 from companion.games.flip_six.draw.faces import face
-from companion.games.flip_six.phone import ending_rule
+from companion.games.flip_six.guide import OPENING_RULE, TURN_RULE, ending_rule
 from companion.games.flip_six.view import CardLesson
 
 HAS_PORTRAIT = True
@@ -30,17 +30,12 @@ def draw_lesson(canvas: Canvas, lesson: CardLesson) -> None:
     for page in pages:
         page.put(slab(374, 200, theme.DUSK, 16), 0, -20)
     _draw_hand(pages[0].at(0, -22), (9, None, None, None, 2, None))
-    start = say("Cards run from −2 to 12. On your first turn, turn up one of each row.")
-    draw_note(pages[0], start, 132, 3)
+    draw_note(pages[0], OPENING_RULE, 132, 3)
     _draw_hand(pages[1].at(66, -22), (9, None, 4, None, 2, None))
     pages[1].put(face(9, *_CARD), -138, -66)
     pages[1].put(arrow(44, theme.LAMPLIGHT), -72, -66)
     pages[1].put(outline(70, 180, theme.MINT, 12, 5), -4, -21)
-    play = say(
-        "Replace one of yours, or discard it. "
-        "If it matches a face-up card, it can eliminate that column."
-    )
-    draw_note(pages[1], play, 132, 3)
+    draw_note(pages[1], TURN_RULE, 132, 3)
     _draw_hand(pages[2].at(-66, -22), (1, 0, 4, 3, -2, 2))
     pages[2].put(Text("= 8", 60, theme.LAMPLIGHT), 110, -22)
     draw_note(pages[2], ending_rule(rules), 132, 3)

@@ -73,13 +73,13 @@ def _draw_scenery(canvas: Canvas, seats: tuple[int, ...], is_flat: bool, kid_mod
     layout = lay_out(seats, is_flat, kid_mode, canvas.stage.is_portrait)
     for mat in layout.mats.values():
         mats.draw_mat(canvas, mat)
-    for place in layout[1:]:
+    for place in layout.piles:
         place.canvas(canvas).put(outline(place.width, place.height, theme.MIST, 13, 2), alpha=0.3)
 
 
 def _draw_labels(frame: Frame, layout: Layout, view: TableView) -> None:
     labels = say("Deck: {cards}", cards=view.sight.deck_size), say("In hand"), say("Discards")
-    for place, label in zip(layout[1:], labels, strict=True):
+    for place, label in zip(layout.piles, labels, strict=True):
         frame.canvas.put(Text(label, 23, theme.MIST, BODY), place.x, place.y + 98)
 
 
@@ -102,13 +102,12 @@ def _draw_flat_notes(frame: Frame, layout: Layout, view: TableView, seat: int | 
     The advice and the child's comparison go into that prompt too.
     """
     note = notes.prompt_note(view, frame.match.sentence, is_adding_up=is_adding_up(frame, view))
+    if seat is None and note.lines:
+        label = Text(note.lines[0].words, 24, theme.PAPER, width=160, lines=4)
+    else:
+        label = Text(round_title(view), 26, theme.PAPER, width=160)
     for turns in 0, 2:
-        corner = frame.canvas.at(WIDTH / 2, 326, turns=turns).at(-290, 0)
-        between = note.lines[0].words if seat is None and note.lines else None
-        words = between or round_title(view)
-        corner.put(
-            Text(words, 24 if between else 26, theme.PAPER, width=160, lines=4 if between else 1)
-        )
+        frame.canvas.at(WIDTH / 2, 326, turns=turns).at(-290, 0).put(label)
     if seat is None:
         return
     if view.advice:

@@ -51,8 +51,8 @@ def draw_cards(frame: Frame, layout: Layout, view: TableView) -> None:
 
     for layer in range(min(3, sight.deck_size)):
         lay(layout.deck, None, 3 * layer)
-    for number in sight.discards[: len(sight.discards) - awaited[layout.discards]][-1:]:
-        lay(layout.discards, number)
+    if landed := sight.discards[: len(sight.discards) - awaited[layout.discards]]:
+        lay(layout.discards, landed[-1])
     if sight.drawn is not None and not awaited[layout.hand]:
         lay(layout.hand, sight.drawn)
     for seat, hand in sight.hands.items():
@@ -77,8 +77,9 @@ def _draw_choices(frame: Frame, layout: Layout, view: TableView) -> None:
         if spot in lit:
             canvas.put(outline(place.width - 1, place.height + 1, _LIT, 12, 7))
     if chosen and (at := spot_of(chosen)):
-        for place in (places[spot] for spot in slots_of(chosen) or [at]):
-            tag = _TAGS[type(chosen)]
+        tag = _TAGS[type(chosen)]
+        for spot in slots_of(chosen) or [at]:
+            place = places[spot]
             mark = group(place.width + 24, place.height + 24, _draw_mark, *place.size, tag)
             place.canvas(frame.canvas).put(mark, 0, frame.wave(0.8))
     if best := view.starred:
