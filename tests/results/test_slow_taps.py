@@ -126,7 +126,7 @@ def test_a_greyed_button_spends_nothing(lay_table):
         wait(table, 300)
     ana.touch("open_bank")
     wait(table, 100)
-    assert (bool(table.view.counters), table.server.page(1).claim) == (True, None)
+    assert (bool(table.view.bank_menus), table.server.page(1).claim) == (True, None)
     for command in (), ("claim",):
         ana.touch(*command)
         wait(table, 300)

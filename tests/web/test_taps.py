@@ -158,7 +158,7 @@ def test_the_bank_brings_no_claim_button(lay_table):
     table = lay_table(pads=(), **game("house-flippers-screen", ("Ana", "Ben")))
     ana = table.phone(1)
     start(table).advance(seconds(1))
-    while not table.view.counters:
+    while not table.view.bank_menus:
         skip(table, 10)
         table.touch("collect", 1)
         ana.tap("Bank")

@@ -72,9 +72,10 @@ class ColourButtons:
         elif not match.state.bare_colours(seat):
             match.refuse(seat, say("All your timers have decorators. Keep the card for later"))
         elif self._may_buy(order):
-            self._by_touch = (
-                self._by_touch | {seat} if order.touched_on else self._by_touch - {seat}
-            )
+            if order.touched_on:
+                self._by_touch.add(seat)
+            else:
+                self._by_touch.discard(seat)
             self._wait_for_a_colour(order)
             match.announce(Cue("choose", seat))
 
@@ -94,14 +95,15 @@ class ColourButtons:
                 by_hold = say("No decorator placed. Hold gray again, then tap a colour")
                 match.refuse(seat, _NOT_PLACED if seat in self._by_touch else by_hold)
         if match.phase is Phase.RUNNING:
-            for early in sorted(each for each in self._early if each[0] <= match.game_ms):
-                self._early.remove(early)
-                self.timers.collect(*early[1:])
+            for ends_ms, seat, colour in sorted(self._early):
+                if ends_ms <= match.game_ms:
+                    self._early.remove((ends_ms, seat, colour))
+                    self.timers.collect(seat, colour)
             for seat in match.players:
                 self._collect_held_colour(seat)
 
     def _wait_for_a_colour(self, order: Order) -> None:
-        """A finger has to find its timer on the screen, which takes longer than a button."""
+        """Starts the seat's time to tap a colour. A finger has to find its timer, so gets more."""
         wait_ns = DECORATE_WITHIN_NS * (2 if order.seat in self._by_touch else 1)
         self.decorating_until_ns[order.seat] = order.host_ns + wait_ns
 
@@ -175,9 +177,9 @@ class ColourButtons:
         if pressed_ms is None:
             return []
         seat, colour, state = order.seat, Colour(order.argument), self._match.state
-        due = state.ripe(seat, colour, pressed_ms) or state.ripe(
-            seat, colour, pressed_ms + EARLY_MS
-        )
+        due = state.ripe(seat, colour, pressed_ms)
+        if not due:
+            due = state.ripe(seat, colour, pressed_ms + EARLY_MS)
         return [timer.ends_ms for timer in due]
 
     def _collect(self, order: Order) -> bool:
@@ -190,10 +192,13 @@ class ColourButtons:
         return bool(ends_ms)
 
     def _collect_held_colour(self, seat: int) -> None:
-        """A finger that waits on a colour for its sand to run out collects, and buys nothing."""
-        match, hold = self._match, self._match.colour_hold(seat)
-        if hold and hold[0].id in _ONE_COLOUR_HOLDS:
-            colour, held_ms = Colour(str(hold[0].argument)), match.clock.running_ms(hold[1])
+        """Collects a colour that is held as its sand runs out. That hold then buys nothing."""
+        match = self._match
+        if (hold := match.colour_hold(seat)) is None:
+            return
+        command, held_ns = hold
+        if command.id in _ONE_COLOUR_HOLDS:
+            colour, held_ms = Colour(str(command.argument)), match.clock.running_ms(held_ns)
             if held_ms is not None and match.state.ripe(seat, colour, held_ms):
                 self.leaning.add(seat)
                 match.set_release_message(seat, None)

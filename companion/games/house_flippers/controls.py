@@ -87,7 +87,7 @@ class HouseControls(GameControls[State]):
         return (TAKE_OWED, *own) if missing or seat in state.owed else own
 
     def dial_for(self, seat: int) -> Dial | None:
-        """With claim alone. The last decorator comes within 3 s."""
+        """The dial of a seat with claim alone. Its last decorator comes within 3 s."""
         if self.state.has_real_timers or len(self._missing_colours(seat)) < len(Colour):
             return None
         return Dial(
@@ -103,14 +103,16 @@ class HouseControls(GameControls[State]):
         # Corrections need all four colour buttons, so a menu offers them only if a seat has those.
         in_menu = is_paused and any(not self._missing_colours(seat) for seat in self.seats)
         hint = say("Correct") if is_paused else ""
-        return [Command("correct", say("Corrections"), holding(Button.B), None, hint, in_menu)]
+        return [
+            Command("correct", say("Corrections"), holding(Button.B), hint=hint, in_menu=in_menu)
+        ]
 
     def stopped_commands(self, seat: int) -> Sequence[Command]:
         phase = self.match.phase
         if self._counting.is_open and phase is Phase.PAUSED:
             return self._counting.commands(seat)
         if self._is_correcting:
-            places = ((cell.seat, cell.colour.value) for cell in self._cells[::2])
+            places = ((each, colour.value) for each in self.match.players for colour in Colour)
             pointing = (Command("point_cursor", "", argument=place) for place in places)
             if any(not self._missing_colours(each) for each in self.seats):
                 return () if seat else (*CORRECTION_COMMANDS, *pointing)
@@ -124,7 +126,7 @@ class HouseControls(GameControls[State]):
         return self.table_commands() if phase in (Phase.PAUSED, Phase.PHOTO) else ()
 
     def is_one_step(self, order: Order) -> bool:
-        """Playing on is a ruling, while someone has called victory."""
+        """Adds confirming the count, and playing on after a victory call, which is a ruling."""
         is_ruling = order.id == "resume" and bool(self.state.caller)
         is_confirming = order.id in ("choose", "row") and self._counting.confirms(order)
         return super().is_one_step(order) or is_ruling or is_confirming
@@ -206,7 +208,7 @@ class HouseControls(GameControls[State]):
         self.match.announce(Cue("move"))
 
     def on_point_cursor(self, order: Order) -> None:
-        """A window was touched. A second touch goes on to its decorators."""
+        """Moves the cursor to a window that was touched, and from there to its decorators."""
         seat, colour = order.argument
         timers = self._cells.index(Cell(seat, Colour(colour), is_decorators=False))
         self._cursor = timers + 1 if self._cursor == timers else timers
@@ -241,10 +243,8 @@ class HouseControls(GameControls[State]):
         self._colours.step()
         if self.match.phase is Phase.RUNNING:
             for seat in self.seats:
-                for colour in self._missing_colours(seat):
-                    self._timers.collect(
-                        seat, colour, is_owed=True
-                    )  # It has no button to wait for.
+                for colour in self._missing_colours(seat):  # They have no button to wait for.
+                    self._timers.collect(seat, colour, is_owed=True)
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         state, game_ms = self.state, self.match.clock.reading.read_ms(now_ns)
@@ -279,7 +279,7 @@ class HouseControls(GameControls[State]):
         return last is not None and self.match.game_ms - last.made_ms <= UNDO_WITHIN_MS
 
     def _undo_ms(self, order: Order) -> int:
-        """An undo's time limit is judged from when the hold or the menu began."""
+        """The game time by which an undo's limit is judged: when its hold or its menu began."""
         since_ms = self.match.clock.running_ms(order.since_ns)
         return self.match.game_ms if since_ms is None else since_ms
 

@@ -29,7 +29,7 @@ _ROUND_AGAIN_AT = 16
 
 
 class Counting:
-    """It is open while the state has counts and no winner. Going back drops them."""
+    """The list of cards, open while the state has counts and no winner. Going back drops them."""
 
     def __init__(self, match: Match[State]) -> None:
         self._match = match
@@ -40,7 +40,7 @@ class Counting:
         return self._match.state.cards is not None and self._match.state.winner is None
 
     def open(self) -> None:
-        """Also from the last page."""
+        """Opens the list. From the last page, that takes the win back."""
         match = self._match
         if match.state.winner:
             match.act(do.TakeBack(0))
@@ -100,8 +100,11 @@ class Counting:
 
     def _change(self, order: Order, steps: int, *, goes_round: bool = False) -> None:
         state = self._match.state
-        for seat, cards in [*(state.cards or {}).items()][self.list.cursor :][:1]:
-            least = LEAST_TO_WIN if seat == state.caller else 0
-            cards = least if goes_round and cards >= _ROUND_AGAIN_AT else cards + steps
-            self._match.act(do.Count(0, seat, min(MOST_CARDS, max(least, cards))))
-            self._match.announce(Cue("move"))
+        counts = [*(state.cards or {}).items()]
+        if self.list.cursor >= len(counts):
+            return
+        seat, cards = counts[self.list.cursor]
+        least = LEAST_TO_WIN if seat == state.caller else 0
+        cards = least if goes_round and cards >= _ROUND_AGAIN_AT else cards + steps
+        self._match.act(do.Count(0, seat, min(MOST_CARDS, max(least, cards))))
+        self._match.announce(Cue("move"))

@@ -38,7 +38,7 @@ def timer_panels(
     collect: Callable[[int, Colour], Request],
     buy: Callable[[int, Colour], Request] | None = None,
 ) -> list[Panel]:
-    """A seat's page has its own timers, to tap for rent. The host's has everyone's."""
+    """The timers on a page: a seat's own, to tap for rent, or for the host everyone's."""
     if viewer == "host":
         owned = sorted(state.timers, key=lambda each: (each.seat, [*Colour].index(each.colour)))
         timers = [_glass(each, state.players[each.seat], seat=each.seat) for each in owned]
@@ -55,7 +55,7 @@ def _windows(
     collect: Callable[[int, Colour], Request],
     buy: Callable[[int, Colour], Request] | None,
 ) -> Iterator[Timer]:
-    """Each colour has its place from the start, so that none moves."""
+    """A seat's timers. Each colour has its place from the start, so that none moves."""
     for colour in Colour:
         name, own = colour_name(colour), state.timers_of(seat, colour)
         yield from (_glass(each, name, request=collect(seat, colour)) for each in own)
@@ -70,5 +70,6 @@ def _windows(
 def _glass(
     timer: RentTimer, label: Words, *, seat: int | None = None, request: Request | None = None
 ) -> Timer:
-    run, badge = (timer.ends_ms - timer.length_ms, timer.ends_ms), "×2" * timer.is_decorated
-    return Timer(*run, label, timer.colour.value, seat, request, badge=badge)
+    starts_ms = timer.ends_ms - timer.length_ms
+    badge = "×2" if timer.is_decorated else ""
+    return Timer(starts_ms, timer.ends_ms, label, timer.colour.value, seat, request, badge=badge)

@@ -67,7 +67,7 @@ _WITH_REAL_TIMERS = "claim", "victory"
 
 
 class PracticeControls(HouseControls):
-    """A gesture counts whenever it is made. A victory call stops nothing, and undo has no limit."""
+    """Notes each gesture, whenever it is made. A call stops nothing, and undo has no limit."""
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
@@ -93,10 +93,10 @@ class PracticeControls(HouseControls):
         seat, before = order.seat, self.state.purchases
         super().obey(order)
         after = self.state.purchases
-        if len(after) != len(before):
-            bought = after[-1] if len(after) > len(before) else None
-            kind = "undo" if not bought else "decorator" if bought.is_decorator else "timer"
-            self._tried.add((seat, kind))
+        if len(after) < len(before):
+            self._tried.add((seat, "undo"))
+        elif len(after) > len(before):
+            self._tried.add((seat, "decorator" if after[-1].is_decorator else "timer"))
 
     def on_call(self, order: Order) -> None:
         self._tried.add((order.seat, "victory"))
@@ -118,6 +118,7 @@ class PracticeControls(HouseControls):
         return [n for n in names if _GESTURES[n].by_menu or self._has_buttons_for(seat, n)]
 
     def _left(self, seat: int) -> list[str]:
+        """The gestures that this seat has yet to try."""
         state = self.state
         paid = state.last_taken.keys() | (state.rent.keys() - state.owed.keys())
         tried = self._tried | {(each, "rent") for each in paid}

@@ -168,7 +168,7 @@ def _check_move(state: State, move: do.Move) -> None:
 
 
 def _count(state: State, move: do.Count) -> State:
-    """Whoever has not been counted has none, but the caller has the fewest that win."""
+    """Notes a seat's cards. Until they are counted, the caller has the fewest that win."""
     if state.caller is None:
         raise Refusal(say("Nobody has called victory"))
     if move.seat is None:
@@ -278,11 +278,9 @@ def _undo(state: State, move: do.Undo) -> State:
         raise Refusal(say("Too late to undo. The host can correct it"))
     timer = next(timer for timer in state.timers if timer.number == last.timer)
     state = replace(state, purchases=tuple(each for each in state.purchases if each is not last))
-    return (
-        _with_timer(state, replace(timer, is_decorated=False))
-        if last.is_decorator
-        else _without_timer(state, timer)
-    )
+    if last.is_decorator:
+        return _with_timer(state, replace(timer, is_decorated=False))
+    return _without_timer(state, timer)
 
 
 def _take_back(state: State, move: do.TakeBack) -> Outcome:

@@ -23,6 +23,7 @@ class TimerKeeper:
         self._runs = Counter[tuple[int, Colour]]()
         self._rung_ends_ms: dict[int, int] = {}
         self._taken: dict[int, tuple[Counter[Colour], int]] = {}
+        """Each seat's latest rent, and the game time at which it was collected."""
 
     def ring(self) -> None:
         """Announces each timer that has run out since the last call."""

@@ -43,7 +43,8 @@ class TimingScene(Scene):
         self._measured: dict[Colour, float] = {}
 
     def table_commands(self) -> list[Command]:
-        label, left = say("A colour: flip, and out"), [c for c in Colour if c not in self._measured]
+        label = say("A colour: flip, and out")
+        left = [colour for colour in Colour if colour not in self._measured]
         return [
             *(Command("tap", label, pressing(Button(c)), c, in_menu=False) for c in Colour),
             *(Command("tap", say("Each in turn"), pressing(Button.CLAIM), c) for c in left[:1]),
@@ -99,7 +100,8 @@ class TimingScene(Scene):
 
     def on_reset(self, order: Order) -> None:
         """Undoes an earlier timing, once this is saved."""
-        self._flipped_ns, self._measured = {}, {c: getattr(TimerSeconds(), c) for c in Colour}
+        self._flipped_ns = {}
+        self._measured = {colour: getattr(TimerSeconds(), colour) for colour in Colour}
         self.table.announce(Cue("back"))
 
     def on_cancel(self, order: Order) -> None:

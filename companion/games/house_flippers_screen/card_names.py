@@ -27,8 +27,8 @@ def card_label(card: str) -> Words:
     return _NAMES_AND_LABELS[card][1] if card in _NAMES_AND_LABELS else ""
 
 
-def picture_of(card: str, deck: int) -> str:
+def picture_of(card: str, row: int) -> str:
     """The name of its drawing. A property's goes by its row, and its letters."""
     if card not in _NAMES_AND_LABELS:
-        return _BUILDINGS[(deck - 1) // 3 - 1][sum(map(ord, card)) % 2]
+        return _BUILDINGS[row - 1][sum(map(ord, card)) % 2]
     return "roller" if card == "decorator" else card.replace(" ", "-")

@@ -29,6 +29,11 @@ DECKS = range(1, 10)
 """The decks' numbers, three to a row. From the top: retirement, city and countryside."""
 
 
+def row_of(deck: int) -> int:
+    """A deck's row: 0, 1 or 2, from the top."""
+    return (deck - 1) // 3
+
+
 @lru_cache(maxsize=1024)
 def printed(card: str) -> Cubes:
     """The cubes that a property or a price shows. Other cards have no capitals, and so no cubes."""

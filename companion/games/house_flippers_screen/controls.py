@@ -40,7 +40,7 @@ MOVE_COMMANDS = (
 _BUY = msgspec.structs.replace(CLAIM, label=say("Buy"), choices=tuple(DECKS))
 CUBE_COMMANDS = (
     Command("open_bank", say("Bank"), pressing(Button.RED), in_menu=False),
-    Command("collect", say("Rent"), pressing(Button.YELLOW), None, say("All rent"), False),
+    Command("collect", say("Rent"), pressing(Button.YELLOW), hint=say("All rent"), in_menu=False),
 )
 _ARROWS = tuple(Command("arrow", "", pressing(b), b.value, in_menu=False) for b in COLOUR_BUTTONS)
 _WAYS = dict(zip(COLOUR_BUTTONS, ((-1, 0), (1, 0), (0, -1), (0, 1)), strict=True))
@@ -101,7 +101,7 @@ class BoardControls(GameControls[Board]):
         super().obey(order)
 
     def on_arrow(self, order: Order) -> None:
-        """The arrow keys are for the first person who plays on the keyboard."""
+        """Moves the finger of the first person who plays on the keyboard."""
         seats = (s for s in self.fingers if not self.match.has_input(Control(s, Button.CLAIM)))
         if seat := next((s for s in seats if not self.match.is_on_a_phone(s)), None):
             self.fingers[seat].step(*_WAYS[order.argument])
@@ -159,9 +159,11 @@ class BoardControls(GameControls[Board]):
             self.dealer.sell()
 
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
+        if self.match.phase is not Phase.RUNNING:
+            return {}
         lamps: dict[Control, int] = {}
         sight, game_ms = self.dealer.sight, self.match.clock.reading.read_ms(now_ns)
-        for seat, finger in self.fingers.items() if self.match.phase is Phase.RUNNING else ():
+        for seat, finger in self.fingers.items():
             for colour in sight.due_colours(seat, game_ms):
                 lamps[Control(seat, Button(colour))] = DUE_LAMP
             for deck in sight.affordable(seat):
@@ -176,7 +178,7 @@ class BoardControls(GameControls[Board]):
             self.dealer.sight,
             self.state.limit_ms,
             fingers={seat: finger.deck for seat, finger in fingers},
-            counters={seat: finger.bank_menu for seat, finger in fingers if finger.bank_menu},
+            bank_menus={seat: finger.bank_menu for seat, finger in fingers if finger.bank_menu},
             tips={seat: finger.tip() for seat, finger in fingers if self._shows_tips(seat)},
             collectors=tuple(seat for seat in self.fingers if self.match.has(seat, Button.YELLOW)),
         )

@@ -27,22 +27,24 @@ class Dealer:
         self.bots = [
             Bot(seat, level, self.timers.seed) for seat, level in match.roster.bots.items()
         ]
-        self._seen = match.state, Sight.of(match.state)
+        self._sighted_board = match.state
+        self._sight = Sight.of(match.state)
         self._looked: dict[int, tuple[Board, bool]] = {}
+        """By a bot's seat: the board that it last planned on, and whether rent was due then."""
 
     @property
     def sight(self) -> Sight:
         """What the players can see now. It is the same object until the board changes."""
-        if self._seen[0] is not self.match.state:
-            self._seen = self.match.state, Sight.of(self.match.state)
-        return self._seen[1]
+        if self._sighted_board is not self.match.state:
+            self._sighted_board = self.match.state
+            self._sight = Sight.of(self.match.state)
+        return self._sight
 
     def deal(self) -> None:
         """Shuffles each row's cards into three decks, and starts the first timers."""
         chance, board = Random(f"{self.timers.seed} deal"), self.match.state
-        rows = [
-            chance.sample(cards, len(cards)) for cards in (row.deck() for row in board.edition.rows)
-        ]
+        unshuffled = (row.deck() for row in board.edition.rows)
+        rows = [chance.sample(cards, len(cards)) for cards in unshuffled]
         colours = the.colours_of(the.printed(board.edition.start.timers))
         run_ms = (
             self.timers.next_run_ms(seat, colour) for seat in board.purses for colour in colours
@@ -69,7 +71,9 @@ class Dealer:
         """
         before = self.match.state.decks
         self.market.settle()
-        for bot in self.bots if self.match.state.decks is not before else ():
+        if self.match.state.decks is before:
+            return
+        for bot in self.bots:
             aim = bot.plan.deck if isinstance(bot.plan, Deck) else None
             has_gone = aim and before[aim - 1] != self.match.state.decks[aim - 1]
             if has_gone and bot.due_ms > self.match.game_ms + REACTION_MS:
@@ -101,11 +105,12 @@ class Dealer:
 
     def _let_look(self, bot: Bot) -> None:
         """Lets a bot plan, if the board or its rent has changed since it last looked."""
-        situation = self.match.state, self.sight.is_due(bot.seat, self.match.game_ms)
-        last = self._looked.get(bot.seat)
-        if last is None or last[0] is not situation[0] or last[1] != situation[1]:
+        board = self.match.state
+        is_due = self.sight.is_due(bot.seat, self.match.game_ms)
+        last_board, was_due = self._looked.get(bot.seat, (None, False))
+        if board is not last_board or is_due != was_due:
             bot.look(self.sight, self.match.game_ms)
-            self._looked[bot.seat] = situation
+            self._looked[bot.seat] = board, is_due
 
     def _carry_out(self, bot: Bot) -> None:
         plan, bot.plan = bot.plan, None

@@ -53,11 +53,10 @@ class Finger:
     def aim(self, game_ms: int) -> int:
         """The deck that a plain claim is for: the one that its player last saw the finger on."""
         self._was_moved = False
-        return (
-            self._moved_from[0]
-            if self._moved_from and game_ms < self._moved_from[1] + NOTICE_MS
-            else self.deck
-        )
+        if self._moved_from is None:
+            return self.deck
+        before, moved_ms = self._moved_from
+        return before if game_ms < moved_ms + NOTICE_MS else self.deck
 
     def step(self, down: int, across: int) -> None:
         """Moves by rows and columns, round at the edges. In the bank menu it moves the cursor."""
@@ -67,25 +66,29 @@ class Finger:
             return
         row, column = divmod(self.deck - 1, 3)
         self.deck = (row + down) % 3 * 3 + (column + across) % 3 + 1
-        self._was_moved, self._moved_from = True, None
+        self._was_moved = True
+        self._moved_from = None
 
     def toggle_bank_menu(self) -> None:
         """Opens or closes the bank menu. The first swaps are those that help to buy this deck."""
+        if self.bank_menu:
+            self.bank_menu = None
+            return
         match, seat, sight = self._dealer.match, self._seat, self._dealer.sight
         purse = sight.purses[seat]
         lacking = the.colours_of(the.less(match.state.price(self.deck), purse.wealth))
-        swaps = sorted(sight.swaps(seat), key=lambda swap: swap[1] not in lacking)
+        swaps = [BankSwap(give, take) for give, take in sight.swaps(seat)]
+        swaps.sort(key=lambda swap: swap.take not in lacking)
         bare = dict.fromkeys(sight.bare(seat)) if purse.decorators else {}
-        offers: list[BankSwap | Decoration] = [Decoration(colour) for colour in bare]
-        offers += [BankSwap(*swap) for swap in swaps]
-        if not offers and not self.bank_menu:
+        if bare or swaps:
+            self.bank_menu = BankMenu((*map(Decoration, bare), *swaps))
+        else:
             reason = say_count(
                 "The bank takes {count} cube of one colour",
                 "The bank takes {count} cubes of one colour",
                 the.BANK_RATE,
             )
             match.refuse(seat, reason)
-        self.bank_menu = BankMenu(tuple(offers)) if offers and not self.bank_menu else None
 
     def choose(self, number: int | None = None) -> None:
         """Takes the bank menu's offer of this number, from 1, or else the one under the cursor."""
@@ -111,14 +114,14 @@ class Finger:
             return Tip(say("Get ready…"))
         if self.bank_menu:
             return Tip(say("Choose this, or gray for more"), Button.CLAIM)
-        for colour in sight.due_colours(self._seat, self._dealer.match.game_ms):
-            return Tip(say("Collect your rent"), Button(colour), command="collect")
+        if due := sight.due_colours(self._seat, self._dealer.match.game_ms):
+            return Tip(say("Collect your rent"), Button(due[0]), command="collect")
         match plan:
             case Deck(deck) if deck == self.deck:
                 is_retirement = sight.tops[deck - 1] in the.KINDS
                 words = say("Buy it: these win!") if is_retirement else say("Buy this card")
                 return Tip(words, Button.CLAIM, deck)
-            case Deck(deck) if (deck - 1) // 3 == (self.deck - 1) // 3:
+            case Deck(deck) if the.row_of(deck) == the.row_of(self.deck):
                 return Tip(say("Move along, to the star"), Button.GRAY, deck)
             case Deck(deck) if deck < self.deck:
                 return Tip(say("Move up a row, to the star"), Button.BROWN, deck)

@@ -132,7 +132,7 @@ def _lobby(settings: Settings, variant: str | None) -> LobbyPlan:
 
 
 def _launch(settings: Settings, flags: Mapping[str, Any]) -> Launch:
-    """--edition names one that comes with Dibs, or else a file."""
+    """The setting that --edition changes. It names one that comes with Dibs, or else a file."""
     if (edition := flags.get("edition")) is None:
         return Launch({})
     is_shipped = spelling(edition) in SHIPPED

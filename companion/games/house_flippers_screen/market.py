@@ -119,13 +119,16 @@ class Market:
         for seat, reason in reasons.items():
             match.refuse(seat, reason)
         if buyer:
-            sale.buyer, move = buyer, self._purchase(buyer, deck)
+            sale.buyer = buyer
+            move = self._purchase(buyer, deck)
             self._losers += [(seat, sale) for seat in order[len(reasons) + 1 :]]
             if colour := RENT_CARDS.get(move.card):
                 move = msgspec.structs.replace(move, run_ms=self._timers.next_run_ms(buyer, colour))
             act_with_receipt(match, move)
+        if match.state.winners is not None:
+            return
         closed_until = moment(match.now_ns + ms(NOTICE_MS))
-        for each in DECKS if match.state.winners is None else ():
+        for each in DECKS:
             # A deck that has lent its top half has changed too.
             if each == deck or before.decks[each - 1] != match.state.decks[each - 1]:
                 self._closed[each] = closed_until, sale if each == deck and buyer else None

@@ -38,9 +38,11 @@ def cards_to_pay(purse: Purse, price: Cubes, supply: Cubes) -> tuple[str, ...]:
     loses the least change to an empty supply, and then the one that needs the least change.
     """
     lacking = less(price, purse.cubes)
+    if not any(lacking):
+        return ()
     # Sets of cards that show the same cubes are as good as each other, so one of them is kept.
     ways: dict[Cubes, tuple[str, ...]] = {NO_CUBES: ()}
-    for card in sorted(purse.properties) if any(lacking) else ():
+    for card in sorted(purse.properties):
         for shown, cards in list(ways.items()):
             more = plus(shown, printed(card))
             if less(lacking, more) != less(lacking, shown):

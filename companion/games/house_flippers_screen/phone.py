@@ -92,7 +92,7 @@ def _deck(sight: Sight, deck: int, seat: int | None) -> Tile:
 def _art(card: str, deck: int = 1) -> str:
     if card in the.RENT_CARDS:
         return "timer"
-    return f"house-flippers/{picture_of(card, deck)}"
+    return f"house-flippers/{picture_of(card, the.row_of(deck))}"
 
 
 def _padded(offers: Iterator[Tile]) -> tuple[Tile, ...]:

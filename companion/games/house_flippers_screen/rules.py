@@ -189,9 +189,11 @@ def _buy(board: Board, move: do.Buy) -> Outcome:
         return _with_purse(board, seat, properties=(*purse.properties, card)), events
     counts = (n + (kind == card) for n, kind in zip(purse.retirement, the.KINDS, strict=True))
     board = _with_purse(board, seat, retirement=tuple(counts))
-    if board.distance(seat) and any(board.decks[:3]):
-        return board, events
-    return board._replace(winners=() if board.distance(seat) else (seat,)), events
+    if board.distance(seat) == 0:
+        return board._replace(winners=(seat,)), events
+    if not any(board.decks[:3]):  # No retirement card is left, so it is a draw.
+        return board._replace(winners=()), events
+    return board, events
 
 
 def _stop(board: Board, game_ms: int) -> Outcome:
@@ -243,7 +245,8 @@ def _without_top(before: Decks, place: int, refills: bool) -> Decks:
     decks = list(before)
     decks[place] = decks[place][1:]
     if refills and not decks[place]:
-        tallest = max(range(place - place % 3, place - place % 3 + 3), key=lambda n: len(decks[n]))
+        first_of_row = place - place % 3
+        tallest = max(range(first_of_row, first_of_row + 3), key=lambda n: len(decks[n]))
         cards, half = decks[tallest], len(decks[tallest]) // 2
         decks[place], decks[tallest] = cards[:half], cards[half:]
     return tuple(decks)

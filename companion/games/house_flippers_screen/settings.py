@@ -52,7 +52,7 @@ REFILL = Option(
 
 
 def edition_option(settings: Settings) -> Option:
-    """Ours, and then those in the table's own folder."""
+    """The choice of edition: Dibs's own, and then those in the table's folder."""
     paths = sorted((settings.folder / FOLDER).glob("[!.]*.toml"))
     own = ((f"{FOLDER}/{each.name}", short_name(each.stem)) for each in paths)
     return dataclasses.replace(EDITION, choices=(*EDITION.choices, *own))

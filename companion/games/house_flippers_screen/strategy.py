@@ -95,22 +95,23 @@ def best_plan(sight: Sight, seat: int) -> tuple[Plan, float] | None:
     plans: list[tuple[Plan, float]] = []
     for deck in decks:
         card = sight.tops[deck - 1] or ""
-        gain = worths[deck - 1] if deck <= 3 else _lasting_worth(sight, seat, card)
+        is_retirement = the.row_of(deck) == 0
         after = plus(less(wealth, prices[deck - 1]), printed(card))
-        # Being short again is no reason to leave the very card that was saved for.
-        loss = (
-            _held_worth(wealth, cube_values) - _held_worth(after, cube_values)
-            if deck <= 3
-            else now - _worth(after, cube_values)
-        )
+        if is_retirement:  # Being short again is no reason to leave the card that was saved for.
+            gain = worths[deck - 1]
+            loss = _held_worth(wealth, cube_values) - _held_worth(after, cube_values)
+        else:
+            gain = _lasting_worth(sight, seat, card)
+            loss = now - _worth(after, cube_values)
         plans.append((Deck(deck), gain - loss))
     for give, take in swaps:
         after = plus(less(wealth, so_many(the.BANK_RATE, give)), so_many(1, take))
         plans.append((BankSwap(give, take), _worth(after, cube_values) - now))
-    best = max(plans, key=lambda each: each[1])
+    plan, gain = max(plans, key=lambda each: each[1])
     # Once hoarding has emptied the supply, waiting brings nothing, and could go on for ever.
     earning = (the.COLOURS.index(t.colour) for t in sight.timer_state.timers if t.seat == seat)
-    return best if best[1] > _LEAST_GAIN or not any(sight.supply[n] for n in earning) else None
+    can_earn = any(sight.supply[place] for place in earning)
+    return (plan, gain) if gain > _LEAST_GAIN or not can_earn else None
 
 
 @lru_cache(maxsize=8)
@@ -132,9 +133,8 @@ def _held_worth(wealth: Cubes, cube_values: _CubeValues) -> float:
 def _worth(wealth: Cubes, cube_values: _CubeValues) -> float:
     """The worth of these cubes, allowing for which cards they can and cannot buy."""
     short = min((sum(less(price, wealth)) for price in cube_values.wanted), default=0)
-    ready = sum(the.covers(wealth, price) for price in cube_values.lower) * max(
-        0, cube_values.steps_left - 2
-    )
+    within_reach = sum(the.covers(wealth, price) for price in cube_values.lower)
+    ready = within_reach * max(0, cube_values.steps_left - 2)
     return _held_worth(wealth, cube_values) - _SHORTFALL * short + _READINESS * ready
 
 
@@ -175,7 +175,8 @@ def _denial(counts: tuple[int, ...], kind: int, goals: Goals) -> float:
 def _income(sight: Sight, colour: Colour) -> float:
     """A timer's worth each second."""
     seconds: float = getattr(sight.edition.timer_seconds, colour)
-    return _colour_values(sight.edition.prices[:3])[0][the.COLOURS.index(colour)] / seconds
+    values, _ = _colour_values(sight.edition.prices[:3])
+    return values[the.COLOURS.index(colour)] / seconds
 
 
 def _lasting_worth(sight: Sight, seat: int, card: str) -> float:

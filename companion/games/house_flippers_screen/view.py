@@ -12,7 +12,6 @@ from companion.api import (
     VerdictPanel,
     View,
     Viewer,
-    Words,
     say,
 )
 from companion.games.house_flippers_screen.edition import Edition
@@ -34,7 +33,7 @@ class BoardView(GameView, frozen=True, tag="house-flippers-screen/board"):
     limit_ms: int
     fingers: Mapping[int, int] = {}
     """The deck that each seat points at."""
-    counters: Mapping[int, BankMenu] = {}
+    bank_menus: Mapping[int, BankMenu] = {}
     """The bank menus that are open, by seat."""
     tips: Mapping[int, Tip] = {}
     collectors: tuple[int, ...] = ()
@@ -42,10 +41,10 @@ class BoardView(GameView, frozen=True, tag="house-flippers-screen/board"):
 
 
 def with_panels(view: BoardView, board: Board, viewer: Viewer) -> GameView:
-    """The winner's page is the board's own. A draw or a shared win gets the usual one."""
+    """Adds the headline and a phone's panels. A draw or a shared win gets the usual last page."""
     if board.winners is not None and len(board.winners) != 1:
-        why: Words = say("No retirement card is left, and nobody has a winning set.")
-        why = say("Time’s up") if board.winners else why
+        nobody_can_win = say("No retirement card is left, and nobody has a winning set.")
+        why = say("Time’s up") if board.winners else nobody_can_win
         panels = VerdictPanel(), StandingsPanel()
         return Panels(
             panels, headline=Headline("", why), faces_host=True, has_top_line=False, is_whole=True
@@ -55,7 +54,7 @@ def with_panels(view: BoardView, board: Board, viewer: Viewer) -> GameView:
     view = replace(view, headline=Headline(AIM))
     if viewer == "table":
         return view
-    bank_menu = view.counters.get(viewer) if isinstance(viewer, int) else None
+    bank_menu = view.bank_menus.get(viewer) if isinstance(viewer, int) else None
     return replace(view, panels=tuple(board_panels(view.sight, viewer, bank_menu)))
 
 

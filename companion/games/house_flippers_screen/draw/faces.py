@@ -34,11 +34,11 @@ def art_of(kind: str, size: float) -> Art:
 
 def face(name: str, deck: int) -> Group:
     """The face of a card. The row of its deck decides the background."""
-    return group(WIDTH + 24, HEIGHT + 24, _draw_face, name, (deck - 1) // 3)
+    return group(WIDTH + 24, HEIGHT + 24, _draw_face, name, the.row_of(deck))
 
 
 def _draw_face(canvas: Canvas, name: str, row: int) -> None:
-    """Its cubes or name are at its head, so that the picture parts them from the price beneath."""
+    """Draws its cubes or name at its head, where the picture parts them from the price beneath."""
     is_special = name == the.DECORATOR or name in the.RENT_CARDS
     canvas.put(card(WIDTH, HEIGHT, theme.PAPER, 14))
     picture, head = canvas.at(0, 17), canvas.at(0, -49)
@@ -50,8 +50,7 @@ def _draw_face(canvas: Canvas, name: str, row: int) -> None:
         picture.put(art_of("roller", 84), -6)
         picture.at(34, 25, zoom=1.15).put(rosette())
     else:
-        art = picture_of(name, 3 * row + 1) if cubes else name
-        picture.put(art_of(art, 88), 0, 1)
+        picture.put(art_of(picture_of(name, row), 88), 0, 1)
     if not cubes:
         head.put(Text(card_label(name), 21, theme.INK, width=WIDTH - 12))
     pitch = min(33, (WIDTH - 10) / max(1, len(cubes)))

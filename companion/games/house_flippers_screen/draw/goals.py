@@ -31,7 +31,8 @@ def draw_goals(
     if (height - head) / len(goals) < _LEAST_ROW:
         goals, head = (nearest,), height * 0.44
     words = say_count("{count} more card to win", "{count} more cards to win", lacking)
-    is_urgent, top = any(counts) and lacking <= _URGENT_WITHIN, canvas.at(0, (head - height) / 2)
+    is_urgent = any(counts) and lacking <= _URGENT_WITHIN
+    top = canvas.at(0, (head - height) / 2)
     if is_urgent:
         top.put(slab(width, head - 1, _URGENT, 9))
     top.put(Text(words, head * 0.82, theme.WHITE if is_urgent else theme.INK, width=width - 12))
@@ -59,7 +60,7 @@ def draw_goals(
 def _draw_slots(
     canvas: Canvas, step: float, tall: float, counts: tuple[int, ...], goal: Goal
 ) -> None:
-    """The largest sets fill the goal. A set that is begun shows faintly what it needs."""
+    """Draws a goal's slots, filled by the largest sets. What a set still needs is faint."""
     x, size = step / 2, min(step - 2, tall)
     held = sorted(enumerate(counts), key=lambda each: -each[1])
     for need, (kind, has) in zip(goal, held, strict=False):

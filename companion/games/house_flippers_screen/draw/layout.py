@@ -164,7 +164,7 @@ def _compact(place: Box) -> SeatPanel:
 
 
 def _flat_layout(seating: Seating) -> Layout:
-    """The decks take whatever room the four sides leave."""
+    """Puts the panels along the four sides, and the decks in whatever room those leave."""
     panels, depths = {}, [0.0] * 4
     for seat in seating.seats:
         is_person = seat in seating.people
@@ -209,7 +209,7 @@ def _spaces(left: float, top: float, right: float, foot: float) -> dict[int, Spa
 
 
 def _tall_space(place: Box) -> Space:
-    """The price is beneath the card, the number to its left, and the portraits to its right."""
+    """A space with the price beneath the card, the number left of it, and portraits right."""
     tag = 42 if place.height > 180 else 36
     height = min(154, place.height - tag - 16)
     card = place.part(0, -tag / 2 - 3, height * faces.WIDTH / faces.HEIGHT, height)
@@ -221,7 +221,7 @@ def _tall_space(place: Box) -> Space:
 
 
 def _wide_space(place: Box) -> Space:
-    """The price is to the right of the card, and the number and portraits are above the price."""
+    """A space with the price to the right of the card, and the portraits above the price."""
     height = min(place.height - 12, (place.width - 190) * faces.HEIGHT / faces.WIDTH)
     width = height * faces.WIDTH / faces.HEIGHT
     rest = place.width - width - 50

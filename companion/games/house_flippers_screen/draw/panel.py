@@ -64,7 +64,7 @@ def _draw_controls(frame: Frame, panel: SeatPanel, step: Box, seat: int, view: B
         _put_cached(frame, panel.keys, _draw_keys, tuple(frame.key(seat, b) for b in _COMMANDS))
     canvas, deck = step.canvas(frame.canvas), view.fingers.get(seat)
     tip = view.tips.get(seat)
-    is_shopping = frame.match.phase is Phase.RUNNING and seat not in view.counters
+    is_shopping = frame.match.phase is Phase.RUNNING and seat not in view.bank_menus
     if tip is None and is_shopping and deck in view.sight.affordable(seat):
         tip = Tip(say("Buy from deck {deck}", deck=deck), Button.CLAIM)
     if tip:
@@ -75,7 +75,7 @@ def _draw_controls(frame: Frame, panel: SeatPanel, step: Box, seat: int, view: B
         price = view.sight.edition.prices[deck - 1]
         if any(lacking := the.less(price, view.sight.purses[seat].wealth)):
             _put_cached(frame, step, _draw_lack, lacking)
-    if bank_menu := view.counters.get(seat):
+    if bank_menu := view.bank_menus.get(seat):
         draw_bank_menu(frame, panel, seat, bank_menu)
     draw_refusal(
         frame, canvas.at(0, -10 if step.width < panel.place.height else 0), seat, step.width
@@ -95,7 +95,8 @@ def _draw_tip(canvas: Canvas, width: float, height: float, tip: Tip, key: str | 
         x += canvas.put(button_icon(tip.button, size), x, 0, LEFT) + 2
     if key:
         x += canvas.put(key_cap(key, min(26, size)), x, 0, LEFT) + 2
-    ink, lines = theme.WHITE if tip.button else theme.INK, 2 if height > 54 else 1
+    ink = theme.WHITE if tip.button else theme.INK
+    lines = 2 if height > 54 else 1
     text = Text(tip.words, min(24, height * 0.66), ink, width=width / 2 - 12 - x, lines=lines)
     canvas.put(text, (x + width / 2) / 2, 0)
 

@@ -17,7 +17,7 @@ from companion.api.draw import (
     stroke,
     theme,
 )
-from companion.games.house_flippers_screen.cards import Cubes
+from companion.games.house_flippers_screen.cards import Cubes, row_of
 from companion.games.house_flippers_screen.draw import faces
 from companion.games.house_flippers_screen.draw.house import light
 from companion.games.house_flippers_screen.draw.layout import Layout, Space
@@ -30,7 +30,7 @@ _STAR = Svg(52, 52, polygon(star_points(22), stroke(theme.INK, 3, inside=theme.W
 def draw_ground(stage: Canvas, layout: Layout, prices: tuple[Cubes, ...]) -> None:
     """Draws the parts of the spaces that never change: their backgrounds, numbers and prices."""
     for (deck, space), price in zip(layout.spaces.items(), prices, strict=True):
-        place, hue = space.place, _ROW_HUES[(deck - 1) // 3]
+        place, hue = space.place, _ROW_HUES[row_of(deck)]
         place.canvas(stage).put(slab(place.width, place.height, hue, 16))
         hollow = slab(space.card.width, space.card.height, theme.NIGHT, 12, 0.3)
         space.card.canvas(stage).put(hollow)
@@ -99,17 +99,17 @@ def _draw_fingers(frame: Frame, space: Space, seats: list[int]) -> None:
     place = space.place
     canvas = place.canvas(frame.canvas)
     for number, seat in enumerate(seats):
-        size = place.width + 2 - 8 * number, place.height + 2 - 8 * number
-        frame_ = group(size[0] + 12, size[1] + 12, _draw_frame, *size, seat, not number)
-        canvas.put_rim(frame_, 18)
+        width, height = place.width + 2 - 8 * number, place.height + 2 - 8 * number
+        rim = group(width + 12, height + 12, _draw_rim, width, height, seat, number == 0)
+        canvas.put_rim(rim, 18)
     pitch = min(38, (place.height - 70) / max(1, len(seats) - 1))
     for number, seat in enumerate(seats):
         x, y = 14 - place.width / 2, 58 - place.height / 2 + pitch * number
         canvas.put(group(76, 48, _draw_pointer, seat), x, y)
 
 
-def _draw_frame(canvas: Canvas, width: float, height: float, seat: int, is_outer: bool) -> None:
-    """The outermost has a white edge, which tells it from a lit space without colour."""
+def _draw_rim(canvas: Canvas, width: float, height: float, seat: int, is_outer: bool) -> None:
+    """Draws a finger's rim. The outermost is edged in white, to tell it from a lit space."""
     if is_outer:
         canvas.put(outline(width, height, theme.WHITE, 17, 10))
     canvas.put(outline(width, height, theme.darker(theme.seat_colour(seat), 0.1), 17, 6))
