@@ -11,7 +11,7 @@ PlacedSprite = tuple[int, int, int, int, int, int]
 
 
 class Picture(Struct, frozen=True):
-    """A sprite's PNG comes once, with the first frame that needs it."""
+    """One frame, as layers of sprites. A sprite's PNG comes with the first frame that needs it."""
 
     layers: list[PlacedSprite]
     new: dict[int, bytes]

@@ -148,7 +148,7 @@ class NotesPanel(Struct, frozen=True, tag="notes"):
 
 
 def with_leaders_lit(lines: Iterable[PlayerLine]) -> tuple[PlayerLine, ...]:
-    """The first place is lit, unless all share it."""
+    """These lines with the first place lit, unless all share it."""
     lines = tuple(lines)
     has_leader = any(each.place != 1 for each in lines)
     return tuple(replace(each, is_lit=has_leader and each.place == 1) for each in lines)

@@ -81,7 +81,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     counts_down: bool = True
 
     def text(self, game_ms: int) -> str:
-        """Counting down, the last ten seconds have tenths. `clockText` does the same on a page."""
+        """Its digits, with tenths in the last ten seconds down. A page has `clockText` for this."""
         run_ms = max(0, game_ms - self.since_ms) if self.is_running else 0
         if not self.counts_down:
             return clock_text(self.shown_ms + run_ms)
@@ -101,7 +101,7 @@ class LogoPanel(Struct, frozen=True, tag="logo"):
 
 
 def clock_text(time_ms: int) -> str:
-    """Such as "4:05", "1:02:03" or "−0:07"."""
+    """A time in digits, such as "4:05", "1:02:03" or "−0:07"."""
     minutes, seconds = divmod(abs(time_ms) // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     text = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
@@ -109,5 +109,5 @@ def clock_text(time_ms: int) -> str:
 
 
 def countdown_text(left_ms: int) -> str:
-    """Rounded up, so that it shows 0:00 only when the time is out."""
+    """The time left in digits, rounded up, so that it shows 0:00 only when the time is out."""
     return clock_text(-(-left_ms // 1000) * 1000)

@@ -31,9 +31,9 @@ def score_name(tournament: Tournament) -> Words:
 
 
 def round_name(round_: Round) -> Words:
-    return (
-        say("The final") if round_.seating.is_final else say("Round {number}", number=round_.number)
-    )
+    if round_.seating.is_final:
+        return say("The final")
+    return say("Round {number}", number=round_.number)
 
 
 def table_name(round_: Round, table: int) -> Words:
@@ -67,7 +67,7 @@ def time_left(round_: Round, now: datetime) -> Words:
 
 
 def when_each_plays(tournament: Tournament, now: datetime) -> dict[int, Words]:
-    """By table. Once Dibs's own is the only one, the heats so far tell how long each will take."""
+    """When each table plays. If all take turns at Dibs, the heats so far tell how long each is."""
     if (round_ := tournament.current) is None:
         return {}
     called = round_.called if round_.called and round_.called.table in round_.open_tables else None
@@ -115,7 +115,7 @@ def seating_panel(tournament: Tournament, now: datetime) -> StandingsPanel:
 
 @lru_cache(maxsize=2)
 def standings_panel(tournament: Tournament) -> StandingsPanel:
-    """Before the first round, the entrants."""
+    """The standings or, before the first round, the entrants."""
     if not tournament.rounds:
         lines = [PlayerLine(0, tournament.names[each]) for each in tournament.playing]
         about = say_count("{count} entrant", "{count} entrants", len(lines))
@@ -141,7 +141,7 @@ def standings_panel(tournament: Tournament) -> StandingsPanel:
 def table_panel(
     tournament: Tournament, round_: Round, table: int, finishes: Sequence[Finish] | None = None
 ) -> StandingsPanel:
-    """Its players by their seats, or in the order of these finishes, or else of its result."""
+    """A table's players, in the order of these finishes, or else of its result or their seats."""
     seats = {entrant: seat for seat, entrant in enumerate(round_.tables[table], start=1)}
     if finishes is None:
         finishes = round_.results[table].finishes if table in round_.results else ()
@@ -150,12 +150,10 @@ def table_panel(
     def note(finish: Finish) -> Words:
         if finish.place is None:
             return say("did not play")
+        if round_.seating.is_final:
+            return ""
         count = round(as_number(points[finish.entrant]), 2)
-        return (
-            ""
-            if round_.seating.is_final
-            else say_count("{count:g} point", "{count:g} points", count)
-        )
+        return say_count("{count:g} point", "{count:g} points", count)
 
     lines = [
         PlayerLine(

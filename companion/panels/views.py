@@ -149,7 +149,7 @@ def changed_panels(
 
 
 def without_lists(panels: Iterable[Panel]) -> tuple[Panel, ...]:
-    """For those who are not the host."""
+    """These panels without any list, for those who are not the host."""
     return changed_panels(panels, lambda each: () if isinstance(each, ListPanel) else (each,))
 
 

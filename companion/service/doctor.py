@@ -76,12 +76,12 @@ def _screen(setup: Setup) -> list[Check]:
 
 
 def _voice(setup: Setup) -> Check:
-    """It can only fail if the voice is on."""
-    is_off = setup.settings[Sound].voice == "off"
-    detail = speech_program() or how_to_get_one()
-    return Check(
-        "voice", is_off or bool(speech_program()), english(detail) + " (not in use)" * is_off
-    )
+    """Check for a speech program. This can only fail if the voice is on."""
+    program = speech_program()
+    detail = program or english(how_to_get_one())
+    if setup.settings[Sound].voice == "off":
+        return Check("voice", True, f"{detail} (not in use)")
+    return Check("voice", program is not None, detail)
 
 
 def _permissions(ports: Sequence[str], wants_gpio: bool) -> Check:

@@ -41,6 +41,14 @@ class Bias(NamedTuple):
     """The presses in which Dibs would have put it ahead of another input."""
 
 
+class _Sample(NamedTuple):
+    """How one input did in one press."""
+
+    press: Press
+    late_us: float
+    wins: bool
+
+
 class Fairness(Scene):
     """The scene that collects the presses, and quits once it has `wanted` of them."""
 
@@ -80,29 +88,28 @@ class Fairness(Scene):
     def biases(self) -> list[Bias]:
         """The result for each input, in the order of the seats."""
         tie_ns = ms(self.table.settings[Tolerances].tie_ms)
-        seen: dict[Input, list[tuple[Press, float, bool]]] = {}
+        seen: dict[Input, list[_Sample]] = {}
         for trial in self.trials:
             is_one_clock = len({press.stamp.clock for press in trial}) == 1
             middles = [(p.stamp.own if is_one_clock else p.stamp.host).middle for p in trial]
             for press, middle in zip(trial, middles, strict=True):
                 late_us = statistics.fmean(middle - other for other in middles) / us(1)
                 wins = any(press.stamp.is_before(other.stamp, tie_ns) for other in trial)
-                seen.setdefault(press.where, []).append((press, late_us, wins))
+                seen.setdefault(press.where, []).append(_Sample(press, late_us, wins))
         return sorted(
             (_bias(each) for each in seen.values()), key=lambda b: (b.seat or 99, b.input)
         )
 
 
-def _bias(results: list[tuple[Press, float, bool]]) -> Bias:
-    (press, *_), lates_us, wins = zip(*results, strict=True)
-    mean, spread = statistics.fmean(lates_us), statistics.pstdev(lates_us)
-    name = "unbound" if press.control.button is Button.UNBOUND else str(press.control)
+def _bias(samples: list[_Sample]) -> Bias:
+    press = samples[0].press
+    lates_us = [each.late_us for each in samples]
     return Bias(
-        str(press.where),
-        name,
-        press.control.seat,
-        len(results),
-        round(mean, 1),
-        round(spread, 1),
-        sum(wins),
+        input=str(press.where),
+        button="unbound" if press.control.button is Button.UNBOUND else str(press.control),
+        seat=press.control.seat,
+        presses=len(samples),
+        bias_us=round(statistics.fmean(lates_us), 1),
+        spread_us=round(statistics.pstdev(lates_us), 1),
+        wins=sum(each.wins for each in samples),
     )

@@ -131,9 +131,8 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
             for name, texts in asdict(getattr(self, _owner(seat))).items():
                 deck = int(name[-1]) if name.startswith("deck") else None
                 control = Control(seat, Button.CLAIM if deck else Button(name), deck)
-                yield from (
-                    (control, text) for text in ([texts] if isinstance(texts, str) else texts)
-                )
+                for text in [texts] if isinstance(texts, str) else texts:
+                    yield control, text
 
 
 class EarlierButtons(Buttons, frozen=True, omit_defaults=True):

@@ -57,7 +57,8 @@ def changed_by(text: str, path: Path, default: Section) -> Section:
         line = line_of(text, fault.keys, fault.item)
         cause = str(fault)  # It quotes the user's keys, which can be of any length.
         cause = cause if len(cause) <= 600 else f"{cause[:300]}…{cause[-300:]}"
-        raise BadInput(f"{path}{f', line {line}' if line else ''}: {cause}") from fault
+        where = f"{path}, line {line}" if line else path
+        raise BadInput(f"{where}: {cause}") from fault
 
 
 def spelling(key: str) -> str:
@@ -88,10 +89,10 @@ def _struct(default: Any, table: dict[str, Any], keys: Keys, schema: type[Struct
     for name, value, path in _items(table, keys):
         name = "colour" if name == "color" else name
         if name not in kinds:
-            raise _Fault(path, _unknown(path, list(kinds), schema))
+            raise _Fault(path, _unknown_key_words(path, list(kinds), schema))
         values[name] = _value(kinds[name], values[name], value, path, schema)
     try:
-        return type(default)(**values)
+        return struct(**values)
     except BadValue as error:
         path = (*keys, *_as_written(table, error.key.split(".")))
         raise _Fault(path, f"{_dotted(path)}: {error}.", error.item) from error
@@ -151,7 +152,7 @@ def _value(kind: Any, default: Any, value: Any, keys: Keys, schema: type[Struct]
         return msgspec.convert(tidy, kind, strict=False)
     except (msgspec.ValidationError, OverflowError) as error:
         raise _Fault(
-            keys, f"{_dotted(keys)} must be {_wanted(wanted)}, not {_shown(value)}."
+            keys, f"{_dotted(keys)} must be {_kind_in_words(wanted)}, not {_shown(value)}."
         ) from error
 
 
@@ -165,7 +166,7 @@ def _shown(value: Any) -> str:
     return text[:60]
 
 
-def _unknown(keys: Keys, siblings: list[str], schema: type[Struct]) -> str:
+def _unknown_key_words(keys: Keys, siblings: list[str], schema: type[Struct]) -> str:
     def nearest(known: list[str], cutoff: float) -> str | None:
         by_name = {key.rpartition(".")[2]: key for key in reversed(known)}
         matches = difflib.get_close_matches(spelling(keys[-1])[:60], by_name, n=1, cutoff=cutoff)
@@ -193,7 +194,7 @@ def _all_keys(kind: inspect.Type, prefix: str = "") -> list[str]:
     ]
 
 
-def _wanted(kind: inspect.Type) -> str:
+def _kind_in_words(kind: inspect.Type) -> str:
     match kind:
         case inspect.FloatType(ge=None) | inspect.FloatType(le=None):
             return "a number"
@@ -210,11 +211,11 @@ def _wanted(kind: inspect.Type) -> str:
         case inspect.StructType(fields=()):
             return "a heading in square brackets, on a line of its own"
         case inspect.TupleType(item_types=(each, _)):
-            return f"a pair such as [2, 4], each {_wanted(each)}"
+            return f"a pair such as [2, 4], each {_kind_in_words(each)}"
         case inspect.VarTupleType(item_type=inspect.StructType()):
             return "tables, each under a heading in double square brackets"
         case inspect.VarTupleType(item_type=inspect.FloatType() as each, max_length=int(most)):
-            return f"a list of up to {most}, such as [60, 10], each {_wanted(each)}"
+            return f"a list of up to {most}, such as [60, 10], each {_kind_in_words(each)}"
         case inspect.VarTupleType(
             item_type=inspect.StrType(max_length=int(letters)), max_length=int(most)
         ):
@@ -226,7 +227,7 @@ def _wanted(kind: inspect.Type) -> str:
         case inspect.DictType():
             return "a table of tables"
         case inspect.VarTupleType(item_type=inspect.VarTupleType(item_type=each)):
-            return f"a list of lists, such as [[3, 3], [6]], each item {_wanted(each)}"
+            return f"a list of lists, such as [[3, 3], [6]], each item {_kind_in_words(each)}"
         case inspect.VarTupleType(item_type=inspect.StrType(pattern=None)):
             return "a list of texts in quotes"
         case inspect.VarTupleType():

@@ -30,8 +30,12 @@ def save_settings(path: Path, changes: Mapping[Keys, object], sections: Sections
         with changing(path):
             replace_file(path, _changed(path, changes, sections).encode())
     except (OSError, TOMLKitError, TypeError, ValueError, BadInput) as error:
-        cause = error.strerror if isinstance(error, OSError) else "mend that file first"
-        cause = str(error) if isinstance(error, _TooLarge) else cause
+        if isinstance(error, OSError):
+            cause = error.strerror
+        elif isinstance(error, _TooLarge):
+            cause = str(error)
+        else:
+            cause = "mend that file first"
         raise DibsError(
             f"The change holds for now, but is not saved to {path}: {cause}."
         ) from error

@@ -76,10 +76,8 @@ def _check_depth(text: str, path: Path) -> None:
     if found := _LONG_KEY.search(bare):
         line = bare.count("\n", 0, found.start()) + 1
         raise BadInput(f"{path}, line {line}: a key may have {_MOST_DEPTH} parts at most.")
-    if (
-        max(accumulate(map(_STEPS.__getitem__, re.findall(r"[][{}]", bare))), default=0)
-        > _MOST_DEPTH
-    ):
+    depths = accumulate(_STEPS[bracket] for bracket in re.findall(r"[][{}]", bare))
+    if max(depths, default=0) > _MOST_DEPTH:
         raise BadInput(f"{path} is nested too deeply: {_MOST_DEPTH} levels is the most.")
 
 
@@ -99,7 +97,8 @@ def _remedy(line: str) -> str:
 
 def _statements(text: str) -> Iterator[tuple[int, str]]:
     """Each heading of valid TOML, and each key with its value, after the number of its line."""
-    number, start, depth, text = 1, 0, 0, f"{text}\n"
+    text += "\n"
+    number, start, depth = 1, 0, 0
     for token in _TOKEN.finditer(text):
         depth += _STEPS.get(token[0], 0)
         if token[0] == "\n" and depth == 0:
@@ -121,7 +120,8 @@ def line_of(text: str, keys: Sequence[str], item: str = "") -> int | None:
     `tomllib` keeps no line numbers, so this parses one statement at a time until the key appears.
     """
     tables_to_go = max(map(table_number, keys), default=0)
-    keys, nearest = [key for key in keys if not table_number(key)], None
+    keys = [key for key in keys if not table_number(key)]
+    nearest = None
     wanted: Sequence[str] | None = keys
     """The keys that are left under the latest heading. None if that leads elsewhere."""
     for number, statement in _statements(text):
@@ -129,8 +129,8 @@ def line_of(text: str, keys: Sequence[str], item: str = "") -> int | None:
             found, left = _follow(tomllib.loads(statement), keys)
             if found == [{}] and len(left) < len(keys):
                 tables_to_go -= 1
-                found, nearest = ({}, number) if tables_to_go == 0 else (None, nearest)
-            elif found == {} and len(left) < len(keys):
+                found = {} if tables_to_go == 0 else None
+            if found == {} and len(left) < len(keys):
                 nearest = number
             if not left and tables_to_go <= 0:
                 return number

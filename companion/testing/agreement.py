@@ -22,7 +22,7 @@ Secrets = dict[int, set[str]]
 
 
 def check_the_story(view: MatchView, pages: Mapping[Audience, Page]) -> None:
-    """`view` is the window's. Each page must have its headline, and its order of players."""
+    """Checks that each page has the headline and the order of players of the window's `view`."""
     for audience, page in pages.items():
         told, shown = str(page.headline.sentence), str(view.sentence)
         assert told == shown, f'the window says "{shown}", and the page of {audience} "{told}"'
@@ -36,7 +36,7 @@ def check_the_story(view: MatchView, pages: Mapping[Audience, Page]) -> None:
 
 
 def check_the_requests(scene: MatchScene[Any], pages: Mapping[Audience, Page]) -> None:
-    """A tile must ask for a command that the controls can carry out."""
+    """Checks that each tile asks for a command that the controls can carry out."""
     if type(scene.controls).obey is GameControls.obey:
         for request in requests_in(panel for page in pages.values() for panel in page.panels):
             owners = scene.controls, scene.host
@@ -45,7 +45,7 @@ def check_the_requests(scene: MatchScene[Any], pages: Mapping[Audience, Page]) -
 
 
 def check_the_evening(game: Game, folder: Path, results: Mapping[int, Result | None]) -> None:
-    """`results` has what the screens last showed, by the number of each game's record."""
+    """Checks the evening against `results`: what the screens last showed, by record number."""
     for play in Archive(folder, [game]).plays():
         result = results[play.entry.number]
         assert play.result == result, f"the evening has {play.result}, and the screens {result}"
@@ -65,7 +65,10 @@ def secrets_at(table: RunningTable) -> Secrets:
 def check_the_secrets(
     table: RunningTable, pages: Mapping[Audience, Page], told: object, before: Secrets
 ) -> None:
-    """`told` has the events and cues since the secrets were as `before`."""
+    """Checks that no seat's secret is shown to another.
+
+    `told` has the events and cues since the secrets were as `before`.
+    """
     if not any((secrets := secrets_at(table)).values()):
         return
     scene = table.scene

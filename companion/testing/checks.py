@@ -81,8 +81,10 @@ def check_game(game: Game, *, seeds: Iterable[int] = range(3), settings: str = "
 def _play_at_random(
     game: Game, home: Path, seed: int, settings: str
 ) -> tuple[dict[int, Progress[Any]], Settings]:
-    """Returns each game that was played, by its seed."""
-    chance, live, bots = Random(seed), dict[int, Progress[Any]](), game.bots[: seed % 2]
+    """Plays at random. Returns each game that was played, by its seed, and the settings."""
+    chance = Random(seed)
+    live: dict[int, Progress[Any]] = {}
+    bots = game.bots[: seed % 2]
     count = game.players[seed % 2] if seed < 2 else chance.choice(game.player_counts)
     names = _NAMES[: count - len(bots)]
     pictures.open_offscreen()
@@ -132,7 +134,8 @@ def _do_something(fake: FakeTable, frame: Frame, chance: Random) -> None:
     offers = [(seat, c) for seat in (*scene.players, 0) for c in scene.commands_of(seat)]
     offers += ((s, c) for s in scene.players for c in scene.phone_commands(s) if c.is_private)
     weights = [_WEIGHTS.get(command.id, 1) for _, command in offers]
-    (seat, command), luck = chance.choices(offers, weights)[0], chance.random()
+    seat, command = chance.choices(offers, weights)[0]
+    luck = chance.random()
     gesture = command.gesture
     buttons = chance.sample(gesture.buttons, gesture.together) if gesture else []
     own_keys = [keys.get(str(Control(seat or None, button))) for button in buttons]
@@ -176,9 +179,10 @@ def _check_correction(progress: Progress[Any], line: VerdictLine) -> None:
     right = Verdict(line.contest, (line.winner, rival), own[-1][1].game_ms, own[-1][0].target)
     mistaken, _ = rules.judged(copy.deepcopy(state), replace(right, order=(rival,)))
     corrected, _ = rules.judged(mistaken, replace(right, replaces=rival))
-    scores = rules.scores(corrected), rules.scores(rules.judged(copy.deepcopy(state), right)[0])
-    assert scores[0] == scores[1], (
-        f"after a correction the scores are {scores[0]}, and should be {scores[1]}. `judged` must "
+    direct, _ = rules.judged(copy.deepcopy(state), right)
+    scores, expected = rules.scores(corrected), rules.scores(direct)
+    assert scores == expected, (
+        f"after a correction the scores are {scores}, and should be {expected}. `judged` must "
         "take back what it gave to `verdict.replaces`, and must not draw random numbers"
     )
 

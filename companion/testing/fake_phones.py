@@ -46,12 +46,15 @@ class FakeServer:
         reply = next(each for each in reversed(self.sent) if isinstance(each, web.Reply))
         assert reply.key, str(reply.remark)
         self.connect(reply.key)
-        for yes in phones.questions[:1]:
-            phones.answer(yes.argument)
+        if phones.questions:
+            phones.answer(phones.questions[0].argument)
         return reply.key
 
     def connect(self, key: str, *, is_connected: bool = True) -> None:
-        (self.connected.add if is_connected else self.connected.discard)(key)
+        if is_connected:
+            self.connected.add(key)
+        else:
+            self.connected.discard(key)
         self.inbox.append(web.Connected(frozenset(self.connected)))
         self.table.phones.poll()
 
@@ -132,14 +135,18 @@ class FakePhone:
         server = self._server
 
         def make(host_ns: int) -> None:
-            at_ms, scene = self._read_ms(host_ns - dated_back), str(server.table.scene_since_ns)
             asked = Request(id_, argument=argument) if id_ else self._large_button()
-            typed = None if number is None else str(number)
-            names = False, next(self._numbers), page, seat
-            sent = msgspec.json.encode(
-                web.Touch(asked.id, at_ms, scene, asked.argument, typed, *names)
+            sent = web.Touch(
+                asked.id,
+                at=self._read_ms(host_ns - dated_back),
+                scene=str(server.table.scene_since_ns),
+                argument=asked.argument,
+                typed=None if number is None else str(number),
+                number=next(self._numbers),
+                page=page,
+                seat=seat,
             )
-            touch = msgspec.json.decode(sent, type=web.Touch)
+            touch = msgspec.json.decode(msgspec.json.encode(sent), type=web.Touch)
 
             def arrive(now_ns: int) -> None:
                 if touched := self._sync.touched(self.key, touch, now_ns):
@@ -156,7 +163,7 @@ class FakePhone:
         return shown.request if shown else Request("claim")
 
     def _read_ms(self, host_ns: int) -> int:
-        """In whole milliseconds, as in Safari."""
+        """The phone's own clock, in whole milliseconds, as in Safari."""
         return int(host_ns * (1 + self._drift) / ms(1)) + 12_345
 
     def _send(self, host_ns: int, arrive: Callable[[int], object]) -> None:

@@ -143,7 +143,7 @@ class FakeTable:
             self.clock.now_ns = max(due_ns, self.clock.now_ns + 1)
 
     def start(self) -> Self:
-        """Host A, and then the three seconds of any count."""
+        """Starts the game: taps host A, and waits the three seconds of any count."""
         self.tap(None, "a")
         self.advance(COUNT_NS)
         return self
@@ -231,7 +231,7 @@ class FakeTable:
         return {each: page_for(each, table, guests, public) for each in audiences}
 
     def headlines(self) -> dict[str, str]:
-        """That of the "window", the "host", the "overlay", and each player by name."""
+        """The headline of the "window", the "host", the "overlay", and each player by name."""
         window, players = self.table.scene.view("table").headline, self.table.scene.players
         said = {"window": str(window and window.sentence)}
         for audience, page in self.pages().items():

@@ -12,7 +12,7 @@ from firmware_bridge.virtual.rig import Rig
 
 
 class FakeClock:
-    """It moves only when `now_ns` is set."""
+    """A clock that moves only when `now_ns` is set."""
 
     def __init__(self) -> None:
         self.now_ns = seconds(1000)
@@ -55,7 +55,7 @@ class PluggableRig(Rig):
 
 
 class PromptStore(Store):
-    """What it does in the background is done before a fake clock moves on."""
+    """A store whose work in the background is done before a fake clock moves on."""
 
     def __init__(self, settings_path: Path, records_folder: Path, clock: Clock) -> None:
         # By a fake clock, which leaps, any real disk would now and then seem slow.

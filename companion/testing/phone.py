@@ -17,13 +17,13 @@ from firmware_bridge.stamps import ms
 
 
 class Phone:
-    """`FakeTable.phone` gives one."""
+    """A phone whose page can be read and tapped. `FakeTable.phone` gives one."""
 
     def __init__(
         self, link: FakePhone, server: FakeServer, who: Audience, advance: Callable[[int], None]
     ) -> None:
         self.link, self._server, self._who, self._advance = link, server, who, advance
-        self._tapped_at = 0
+        self._sent_before_tap = 0
         """How many messages the table had sent before the last tap."""
 
     def page(self) -> Page:
@@ -31,7 +31,7 @@ class Phone:
 
     def text(self) -> str:
         """The words on its page, and any answer to its last tap, with " | " between them."""
-        page, sent = self.page(), self._server.sent[self._tapped_at :]
+        page, sent = self.page(), self._server.sent[self._sent_before_tap :]
         told = [e.remark for e in sent if isinstance(e, Reply) and e.audience == self._who]
         return " | ".join(words_in((page.headline, page.panels, page.buttons, page.claim, told)))
 
@@ -43,7 +43,8 @@ class Phone:
         }
         requests |= dict(_captions(page))
         assert label in requests, f'the page has no "{label}", but only {[*requests]}'
-        self._tapped_at, request = len(self._server.sent), requests[label]
+        request = requests[label]
+        self._sent_before_tap = len(self._server.sent)
         self.link.touch(
             request.id, request.argument, number=typed, page=page.number, seat=request.seat
         )
@@ -69,7 +70,7 @@ def words_in(value: object) -> Iterator[str]:
 
 
 def _captions(page: Page) -> Iterator[tuple[str, Request]]:
-    """A timer is known by its label, and a row by its title."""
+    """What each timer and row asks for, by its label or its title."""
     for panel in page.panels:
         if isinstance(panel, TimersPanel):
             yield from ((str(each.label), each.request) for each in panel.timers if each.request)

@@ -37,18 +37,16 @@ def as_received(snapshot: Snapshot) -> Snapshot:
 def picture(
     snapshot: Snapshot, now_ns: int, size: tuple[int, int] = (1280, 720), **screen: object
 ) -> pygame.Surface:
-    """`screen` changes the settings of that section, such as `arrangement="flat"`."""
+    """Draws the snapshot. `screen` changes that section's settings, as in `arrangement="flat"`."""
     open_offscreen()
-    surface, settings = (
-        pygame.Surface(size).convert(),
-        msgspec.structs.replace(snapshot.screen, **screen),
-    )
+    surface = pygame.Surface(size).convert()
+    settings = msgspec.structs.replace(snapshot.screen, **screen)
     draw_frame(surface, msgspec.structs.replace(as_received(snapshot), screen=settings), now_ns)
     return surface
 
 
 def _blank(shape: Svg, scale: float) -> pygame.Surface:
-    """A shape has no words, and drawing it would take most of the time."""
+    """An empty stand-in for a shape, which has no words and would take most of the time."""
     size = pixels_across(shape.width, scale), pixels_across(shape.height, scale)
     return pygame.Surface(size, pygame.SRCALPHA)
 

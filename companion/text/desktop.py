@@ -10,7 +10,7 @@ _MAC_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
 @cache
 def desktop_locales() -> tuple[str, ...]:
-    """Such as "de_DE" or "fr-CA", with the one that is liked best first."""
+    """The user's locales, such as "de_DE" or "fr-CA", with the one that is liked best first."""
     if sys.platform == "win32":
         import ctypes
         from locale import windows_locale

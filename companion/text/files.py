@@ -6,7 +6,7 @@ from companion.errors import BadInput
 
 
 def read_capped(path: Path, most_bytes: int, too_large: str) -> bytes:
-    """Its bytes. Raises `BadInput`, which for a file past the limit ends in `too_large`."""
+    """A file's bytes. Raises `BadInput`, which for a file past the limit ends in `too_large`."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1) if path.stat().st_size <= most_bytes else None

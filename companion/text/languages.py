@@ -57,7 +57,7 @@ def spoken() -> Language:
 
 
 def language_code() -> str:
-    """That of the table's language, such as "de"."""
+    """The code of the table's language, such as "de"."""
     return _spoken.code
 
 
@@ -76,7 +76,7 @@ def languages() -> dict[str, Conventions]:
 
 @cache
 def language_of(code: str) -> Language:
-    """`code` is one of `languages()`. Its catalogue is read when it is first asked for."""
+    """The language with one of the codes of `languages()`. The first call reads its catalogue."""
     if code == ENGLISH.code:
         return ENGLISH
     return Language(code, gettext.translation(DOMAIN, LOCALES, [code]), languages()[code])
@@ -84,7 +84,7 @@ def language_of(code: str) -> Language:
 
 @cache
 def catalogue_of(package: str, code: str) -> gettext.NullTranslations:
-    """A game's own: `locales/CODE/LC_MESSAGES/PACKAGE.mo`, in its package. It may have none."""
+    """A game's own catalogue, if its package has `locales/CODE/LC_MESSAGES/PACKAGE.mo`."""
     with suppress(ImportError, ValueError, OSError):
         if (found := find_spec(package)) and found.origin:
             return gettext.translation(package, Path(found.origin).parent / "locales", [code])

@@ -34,7 +34,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     @property
     def english(self) -> str:
-        """For JSON and records, which are never translated."""
+        """The sentence in English, for JSON and records, which are never translated."""
         return self.in_language(ENGLISH)
 
     def in_language(self, language: Language) -> str:
@@ -100,7 +100,7 @@ def english(words: Words) -> str:
 
 
 def _callers_package() -> str:
-    """That of the code which has called `say`."""
+    """The package of the code that has called `say`."""
     return _package_of(sys._getframe(2).f_globals.get("__name__", ""))
 
 

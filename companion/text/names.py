@@ -86,11 +86,9 @@ def escaped(text: str) -> str:
 
 def dotted(first: Words, second: Words) -> Words:
     """Two remarks on one line. Either may be empty."""
-    return (
-        say("{first} · {second}", first=first, second=second)
-        if first and second
-        else first or second
-    )
+    if first and second:
+        return say("{first} · {second}", first=first, second=second)
+    return first or second
 
 
 def alias_of(name: str) -> str:
@@ -100,12 +98,12 @@ def alias_of(name: str) -> str:
 
 
 def tidied(name: str) -> str:
-    """With single spaces, and each accent joined to its letter."""
+    """The name with single spaces, and each accent joined to its letter."""
     return " ".join(unicodedata.normalize("NFC", name.encode(errors="replace").decode()).split())
 
 
 @lru_cache(maxsize=4096)
 def folded(name: str) -> str:
-    """Names that a person would read as the same are equal after this."""
+    """The name in a form that is equal for all names that a person would read as the same."""
     plain = unicodedata.normalize("NFKC", name).replace("’", "'").casefold()
     return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())

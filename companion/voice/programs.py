@@ -57,7 +57,7 @@ _PROGRAMS |= {"darwin": {"say": _mac}, "win32": {"powershell": _windows}}.get(sy
 
 
 def speech_program() -> str | None:
-    """The name of the one that would be used."""
+    """The name of the speech program that would be used."""
     return next(filter(shutil.which, _PROGRAMS), None)
 
 
@@ -68,7 +68,7 @@ def how_to_get_one() -> Words:
 
 
 def write_speech(text: str, language: str, wave: Path) -> bool:
-    """Returns whether that file now has these words, as a WAV."""
+    """Speaks these words into a WAV file. Returns whether that worked."""
     if (name := speech_program()) is None:
         return False
     wave.unlink(missing_ok=True)
@@ -77,7 +77,7 @@ def write_speech(text: str, language: str, wave: Path) -> bool:
 
 
 def begin_playing(wave: Path) -> subprocess.Popen[bytes] | None:
-    """For a table that has no window to play it. Returns the player, if that is a program."""
+    """Plays a WAV for a table that has no window. Returns the player, if that is a program."""
     if sys.platform == "win32":
         import winsound
 

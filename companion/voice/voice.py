@@ -21,7 +21,7 @@ class Speech(Struct, frozen=True):
 
 
 class Voice:
-    """`play` gets each WAV file, on that thread, and must cut the one before short."""
+    """Speaks on its own thread, where `play` gets each WAV and must cut the one before short."""
 
     def __init__(self, play: Callable[[Path], None]) -> None:
         self._play = play

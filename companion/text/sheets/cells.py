@@ -23,7 +23,7 @@ SheetRow = Sequence[SheetCell]
 
 
 class Sheet(Struct, frozen=True):
-    """A text file is one sheet, with no name."""
+    """The rows of one sheet. A text file is one sheet, with no name."""
 
     name: str
     rows: Sequence[SheetRow]
@@ -34,7 +34,9 @@ class Sheet(Struct, frozen=True):
 
 
 def cell_text(cell: SheetCell) -> str:
-    return cell if isinstance(cell, str) else cell.shown if isinstance(cell, NumberCell) else ""
+    if isinstance(cell, FlawedCell):
+        return ""
+    return cell.shown if isinstance(cell, NumberCell) else cell
 
 
 def is_filled(cell: SheetCell) -> bool:

@@ -26,7 +26,7 @@ _HEADER_WITHIN_ROWS = 200
 
 
 def read_sheets(path: Path, is_header: Callable[[SheetRow], bool]) -> list[Sheet]:
-    """Its visible sheets. Raises `BadInput`. Of a text with no header, it gives the first rows."""
+    """A file's visible sheets, or the first rows of a text with no header. Raises `BadInput`."""
     data = read_capped(path, MOST_BYTES, "the most for a sheet.")
     if data.startswith(_WORKBOOK_SIGNATURES):
         return _workbook(path, data)
@@ -34,7 +34,7 @@ def read_sheets(path: Path, is_header: Callable[[SheetRow], bool]) -> list[Sheet
 
 
 def read_lines(path: Path) -> list[str]:
-    """Those of a text file. Raises `BadInput`."""
+    """The lines of a text file. Raises `BadInput`."""
     return _text(path, read_capped(path, MOST_BYTES, "the most for a sheet.")).splitlines()
 
 
@@ -59,7 +59,7 @@ def _text(path: Path, data: bytes) -> str:
 
 
 def _text_sheet(path: Path, data: bytes, is_header: Callable[[SheetRow], bool]) -> Sheet:
-    """It is split by the separator that makes the header appear, or else by its commonest."""
+    """Splits a text by the separator that makes the header appear, or else by its commonest."""
     text = _text(path, data)
     for separator in _SEPARATORS:
         if any(map(is_header, _first_rows(text, separator))):
@@ -94,7 +94,7 @@ def _all_rows(path: Path, reader: Iterator[list[str]]) -> list[SheetRow]:
 
 
 def _workbook(path: Path, data: bytes) -> list[Sheet]:
-    """It is read by another process, since a small workbook can ask for any amount of memory."""
+    """Reads a workbook in another process, since a small one can ask for any amount of memory."""
     unreadable = BadInput(
         f"{path} is a workbook that Dibs cannot read. It may be damaged, have a password, or have "
         "too many cells, or some very far from A1. Save it as CSV UTF-8."

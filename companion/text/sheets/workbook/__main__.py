@@ -13,7 +13,7 @@ _MOST_OUTPUT_BYTES = 20 << 20
 
 
 def _sheets(data: bytes) -> list[Sheet]:
-    """Each library is slow to import, so only the one that is needed is."""
+    """Reads a workbook of any kind. Each library is slow to import, so only the needed one is."""
     if not data.startswith(b"PK"):
         from companion.text.sheets.workbook.old_excel import read_xls
 

@@ -56,10 +56,9 @@ def _cell(cell: Any, *, is_1904: bool) -> SheetCell:
 
 
 def _run(run: Any) -> str:
-    text, position = unescape(str(run)), None if isinstance(run, str) else run.font.vertAlign
-    is_on_the_line = position not in ("superscript", "subscript")
-    return (
-        text
-        if is_on_the_line
-        else grid.raised_or_lowered(text, is_raised=position == "superscript")
-    )
+    """The text of one stretch of a cell that mixes fonts."""
+    text = unescape(str(run))
+    position = None if isinstance(run, str) else run.font.vertAlign
+    if position not in ("superscript", "subscript"):
+        return text
+    return grid.raised_or_lowered(text, is_raised=position == "superscript")

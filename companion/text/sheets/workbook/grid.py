@@ -71,7 +71,7 @@ def sheet_of(
     hidden: Iterable[int],
     merged_down: Iterable[tuple[Place, int]],
 ) -> Sheet:
-    """`cells` are those that are filled. One that is merged down to a row counts in each row."""
+    """The sheet that has these filled cells. One that is merged down counts in each row."""
     height, width = (max((place[side] for place in cells), default=0) for side in (0, 1))
     if height > MOST_ROWS or width > MOST_COLUMNS or height * width > 10 * MOST_CELLS:
         raise ValueError("its cells lie too far apart")

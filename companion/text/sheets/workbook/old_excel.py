@@ -35,7 +35,7 @@ def _sheet(book: Any, sheet: Any) -> Sheet:
 
 
 def _cell(book: Any, cell: Any, runs: list[tuple[int, int]]) -> SheetCell:
-    """Each of `runs` is where a part of its text begins, and that part's font."""
+    """A cell as it is shown. Each of `runs` is where a part of its text begins, and its font."""
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return grid.error(xlrd.error_text_from_code[cell.value])
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
@@ -52,7 +52,7 @@ def _cell(book: Any, cell: Any, runs: list[tuple[int, int]]) -> SheetCell:
 
 
 def read_without_formats(data: bytes) -> list[Sheet]:
-    """No library gives the formats of an .xlsb, so only its text and whole numbers are read."""
+    """Reads the text and the whole numbers of an .xlsb, since no library gives its formats."""
     book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
     for each in book.sheets_metadata:
         if (each.visible, each.typ) == (SheetVisibleEnum.Visible, SheetTypeEnum.WorkSheet):
