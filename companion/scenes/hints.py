@@ -106,6 +106,7 @@ def hints_of(
     return tuple(hints)
 
 
+@lru_cache(maxsize=16)
 def in_the_footer(hints: tuple[Hint, ...], *, is_the_hosts_turn: bool) -> tuple[Hint, ...]:
     """Those that matter most, in their order."""
     ranked = sorted(

@@ -1,7 +1,5 @@
 """Which device each seat plays on, and which buttons it therefore has."""
 
-from collections.abc import Collection
-
 from companion.inputs.presses import (
     COLOUR_BUTTONS,
     HOST_BUTTONS,
@@ -21,6 +19,8 @@ def _wired(bindings: Bindings) -> Bindings:
 
 
 class Seating:
+    """Learns from the presses which buttons are really there."""
+
     def __init__(self, bindings: Bindings) -> None:
         self.devices: dict[str, int | None] = {}
         """Every device but the keyboard that has been seen, with its number of inputs if known."""
@@ -33,7 +33,8 @@ class Seating:
         self._with_colours: set[str] = {KEYS}
         self._said_to_lack_colours: set[str] = set()
         self._has: dict[tuple[int, tuple[Button, ...]], bool] = {}
-        """Games ask at every step, so the answers are kept until something changes."""
+        self._lacking: dict[tuple[int, ...], frozenset[Button]] = {}
+        self._usual_sources: dict[int, str] = {}
         self.known_for_claims_alone: tuple[str, ...] = ()
         """The identities of such devices. The table saves them, so that a resume finds them so."""
         self.bindings = bindings
@@ -43,10 +44,10 @@ class Seating:
         self.devices[source], self.identities[source] = inputs, identity
         if identity in self.known_for_claims_alone and source not in self._with_colours:
             self._with_claims_alone.add(source)
-        self._has.clear()
+        self._forget_answers()
 
     def rebind(self, bindings: Bindings) -> None:
-        self._has.clear()
+        self._forget_answers()
         if _wired(bindings) != _wired(self.bindings):
             self._claims_on = {s: on for s, on in self._claims_on.items() if self.is_on_a_phone(s)}
             self._pressed.clear()
@@ -74,11 +75,11 @@ class Seating:
                 self._with_claims_alone.remove(press.where.source)
                 self._remember(press.where.source)
         if before != (len(self._pressed), len(self._with_claims_alone), self._claims_on):
-            self._has.clear()
+            self._forget_answers()
 
     def claim_on(self, seat: int, source: str | None) -> None:
         """That seat claims on this device from now on, or with None on its usual one."""
-        self._has.clear()
+        self._forget_answers()
         if source:
             self._claims_on[seat] = source
         else:
@@ -96,7 +97,7 @@ class Seating:
         if self.may_have_claims_alone(source):
             self._with_claims_alone.add(source)
             self._remember(source)
-            self._has.clear()
+            self._forget_answers()
 
     def assume_no_colours(self, source: str) -> bool:
         """For the menus, this outlasts a press of a host button. Returns whether it is news."""
@@ -134,14 +135,29 @@ class Seating:
     def source_of(self, seat: int) -> str:
         if source := self._claims_on.get(seat):
             return source
-        wired = self.inputs_of(Control(seat, Button.CLAIM)) if self.devices else ()
-        return wired[0].source if wired else KEYS
+        if seat not in self._usual_sources:
+            wired = self.inputs_of(Control(seat, Button.CLAIM))
+            self._usual_sources[seat] = wired[0].source if wired else KEYS
+        return self._usual_sources[seat]
 
     def has(self, seat: int, *buttons: Button) -> bool:
         """Whether this seat has all these buttons, or has those of the host within reach."""
         if (has := self._has.get((seat, buttons))) is None:
             has = self._has[seat, buttons] = all(self._finds(seat, each) for each in buttons)
         return has
+
+    def lacking(self, seats: tuple[int, ...]) -> frozenset[Button]:
+        """The buttons that none of these seats has."""
+        if seats not in self._lacking:
+            buttons = (*COLOUR_BUTTONS, *HOST_BUTTONS)
+            lacked = (b for b in buttons if not any(self.has(seat, b) for seat in seats))
+            self._lacking[seats] = frozenset(lacked)
+        return self._lacking[seats]
+
+    def _forget_answers(self) -> None:
+        """Games ask at every step, so the answers are kept until something changes."""
+        for answers in self._has, self._lacking, self._usual_sources:
+            answers.clear()
 
     def _remember(self, source: str) -> None:
         identity = self.identities.get(source, "")
@@ -156,11 +172,6 @@ class Seating:
         if self.source_of(seat) == KEYS:
             return control in self._inputs
         return control in self._pressed or bool(self.inputs_of(control))
-
-    def lacking(self, seats: Collection[int]) -> frozenset[Button]:
-        """The buttons that none of these seats has."""
-        buttons = (*COLOUR_BUTTONS, *HOST_BUTTONS)
-        return frozenset(b for b in buttons if not any(self.has(seat, b) for seat in seats))
 
     def _exists(self, where: Input, control: Control) -> bool:
         if where.source not in self.devices:

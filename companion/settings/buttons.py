@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct, field
@@ -111,10 +112,11 @@ class Buttons(Struct, frozen=True, omit_defaults=True):
         Both go by their place on a US keyboard, and `layout` says what the key in that place is
         called here. The settings name a key by what is printed on it.
         """
-        standard = {where: c for where, c in _standard() if where.source != KEYS}
+        wired, keys_by_place = _standard_by_kind()
+        standard = dict(wired)
         if self.first_pad == "screwdriver":
             standard = _with_screwdriver_pad(standard)
-        by_place = {str(w.line): c for w, c in _standard() if w.source == KEYS} | dict(keys or {})
+        by_place = {**keys_by_place, **(keys or {})}
         by_place |= {twin: by_place[key] for twin, key in _TWIN_KEYS.items()}
         names = layout or {}
         standard |= {Input(KEYS, names.get(key, key)): c for key, c in by_place.items() if c}
@@ -172,6 +174,14 @@ def _with_screwdriver_pad(standard: Mapping[Input, Control]) -> dict[Input, Cont
     kept = {where: c for where, c in standard.items() if where.source != pad or c.seat is None}
     claims = enumerate(layout.SCREWDRIVER_CLAIMS, start=1)
     return kept | {Input(pad, line): Control(seat, Button.CLAIM) for seat, line in claims}
+
+
+@cache
+def _standard_by_kind() -> tuple[Mapping[Input, Control], Mapping[str, Control]]:
+    """Those that are not on the keyboard, and those that are."""
+    pairs = list(_standard())
+    wired = {where: control for where, control in pairs if where.source != KEYS}
+    return wired, {str(where.line): control for where, control in pairs if where.source == KEYS}
 
 
 def _standard() -> Iterator[tuple[Input, Control]]:

@@ -33,7 +33,7 @@ class Footer(NamedTuple):
 def footer_of(scene: Scene, hands: Hands, keys: Mapping[str, str]) -> Footer:
     seating, listed = scene.table.seating, scene.command_list()
     seats = list(scene.names()) or list(scene.players) or seating.wired_seats() or [1]
-    devices = Devices(hands, tuple(keys.items()), seating.lacking(seats))
+    devices = Devices(hands, tuple(keys.items()), seating.lacking(tuple(seats)))
     own = tuple(scene.commands_of(0))
     if listed is None:
         hints = _all_hints(scene, seats, own, devices)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from companion.inputs.presses import PHONE
 from companion.inputs.timeline import Timeline
@@ -18,12 +19,15 @@ _UNEQUAL_FROM_NS = us(100)
 
 def precision_text(timeline: Timeline, seating: Seating, seats: Collection[int]) -> Message:
     """From the windows that the devices have really given in the last few seconds."""
-    sources = list(
-        dict.fromkeys(map(seating.source_of, seats) if seats else seating.devices or [KEYS])
-    )
+    sources = frozenset(map(seating.source_of, seats) if seats else seating.devices or [KEYS])
     # The error of the clock sync counts only between devices.
     width_ns = max(timeline.window_ns(source, on_host=len(sources) > 1) for source in sources)
-    width = duration_words(round_up(width_ns))
+    return _judged_to(round_up(width_ns), sources)
+
+
+@lru_cache(maxsize=16)
+def _judged_to(width_ns: int, sources: frozenset[str]) -> Message:
+    width = duration_words(width_ns)
     return say("Judged to {width}, on {devices}", width=width, devices=_devices(sources))
 
 
@@ -43,6 +47,8 @@ def _devices(sources: Iterable[str]) -> Words:
 
 def inequality(timeline: Timeline, seating: Seating, seats: Collection[int]) -> Message | None:
     """A warning, if some seats are timed far less finely than others."""
+    if len(set(map(seating.source_of, seats))) < 2:
+        return None
     if len({seating.is_on_a_phone(seat) for seat in seats}) > 1:
         return say("This table mixes phones and buttons. A close call between them is a dead heat.")
     if any(map(seating.is_on_a_phone, seats)):

@@ -125,6 +125,8 @@ class RunningTable:
         self.asks_who_is_here = asks_who_is_here
         self._people = RoomKeeper(store, clock, self.phones.begin_an_evening)
         self.now_ns = self.scene_since_ns = clock()
+        self._listening: tuple[object, ...] = ()
+        self._typing = TypingKeys({}, ())
         self.scene = opening(self)
         self._listen()
 
@@ -266,6 +268,7 @@ class RunningTable:
         self.codes = ()
         self.stir()
         self.phones.follow_people(is_a_new_scene=True)
+        self._typing.start_afresh()
         self._listen()
 
     def leave(self) -> None:
@@ -338,8 +341,7 @@ class RunningTable:
             if self.has_news:
                 self.phones.follow_people()
             lamps = self.scene.lamps(self.now_ns)
-            if (self.inputs.layout, self.scene.keys, self.settings[Buttons]) != self._listening:
-                self._listen()
+            self._listen()
         except Exception as error:
             self._recover(error)
         # A lamp may be a signal, which the screen must not be behind with.
@@ -422,10 +424,12 @@ class RunningTable:
         return self.is_mute and is_the_place and self.settings[Sound].volume > 0
 
     def _listen(self) -> None:
+        """Binds the inputs anew, if anything that decides them has changed."""
         layout, keys, buttons = self.inputs.layout, self.scene.keys, self.settings[Buttons]
-        self._listening, bindings = (layout, keys, buttons), buttons.bindings(keys, layout)
-        self._typing = TypingKeys(bindings, buttons.chosen())
-        self.inputs.listen(bindings, hears_all=self.scene.hears_all)
+        if (wanted := (layout, keys, buttons, self.scene.hears_all)) != self._listening:
+            self._listening, bindings = wanted, buttons.bindings(keys, layout)
+            self._typing = TypingKeys(bindings, buttons.chosen())
+            self.inputs.listen(bindings, hears_all=self.scene.hears_all)
 
     def _tell(self, news: DeviceNews) -> None:
         self.scene.advance(self.inputs.timeline.horizon.until(news.host_ns))

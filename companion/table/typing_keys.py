@@ -14,8 +14,11 @@ class TypingKeys:
 
     def __init__(self, bindings: Bindings, chosen: Collection[Input]) -> None:
         self.letters = {where for where in bindings if _makes_text(where) and where not in chosen}
-        self._buttons = {where for where in bindings if where.source == KEYS}
+        self._bound = self._buttons = frozenset(where for where in bindings if where.source == KEYS)
         """The keys whose last press was a button's."""
+
+    def start_afresh(self) -> None:
+        self._buttons = self._bound
 
     def buttons_among(self, presses: tuple[Press, ...], *, is_naming: bool) -> tuple[Press, ...]:
         letters = {press.where for press in presses} & self.letters

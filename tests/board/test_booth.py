@@ -1,12 +1,14 @@
 from datetime import datetime
 
 import pytest
+from pygame import Surface
 
 from benchmarks.booth import mash
 from companion.booth.bests import Bests, Reaction, read_bests, save_bests
 from companion.booth.view import Act
 from companion.match.events import Over
 from companion.scenes.events import Ready
+from companion.screen.painting import draw_frame
 from firmware_bridge.stamps import ms, seconds
 from tests.board.sitting import BOOTH, duel, follow_tips, wait_for
 from tests.evening.records import choose
@@ -86,7 +88,11 @@ def test_staff_can_leave_by_touch_while_initials_are_entered(booth, home):
     for _ in range(3):
         duel(booth, {1: 250})
     wait_for(booth, Act.INITIALS)
-    booth.touch("leave")
+    first_spots, snapshot, frame = booth.spots(), booth.table.snapshot(), None
+    for later in 5, 6:  # The second frame keeps what stood still in the first.
+        frame = draw_frame(Surface((400, 240)), snapshot, booth.clock() + seconds(later), frame)
+        assert frame.spots == first_spots
+    booth.touch_spot("leave")
     assert "Settings" in booth.titles
     assert [round(each.us, -3) for each in read_bests(home / "booth.json").reactions] == [250_000]
 

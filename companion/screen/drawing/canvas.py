@@ -104,7 +104,8 @@ class Canvas:
         across, down = round(self.origin[0]), round(self.origin[1])
         for sprite in sprites:
             pixels = SPRITES.get(sprite, self.scale, self.turns)
-            self._lay((pixels, (across - pixels.width // 2, down - pixels.height // 2), 255))
+            width, height = pixels.size
+            self._lay((pixels, (across - width // 2, down - height // 2), 255))
 
     def put_rim(self, sprite: Sprite, depth: float) -> None:
         """Draw only the edges of a large hollow sprite, so that its inside is not repainted."""

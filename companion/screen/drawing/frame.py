@@ -44,6 +44,8 @@ class _Part(NamedTuple):
     shown: set[object]
     row_pitch: tuple[float, float] | None
     changes_ns: int | None
+    is_overlay: bool
+    """Whether its spots took the place of those before it."""
 
 
 class _Events(NamedTuple):
@@ -186,7 +188,7 @@ class Frame:
         kept = self._parts.get(key)
         if kept and (kept.changes_ns is None or self.now_ns < kept.changes_ns):
             self.layers += kept.layers
-            self.spots += kept.spots
+            self.spots[0 if kept.is_overlay else len(self.spots) :] = kept.spots
             self.shown |= kept.shown
             self.row_pitch = kept.row_pitch
             self._changes_at(kept.changes_ns)
@@ -198,12 +200,13 @@ class Frame:
     ) -> _Part | None:
         outer = self._within, self._part_count, self.is_moving, self.changes_ns
         self._within, self._part_count, self.is_moving, self.changes_ns = key, 0, False, None
-        layers, spots = len(self.layers), len(self.spots)
+        layers, spots, spots_before = len(self.layers), len(self.spots), self.spots
         draw(self, *arguments)
         drawn = None
         if not self.is_moving:
-            own = self.layers[layers:], self.spots[spots:], set(self.shown)
-            drawn = _Part(*own, self.row_pitch, self.changes_ns)
+            is_overlay = self.spots is not spots_before
+            own = self.layers[layers:], self.spots[0 if is_overlay else spots :], set(self.shown)
+            drawn = _Part(*own, self.row_pitch, self.changes_ns, is_overlay)
         self._within, self._part_count, was_moving, changes_ns = outer
         self.is_moving |= was_moving
         self._changes_at(changes_ns)

@@ -8,7 +8,8 @@ from companion.screen.drawing.shapes import slab
 
 def begin_overlay(frame: Frame) -> Box:
     """Dims all that is drawn. Returns the room above the hints."""
-    frame.spots.clear()
+    # What the host may hold stays within reach, such as the booth's way out.
+    frame.spots = [spot for spot in frame.spots if spot.hold_ms and not spot.request.seat]
     frame.shown.clear()  # So that the hints and any refusal are drawn again, on top.
     frame.veil(theme.NIGHT, 0.86)
     width, height, street = frame.stage

@@ -14,6 +14,8 @@ from companion.games.house_flippers.view import StreetView
 _STAYS_SECONDS, _STAYS_LONGER_SECONDS = 3, 5
 _TAKING_SECONDS = 6
 _ONE_LINE_LETTERS = 19
+_PAST = 52
+"""The height of a bubble on the roof."""
 
 
 class _Bubble(NamedTuple):
@@ -34,6 +36,10 @@ def draw_bubbles(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> 
     other = _status_bubble(frame, seat, view) or _event_bubble(frame, seat, view)
     bubbles = [*filter(None, (_rent_bubble(frame, seat, view), other))]
     bottom, is_shared = room.bottom, len(bubbles) > 1 or seat in frame.snapshot.menus
+    if plot.is_tall and bubbles and bubbles[0].is_past:
+        # It stays up for long, so it keeps off the name.
+        past = group(room.width + 24, _PAST + 24, _draw, room.width, _PAST, bubbles.pop(0))
+        canvas.put(past, 0, plot.eaves - _PAST / 2)
     for number, bubble in enumerate(bubbles):
         x, width, height = room.centerx, room.width, room.height
         if plot.is_tall:
