@@ -40,12 +40,14 @@ class LampLines:
         wanted, sent, self._sent = self._wanted, self._sent, self._wanted
         if not wanted or (wanted == sent and now_ns < max(self._again_ns, self._keep_clear_ns)):
             return b""
-        whole = protocol.encode_lamps(wanted)
         if not self._takes_changes or len(sent) != len(wanted):
             self._again_ns = now_ns + AGAIN_AFTER_NS
-            return whole
+            return protocol.encode_lamps(wanted)
         lamps = [n for n, colour in enumerate(wanted) if colour != sent[n]] or self._again(now_ns)
-        return min(protocol.encode_changes({n: wanted[n] for n in lamps}), whole, key=len)
+        changes = protocol.encode_changes({n: wanted[n] for n in lamps})
+        if len(lamps) < len(wanted) // 2:
+            return changes
+        return min(changes, protocol.encode_lamps(wanted), key=len)
 
     def _again(self, now_ns: int) -> list[int]:
         """The next few lamps in turn."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from companion.text.messages import Words
 from firmware_bridge.stamps import Stamp
 
 HOLD_MS = 600
+_IS_PRIVATE = attrgetter("is_private")
 
 
 class Gesture(Struct, frozen=True):
@@ -94,7 +96,7 @@ class Command(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
 def in_public(commands: Sequence[Command]) -> Sequence[Command]:
     """What the shared screen may know. A private command is there only for its buttons."""
-    if not any(each.is_private for each in commands):
+    if not any(map(_IS_PRIVATE, commands)):
         return commands
     kept = (each for each in commands if each.gesture or not each.is_private)
     return [replace(each, label="") if each.is_private else each for each in kept]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -31,7 +32,7 @@ class Roster:
         bots = zip(header.seating, header.bots, strict=False)
         return cls(header.seating, {seat: bot for seat, bot in bots if bot}, header.teams)
 
-    @property
+    @cached_property
     def people(self) -> list[int]:
         return [seat for seat in self.players if seat not in self.bots]
 

@@ -311,7 +311,7 @@ class Scene(ABC):
         holds = (due for reader in self.readers for due in reader.deadlines())
         names_ns = self._names.closes_ns if self._names else None
         deadlines = *self.deadlines(), *holds, *self._menus.deadlines(), names_ns
-        return min((due for due in deadlines if due and due > after_ns), default=None)
+        return min((due for due in filter(None, deadlines) if due > after_ns), default=None)
 
     def holds(self) -> tuple[Holding, ...]:
         return tuple(hold for reader in self.readers if (hold := reader.holding()))

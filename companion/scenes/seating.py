@@ -1,5 +1,7 @@
 """Which device each seat plays on, and which buttons it therefore has."""
 
+from collections.abc import Sequence
+
 from companion.inputs.presses import (
     COLOUR_BUTTONS,
     HOST_BUTTONS,
@@ -114,16 +116,19 @@ class Seating:
         """Whether this seat has all four. On the keyboard, only the first four seats do."""
         if self.source_of(seat) != KEYS:
             return self.has(seat, *COLOUR_BUTTONS) and self.can_move_by_colours(seat)
-        inputs = (self._inputs.get(Control(seat, each), ()) for each in COLOUR_BUTTONS)
+        inputs = (self.bound_to(Control(seat, each)) for each in COLOUR_BUTTONS)
         return all(any(where.source == KEYS for where in each) for each in inputs)
 
     def may_lack_colours(self, seat: int) -> bool:
         """A pad can't tell whether they are wired, until one is pressed."""
         return not (self.source_of(seat) in self._with_colours or self.is_on_a_phone(seat))
 
+    def bound_to(self, control: Control) -> Sequence[Input]:
+        return self._inputs.get(control, ())
+
     def inputs_of(self, control: Control) -> list[Input]:
         """Those on the devices that are here, which leaves out the keyboard."""
-        return [where for where in self._inputs.get(control, ()) if self._exists(where, control)]
+        return [where for where in self.bound_to(control) if self._exists(where, control)]
 
     def wired_seats(self) -> list[int]:
         claims = (c for c in self._inputs if c.button is Button.CLAIM and self.inputs_of(c))

@@ -26,7 +26,7 @@ from companion.table.window_inputs import Submitted, WindowInputs
 from companion.text.messages import Words, say, say_count
 from companion.text.names import list_of
 from firmware_bridge.layout import pad_name
-from firmware_bridge.reports import Appeared, Device, Lost, Sample, Synced, Trouble
+from firmware_bridge.reports import Appeared, Device, Line, Lost, Sample, Synced, Trouble
 from firmware_bridge.stamps import Window, seconds, soonest
 
 _TELLS_OF_STALL_NS = seconds(10)
@@ -147,9 +147,13 @@ class Inputs:
         if lamps == self._lamps:
             return False
         self._lamps = lamps
-        wired = {where: lamps[c] for where, c in self.seating.bindings.items() if c in lamps}
+        wired: dict[tuple[str, Line], int] = {
+            where: colour
+            for control, colour in lamps.items()
+            for where in self.seating.bound_to(control)
+        }
         for device in self._devices:
-            device.light({(source, line): colour for (source, line), colour in wired.items()})
+            device.light(wired)
         return True
 
     def is_lit(self, control: Control) -> bool:

@@ -82,7 +82,8 @@ class HouseControls(GameControls[State]):
         if state.has_real_timers:
             return real_timer_gestures(self.match.phase)
         # A seat with gray can take a decorator by its buttons, for any colour that it has one for.
-        to_decorate = (c for c in state.bare_colours(seat) if {c, Colour.GRAY} & {*missing})
+        bare = state.bare_colours(seat) if missing else ()
+        to_decorate = (colour for colour in bare if colour in missing or Colour.GRAY in missing)
         own = seat_gestures(self.match.phase, self._can_undo(seat), tuple(to_decorate))
         return (TAKE_OWED, *own) if missing or seat in state.owed else own
 

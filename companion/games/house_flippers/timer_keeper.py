@@ -22,21 +22,22 @@ class TimerKeeper:
         self._timer_state = timer_state
         self._runs = Counter[tuple[int, Colour]]()
         self._rung_ends_ms: dict[int, int] = {}
+        self._queue: list[RentTimer] = []
+        self._queued_from: tuple[RentTimer, ...] = ()
         self._taken: dict[int, tuple[Counter[Colour], int]] = {}
         """Each seat's latest rent, and the game time at which it was collected."""
 
     def ring(self) -> None:
         """Announces each timer that has run out since the last call."""
         game_ms = self._match.game_ms
-        for timer in self._unrung():
-            if timer.is_empty(game_ms):
-                self._rung_ends_ms[timer.number] = timer.ends_ms
-                self._match.announce(do.Ripe(timer.seat, timer.colour))
+        while (unrung := self._unrung()) and unrung[0].is_empty(game_ms):
+            timer = unrung.pop(0)
+            self._rung_ends_ms[timer.number] = timer.ends_ms
+            self._match.announce(do.Ripe(timer.seat, timer.colour))
 
     def deadlines(self) -> list[int | None]:
         """The host time at which the next timer will run out."""
-        ends_ms = min((timer.ends_ms for timer in self._unrung()), default=None)
-        return [] if ends_ms is None else [self._match.clock.reading.host_ns(ends_ms)]
+        return [self._match.clock.reading.host_ns(timer.ends_ms) for timer in self._unrung()[:1]]
 
     def collect(self, seat: int, colour: Colour, *, is_owed: bool = False, at: int = 0) -> None:
         """Collects the seat's rent of this colour, if any is due."""
@@ -66,5 +67,8 @@ class TimerKeeper:
         return self._timer_state().durations.run_ms(colour, chance.uniform(-1, 1))
 
     def _unrung(self) -> list[RentTimer]:
-        timers = self._timer_state().timers
-        return [timer for timer in timers if self._rung_ends_ms.get(timer.number) != timer.ends_ms]
+        """The timers that have yet to ring, the next first."""
+        if (timers := self._timer_state().timers) is not self._queued_from:
+            unrung = (e for e in timers if self._rung_ends_ms.get(e.number) != e.ends_ms)
+            self._queue, self._queued_from = sorted(unrung, key=lambda e: e.ends_ms), timers
+        return self._queue
