@@ -11,11 +11,12 @@ def columns(rows: Sequence[Sequence[str]], sides: str) -> list[str]:
     """Lines of a table. `sides` has < for each column that is set left, and > for the others."""
     padded = []
     for cells, side in zip(zip(*rows, strict=True), sides, strict=True):
-        texts = [*map(printable, cells)]
-        widths = [*map(_width, texts)]
-        widest = max(widths)
-        gaps = zip(texts, (" " * (widest - width) for width in widths), strict=True)
-        padded.append([text + gap if side == "<" else gap + text for text, gap in gaps])
+        texts = {cell: printable(cell) for cell in set(cells)}
+        widest = max(map(_width, texts.values()))
+        for cell, text in texts.items():
+            gap = " " * (widest - _width(text))
+            texts[cell] = text + gap if side == "<" else gap + text
+        padded.append([texts[cell] for cell in cells])
     return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
 
 

@@ -1,6 +1,7 @@
 """`dibs history`."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +19,7 @@ from companion.match.clock import minutes_text
 from companion.match.history import Archive, full_history, game_of
 from companion.people.calendar import in_order
 from companion.people.league import careers
-from companion.people.plays import Play
+from companion.people.plays import GameKind, Play
 from companion.people.spreadsheet import as_csv, game_rows
 from companion.people.words import outcome_words
 from companion.records.history import HistoryEntry
@@ -99,12 +100,16 @@ def _players(play: Play | None) -> Players:
     return {each.seat: each.name for each in play.finishes} if play else {}
 
 
+@cache
+def _game_words(name: str, kind: GameKind | None) -> str:
+    """Its name in `dibs play`, unless its title says more."""
+    titles = [each.title for each in catalogue().games if each.name == name]
+    return english(kind.title) if kind and (kind.name != name or kind.title not in titles) else name
+
+
 def _game_row(entry: HistoryEntry, play: Play | None) -> tuple[str, ...]:
     date = entry.header.date[:16].replace("T", " ") if entry.header else ""
-    game = entry.header.game[:60] if entry.header else ""
-    titles = [each.title for each in catalogue().games if each.name == game]
-    if play and (play.kind.name != game or play.kind.title not in titles):
-        game = english(play.kind.title)
+    game = _game_words(entry.header.game[:60], play.kind if play else None) if entry.header else ""
     length = minutes_text(entry.summary.t) if entry.summary else ""
     margin = entry.summary and entry.summary.closest_margin
     closest = margin_text(margin) if margin else ""

@@ -67,7 +67,10 @@ def _run(words: list[str]) -> None:
     if not is_a_listing:
         gc.freeze()
         gc.enable()
-    command()
+    try:
+        command()
+    finally:
+        gc.freeze()  # Or Python would look through it all once more, as it exits.
 
 
 def _prepare_streams() -> None:

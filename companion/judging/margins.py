@@ -20,7 +20,12 @@ def _figure(rounded_ns: int, step_ns: int, sign: str) -> Message:
 
 def margin_text(margin: Margin | Placing) -> str:
     """`margin_figure` in English, for the command line."""
-    return margin_figure(margin).english
+    return _figure_text(*_rounded(margin))
+
+
+@lru_cache(maxsize=1024)
+def _figure_text(rounded_ns: int, step_ns: int) -> str:
+    return _figure(rounded_ns, step_ns, "").english
 
 
 def margin_in_words(margin: Margin | Placing) -> Words:

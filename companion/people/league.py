@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from companion.people.identities import Identities
 from companion.people.plays import Finish, Play
@@ -50,20 +51,28 @@ def _totals(
     for play in plays:
         seats = play.entry.summary.seats if play.entry.summary else ()
         reactions = {each.seat: each.best_reaction_us for each in seats}
-        for finish in (each for seat in play.finishes for each in seat.each_person):
+        counts = play.counts
+        for finish in play.each_person:
             if (person := who(finish)) is None:
                 continue
             if person not in totals:
                 totals[person] = Regular(
                     finish.name, hidden=person in identities.hidden, person=person
                 )
-            if play.counts and not finish.is_absent:
+            if counts and not finish.is_absent:
                 regular = totals[person]
                 regular.games += 1
                 regular.wins += finish.is_winner
                 if (us := reactions.get(finish.seat)) and not (finish.team and finish.person):
                     regular.best_reaction_us = min(us, regular.best_reaction_us or us)
     return totals
+
+
+class _Uncopied(list[Any]):
+    """Teams that openskill may change in place. Copying them would take it most of its time."""
+
+    def __deepcopy__(self, _: object) -> list[Any]:
+        return list(self)
 
 
 def _rate(plays: Iterable[Play], regulars: dict[str, Regular]) -> None:
@@ -77,7 +86,7 @@ def _rate(plays: Iterable[Play], regulars: dict[str, Regular]) -> None:
             if each.person and each.place:
                 sides.setdefault((each.side, each.place), []).append(each.person)
         if len({place for _, place in sides}) > 1:
-            before = [[ratings[person] for person in side] for side in sides.values()]
+            before = _Uncopied([ratings[person] for person in side] for side in sides.values())
             after = model.rate(before, [place for _, place in sides])
             for side, rated in zip(sides.values(), after, strict=True):
                 ratings.update(zip(side, rated, strict=True))

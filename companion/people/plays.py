@@ -1,6 +1,6 @@
 """A play: one past game, with its result, and the people who played it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -93,9 +93,16 @@ class Play(Struct, frozen=True):
         return [each for each in self.finishes if not each.is_absent]
 
     @property
+    def each_person(self) -> Sequence[Finish]:
+        """Its finishes, with one for each member where several shared a seat."""
+        if not any(each.members for each in self.finishes):
+            return self.finishes
+        return [each for finish in self.finishes for each in finish.each_person]
+
+    @property
     def credits(self) -> list[Finish]:
         """One for each person who played, alone or in a team."""
-        return [each for finish in self.finishes for each in finish.each_person if each.person]
+        return [each for each in self.each_person if each.person]
 
     @property
     def gives_points(self) -> bool:

@@ -16,6 +16,7 @@ from companion.records.disk import replace_file
 from companion.records.lines import Header, SummaryLine
 
 NAME = ".index"
+_SEAL_BYTES = 4
 Version = tuple[int, int, int, int]
 """A file's inode, its size, and when its status and its content last changed."""
 
@@ -38,19 +39,20 @@ def version_of(path: str) -> Version:
 
 def read_index(folder: Path) -> list[Indexed]:
     with suppress(OSError, msgspec.MsgspecError):
-        seal, _, lines = (folder / NAME).read_bytes().partition(b"\n")
+        data = memoryview((folder / NAME).read_bytes())
+        seal, lines = data[:_SEAL_BYTES], data[_SEAL_BYTES:]
         if seal == _seal_of(lines):
-            return msgspec.json.decode(lines, type=list[Indexed])
+            return msgspec.msgpack.decode(lines, type=list[Indexed])
     return []
 
 
 def save_index(folder: Path, lines: Sequence[Indexed]) -> None:
-    """A folder that can't be written to goes without."""
-    data = msgspec.json.encode(lines)
-    with suppress(OSError):
-        replace_file(folder / NAME, b"%s\n%s" % (_seal_of(data), data))
+    """A folder goes without if it can't be written to, or has a number of over 64 bits."""
+    with suppress(OSError, OverflowError):
+        data = msgspec.msgpack.encode(lines)
+        replace_file(folder / NAME, _seal_of(data) + data)
 
 
-def _seal_of(lines: bytes) -> bytes:
+def _seal_of(lines: bytes | memoryview) -> bytes:
     code = b"".join(each.read_bytes() for each in sorted(Path(__file__).parent.glob("*.py")))
-    return b"%08x" % zlib.crc32(lines, zlib.crc32(code))
+    return zlib.crc32(lines, zlib.crc32(code)).to_bytes(_SEAL_BYTES)

@@ -79,7 +79,8 @@ class Header(Struct, frozen=True, kw_only=True):
     date: str = ""
 
     def __post_init__(self) -> None:
-        if len(self.seating) != len(self.players) or len(self.seats) > len(self.players):
+        count, seats = len(self.players), self.seats
+        if not (count == len(seats) == len(set(seats)) if seats else count <= 8):
             raise ValueError("each player needs a seat of their own")
 
     @property

@@ -8,6 +8,7 @@ from companion.menu.views import ReplayView
 from companion.panels.players import ChartPanel
 from companion.records import history
 from companion.records.history import read_history
+from companion.records.index import read_index
 from firmware_bridge.stamps import seconds
 from tests.records.games import kept
 from tests.whole.running import run
@@ -136,10 +137,13 @@ def test_the_index_yields_to_a_record_that_is_changed_or_deleted(indexed, home):
         ("117", (1,)),
         ("119", (2,)),
     ]
-    assert b'"118"' not in (home / "records/.index").read_bytes()
+    ids = [each.header.id for each in read_index(home / "records")]
+    assert ids[-2:] == ["117", "119"]
 
 
 def test_a_damaged_index_is_not_believed(indexed, home):
     right, index = indexed(), home / "records/.index"
-    index.write_bytes(index.read_bytes().replace(b'"winners":[1]', b'"winners":[2]'))
+    sound = index.read_bytes()
+    index.write_bytes(sound.replace(b"winners\x91\x01", b"winners\x91\x02"))
+    assert index.read_bytes() != sound
     assert indexed() == right
