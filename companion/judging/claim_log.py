@@ -1,6 +1,6 @@
 """The claims of a game, and the races that they made."""
 
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Set
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
@@ -43,15 +43,14 @@ class Race(NamedTuple):
 class ClaimLog:
     """A game's claims and rankings, from which the photo finish and the tallies are made."""
 
-    def __init__(self, seed: int, tie_ns: int, window_ns: int, undone: Container[int] = ()) -> None:
-        """`undone` has the contests that the host has taken back, and is kept up by the caller."""
+    def __init__(self, seed: int, tie_ns: int, window_ns: int) -> None:
         self.tally = Tally()
         self.restarts = 0
         self.claims: dict[Claim, LoggedClaim] = {}
         self.unheard: dict[int, tuple[int, ...]] = {}
         """For each contest that has a verdict, the seats whose claims may have been lost."""
         self.overturned: set[int] = set()
-        self._undone = undone
+        self._undone: set[int] = set()
         self._seed = seed
         self._tie_ns = tie_ns
         self._window_ns = window_ns
@@ -121,9 +120,16 @@ class ClaimLog:
     def note(self, contest: int, ranking: Ranking) -> None:
         """Keep a contest's ranking, in place of any that it had."""
         if contest in self._rankings:
-            self.tally.count(self._rankings[contest], -1)
-        self.tally.count(ranking, 1)
+            self._count(contest, self._rankings[contest], -1)
+        self._count(contest, ranking, 1)
         self._rankings[contest] = ranking
+
+    def take_back(self, contests: Set[int]) -> None:
+        """The host has undone these. The photo finish keeps them, but they count for nobody."""
+        for contest in (contests - self._undone) & self._rankings.keys():
+            for ranking in self._rankings[contest], *self._later.get(contest, ()):
+                self.tally.count(ranking, -1)
+        self._undone |= contests
 
     def note_verdict(self, verdict: ClosedContest) -> None:
         """Keep a contest's verdict, and whether it overturned an earlier one."""
@@ -136,7 +142,7 @@ class ClaimLog:
 
     def count_race(self, contest: int, later: Ranking, times: int) -> None:
         """Add a later race to a contest if `times` is 1, or take it back if it is -1."""
-        self.tally.count(later, times)
+        self._count(contest, later, times)
         if times > 0:
             self._later.setdefault(contest, {})[later] = None
         else:
@@ -196,6 +202,10 @@ class ClaimLog:
             behind = placing_of(first, claim)
             earlier.setdefault(claim.seat, Placing(claim, behind.behind_ns, behind.blur_ns))
         return tuple(earlier.values())
+
+    def _count(self, contest: int, ranking: Ranking, times: int) -> None:
+        if contest not in self._undone:
+            self.tally.count(ranking, times)
 
     def _add_to_lane(self, logged: LoggedClaim) -> None:
         key = logged.restarts, logged.claim.target

@@ -77,10 +77,7 @@ class Progress(Generic[State]):
         self.first_finish: tuple[EveningId | None, str] | None = None
         """The evening on which it was first finished, and the date."""
         tolerances = Tolerances(tie_ms=self.judging.tie_ms, window_ms=self.judging.window_ms)
-        undone = () if self.undo is None else self.undo.void
-        self.claim_log = ClaimLog(
-            header.seed, ms(tolerances.tie_ms), ms(tolerances.window_ms), undone
-        )
+        self.claim_log = ClaimLog(header.seed, ms(tolerances.tie_ms), ms(tolerances.window_ms))
         has_one_prize = rules.has_one_prize(self.options)
         self.contests = Contests(tolerances, header.seed, has_one_prize=has_one_prize)
         self.contests.rule = self.judging.contest_rule
@@ -139,6 +136,7 @@ class Progress(Generic[State]):
         """Raises `Refusal`, and changes nothing, if the rules don't allow it."""
         if self.undo is not None and isinstance(move, Undo):
             state, game_ms = self.undo.take_back()
+            self.claim_log.take_back(self.undo.void)
             self.rewound_ms, self._moved_ms = move.t - game_ms, move.t
             self.undo.go_on_from(state, game_ms)
             return self._take((state, []), move.t)

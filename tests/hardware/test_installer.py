@@ -90,6 +90,16 @@ def test_a_backup_is_made_elsewhere_and_lands_where_it_was_asked_for(wrapper, tm
     assert wrapper('cat "$2"', "restore", "./my table.zip") == (0, backup.read_text())
 
 
+def test_options_may_stand_before_the_file(wrapper, tmp_path):
+    asked = "backup", "--debug", "--config", "my.toml", "table.zip"
+    assert wrapper('echo zip >"$2"; echo "$@"', *asked) == (
+        0,
+        "backup table.zip --debug --config my.toml\n",
+    )
+    assert (tmp_path / "home/table.zip").read_text() == "zip\n"
+    assert wrapper('echo "$@"', "backup", "--help") == (0, "backup --help\n")
+
+
 def test_a_backup_that_fails_leaves_the_old_one(wrapper, tmp_path):
     (tmp_path / "home/table.zip").write_text("old")
     assert wrapper('echo half >"$2"; exit 2', "backup", "table.zip") == (2, "")

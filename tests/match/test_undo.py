@@ -63,7 +63,7 @@ def test_undoing_a_claim_just_before_a_deadline_goes_back_to_before_both(home, c
     )
 
 
-def test_a_race_that_was_undone_is_not_the_closest_call(home):
+def test_a_race_that_was_undone_is_not_the_closest_call_nor_a_race_won(home):
     with FakeTable(GAME, home) as table:
         table.start().advance(seconds(1))
         for first, second, gap_ms in (1, 2, 30), (2, 1, 5):
@@ -72,5 +72,7 @@ def test_a_race_that_was_undone_is_not_the_closest_call(home):
             table.advance(seconds(1.5))
         table.hold(None, "b")
         assert table.state.points == {1: 1, 2: 0}
-    summary = load_game(home / "records" / "000001.jsonl", [GAME]).progress.summary(0)
+    progress = load_game(home / "records" / "000001.jsonl", [GAME]).progress
+    summary = progress.summary(0)
+    assert progress.claim_log.tally.race_counts == {1: (1, 1), 2: (1, 0)}
     assert [(each.seat, each.behind_us) for each in summary.closest] == [(1, 0), (2, 30_000)]
