@@ -27,10 +27,12 @@ _READ_EVERY_NS, _REMARK_LASTS_NS = seconds(1), seconds(60)
 
 
 class TournamentDesk:
-    """The real `TournamentService`."""
+    """The table's `TournamentService`. It reads and changes the file in the background."""
 
     def __init__(self, table: "RunningTable") -> None:
         self.now: Tournament | None = None
+        """As it is to be shown: a table is on only while its lobby or its game is up."""
+        self._on_disk: Tournament | None = None
         self.is_read = False
         self._table, self._jobs = table, Jobs(table.in_background)
         self._keeper = Keeper(table.records_folder)
@@ -42,17 +44,19 @@ class TournamentDesk:
 
     @property
     def notices(self) -> tuple[Words, ...]:
-        if (heat := self._table.scene.heat) and self._is_void(heat):
+        scene = self._table.scene
+        if scene.heat and self._is_void(scene.heat):
             return (say("This table has been seated anew, so this game does not count"),)
+        if scene.is_unattended or not scene.follows_the_tournament:
+            return ()
         remark, until_ns = self._remark
-        is_shown = self._table.scene.follows_the_tournament and not self._table.scene.is_unattended
-        return (self._trouble, remark if self._table.now_ns < until_ns else "") if is_shown else ()
+        return self._trouble, remark if self._table.now_ns < until_ns else ""
 
     def is_running(self) -> bool:
-        """It reads the disk if it has to."""
+        """Whether there is one that is not over. It reads the disk if it has to."""
         if not self.is_read:
             with suppress(DibsError):
-                self.now = Keeper(self._table.records_folder).current()
+                self.now = self._on_disk = Keeper(self._table.records_folder).current()
         return self.now is not None and not self.now.is_over
 
     def change(self, change: Change, then: Callable[[Words], object] | None = None) -> None:
@@ -93,6 +97,14 @@ class TournamentDesk:
             self._reads_ns = table.now_ns + _READ_EVERY_NS
             self._watch_the_clock()
         self._jobs.hand_on()
+        self._choose_what_is_shown()
+
+    def _choose_what_is_shown(self) -> None:
+        shown = self._on_disk
+        if shown and not self._table.scene.heat:
+            shown = shown.between_heats
+        self._table.has_news |= shown is not self.now
+        self.now = shown
 
     def _is_void(self, heat: Heat) -> bool:
         now = self.now
@@ -111,9 +123,10 @@ class TournamentDesk:
         return Changed(tournament) if (tournament := self._keeper.current()) else None
 
     def _take(self, changed: Changed | None) -> None:
-        now = changed.tournament if changed else None
-        self._table.has_news |= now is not self.now or not self.is_read
-        self.now, self.is_read, self._trouble = now, True, ""
+        self._on_disk = changed.tournament if changed else None
+        self._choose_what_is_shown()
+        self._table.has_news |= not self.is_read
+        self.is_read, self._trouble = True, ""
         if changed and changed.remark:
             self._remark = changed.remark, self._table.now_ns + _REMARK_LASTS_NS
 
@@ -127,7 +140,8 @@ class TournamentDesk:
     def _watch_the_clock(self) -> None:
         round_ = self.now.current if self.now else None
         ends = round_.ends if round_ and round_.open_tables else None
-        had_time, self._has_time = self._has_time, bool(ends and wall_clock().astimezone() < ends)
+        had_time = self._has_time
+        self._has_time = bool(ends and wall_clock().astimezone() < ends)
         if ends and had_time and not self._has_time:
             self._table.announce(Cue("fanfare", text=say("The round’s time is up")))
 

@@ -1,8 +1,10 @@
 """A tournament as its lines leave it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 
 from companion.people.tournament import lines as do
 from companion.records.lines import Heat
@@ -57,6 +59,15 @@ class Tournament:
 
     def with_lines(self, lines: Iterable[do.Line]) -> "Tournament":
         return Tournament(self.start, (*self.lines, *lines))
+
+    @cached_property
+    def between_heats(self) -> "Tournament":
+        """The same, with no table called. Its lines do not tell of a heat that was abandoned."""
+        if not (self.current and self.current.called):
+            return self
+        idle = copy(self)
+        idle.rounds = [*self.rounds[:-1], replace(self.current, called=None)]
+        return idle
 
     @property
     def playing(self) -> list[int]:
