@@ -17,6 +17,7 @@ from companion.menu.phones import INVITE_PHONES
 from companion.menu.quitting import quitting_entries
 from companion.menu.settings import SettingsMenu, option_entries
 from companion.menu.tonight import Tonight, is_going_on
+from companion.menu.tournament import open_the_desk
 from companion.menu.unfinished import Unfinished, find_unfinished
 from companion.menu.views import evening_panel
 from companion.panels.headline import BETWEEN_GAMES, Headline
@@ -48,12 +49,6 @@ def _files(games: Sequence[Game], table: Table) -> Menu:
     return FilesMenu(table, games)
 
 
-def _desk(games: Sequence[Game], table: Table) -> Menu:
-    from companion.menu.tournament.desk import Arriving
-
-    return Arriving(table, games)
-
-
 class FrontMenu(Menu):
     """Typing finds what lies under its rows too. An unfinished game shows beside them.
 
@@ -74,7 +69,8 @@ class FrontMenu(Menu):
         self._again = partial(FrontMenu, games=games, tools=tools, can_power_off=can_power_off)
         self._games, self._tools = games, [entry for each in tools for entry in each.games]
         about = say("Sign-up, seating, results and a final")
-        self._tools.insert(0, MenuEntry("podium", say("Tournament"), about, partial(_desk, games)))
+        tournament = MenuEntry("podium", say("Tournament"), about, partial(open_the_desk, games))
+        self._tools.insert(0, tournament)
         self._quitting = quitting_entries(can_power_off=can_power_off)
         files = MenuEntry(
             "stick",

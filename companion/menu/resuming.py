@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from companion.errors import DibsError
@@ -9,12 +10,13 @@ from companion.match.game import Game
 from companion.match.history import Archive
 from companion.match.replay import LoadedGame, load_game
 from companion.match.starting import resume_match
+from companion.menu.tournament import open_the_desk
 from companion.people.plays import Play
 from companion.records.disk import is_in_use
 from companion.records.history import file_that_holds
 from companion.records.resumed import last_played_first
 from companion.scenes.events import Refused
-from companion.scenes.scene import Scene
+from companion.scenes.scene import Lasting, Scene
 from companion.scenes.services import Table
 from companion.text.messages import Words, say
 from companion.text.names import printable
@@ -79,12 +81,19 @@ def left_unfinished(folder: Path, games: Sequence[Game]) -> list[Play]:
 
 
 def resume(path: Path, games: Sequence[Game], table: Table) -> Scene | None:
-    """The record is read again, since another Dibs may have played on meanwhile."""
+    """Goes on with a game. A tournament's heat ends at the desk, as if it had never stopped.
+
+    The record is read again, since another Dibs may have played on meanwhile.
+    """
     try:
-        return resume_match(load_to_resume(path, games), table)
+        match = resume_match(load_to_resume(path, games), table)
     except DibsError as error:
         table.announce(Refused(None, str(error)))
         return None
+    if match.heat is None:
+        return match
+    table.go(match, Lasting(partial(open_the_desk, games)))
+    return None
 
 
 def flaws(loaded: LoadedGame) -> list[Words]:

@@ -8,6 +8,7 @@ from python_calamine import CalamineWorkbook
 
 from companion.errors import BadInput
 from companion.people.tournament.entrants_file import read_entrants
+from companion.people.tournament.keeping import Keeper
 from tests.files.tables import dibs, files
 from tests.tournament.desk import begin, enter, kept, play_by_the_alphabet, ranks, run, tables
 
@@ -180,6 +181,19 @@ def test_a_list_that_could_be_misread_is_refused(home, text, cause):
     (home / "list.csv").write_text(text)
     with pytest.raises(BadInput, match=cause):
         read_entrants(home / "list.csv")
+
+
+def test_an_earlier_one_is_in_backups_too(home, tmp_path_factory):
+    other = tmp_path_factory.mktemp("other")
+    begin(home, 4)
+    play_by_the_alphabet(home)
+    begin(home, 5)
+    dibs(home, "backup", other / "b.zip")
+    dibs(other, "restore", other / "b.zip")
+    ours, theirs = (
+        {e.start.id: e.lines for e in Keeper(h / "records").all()} for h in (home, other)
+    )
+    assert (len(theirs), theirs) == (2, ours)
 
 
 def test_it_is_in_backups_and_in_the_workbook(home, tmp_path_factory):

@@ -8,6 +8,8 @@ from companion.booth.booth import Booth
 from companion.inputs.presses import Typed
 from companion.match.replay import load_game
 from companion.match.starting import resume_match
+from companion.table.phones.entrant_page import EntrantPages
+from firmware_bridge.clock import wall_clock
 from firmware_bridge.stamps import ms, seconds
 from tests.files.tables import players
 from tests.people.table import end_the_sheet, type_in
@@ -43,6 +45,14 @@ def play_here(table, number, *scores):
         type_in(table, str(score))
     end_the_sheet(table)
     table.advance(seconds(2))
+
+
+def entrants_are_told(table, home):
+    """What the phone of the first entrant at each table says of when they play."""
+    table.advance(seconds(2))
+    pages = EntrantPages(table.table.tournament.now, wall_clock().astimezone())
+    firsts = (seated[0] for seated in kept(home).current.tables.values())
+    return [str(pages.page(each, None).headline.about) for each in firsts]
 
 
 def test_from_the_sign_up_to_the_podium(at_the_desk, home):
@@ -81,10 +91,51 @@ def test_on_one_table_it_says_when_each_heat_is_on(at_the_desk, home):
         "table": 1,
         "players": tables(home)[0],
     }
-    table.type("escape")
+    assert entrants_are_told(table, home) == ["On now", "Up next", "In about 40 min"]
+
+
+@pytest.mark.parametrize("how", ["lobby left", "game left", "power cut"])
+def test_a_heat_that_is_abandoned_is_on_no_longer(at_the_desk, home, how):
+    begin(home, 8, "--minutes", 20)
+    run(home, "pair")
+    table = at_the_desk()
+    walk(table, "Play here: Table 1")
+    if how != "lobby left":
+        type_in(start(table), "4")
+    if how == "power cut":
+        table.close()
+        table = at_the_desk()
+    else:
+        table.table.leave()
+        table.advance(ms(300))
+    assert "Play here: Table 1" in table.titles
+    assert "On now" not in table.screen_text()
+    assert entrants_are_told(table, home) == ["Up next", "In about 20 min"]
+
+
+@pytest.mark.parametrize(
+    "way", [("Resume",), ("Tonight", "Resume"), ("History", "1. Score sheet", "Resume")]
+)
+def test_a_heat_that_is_resumed_ends_at_the_desk(at_the_desk, lay_table, home, way):
+    begin(home, 8)
+    run(home, "pair")
+    table = at_the_desk()
+    walk(table, "Play here: Table 1")
+    type_in(start(table), "4")
+    table.close()
+    table = lay_table(None)
+    walk(table, *way)
+    assert entrants_are_told(table, home) == ["On now", "Up next"]
+    table.tap(None, "a")
+    for score in "321":
+        type_in(table, score)
+    end_the_sheet(table)
+    table.advance(seconds(2))
+    table.tap(None, "a")
     table.advance(ms(300))
-    for words in "On now", "Up next", "In about 40 min":
-        assert words in table.screen_text()
+    assert table.titles[0] == "Play here: Table 2"
+    walk(table, "Back")
+    assert "Settings" in table.titles
 
 
 def test_a_heat_counts_after_a_kill_and_follows_its_record(at_the_desk, lay_table, home):
