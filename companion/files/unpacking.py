@@ -56,13 +56,16 @@ def home_in(folder: Path) -> Home | None:
     return None
 
 
-def is_a_backup(path: Path) -> bool:
-    """Whether that folder or zip has a table's files, by their names alone."""
+def is_a_backup(path: Path, *, if_damaged: bool = False) -> bool:
+    """Whether that folder or zip has a table's files, by their names alone.
+
+    `if_damaged` is the answer for a zip that can't be read.
+    """
     if path.is_dir():
         return home_in(path) is not None
     with suppress(OSError, *_DAMAGED), zipfile.ZipFile(path) as packed:
         return _has_a_table(packed)
-    return False
+    return if_damaged
 
 
 def _has_a_table(packed: zipfile.ZipFile) -> bool:

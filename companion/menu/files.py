@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from companion.errors import DibsError
 from companion.files.bringing import bring_in
-from companion.files.bundles import looks_like_a_bundle
+from companion.files.bundles import is_a_bundle, looks_like_a_bundle
 from companion.files.exports import Format, export_into
 from companion.files.home import Home, Outcome, kept_kinds, take_effect
 from companion.files.own_files import OwnFile, own_files, remove
 from companion.files.places import Place, found_in, has_a_desktop, places, show_folder
 from companion.files.restore import namesakes
-from companion.files.unpacking import home_in, is_a_backup
+from companion.files.unpacking import is_a_backup
 from companion.match.game import Game
 from companion.menu.lists import BACK, Menu, beside
 from companion.menu.namesakes import namesake_entry
@@ -186,8 +186,8 @@ class _Finding(_WithPlaces):
             self._asking = Headline(say("Nothing found"), about, art="stick")
 
     def _is_wanted(self, path: Path) -> bool:
-        if self._are_backups:
-            return path.suffix.lower() == ".zip" or (path.is_dir() and home_in(path) is not None)
+        if self._are_backups:  # A damaged one is listed, so that the host learns what is wrong.
+            return is_a_bundle(path) and is_a_backup(path, if_damaged=True)
         if looks_like_a_bundle(path, kept_kinds(self.games)):
             return not is_a_backup(path)
         return path.suffix.lower() in self._suffixes and path.name != "table.toml"

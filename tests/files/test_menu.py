@@ -1,6 +1,7 @@
 """A table's files from the menu, with a folder for a USB stick, and by a drop on the window."""
 
 import shutil
+import zipfile
 
 import pytest
 
@@ -50,6 +51,21 @@ def test_a_table_moves_to_another_on_a_stick(in_the_menu, home, other, stick):
     assert (evenings(home), players(home)) == (evenings(other), players(other))
     assert dict(second.table.settings) == dict(first.table.settings)
     assert second.table.room.regulars.latest_first() == first.table.room.regulars.latest_first()
+
+
+def test_restore_lists_backups_and_no_quiz(in_the_menu, home, other, stick):
+    dibs(released(other), "backup", stick / "b.zip")
+    (stick / "cut short.zip").write_bytes((stick / "b.zip").read_bytes()[:500])
+    with zipfile.ZipFile(stick / "quiz.zip", "w") as packed:
+        packed.writestr("Pub.csv", QUIZ)
+    table = in_the_menu(home)
+    choose(table, "Files", "Restore")
+    table.advance(ms(100))
+    assert sorted(table.titles) == ["Back", "b.zip", "cut short.zip"]
+    choose(table, "cut short.zip")
+    says(table, "is damaged")
+    choose(table, "Back", "Add a file", "quiz.zip")
+    says(table, "Saved as")
 
 
 def test_a_stick_is_found_when_it_comes_and_missed_when_it_goes(in_the_menu, home, stick):
