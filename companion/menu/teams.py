@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.panels.headline import Headline
 from companion.panels.inputs import Row
 from companion.panels.views import Panels, Viewer
-from companion.records.lines import Team
+from companion.records.lines import Person, Team
 from companion.scenes.commands import Order
 from companion.scenes.events import Cue
 from companion.scenes.list_scene import ListScene
@@ -24,7 +24,7 @@ _COUNTS = 0, *ALL_SEATS[1:]
 
 
 class Teams(ListScene):
-    """After the first three rows comes one for each team's name, and one for each person."""
+    """The list of teams: three rows, then one for each team's name, and one for each person."""
 
     has_values = True
 
@@ -64,23 +64,33 @@ class Teams(ListScene):
             self.change(order, 1)
 
     def change(self, order: Order, steps: int) -> None:
-        teams, cursor = self._room.teams, self.list.cursor
-        if cursor == _COUNT:
-            count = _COUNTS[(_COUNTS.index(len(teams)) + steps) % len(_COUNTS)]
-            more = (Team(str(say("Team {number}", number=n + 1))) for n in range(len(teams), count))
-            self._room.form([*teams[:count], *more])
-        elif (place := cursor - _DRAW - len(teams) - 1) >= 0:
-            person = self._room.here[place]
-            now = next((n for n, team in enumerate(teams) if person in team.members), len(teams))
-            self._room.depart_from_the_team(person)
-            teams, then = self._room.teams, (now + steps) % (len(teams) + 1)
-            if then < len(teams):
-                teams[then] = replace(teams[then], members=(*teams[then].members, person))
-            self._room.form(teams)
+        first_person = _DRAW + 1 + len(self._room.teams)
+        if self.list.cursor == _COUNT:
+            self._change_the_count(steps)
+        elif self.list.cursor >= first_person:
+            self._move(self._room.here[self.list.cursor - first_person], steps)
         self.table.announce(Cue("choose"))
 
     def on_back(self, order: Order) -> None:
         self.table.go(self._back(self.table))
+
+    def _change_the_count(self, steps: int) -> None:
+        teams = self._room.teams
+        counts = sorted({*_COUNTS, len(teams)})  # Phones name their own teams, so it may be any.
+        count = counts[(counts.index(len(teams)) + steps) % len(counts)]
+        more = (Team(str(say("Team {number}", number=n + 1))) for n in range(len(teams), count))
+        self._room.form([*teams[:count], *more])
+
+    def _move(self, person: Person, steps: int) -> None:
+        """Moves them to another team. After the last comes none."""
+        teams = self._room.teams
+        now = next((n for n, team in enumerate(teams) if person in team.members), len(teams))
+        then = (now + steps) % (len(teams) + 1)
+        self._room.depart_from_the_team(person)
+        teams = self._room.teams
+        if then < len(teams):
+            teams[then] = replace(teams[then], members=(*teams[then].members, person))
+        self._room.form(teams)
 
     def _draw(self) -> None:
         teams, here = self._room.teams, self._room.here

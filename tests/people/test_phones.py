@@ -302,6 +302,20 @@ def test_a_quiz_teams_phone_makes_no_person(lay_table, home):
     assert (table.players, phones.place(foxes)) == ({1: "Frog", 2: "Ana", 3: "Owl"}, (1, "Frog"))
 
 
+@pytest.mark.parametrize(("key", "count"), [("right", 2), ("left", 0)])
+def test_one_team_that_a_phone_has_named_can_become_two_or_none(lay_table, key, count):
+    table = lay_table(None, pads=())
+    phones = Phones(table)
+    ana = phones.scan(1, "Ana")
+    open_game(table, quiz(names=()))
+    phones.say(ana, 1, "Badgers")
+    table.table.leave()
+    choose(table, "Who’s here", "Teams")
+    assert "Rename Badgers" in table.titles
+    table.type(key)
+    assert len(table.table.room.teams) == count
+
+
 def test_a_phone_beside_a_bots_seat_does_not_see_its_hand(lay_table):
     table = lay_table(pads=(), **game("flip-six", ()))
     phones = Phones(table)
