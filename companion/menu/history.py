@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import cache, partial, reduce
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,7 +74,7 @@ class History(PagedList):
         return self._past.rows
 
     def view(self, viewer: Viewer) -> Panels:
-        """A phone's list is long, and its page out of sight. So there each row says more."""
+        """On a phone each row has its date and scores, as the page is out of sight there."""
         page, rows = self._page(), self.list.panel(viewer)
         if viewer == "host":
             rows = structs.replace(rows, rows=tuple(map(self._in_full, rows.rows)))
@@ -83,8 +83,14 @@ class History(PagedList):
     def _with_its_scores(self, row: Row) -> Row:
         if (play := self._past.plays.get(row.title)) is None:
             return row
-        scores = (f"{short_name(f.name)} {signed(f.score)}" for f in play.finishes if f.score)
-        return structs.replace(row, about=reduce(dotted, (row.about, _date(play.date), *scores)))
+        scores = " · ".join(
+            f"{short_name(each.name)} {signed(each.score)}"
+            for each in play.finishes
+            if each.score is not None
+        )
+        has_scores = any(each.score for each in play.finishes)
+        about = dotted(row.about, _date(play.date))
+        return structs.replace(row, about=dotted(about, scores) if has_scores else about)
 
     def _page(self) -> Panel:
         if (chosen := self._chosen()) is None:

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from companion.errors import BadInput
+from companion.panels.views import each_panel
 from companion.people.bg_stats import play_link
 from companion.people.edits import Hide, Merge, Rename, Strike, add_edit, undo_edit
 from companion.people.league import league
@@ -133,6 +134,15 @@ def test_a_damaged_file_of_edits_is_named_and_never_overwritten(home, lay_table,
     assert "people.json" in " ".join(table.notices)
     choose(table, "History")
     assert ("1. Flip Six" in table.titles, (home / "people.json").read_bytes()) == (True, damage)
+
+
+def test_the_hosts_history_has_every_score_even_a_nought(home, lay_table):
+    add_game(home, {"Ana": 0, "Ben": 7}, ["Ana"], summary={"counts": LOWEST})
+    table = lay_table(None, pads=())
+    choose(table, "History")
+    _, listed = each_panel(table.table.scene.view("host").panels)
+    outcome, _, *scores = str(listed.rows[-1].about).split(" · ")
+    assert (outcome, scores) == ("Ana won", ["Ana 0", "Ben 7"])
 
 
 def test_the_best_moments(home):
