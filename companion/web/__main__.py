@@ -14,7 +14,7 @@ import msgspec
 
 from companion.errors import DEBUG
 from companion.web.handover import handed_over
-from companion.web.messages import FromTable
+from companion.web.messages import read_from_table
 from companion.web.routes import Routes
 from companion.web.server import Server
 from companion.web.strangers import HttpServer
@@ -22,7 +22,6 @@ from companion.web.strangers import HttpServer
 _MOST_LINE_BYTES = 64 << 20
 _NICENESS, _BACKLOG = 5, 512
 _ACCEPTS_AGAIN_SECONDS = 0.01
-_FROM_TABLE = msgspec.json.Decoder(FromTable)
 
 
 def _keep_accepting(
@@ -43,7 +42,7 @@ async def _run(listener: socket.socket, table: socket.socket) -> None:
     reader, writer = await asyncio.open_connection(sock=table, limit=_MOST_LINE_BYTES)
     server = Server(lambda message: writer.write(msgspec.json.encode(message) + b"\n"))
     for _ in "welcome", "access":
-        server.take(_FROM_TABLE.decode(await reader.readuntil()))
+        server.take(read_from_table(await reader.readuntil()))
     http = HttpServer(Routes(server).answer, access_log=None, auto_decompress=False)
     http.strangers = server.strangers
     loop = asyncio.get_running_loop()
@@ -51,7 +50,7 @@ async def _run(listener: socket.socket, table: socket.socket) -> None:
     pinging = asyncio.create_task(server.keep_pinging())
     with suppress(asyncio.IncompleteReadError, ConnectionError):
         while not pinging.done():
-            server.take(_FROM_TABLE.decode(await reader.readuntil()))
+            server.take(read_from_table(await reader.readuntil()))
     await asyncio.sleep(0.01)  # The pages get what the table said last.
     os._exit(0)  # Or connections that are still open would complain as Python tidies up.
 

@@ -5,7 +5,7 @@ These are Dibs's own, and may change with any release. Programs use the `/events
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, ValidationError, json
 
 from companion.inputs.presses import Argument
 from companion.panels.players import StandingsPanel
@@ -13,7 +13,7 @@ from companion.people.tournament.lines import MOST_ENTRANTS
 from companion.scenes.codes import Role
 from companion.scenes.spelling import MOST_LETTERS
 from companion.text.messages import Words
-from companion.web.page import Page
+from companion.web.page import Page, failed_page
 from firmware_bridge.stamps import Window
 
 Audience = Role | int
@@ -220,3 +220,17 @@ class Sheets(Struct, frozen=True, tag="sheets"):
 
 
 FromTable = Sheets | Welcome | Access | TypedCode | Show | Tell | Reply | Mirror
+_FROM_TABLE = json.Decoder(FromTable)
+
+
+class _UnreadShow(Struct, tag="show"):
+    audience: Audience
+
+
+def read_from_table(line: bytes) -> FromTable:
+    """Decodes a message. A game's own panels may hold anything, and then only that page fails."""
+    try:
+        message: FromTable = _FROM_TABLE.decode(line)
+    except ValidationError as error:
+        message = Show(json.decode(line, type=_UnreadShow).audience, failed_page(error))
+    return message

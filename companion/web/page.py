@@ -7,7 +7,8 @@ from companion.panels.headline import Headline
 from companion.panels.inputs import Entry
 from companion.panels.views import Panel
 from companion.scenes.codes import Code
-from companion.text.messages import Words
+from companion.text.messages import Words, say
+from companion.text.names import printable
 
 
 class PageButton(Struct, frozen=True, omit_defaults=True):
@@ -110,3 +111,8 @@ class Page(Struct, frozen=True, tag="page", omit_defaults=True, kw_only=True):
     print_path: str = ""
     asks_a_name: bool = False
     """For one who is to sign up for a tournament."""
+
+
+def failed_page(error: Exception) -> Page:
+    """Stands in for a page that could not be made, sent or read."""
+    return Page(headline=Headline(say("This page has failed"), printable(repr(error)[:160])))

@@ -6,9 +6,10 @@ import pytest
 from companion.inputs.presses import Typed
 from companion.panels.headline import Headline
 from companion.panels.things import TextPanel
+from companion.panels.views import Panels
 from companion.testing import FakeTable
 from companion.testing.fake_phones import FakePhone, FakeServer
-from companion.web.messages import Ask, Reply, Sit
+from companion.web.messages import Ask, Reply, Sit, read_from_table
 from firmware_bridge.stamps import ms, seconds
 from first_to_ten import GAME as FIRST_TO_TEN
 from tests.evening.records import choose, quiz
@@ -163,6 +164,22 @@ def test_every_game_has_its_pages_and_all_that_they_offer_can_be_done(serve, nam
     for request in requests:
         phone.touch(request.id, request.argument, number=1)
         table.advance(ms(20))
+
+
+@pytest.mark.parametrize("words", [7, object()], ids=["of the wrong type", "no JSON"])
+def test_a_panel_that_makes_no_sense_fails_its_own_page_alone(serve, monkeypatch, words):
+    table, server = serve(None, pads=())
+
+    def send(message):
+        server.sent.append(read_from_table(msgspec.json.encode(message)))
+
+    def view(viewer):
+        return Panels((TextPanel(words if viewer == "host" else ""),), headline=Headline("Hello"))
+
+    monkeypatch.setattr(server, "send", send)
+    monkeypatch.setattr(table.table.scene, "view", view)
+    headlines = [cards(server, each)[0][0] for each in ("host", "watch")]
+    assert headlines == ["This page has failed", "Hello"]
 
 
 def cards(server, audience):

@@ -12,19 +12,15 @@ from companion.scenes.snapshot import Snapshot
 from companion.table.phones.guests import Guests
 from companion.table.phones.pages import page_for
 from companion.table.phones.receipts import Receipts
-from companion.text.messages import say
-from companion.text.names import printable
 from companion.web import messages as web
-from companion.web.page import Page
+from companion.web.page import Page, failed_page
 
 if TYPE_CHECKING:
     from companion.table.table import RunningTable
 
-_PAGE_FAILED = say("This page has failed")
-
 
 class PageSender:
-    """After news it makes every page. Otherwise it makes one, so that no press waits long."""
+    """Keeps the pages up to date: all of them after news, and otherwise one a step, in turn."""
 
     def __init__(
         self,
@@ -34,7 +30,7 @@ class PageSender:
         send: Callable[[web.FromTable], None],
     ) -> None:
         self.sent: dict[web.Audience, Page] = {}
-        """One that is taken out is sent again."""
+        """The last page of each audience. One that is taken out is sent again."""
         self._table, self._guests, self._receipts, self._send = table, guests, receipts, send
         self._turn = 0
         self._headline: Headline | None = None
@@ -45,12 +41,12 @@ class PageSender:
         self._is_watched, self._mirrored = is_watched, None
 
     def update(self) -> None:
-        connected = self._guests.connected
-        if audiences := [
+        audiences = [
             each
             for key, each in self._guests.audiences().items()
-            if key in connected and each != "enter" and each not in web.ENTRANTS
-        ]:
+            if key in self._guests.connected and each != "enter" and each not in web.ENTRANTS
+        ]
+        if audiences:
             self._show_all(audiences)
         answers, self._receipts.answers = self._receipts.answers, []
         for answer in answers:
@@ -60,7 +56,17 @@ class PageSender:
         try:
             return page_for(audience, self._table, self._guests, public or self._public_view())
         except Exception as error:
-            return _failed(error)
+            return failed_page(error)
+
+    def show(self, audience: web.Audience, public: View) -> None:
+        """Sends an audience its page, if that has changed."""
+        if (page := self.page(audience, public)) == self.sent.get(audience):
+            return
+        self.sent[audience] = page
+        try:
+            self._send_page(audience, page)
+        except Exception as error:  # A game's own panels may hold what JSON can't.
+            self._send_page(audience, failed_page(error))
 
     def _show_all(self, audiences: Sequence[web.Audience]) -> None:
         table, public = self._table, self._public_view()
@@ -79,18 +85,8 @@ class PageSender:
         try:
             return self._table.public_view()
         except Exception as error:
-            return notice_view(_PAGE_FAILED, printable(repr(error)[:160]))
+            headline = failed_page(error).headline
+            return notice_view(headline.words, headline.about)
 
-    def show(self, audience: web.Audience, public: View) -> None:
-        if (page := self.page(audience, public)) == self.sent.get(audience):
-            return
-        self.sent[audience] = page
-        try:  # A game's own panels may hold anything, and the server must be able to read them.
-            msgspec.json.decode(msgspec.json.encode(page), type=Page)
-        except Exception as error:
-            page = _failed(error)
+    def _send_page(self, audience: web.Audience, page: Page) -> None:
         self._send(web.Show(audience, self._receipts.numbered(audience, page, self._table.now_ns)))
-
-
-def _failed(error: Exception) -> Page:
-    return Page(headline=Headline(_PAGE_FAILED, printable(repr(error)[:160])))
