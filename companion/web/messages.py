@@ -25,8 +25,8 @@ ENTRANTS = range(100, 100 + MOST_ENTRANTS)
 
 _Seat = Annotated[int, Meta(ge=0, lt=BENCH.stop)]
 _Count = Annotated[int, Meta(ge=0, lt=1 << 53)]
-_MOST_LETTERS = 100
-_Short = Annotated[str, Meta(max_length=_MOST_LETTERS)]
+MOST_SHORT_LETTERS = 100
+_Short = Annotated[str, Meta(max_length=MOST_SHORT_LETTERS)]
 
 
 # From a phone. `at` is the time on its own clock.
@@ -58,7 +58,7 @@ class Touch(Struct, frozen=True, tag="touch"):
 
     def __post_init__(self) -> None:
         # msgspec fails on a union that has both a pair and a limit, so the limit is kept here.
-        if len(str(self.argument)) > _MOST_LETTERS:
+        if len(str(self.argument)) > MOST_SHORT_LETTERS:
             raise ValueError("its argument is too long")
 
 

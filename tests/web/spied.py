@@ -61,16 +61,16 @@ def poll_and_obey(phones):
         elif line != "pages":
             spoken[0] = line
         else:
-            pages = {each: phones._pages.page(each) for each in ("host", *phones.guests.seated)}
+            pages = {each: phones.pages.page(each) for each in ("host", *phones.guests.seated)}
             language = language_of(spoken[0])
             tell("pages", **{str(who): described(page, language) for who, page in pages.items()})
 
 
 def carry_out_and_tell(phones, tap, submit):
-    who = phones._receipts._owed[tap.what.receipt].audience
-    label = label_of(phones._pages.page(who), tap.what) or ()
+    who = phones.receipts._owed[tap.what.receipt].audience
+    label = label_of(phones.pages.page(who), tap.what) or ()
     carry_out(phones, tap, submit)
-    if not phones._refusal:
+    if not phones.runner.refusal:
         words = worded(label, language_of(spoken[0]))
         tell("did", who=str(who), request=plain(tap.what), typed=tap.what.typed, label=words)
 
