@@ -54,7 +54,7 @@ class Door:
         return min(waiting, key=lambda each: each.question or (), default=None)
 
     def answers(self) -> tuple[Command, ...]:
-        """For the host. The argument of a no is negative."""
+        """The host's yes and no to the phone that is asking. The argument of a no is negative."""
         if not (self.asking and (question := self.asking.question)):
             return ()
         name = short_name(question.name)
@@ -64,7 +64,7 @@ class Door:
         )
 
     def enter(self, guest: Guest | None, sit: Sit) -> tuple[Guest, Words]:
-        """For a new phone, or one on the bench. Also returns a remark for it."""
+        """Lets in a new phone or one on the bench, or asks the table. Returns it, and a remark."""
         wish, scene = self._wish(guest, sit), self._table.scene
         guest = guest or self._new_guest()
         has_played = wish.seat in Lineup(self._table).players and scene.has_played(wish.seat)
@@ -83,7 +83,7 @@ class Door:
         return guest, words.filled(name=short_name(wish.name)) if is_back else ""
 
     def answer(self, guest: Guest, *, is_yes: bool) -> tuple[Guest, ...]:
-        """Returns the phones that have had to make way."""
+        """Carries out the table's answer. Returns the phones that have had to make way."""
         question, guest.question = guest.question, None
         if not (question and is_yes):
             raise Refusal(say("The table has said no"))
@@ -92,8 +92,9 @@ class Door:
         return wish.holders
 
     def rename(self, guest: Guest, typed: str) -> Rename | None:
-        """Its person stays the same one. Returns the edit to save, if they have a new name."""
-        room, lineup, name, edit = self._table.room, Lineup(self._table), _checked(typed), None
+        """Gives a seated phone a name. Returns the edit to save, if its person is renamed."""
+        room, lineup = self._table.room, Lineup(self._table)
+        name = _checked(typed)
         if not name or name == guest.name:
             return None
         known = room.regulars.now_called(name)
@@ -102,6 +103,7 @@ class Door:
         is_another = known not in (None, guest.person)
         if is_taken or (is_another and self._table.scene.has_played(guest.seat)):
             raise Refusal(ANOTHER.filled(name=name))
+        edit = None
         if is_another:
             guest.person, guest.team = room.meet(name), ""
         elif known is None and (lineup.has_teams or (guest.team and not guest.person)):
@@ -119,21 +121,16 @@ class Door:
         self._seats.take_away(guest)
 
     def remove(self, guest: Guest) -> None:
-        """It keeps its key, so that it is known if it comes again."""
+        """Puts a phone on the bench for the host. It keeps its key, so it is known again."""
         self._table.scene.dismiss(guest.seat)
         self._seats.put_on_the_bench(guest)
         guest.is_removed, guest.question, guest.home = True, None, 0
         guest.name = guest.person.name if guest.person else guest.name
 
     def _wish(self, guest: Guest | None, sit: Sit) -> _Wish:
-        lineup, others = (
-            Lineup(self._table),
-            [g for g in self._guests.placed.values() if g is not guest],
-        )
-        seat, name = (
-            sit.seat,
-            _checked(sit.name) if sit.name not in lineup.players.values() else sit.name,
-        )
+        lineup, seat = Lineup(self._table), sit.seat
+        others = [each for each in self._guests.placed.values() if each is not guest]
+        name = sit.name if sit.name in lineup.players.values() else _checked(sit.name)
         if not (name or seat):
             raise Refusal(say("Type your name first"))
         if guest and guest.person and not name and lineup.seat_of(guest.person) == seat:
@@ -151,11 +148,8 @@ class Door:
         elif seat:
             self._check_free(seat, name, lineup)
         there = next((each for each in others if each.seat == seat), None)
-        if (
-            there
-            and there not in holders
-            and (seat in lineup.players or not self._table.scene.takes_phones)
-        ):
+        is_in_use = seat in lineup.players or not self._table.scene.takes_phones
+        if there and is_in_use and there not in holders:
             if name and not own:
                 raise Refusal(TAKEN)
             if not (person and there.person):  # A team's members may take turns.
@@ -170,31 +164,24 @@ class Door:
         return there.name if there and (there.person or there.team) else ""
 
     def _known_as(self, name: str) -> Person | None:
-        """A name that someone here has given up means another person, unless they play under it."""
+        """Whom a name means. One that someone here has given up is free, unless it is in play."""
         room = self._table.room
-        person, is_playing = room.regulars.called(name), name in self._table.scene.players.values()
-        return (
-            person
-            if is_playing or room.regulars.now_called(name) or person not in room.here
-            else None
-        )
+        person = room.regulars.called(name)
+        is_in_play = name in self._table.scene.players.values()
+        is_given_up = person in room.here and not room.regulars.now_called(name)
+        return None if is_given_up and not is_in_play else person
 
     def _check_free(self, seat: int, name: str, lineup: Lineup) -> None:
         self._seats.check_open(seat)
         if seat in lineup.players and not lineup.is_nameless(seat) and name != lineup.players[seat]:
-            raise Refusal(
-                say(
-                    "{name} plays at that seat. Choose another",
-                    name=short_name(lineup.players[seat]),
-                )
-            )
-        if any(
-            folded(each) == folded(name) for other, each in lineup.players.items() if other != seat
-        ):
+            player = short_name(lineup.players[seat])
+            raise Refusal(say("{name} plays at that seat. Choose another", name=player))
+        elsewhere = (each for other, each in lineup.players.items() if other != seat)
+        if folded(name) in map(folded, elsewhere):
             raise Refusal(ANOTHER.filled(name=name))
 
     def _new_guest(self) -> Guest:
-        """The bench always has room for all who are seated."""
+        """Puts a new phone on the bench, which must keep room for all who are seated."""
         guests = self._guests
         if len(guests.placed) >= len(BENCH):
             gone = (
@@ -202,25 +189,27 @@ class Door:
                 for g in guests.placed.values()
                 if g.seat in BENCH and g.key not in guests.connected
             )
-            if (longest := min(gone, key=lambda each: each.is_removed, default=None)) is None:
+            if (spare := min(gone, key=lambda each: each.is_removed, default=None)) is None:
                 raise Refusal(say("The table has room for {most} phones", most=len(BENCH)))
-            self._seats.take_away(longest)
+            self._seats.take_away(spare)
         guest = guests.seat(next(each for each in BENCH if each not in guests.placed), "")
         guest.is_for_the_next_evening = self._table.is_the_evening_over()
         return guest
 
     def _let_in(self, guest: Guest, wish: _Wish) -> None:
         for holder in wish.holders:
-            holder.person, holder.team = None if wish.person else holder.person, ""
+            holder.team = ""
+            if wish.person:
+                holder.person = None
             if not (holder.is_removed or holder.person):
                 self._seats.take_away(holder)
         person = wish.person and self._table.room.arrive(wish.person)
-        if wish.name and not (
-            person or wish.is_team or wish.name in self._table.scene.players.values()
-        ):
+        is_in_play = wish.name in self._table.scene.players.values()
+        if wish.name and not (person or wish.is_team or is_in_play):
             person = self._meet(wish.name)
         guest.person, guest.team = (guest.person, wish.name) if wish.is_team else (person, "")
-        guest.is_removed, guest.question, home = False, None, guest.home
+        guest.is_removed, guest.question = False, None
+        home = guest.home
         if wish.seat not in ALL_SEATS:
             return
         is_a_team = bool(Lineup(self._table).team_at(wish.seat))
@@ -239,7 +228,8 @@ class Door:
 
     def _name_its_team(self, guest: Guest, name: str, lineup: Lineup) -> None:
         """One who has played under their own name stays in the team that they name."""
-        guest.team, room = name, self._table.room
+        room = self._table.room
+        guest.team = name
         if person := lineup.person_at(guest.seat):
             room.form([*room.teams, Team(name, (), (person,))])
 

@@ -25,12 +25,13 @@ Draft = Mapping[int, int]
 
 
 def situation_of(tournament: Tournament) -> str:
-    """A tap names it, so that it is never taken for one at another table."""
+    """Names the current seating. A tap sends it back, so it never counts at another table."""
     seating = tournament.current and tournament.current.seating
     return f"{tournament.start.id} {mark_of(seating)}"
 
 
 def mark_of(line: object) -> int:
+    """A short number that changes when this line of the tournament does."""
     return zlib.crc32(msgspec.json.encode(line))
 
 
@@ -43,7 +44,7 @@ def sign_up_page(tournament: Tournament | None) -> Page:
 
 
 class EntrantPages:
-    """What all of them share is worked out once."""
+    """Makes each entrant's page. What all of them share is worked out once."""
 
     def __init__(self, tournament: Tournament, now: datetime) -> None:
         self._tournament, self._now = tournament, now
@@ -55,7 +56,9 @@ class EntrantPages:
         tournament, rank = self._tournament, self._ranks[entrant]
         round_ = tournament.current
         table = round_.table_of(entrant) if round_ else None
-        headline, panels, buttons = self._waiting(rank), list[Panel](), list[PageButton]()
+        headline = self._waiting(rank)
+        panels: list[Panel] = []
+        buttons: list[PageButton] = []
         if round_ and table:
             offer = round_.offers.get(table)
             panels.append(
@@ -109,9 +112,8 @@ class EntrantPages:
     def _confirming(self, entrant: int, offer: Offer) -> tuple[Headline, list[PageButton]]:
         wrong = _button(say("That is wrong"), "deny", mark_of(offer), is_main=False)
         if offer.by == entrant:
-            return Headline(
-                say("Your result is sent"), say("Another at your table must confirm it")
-            ), [wrong]
+            about = say("Another at your table must confirm it")
+            return Headline(say("Your result is sent"), about), [wrong]
         about = say("{name} has entered it", name=short_name(self._tournament.names[offer.by]))
         right = _button(say("That is right"), "confirm", mark_of(offer))
         return Headline(say("Is this the result?"), about, mood="go"), [right, wrong]

@@ -3,7 +3,6 @@
 import secrets
 from collections import deque
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,7 +29,7 @@ _REFRESH_NS = seconds(10)
 
 
 class EntrantPhones:
-    """`publish` tells the server and the disk of new keys."""
+    """Sends entrants their pages, and takes their taps. `publish` makes new keys known."""
 
     def __init__(
         self,
@@ -50,15 +49,15 @@ class EntrantPhones:
         self._sent: dict[int, Page] = {}
         self._due: deque[int] = deque()
         self._refreshes_ns = 0
-        self.begin_afresh()
+        self._has_shown = False
 
     def begin_afresh(self) -> None:
-        """For a server that knows no page."""
+        """Sends everything again, for a server that knows no page."""
         self._sent, self._refreshes_ns = {}, 0
         self._has_shown = False
 
     def release(self, entrant: int) -> None:
-        """Another phone can then sign up under that name."""
+        """Ends an entrant's key. Another phone can then sign up under that name."""
         self._guests.entrants = {k: e for k, e in self._guests.entrants.items() if e != entrant}
         self._sent.pop(entrant, None)
         self._publish()
@@ -68,17 +67,15 @@ class EntrantPhones:
         if desk.is_read and (desk.now is not self._shown or not self._has_shown):
             self._follow(desk.now)
         if self._shown and self._guests.entrants and now_ns >= self._refreshes_ns:
-            self._pages, self._refreshes_ns = (
-                EntrantPages(self._shown, _now()),
-                now_ns + _REFRESH_NS,
-            )
+            self._pages = EntrantPages(self._shown, wall_clock().astimezone())
+            self._refreshes_ns = now_ns + _REFRESH_NS
             self._due = deque(self._guests.entrants.values())
         for _ in range(min(_PAGES_AT_ONCE, len(self._due))):
             self._show(self._due.popleft())
         self._table.has_news |= bool(self._due)
 
     def take(self, asked: web.Asked) -> None:
-        """From a phone that has the code for signing up, or an entrant's key."""
+        """Answers a phone that has the code for signing up, or an entrant's key."""
         entrant, what = self._guests.entrants.get(asked.key), asked.what
         number = what.number if isinstance(what, web.Touch) else 0
 
@@ -99,7 +96,9 @@ class EntrantPhones:
             answer(refusal.words)
 
     def _follow(self, tournament: Tournament | None) -> None:
-        before, self._shown, self._has_shown, self._refreshes_ns = self._shown, tournament, True, 0
+        before, self._shown = self._shown, tournament
+        self._has_shown = True
+        self._refreshes_ns = 0
         self._send(web.Show("enter", sign_up_page(tournament)))
         if tournament is None:
             self._pages = None
@@ -186,7 +185,7 @@ class EntrantPhones:
     def _offer(
         self, tournament: Tournament, offer: do.Offer, winner: int, answer: Callable[..., None]
     ) -> None:
-        """A player with no score is sent as one who did not play, for another to confirm."""
+        """Sends a draft for another to confirm. A player with no score did not play."""
         seated, draft = tournament.rounds[-1].tables[offer.table], self._drafts[offer.by]
         scores = changes.scores_of(tournament, seated, draft)
         if not scores:
@@ -194,8 +193,9 @@ class EntrantPhones:
         finishes = changes.finishes_of(tournament, seated, scores, None if winner < 0 else winner)
 
         def done(why: Words) -> None:
-            for each in () if why else seated:
-                self._drafts.pop(each, None)
+            if not why:
+                for each in seated:
+                    self._drafts.pop(each, None)
             answer(why)
 
         line = do.Offer(offer.round, offer.table, finishes, offer.by)
@@ -205,16 +205,10 @@ class EntrantPhones:
 def _answer_to(
     number: int, table: int, entrant: int, mark: int, is_right: bool, tournament: Tournament
 ) -> list[do.Line]:
-    """Only the result that was on the page, and nobody confirms their own."""
+    """Confirms or denies the result that was on the page. Nobody confirms their own."""
     offer = tournament.rounds[number - 1].offers.get(table)
     if offer is None or mark_of(offer) != mark or (is_right and offer.by == entrant):
         raise changes.NotAllowed(changes.CHANGED)
-    return [
-        do.Outcome(number, table, offer.finishes)
-        if is_right
-        else do.Offer(number, table, (), entrant)
-    ]
-
-
-def _now() -> datetime:
-    return wall_clock().astimezone()
+    if is_right:
+        return [do.Outcome(number, table, offer.finishes)]
+    return [do.Offer(number, table, (), entrant)]

@@ -116,7 +116,8 @@ class Guests:
         return guest
 
     def key_for(self, entrant: int) -> str:
-        self.entrants[key := secrets.token_urlsafe(_KEY_BYTES)] = entrant
+        key = secrets.token_urlsafe(_KEY_BYTES)
+        self.entrants[key] = entrant
         return key
 
     def with_key(self, key: str) -> Guest | None:
@@ -154,7 +155,7 @@ class Guests:
         return msgspec.json.encode(kept)
 
     def load(self, records_folder: Path) -> None:
-        """If the file is missing or damaged, the keys stay new."""
+        """Reads `keys.json`. If that is missing or damaged, the keys stay new."""
         with suppress(DibsError, msgspec.MsgspecError):
             data = read_capped(_path(records_folder), _MOST_BYTES, "the most for this file.")
             kept = msgspec.json.decode(data, type=_Kept)
@@ -176,7 +177,7 @@ class Guests:
 
 
 def save_keys(records_folder: Path, encoded: bytes) -> None:
-    """If that fails, the keys still work until Dibs stops."""
+    """Writes `keys.json`. If that fails, the keys still work until Dibs stops."""
     with suppress(OSError):
         replace_file(_path(records_folder), encoded, is_secret=True)
 

@@ -22,7 +22,7 @@ _MOST_TOLD = 5
 
 
 class HostFiles:
-    """A download lies in a temporary folder until the next takes its place."""
+    """Takes uploads and makes downloads. A download is kept until the next takes its place."""
 
     def __init__(self, table: "RunningTable", send: Callable[[Reply], None]) -> None:
         self.jobs = Jobs(table.in_background)
@@ -30,7 +30,7 @@ class HostFiles:
         self._folder: TemporaryDirectory[str] | None = None
 
     def take(self, upload: Upload) -> None:
-        """Every host's page is told, as the one that sent it may have a new link by then."""
+        """Brings a file in, and tells every host's page, as its sender may have a new link."""
 
         def tell(lines: tuple[Words, ...]) -> None:
             self._table.in_background(partial(shutil.rmtree, Path(upload.path).parent, True))
@@ -39,11 +39,12 @@ class HostFiles:
         self._table.given_files.take(Path(upload.path), tell)
 
     def send(self, format_: "Format", connection: int | None) -> None:
-        """To that connection, or else to every host's page. A double tap makes one file."""
+        """Makes an export for that connection, or else every host's page, unless one is begun."""
         reply = partial(Reply, connection=connection, audience="host")
 
         def done(made: tuple[Path, Outcome]) -> None:
-            self._send(reply(download=str(made[0]), remark=next(iter(made[1].details), "")))
+            path, outcome = made
+            self._send(reply(download=str(path), remark=next(iter(outcome.details), "")))
 
         if not self.jobs:
             work = partial(self._make, format_)

@@ -10,6 +10,7 @@ from companion.panels.inputs import Entry, EntryPanel
 from companion.scenes.codes import Code
 from companion.scenes.commands import in_public
 from companion.scenes.names import NAME_SEAT
+from companion.scenes.scene import ALL_SEATS
 from companion.table.phones.buttons import buttons_for, entry_panel, fields_for
 from companion.table.phones.door import ASKS
 from companion.table.phones.guests import Guests
@@ -36,7 +37,7 @@ def for_the_host(page: Page, table: "RunningTable", guests: Guests) -> Page:
         )
         for seat, each in scene.names().items()
     )
-    seats = (s for s in range(1, 9) if s in nameable or (scene.takes_phones and s in scene.players))
+    seats = (s for s in ALL_SEATS if s in nameable or (scene.takes_phones and s in scene.players))
     known = table.room.regulars.latest_first()[:_MOST_NAMES] if asked or nameable else ()
     return replace(
         page,
@@ -53,7 +54,7 @@ def for_the_host(page: Page, table: "RunningTable", guests: Guests) -> Page:
 
 
 def _is_the_question(notice: Words) -> bool:
-    """It says where the window has the answers. This page has them as its main buttons."""
+    """Whether it points to the window's answers to a phone. This page has those as buttons."""
     return isinstance(notice, Message) and notice.text == ASKS.text
 
 
@@ -64,7 +65,8 @@ def _tools(table: "RunningTable", seat: int, *, is_nameable: bool) -> PlayerTool
     naming = Entry(say("Seat {seat}", seat=seat), Request(NAME_SEAT, 0, seat), name, is_text=True)
     typed = [e for p in fields_for(seat, commands) if isinstance(p, EntryPanel) for e in p.entries]
     buttons = tuple(replace(each, is_main=False) for each in buttons_for(seat, commands, ()))
-    return PlayerTools(seat, name, (*[naming] * is_nameable, *typed), buttons)
+    entries = (naming, *typed) if is_nameable else tuple(typed)
+    return PlayerTools(seat, name, entries, buttons)
 
 
 @lru_cache(maxsize=4)

@@ -29,20 +29,23 @@ class Invitation:
     ) -> None:
         self.listening = Address("", 0)
         self._guests, self._settings, self._clock = guests, settings, clock
-        self._found: tuple[Address | None, int, list[str]] = None, 0, []
+        self._found: list[str] = []
+        self._found_for: Address | None = None
+        self._looks_again_ns = 0
 
     @property
     def addresses(self) -> list[str]:
-        """They are looked up again now and then, as a network may come after Dibs has started."""
+        """This machine's, which are looked up now and then, as a network may come late."""
         from companion.web.addresses import own_addresses  # Most runs invite no phone.
 
-        if name := self._settings().address or (
-            "" if self.listening.host in _ANY else self.listening.host
-        ):
+        listens_on = "" if self.listening.host in _ANY else self.listening.host
+        if name := self._settings().address or listens_on:
             return [f"[{name}]" if ":" in name else name]
-        if self._found[0] != self.listening or self._clock() >= self._found[1]:
-            self._found = self.listening, self._clock() + _ADDRESS_LASTS_NS, own_addresses()
-        return self._found[2]
+        if self._found_for != self.listening or self._clock() >= self._looks_again_ns:
+            self._found_for = self.listening
+            self._looks_again_ns = self._clock() + _ADDRESS_LASTS_NS
+            self._found = own_addresses()
+        return self._found
 
     @property
     def address(self) -> str | None:

@@ -25,11 +25,12 @@ def labels_on(page: Page) -> Iterator[tuple[Request, Label]]:
 
 
 def label_of(page: Page, wanted: Request) -> Label | None:
-    """On a player's own page, a request may leave the seat out."""
-    seats, own = (wanted.seat, 0 if page.seat else wanted.seat), (wanted.id, wanted.argument)
-    return next(
-        (w for r, w in labels_on(page) if (r.id, r.argument) == own and r.seat in seats), None
-    )
+    """What the page shows on a request. On a player's own page, that may leave the seat out."""
+    seats = (wanted.seat, 0) if page.seat else (wanted.seat,)
+    for request, label in labels_on(page):
+        if (request.id, request.argument) == (wanted.id, wanted.argument) and request.seat in seats:
+            return label
+    return None
 
 
 def _labels_in(panel: Panel) -> Iterator[tuple[Request, Label]]:

@@ -25,56 +25,69 @@ from firmware_bridge.stamps import ms
 if TYPE_CHECKING:
     from companion.table.table import RunningTable
 
-_WORKED = ListPanel, TilesPanel, TimersPanel, SheetPanel, EntryPanel
+_FOR_THE_TABLE = ListPanel, TilesPanel, TimersPanel, SheetPanel, EntryPanel
+"""The panels that take input. Where phones can't act, a player's has none of them."""
 _NOTHING = Command("", "")
 """On the large button while that has no use, so that a tap on it is told why."""
 
 
 def page_for(audience: Audience, table: "RunningTable", guests: Guests, public: View) -> Page:
-    """`public` is the table's view for anyone. Each page has its headline."""
-    scene, page = table.scene, _bare_page(table, public)
-    if audience == "join" or audience == "enter" or audience in BENCH:
-        return at_the_door(
-            page, guests.placed.get(audience) if isinstance(audience, int) else None, table, guests
-        )
+    """An audience's page. `public` is the table's view for anyone, whose headline it has."""
+    if audience == "host":
+        return for_the_host(_page_of(table.scene.view("host"), table, public), table, guests)
     if audience == "watch":
-        standings = (
-            p for p in each_panel(public.panels) if isinstance(p, ScoresPanel | StandingsPanel)
-        )
-        return replace(
-            page, panels=tuple(standings)[:1], shows_picture=True, language=table.language
-        )
-    if audience != "host" and not scene.takes_phones:
-        panels = tuple(p for p in _panels(public, public) if not isinstance(p, _WORKED))
-        is_painted = not (isinstance(public, Panels | MatchView) or panels)
-        page = replace(page, panels=panels, shows_picture=is_painted)
-        return _for_a_seat(page, audience, table, guests)
+        return _watch_page(table, public)
+    if isinstance(audience, str) or audience in BENCH:
+        guest = guests.placed.get(audience) if isinstance(audience, int) else None
+        return at_the_door(_bare_page(table, public), guest, table, guests)
+    if table.scene.takes_phones:
+        page = _players_page(audience, table, public)
+    else:
+        page = _onlookers_page(table, public)
+    return _with_its_buttons(page, audience, table, guests)
+
+
+def _watch_page(table: "RunningTable", public: View) -> Page:
+    panels = each_panel(public.panels)
+    standings = [each for each in panels if isinstance(each, ScoresPanel | StandingsPanel)]
+    page = _bare_page(table, public)
+    return replace(page, panels=tuple(standings[:1]), shows_picture=True, language=table.language)
+
+
+def _onlookers_page(table: "RunningTable", public: View) -> Page:
+    """For a phone at a seat, in a scene in which phones can't act."""
+    panels = tuple(p for p in _panels(public, public) if not isinstance(p, _FOR_THE_TABLE))
+    is_painted = not (isinstance(public, Panels | MatchView) or panels)
+    return replace(_bare_page(table, public), panels=panels, shows_picture=is_painted)
+
+
+def _players_page(seat: int, table: "RunningTable", public: View) -> Page:
+    is_in_the_game = seat in table.scene.open_seats
     # A phone that is not in the game must not see the hand of a bot at its seat.
-    view = scene.view(audience) if audience == "host" or audience in scene.open_seats else public
-    told = view if scene.is_private else public  # Only the host gets here in a private scene.
-    headline = _bare_page(table, told).headline
-    page = replace(_bare_page(table, view), headline=headline, panels=_panels(view, told))
-    if audience != "host":
-        if isinstance(view, MatchView | LobbyView) and audience not in scene.open_seats:
-            left_out = say("Seat {seat} is not in this game", seat=audience)
-            note = TextPanel(left_out, say("The host can move your phone to another seat"))
-            page = replace(page, panels=(note, *page.panels))
-        return _for_a_seat(
-            replace(page, shows_picture=isinstance(view, MatchView) and view.is_only_painted),
-            audience,
-            table,
-            guests,
-        )
-    return for_the_host(page, table, guests)
+    view = table.scene.view(seat) if is_in_the_game else public
+    page = _page_of(view, table, public)
+    if isinstance(view, MatchView | LobbyView) and not is_in_the_game:
+        left_out = say("Seat {seat} is not in this game", seat=seat)
+        note = TextPanel(left_out, say("The host can move your phone to another seat"))
+        page = replace(page, panels=(note, *page.panels))
+    return replace(page, shows_picture=isinstance(view, MatchView) and view.is_only_painted)
+
+
+def _page_of(view: View, table: "RunningTable", public: View) -> Page:
+    """One viewer's panels, under the public headline."""
+    told = view if table.scene.is_private else public  # Only the host gets here in a private scene.
+    return replace(_bare_page(table, view), headline=_headline(told), panels=_panels(view, told))
+
+
+def _headline(view: View) -> Headline:
+    headline = view.headline or Headline("Dibs")
+    return replace(headline, words=headline.sentence, name="")
 
 
 def _bare_page(table: "RunningTable", view: View) -> Page:
-    """Its headline, its title and its clock."""
-    headline, match = view.headline or Headline("Dibs"), getattr(view, "match", view)
-    page = Page(
-        headline=replace(headline, words=headline.sentence, name=""),
-        scene=str(table.scene_since_ns),
-    )
+    """A page with only a view's headline, its title and its clock."""
+    page = Page(headline=_headline(view), scene=str(table.scene_since_ns))
+    match = getattr(view, "match", view)
     if isinstance(view, LobbyView):
         return replace(page, title=view.title)
     if not isinstance(match, MatchView):
@@ -92,12 +105,12 @@ def _bare_page(table: "RunningTable", view: View) -> Page:
 
 
 def _panels(view: View, public: View) -> tuple[Panel, ...]:
-    """The headline is on every page already."""
+    """A view's panels but for the headline, which is on every page already."""
     return tuple(each for each in each_panel(view.panels) if each != public.headline)
 
 
-def _for_a_seat(page: Page, seat: int, table: "RunningTable", guests: Guests) -> Page:
-    """One who has wired buttons gets no claim that could race, but may do all else."""
+def _with_its_buttons(page: Page, seat: int, table: "RunningTable", guests: Guests) -> Page:
+    """Adds a seat's commands. One who has wired buttons gets no claim that could race."""
     scene, claims_here = table.scene, table.seating.is_on_a_phone(seat)
     commands = list(scene.phone_commands(seat))
     given = commands_of(page.panels)
@@ -105,7 +118,8 @@ def _for_a_seat(page: Page, seat: int, table: "RunningTable", guests: Guests) ->
     has_targets = Button.CLAIM in given or any(
         c.uses(Button.CLAIM) and c.choices and c.id in given for c in commands
     )
-    claim, is_racing = None, scene.judges_claims and scene.takes_phones and not scene.is_gathering
+    is_racing = scene.judges_claims and scene.takes_phones
+    claim = None
     if claims_here and not has_targets and (by_claim or is_racing) and not scene.is_gathering:
         shown = next((each for each in by_claim if each.label), next(iter(by_claim), _NOTHING))
         is_lit = table.inputs.is_lit(Control(seat, Button.CLAIM))

@@ -47,10 +47,9 @@ class Receipts:
         return page
 
     def owe(self, audience: Audience, touched: Touched) -> int:
-        """Returns the number of the receipt."""
-        self._owed[number := next(self._numbers)] = _Owed(
-            audience, touched, self._page_of(audience, touched)
-        )
+        """Notes that a tap is owed an answer. Returns the number of its receipt."""
+        number = next(self._numbers)
+        self._owed[number] = _Owed(audience, touched, self._page_of(audience, touched))
         return number
 
     def hosts_connection(self, request: Request) -> int | None:
@@ -70,7 +69,7 @@ class Receipts:
                 raise Refusal(CHANGED)
 
     def check(self, request: Request, page_for: Callable[[Audience], Page]) -> None:
-        """Just before it is carried out. Its label must still say the same."""
+        """Refuses a tap whose step was taken already, or whose label has changed since."""
         audience, _, page = self._owed[request.receipt]
         if page is None:
             return
@@ -94,7 +93,7 @@ class Receipts:
             )
 
     def _page_of(self, audience: Audience, touched: Touched) -> Page | None:
-        """None for a touch that names no page."""
+        """The page that a tap was made on. None if it names none."""
         if not (number := touched.touch.page):
             return None
         for page, _ in self._shown.get(audience, ()):

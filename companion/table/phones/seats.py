@@ -64,7 +64,9 @@ class PhoneSeats:
         for guest in guests:
             if is_a_new_scene and guest.owner:
                 is_free = all(each.person != guest.owner for each in guests)
-                guest.person, guest.owner = guest.person or (guest.owner if is_free else None), None
+                if is_free and not guest.person:
+                    guest.person = guest.owner
+                guest.owner = None
             if person := guest.person:
                 guest.person = room.regulars.with_id(person.id) or room.regulars.note(person)
                 guest.home = 0 if room.has_gone(guest.person) else guest.home
@@ -82,8 +84,9 @@ class PhoneSeats:
             guest.name = lineup.players.get(guest.seat) or self._own_name(guest)
         present = (each for each in wanted.values() if not each.is_awaited)
         room.guests = {each.seat: each.name for each in present}
-        for guest in wanted.values() if is_a_new_scene else ():
-            self.join(guest)
+        if is_a_new_scene:
+            for guest in wanted.values():
+                self.join(guest)
 
     def join(self, guest: Guest) -> None:
         """Lets a phone that has a seat play, if it does not yet and the scene lets it."""
@@ -97,7 +100,7 @@ class PhoneSeats:
         self._table.scene.welcome(guest.seat, self._own_name(guest))
 
     def move(self, guest: Guest, seat: int) -> None:
-        """Before a game, its person comes along to a free seat. Otherwise it changes hands."""
+        """Moves a phone for the host. Before a game its person comes along, or else it is lent."""
         scene, lineup = self._table.scene, Lineup(self._table)
         if seat in self._guests.placed:
             raise Refusal(TAKEN)
@@ -136,7 +139,9 @@ class PhoneSeats:
     def put(self, guest: Guest, seat: int) -> None:
         if guest.seat != seat:
             self.take_away(guest)
-            guest.seat, guest.claims_here = seat, guest.claims_here if seat == guest.home else None
+            guest.seat = seat
+            if seat != guest.home:
+                guest.claims_here = None
             self._guests.placed[seat] = guest
             self.choose_its_claims(guest)
         guest.home = seat
@@ -148,7 +153,7 @@ class PhoneSeats:
             self._guests.placed[guest.seat] = guest
 
     def take_away(self, guest: Guest) -> None:
-        """Its key works no more, unless it is put somewhere else."""
+        """Takes a phone from its place. Its key works no more, unless it is put somewhere else."""
         self._taps.lose(guest)
         if self._table.seating.is_on_a_phone(guest.seat):
             self._table.seating.claim_on(guest.seat, None)
@@ -157,7 +162,7 @@ class PhoneSeats:
     def _wanted(
         self, guests: list[Guest], lineup: Lineup, *, is_a_new_scene: bool
     ) -> dict[int, Guest]:
-        """Of two phones that could have a seat, the one that is there keeps it."""
+        """The phone for each seat. Of two that could have one, the one that is there keeps it."""
         scene, wanted = self._table.scene, dict[int, Guest]()
         own = {each: lineup.seat_of(each.person, each.team) for each in guests}
         for guest in sorted(guests, key=lambda each: own[each] != each.seat):
@@ -175,9 +180,8 @@ class PhoneSeats:
                 g for g in others if wanted.get(g.home) is not g or g.home not in scene.open_seats
             ]
             for guest, seat in zip(left_out, [*free], strict=False):
-                wanted = {s: each for s, each in wanted.items() if each is not guest} | {
-                    seat: guest
-                }
+                wanted = {s: each for s, each in wanted.items() if each is not guest}
+                wanted[seat] = guest
         return wanted
 
     def _note_its_player(self, guest: Guest, lineup: Lineup) -> None:
@@ -189,19 +193,14 @@ class PhoneSeats:
             guest.stands_in_for = "" if lineup.has_people(seat) else name
 
     def _own_name(self, guest: Guest) -> str:
-        scene = self._table.scene
-        if guest.team and (
-            (scene.has_teams and guest.seat in ALL_SEATS)
-            or not (scene.takes_phones or guest.person)
-        ):
+        scene, is_seated = self._table.scene, guest.seat in ALL_SEATS
+        plays_as_a_team = scene.has_teams and is_seated
+        is_only_a_team = not (scene.takes_phones or guest.person)
+        if guest.team and (plays_as_a_team or is_only_a_team):
             return guest.team
         if guest.person:
             return guest.person.name
-        return (
-            self._table.room.regulars.nobody_at(guest.seat)
-            if guest.seat in ALL_SEATS
-            else guest.team
-        )
+        return self._table.room.regulars.nobody_at(guest.seat) if is_seated else guest.team
 
 
 def _may_stay(guest: Guest, lineup: Lineup, *, is_a_new_scene: bool) -> bool:

@@ -26,7 +26,7 @@ class Address(NamedTuple):
 
 
 class Link(Protocol):
-    """No method waits."""
+    """The table's end of its link to a server. No method waits."""
 
     port: int
 
@@ -46,7 +46,7 @@ class Link(Protocol):
 
 
 class ServerLink:
-    """The table owns the listening socket, so a new server has the same port."""
+    """The real `Link`. It owns the listening socket, so a new server has the same port."""
 
     def __init__(self, address: Address) -> None:
         """Raises `DibsError`."""

@@ -26,18 +26,16 @@ class Taps:
         self._table, self._receipts = table, receipts
 
     def report(self, guest: Guest, window: Window) -> None:
-        timeline, stamp, now_ns = (
-            self._table.inputs.timeline,
-            self._stamp(window),
-            self._table.now_ns,
-        )
+        """Moves a phone's horizon up to this window."""
+        timeline, now_ns = self._table.inputs.timeline, self._table.now_ns
+        stamp = self._stamp(window)
         if not guest.is_heard:
             guest.is_heard, guest.is_away = True, False
             timeline.take(Appeared(guest.source, stamp, is_debounced=True), now_ns)
         timeline.take(Sample(guest.source, stamp), now_ns)
 
     def lose(self, guest: Guest) -> None:
-        """Unlike a lost pad, it pauses nothing."""
+        """Stops waiting for a phone. Unlike a lost pad, it pauses nothing."""
         if guest.is_heard:
             guest.is_heard = False
             self._table.inputs.timeline.take(Lost(guest.source, ""), self._table.now_ns)
