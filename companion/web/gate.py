@@ -30,22 +30,24 @@ _TYPES = {
     ".webm": "video/webm",
     ".events": "text/event-stream",
 }
-_FIRST_SCRIPT = re.findall(rb"<script>(.*?)</script>", (_PAGES / "index.html").read_bytes(), re.S)[
-    0
-]
-"""It loads the page again if a file has failed, so it can't be a file itself."""
-_ITS_HASH = base64.b64encode(
-    hashlib.sha256(_FIRST_SCRIPT.replace(b"\r\n", b"\n")).digest()
-).decode()
+
+
+def _hash_of_the_inline_script() -> str:
+    """That script loads the page again if a file has failed, so it can't be a file itself."""
+    page = (_PAGES / "index.html").read_bytes().replace(b"\r\n", b"\n")
+    script = re.findall(rb"<script>(.*?)</script>", page, re.S)[0]
+    return base64.b64encode(hashlib.sha256(script).digest()).decode()
+
+
 _POLICY = (
-    f"default-src 'none'; script-src 'self' 'sha256-{_ITS_HASH}'; style-src 'self'; "
-    "img-src 'self'; font-src 'self'; media-src 'self'; "
+    f"default-src 'none'; script-src 'self' 'sha256-{_hash_of_the_inline_script()}'; "
+    "style-src 'self'; img-src 'self'; font-src 'self'; media-src 'self'; "
     "connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
 class Gate:
-    """Only the files that it has listed can be asked for, so no path leads anywhere else."""
+    """Refuses other sites, and serves a fixed list of files, so no path leads anywhere else."""
 
     def __init__(self, names: Iterable[str] = (), art_folders: Mapping[str, str] = {}) -> None:
         own = socket.gethostname().lower()
@@ -73,7 +75,7 @@ class Gate:
         return None
 
     def file(self, request: web.BaseRequest) -> web.StreamResponse:
-        """For a request that has passed `refusal`."""
+        """The file for a request that has passed `refusal`."""
         path = request.path
         if path.startswith("/art/") and path not in self._files:
             path = "/art/duel.svg"  # As on the screen, for a game that lacks a drawing.

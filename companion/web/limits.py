@@ -26,6 +26,7 @@ class RateLimit:
         self._at_ns = now_ns
 
     def allows(self, now_ns: int) -> bool:
-        earned, self._at_ns = (now_ns - self._at_ns) * MESSAGES_A_SECOND / 1e9, now_ns
+        earned = (now_ns - self._at_ns) * MESSAGES_A_SECOND / 1e9
+        self._at_ns = now_ns
         self._left = min(MOST_IN_A_BURST, self._left + earned) - 1
         return self._left >= 0

@@ -34,6 +34,8 @@ class Watcher:
 
 
 class _Painter:
+    """Keeps one language's painter running, and sends its frames to those who watch."""
+
     def __init__(self, language: str, snapshot: Callable[[], bytes]) -> None:
         self.watchers: set[Watcher] = set()
         self._language, self._snapshot = language, snapshot
@@ -43,13 +45,10 @@ class _Painter:
         self.running = asyncio.create_task(self._keep_running())
 
     def pass_on_the_snapshot(self) -> None:
-        """One that has hung gets no more."""
-        if (
-            self._input
-            and self._snapshot()
-            and self._input.transport.get_write_buffer_size() < limits.MOST_UNSENT_BYTES
-        ):
-            self._input.write(self._snapshot() + b"\n")
+        """Gives its process the latest snapshot, unless that has hung."""
+        pipe, snapshot = self._input, self._snapshot()
+        if pipe and snapshot and pipe.transport.get_write_buffer_size() < limits.MOST_UNSENT_BYTES:
+            pipe.write(snapshot + b"\n")
 
     def show(self, watcher: Watcher) -> None:
         """Sends the sprites that it lacks, and then the layers that differ from its last frame."""

@@ -37,7 +37,7 @@ class _Sync(NamedTuple):
 
 
 class PhoneClock:
-    """One for each connection, so a phone that has slept or reloaded is synced afresh."""
+    """A phone's clock, as its pings show it. One that has slept or reloaded gets a new one."""
 
     def __init__(self, connected_ns: int) -> None:
         self._pings: dict[int, int] = {}

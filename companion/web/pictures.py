@@ -12,7 +12,7 @@ from companion.web.server import Server
 
 
 def picture_for(request: web.BaseRequest, server: Server) -> web.StreamResponse:
-    """The request names a link by its token, which only a page with a key has."""
+    """Answers a request that names a link by its token, which only a page with a key has."""
     connection, name = server.open.get(request.query.get("token", "")), request.query.get("name")
     page = server.page_of(connection) if connection else None
     shown = (each.name for each in (page.panels if page else ()) if isinstance(each, PicturePanel))

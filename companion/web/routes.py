@@ -25,7 +25,7 @@ _MOST_IN_A_POST = 32
 
 
 class Routes:
-    """Where a WebSocket hangs, a page reads `/stream` and posts its messages to `/say`."""
+    """Answers by path. Where a WebSocket hangs, a page reads `/stream` and posts to `/say`."""
 
     def __init__(self, server: Server) -> None:
         self._server, self._knocked_ns = server, 0
@@ -94,9 +94,10 @@ class Routes:
         await socket.prepare(request)
 
         async def send(message: bytes | str) -> None:
-            await (
-                socket.send_str(message) if isinstance(message, str) else socket.send_bytes(message)
-            )
+            if isinstance(message, str):
+                await socket.send_str(message)
+            else:
+                await socket.send_bytes(message)
 
         sending = asyncio.create_task(connection.keep_sending(send))
         try:
@@ -137,12 +138,11 @@ class Routes:
             return await self._take_a_file(request, connection)
         if (body := await _body(request, limits.MOST_MESSAGE_BYTES * _MOST_IN_A_POST)) is None:
             return answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, b"That is too large.\n")
-        if not all(
-            len(line) <= limits.MOST_MESSAGE_BYTES
-            and server.hear(connection, line.decode(errors="replace"))
-            for line in body.split(b"\n")
-        ):
-            connection.abort()
+        for line in body.split(b"\n"):
+            is_too_long = len(line) > limits.MOST_MESSAGE_BYTES
+            if is_too_long or not server.hear(connection, line.decode(errors="replace")):
+                connection.abort()
+                break
         return answer(HTTPStatus.OK)
 
     async def _take_a_file(self, request: web.BaseRequest, connection: Connection) -> web.Response:

@@ -58,10 +58,7 @@ class Server:
             case link.TypedCode():
                 self.codes.add(message.digits, message.path, host_clock())
             case link.Show():
-                self._pages[message.audience] = message.page
-                for each in () if message.page.shows_picture else self._of(message.audience):
-                    self._stop_watching(each)
-                self._post(message.page, [c for c in self._of(message.audience) if not c.is_away])
+                self._show(message.audience, message.page)
             case link.Sheets():
                 self.sheets = message
             case link.Mirror():
@@ -79,10 +76,11 @@ class Server:
 
     def key_among(self, given: list[str]) -> str:
         """The first of these that works, or ""."""
-        tried = (each.encode(errors="replace") for each in given[:2])
-        return next(
-            (k for t in tried for k in self.audiences if secrets.compare_digest(k.encode(), t)), ""
-        )
+        for tried in given[:2]:
+            for key in self.audiences:
+                if secrets.compare_digest(key.encode(), tried.encode(errors="replace")):
+                    return key
+        return ""
 
     def page_of(self, connection: Connection) -> Page | None:
         audience = self.audiences.get(connection.key)
@@ -108,7 +106,7 @@ class Server:
         self._tell_who_is_connected()
 
     def hear(self, connection: Connection, text: str | bytes) -> bool:
-        """Returns whether that was something which this connection may send."""
+        """Acts on a phone's message. Returns whether this connection may send such a thing."""
         connection.heard_ns = host_clock()
         if self._has_drawn(connection, text):
             return True
@@ -136,6 +134,14 @@ class Server:
                     each.abort()
                 elif is_due and each.key and not each.is_away:
                     self._ping(each)
+
+    def _show(self, audience: link.Audience, page: Page) -> None:
+        self._pages[audience] = page
+        connections = self._of(audience)
+        if not page.shows_picture:
+            for each in connections:
+                self._stop_watching(each)
+        self._post(page, [each for each in connections if not each.is_away])
 
     def _take_keys(self, audiences: dict[str, link.Audience]) -> None:
         before, self.audiences = self.audiences, audiences
@@ -191,7 +197,7 @@ class Server:
         self._tell_who_is_connected()
 
     def _end(self, connection: Connection, why: str) -> None:
-        """A page keeps its socket for a moment, in which it may show another key."""
+        """Ends a connection's key. A page keeps its socket for a moment, to show another."""
         if connection.is_a_page:
             connection.tell("ended", why=why, key=connection.key)
             self.strangers.add(connection.transport)
@@ -224,7 +230,8 @@ class Server:
 
     def _ping(self, connection: Connection, *, key: str = "") -> None:
         """The first tells a page which of its keys has worked, and its token."""
-        now_ns, first = host_clock(), {"key": key, "token": connection.token} if key else {}
+        now_ns = host_clock()
+        first = {"key": key, "token": connection.token} if key else {}
         connection.tell("ping", number=connection.clock.ping(now_ns), now=now_ns / ms(1), **first)
 
     def _can_act(self, connection: Connection) -> bool:

@@ -16,7 +16,7 @@ _PIECE_BYTES, _MOST_LETTERS = 1 << 16, 60
 
 
 class Downloads:
-    """Only the newest file is on offer, at an address that can't be guessed."""
+    """Offers the newest file for the host, at an address that can't be guessed."""
 
     def __init__(self) -> None:
         self._secret, self._path = "", Path()

@@ -1,27 +1,40 @@
 """The short codes that stand for a page's address, on a device that has no camera."""
 
+from typing import NamedTuple
+
 from companion.web import limits
 from firmware_bridge.stamps import seconds
 
 
+class _Code(NamedTuple):
+    path: str
+    until_ns: int
+
+    @property
+    def page(self) -> str:
+        """Its path without the key."""
+        return self.path.partition("#")[0]
+
+
 class TypedCodes:
-    """Only the host can make one. Guessers get ten tries in a million each time."""
+    """The codes that work now. Only the host makes one, and guessers get ten tries in a million."""
 
     def __init__(self) -> None:
-        self._paths: dict[str, tuple[str, int]] = {}
+        self._codes: dict[str, _Code] = {}
         self._guesses = 0
 
     def add(self, digits: str, path: str, now_ns: int) -> None:
-        """It takes the place of any other code for that page."""
-        page = path.partition("#")[0]
-        self._paths = {d: e for d, e in self._paths.items() if e[0].partition("#")[0] != page}
-        self._paths[digits], self._guesses = (path, now_ns + seconds(limits.CODE_SECONDS)), 0
+        """Adds a code, in place of any other for that page."""
+        new = _Code(path, now_ns + seconds(limits.CODE_SECONDS))
+        self._codes = {key: code for key, code in self._codes.items() if code.page != new.page}
+        self._codes[digits] = new
+        self._guesses = 0
 
     def path_for(self, typed: str, now_ns: int) -> str | None:
-        path, until_ns = self._paths.get("".join(filter(str.isdigit, typed)), ("", 0))
-        if now_ns < until_ns:
-            return path
+        code = self._codes.get("".join(filter(str.isdigit, typed)))
+        if code and now_ns < code.until_ns:
+            return code.path
         self._guesses += 1
         if self._guesses >= limits.MOST_GUESSES:
-            self._paths.clear()
+            self._codes.clear()
         return None

@@ -97,7 +97,7 @@ def phone_language(accepted: str) -> Language:
 
 
 def page_words(language: Language) -> dict[str, str]:
-    """Their gaps are left for the page to fill."""
+    """The pages' own words in this language. Their gaps are left for the page to fill."""
     return {key: language.catalogue.gettext(message.text) for key, message in PAGE_WORDS.items()}
 
 

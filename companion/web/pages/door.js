@@ -6,7 +6,10 @@ import { classes, html } from "./dom.js";
 import { offered, portrait, sending } from "./parts.js";
 import { say } from "./words.js";
 
-/** Enter takes the first free seat. @param {Page} page @param {string} name What this phone was called last time. @returns {Drawn} */
+/**
+ * Asks for a name and a seat. Enter takes the first free one.
+ * @param {Page} page @param {string} name What this phone was called last time. @returns {Drawn}
+ */
 export function joinPage(page, name) {
   const { note = "", has_a_key = false, is_removed = false } = page.door ?? {};
   const seats = page.seats.filter((seat) => !seat.is_closed);

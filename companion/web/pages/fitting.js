@@ -26,7 +26,10 @@ export function fitWords() {
   for (const each of changed) fitted.set(each, keyOf(each));
 }
 
-/** While it has buttons, it never grows again, or they would move. @param {boolean} isPlaying @param {boolean} isNew */
+/**
+ * Shrinks `main` until all of it is in sight. While it has buttons it never grows, or they would move.
+ * @param {boolean} isPlaying @param {boolean} isNew
+ */
 export function fitMain(isPlaying, isNew) {
   const main = part("main");
   if (document.activeElement instanceof HTMLInputElement && !isNew) return; // A keyboard is up.

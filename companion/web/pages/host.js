@@ -65,10 +65,7 @@ function code({ code: { text, title, about, typed }, rows }) {
 function player({ seat, name, entries, buttons: own }) {
   return html(
     "div",
-    {
-      class: "player-tools",
-      "data-key": `seat ${seat}`,
-    },
+    { class: "player-tools", "data-key": `seat ${seat}` },
     name && html("h2", {}, portrait(seat), html("bdi", {}, name)),
     ...entries.map(field),
     buttons(own),

@@ -1,4 +1,4 @@
-// The panels that are worked: a list, a sheet and an entry.
+// The panels that take input: a list, a sheet and an entry.
 
 /** @import * as panel from "./types.js" */
 
@@ -99,7 +99,7 @@ function grid({ columns, rows, categories }, most = rows.length) {
   return html("div", { class: "paper grid", "data-key": "grid", tabindex: 0 }, table);
 }
 
-/** The host's has a field for every cell. @param {panel.Sheet} panel */
+/** A score sheet with its fields. The host's has one for every cell. @param {panel.Sheet} panel */
 export function sheet(panel) {
   const { columns, rows, categories, writable } = panel;
   const { numbers, titleOf, cell } = cellsOf(panel);
@@ -118,8 +118,10 @@ export function sheet(panel) {
 export function sheetInPlay(panel) {
   const { numbers, cell } = cellsOf(panel);
   const [seat] = panel.writable;
-  const count = seat ? (panel.categories.length ? numbers.length : 1) : 0;
-  const [now, earlier] = [numbers.slice(0, count), seat ? numbers.slice(count) : []];
+  const writable = seat ? numbers : [];
+  const count = panel.categories.length ? writable.length : 1;
+  const now = writable.slice(0, count);
+  const earlier = writable.slice(count);
   const fields = (/** @type {number[]} */ own, kind = "fields") =>
     own.length > 0 && paper(say("yourScore"), kind, ...own.map((n) => cell(n, seat)));
   return {
@@ -133,7 +135,7 @@ export function entry({ title, entries }) {
   return entries.length > 0 && paper(title, "fields", ...entries.map(field));
 }
 
-/** A phone's keypad for numbers may have no signs, so it gets buttons for them. @param {panel.Entry} entry */
+/** A field to type in. One for a number has buttons for signs, which keypads may lack. @param {panel.Entry} entry */
 export function field({ label, request, value, is_text = false }) {
   const asked = JSON.stringify({
     id: request?.id,

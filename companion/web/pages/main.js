@@ -29,12 +29,16 @@ const ONCE = { once: true };
 
 /** @type {Page | null} */
 let page = null;
-const link = new Link({ take, tell, useKey });
+const link = new Link({ take, tell: showTrouble, useKey });
 const taps = new Taps(link);
 const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
 const picture = new Picture(canvas, part("#picture-words"), look);
 
-/** A browser may forbid storage. The page then works until it is reloaded. @param {string} name @param {string} [value] */
+/**
+ * Reads a stored value, after writing any that is given. If storage is forbidden, the page works
+ * until it is reloaded.
+ * @param {string} name @param {string} [value]
+ */
 function stored(name, value) {
   try {
     if (value !== undefined) localStorage.setItem(name, value);
@@ -72,7 +76,7 @@ function draw(next) {
   const isAnotherView = next.panels[0]?.type !== page?.panels[0]?.type;
   page = next;
   if (canvas.hidden) look();
-  tellTheNews(page.headline);
+  showHeadline(page.headline);
   if (page.seat && !page.has_teams) stored("name", page.name);
   const isPlaying = page.is_playing && page.seat !== null;
   document.body.classList.toggle("playing", isPlaying);
@@ -130,7 +134,7 @@ function fit(isNew) {
 }
 
 /** @param {Headline | null} headline */
-function tellTheNews(headline) {
+function showHeadline(headline) {
   const { words = "", about = "", seat = null, mood = "plain", timer = null } = headline ?? {};
   part("#news").className = seat ? `seated seat${seat}` : mood;
   patch(part("#news .face"), [seat ? portrait(seat) : null]);
@@ -139,6 +143,7 @@ function tellTheNews(headline) {
   patch(part("#news .left"), [timer && timeLeft(timer)]);
 }
 
+/** Moves the timers to where they are now. */
 function move() {
   if (!page) return;
   const runMs = page.runs_from_ms === null ? -1 : link.now() - page.runs_from_ms;
@@ -146,11 +151,11 @@ function move() {
 }
 
 /** @param {string} trouble */
-function tell(trouble) {
+function showTrouble(trouble) {
   const words = trouble && say(trouble);
   if (trouble && !canvas.hidden) picture.clear();
   if (trouble && !canAct) {
-    tellTheNews(null);
+    showHeadline(null);
     part("main").replaceChildren();
   }
   if (part("#trouble").textContent === words) return;
@@ -167,8 +172,8 @@ function useKey(key) {
   else if (key) history.replaceState(null, "", `#${key}`);
   if (key) return;
   page = null;
-  tell("");
-  tellTheNews(null);
+  showTrouble("");
+  showHeadline(null);
   stayAwake(false);
   document.body.classList.remove("playing");
   if (role !== "overlay") show(codePage(say(given ? "expired" : "noKey")));

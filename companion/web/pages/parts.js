@@ -22,6 +22,11 @@ export function asking({ id, argument, seat = 0 }) {
   return { type: "button", "data-request": JSON.stringify({ id, argument, seat }) };
 }
 
+/** What tells one command's button from another's. @param {Request} request */
+export function keyOf({ id, argument }) {
+  return `${id} ${argument}`;
+}
+
 /** @param {PageButton} button */
 export function commandButton({ label, request, colour, is_main, asks_first }) {
   return html(
@@ -29,7 +34,7 @@ export function commandButton({ label, request, colour, is_main, asks_first }) {
     {
       ...asking(request),
       class: classes(is_main && "main"),
-      "data-key": `${request.id} ${request.argument}`,
+      "data-key": keyOf(request),
       "data-asks": asks_first,
     },
     colour && html("i", { class: `cube ${colour}` }),
@@ -56,7 +61,7 @@ export function sending(label, message, attributes = {}) {
   );
 }
 
-/** @param {string} title @param {import("./dom.js").Child[]} children */
+/** @param {string} title @param {Child[]} children */
 export function folded(title, ...children) {
   return html("details", { "data-key": title }, html("summary", {}, title), ...children);
 }
@@ -66,7 +71,7 @@ export function cssColour(colour) {
   return /^#[0-9a-f]{6}$/i.test(colour) ? colour : `var(--${colour})`;
 }
 
-/** @param {string} title @param {string} key @param {import("./dom.js").Child[]} children */
+/** @param {string} title @param {string} key @param {Child[]} children */
 export function paper(title, key, ...children) {
   const attributes = { class: `paper ${key}`, "data-key": `${key} ${title}` };
   return html("div", attributes, title && html("h2", {}, title), ...children);

@@ -7,7 +7,7 @@ import { leaveButton, nameField } from "./door.js";
 import { fitWords } from "./fitting.js";
 import { sheetInPlay } from "./inputs.js";
 import { drawPanel, drawPanels } from "./panels.js";
-import { asking, buttons, commandButton, folded, portrait, sending } from "./parts.js";
+import { asking, buttons, commandButton, folded, keyOf, portrait, sending } from "./parts.js";
 import { strip } from "./players.js";
 import { say } from "./words.js";
 
@@ -92,11 +92,13 @@ function inPlay(page, own, results, notes) {
   };
 }
 
-/** A command that goes leaves a gap, and comes back to it. A new row is added on top. @param {PageButton[]} listed */
+/**
+ * The buttons, each in a slot of its own. One that goes leaves a gap, and comes back to it. A new
+ * row is added on top.
+ * @param {PageButton[]} listed
+ */
 function slotted(listed) {
-  const byKey = new Map(
-    listed.map((each) => [`${each.request.id} ${each.request.argument}`, each]),
-  );
+  const byKey = new Map(listed.map((each) => [keyOf(each.request), each]));
   if (!foot.columns && listed.length) {
     foot.columns = listed.length === 3 || listed.length > 4 ? 3 : 2;
     foot.slots = Array(Math.ceil(listed.length / foot.columns) * foot.columns).fill("");
@@ -114,7 +116,10 @@ function slotted(listed) {
   return html("div", { class: "buttons slots", "--columns": foot.columns }, ...drawn);
 }
 
-/** It is never disabled, so that a press that is too early is told so. @param {Page["claim"]} claim @param {number} seat */
+/**
+ * The large button. It is never disabled, so that a press that is too early is told so.
+ * @param {Page["claim"]} claim @param {number} seat
+ */
 function claimButton(claim, seat) {
   const { label = "", request = { id: "", argument: null }, is_lit = false } = claim ?? {};
   const kind = classes(

@@ -14,8 +14,8 @@ export function glasses(timers) {
   const groups = [];
   const keyOf = (/** @type {Timer} */ { request, colour }) => JSON.stringify([request, colour]);
   timers.forEach((timer, n) => {
-    if (n && timer.request && keyOf(timer) === keyOf(timers[n - 1]))
-      groups[groups.length - 1].push([timer, n]);
+    const joinsTheLast = n > 0 && timer.request && keyOf(timer) === keyOf(timers[n - 1]);
+    if (joinsTheLast) groups[groups.length - 1].push([timer, n]);
     else groups.push([[timer, n]]);
   });
   const attributes = { class: "glasses", "data-key": "glasses", "--count": groups.length };
@@ -91,10 +91,8 @@ export function moveTimers(gameMs, isRunning) {
       moveSand(one, gameMs, isRunning),
     );
     const timer = glass.getAttribute("data-label") ?? "";
-    const [leftMs, isUnstarted] = [
-      Math.min(...lefts),
-      !glass.querySelector(':not([data-length="0"]).one'),
-    ];
+    const leftMs = Math.min(...lefts);
+    const isUnstarted = !glass.querySelector('.one:not([data-length="0"])');
     const label = glass.matches(".missing") ? timer : say(leftMs ? "running" : "due", { timer });
     glass.classList.toggle("due", !leftMs && !isUnstarted);
     if (glass.getAttribute("aria-label") !== label) glass.setAttribute("aria-label", label);
@@ -104,13 +102,8 @@ export function moveTimers(gameMs, isRunning) {
     if (!(time instanceof HTMLElement)) continue;
     const { shown, since, down } = time.dataset;
     const runMs = since === undefined ? 0 : Math.max(0, gameMs - Number(since));
-    const leftMs = Number(shown) - runMs;
     if (down === undefined) write(time, clockText(Math.floor((Number(shown) + runMs) / 1000)));
-    else
-      write(
-        time,
-        leftMs >= 0 && leftMs < 10_000 ? tenths(leftMs) : clockText(Math.ceil(leftMs / 1000)),
-      );
+    else write(time, countdownText(Number(shown) - runMs));
   }
   for (const left of document.querySelectorAll(".countdown")) {
     const leftMs = Math.max(0, Number(left.getAttribute("data-ends")) - gameMs);
@@ -130,8 +123,9 @@ function moveSand(one, gameMs, isRunning) {
   return leftMs;
 }
 
-/** @param {number} ms */
-function tenths(ms) {
+/** A clock's time left. Its last ten seconds have tenths. @param {number} ms */
+function countdownText(ms) {
+  if (ms < 0 || ms >= 10_000) return clockText(Math.ceil(ms / 1000));
   const format = { minimumIntegerDigits: 2, minimumFractionDigits: 1 };
   return `0:${(Math.floor(ms / 100) / 10).toLocaleString(document.documentElement.lang, format)}`;
 }
