@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from companion.errors import DibsError
 from companion.files.bringing import bring_in
 from companion.files.bundles import is_a_bundle, looks_like_a_bundle
@@ -16,7 +14,7 @@ from companion.files.places import Place, found_in, has_a_desktop, places, show_
 from companion.files.restore import namesakes
 from companion.files.unpacking import is_a_backup
 from companion.match.game import Game
-from companion.menu.lists import BACK, Menu, beside
+from companion.menu.lists import BACK, Menu
 from companion.menu.namesakes import namesake_entry
 from companion.panels.headline import Headline
 from companion.panels.players import NotesPanel
@@ -47,7 +45,7 @@ class _WithPlaces(Menu):
         self._wanted_cursor, self._looks_ns = cursor, self.now_ns
 
     def take_places(self, found: list[Place]) -> None:
-        raise NotImplementedError
+        """Is called when they have changed, as its headline then has."""
 
     def show(self, entries: Iterable[MenuEntry]) -> None:
         self._entries = [*entries, BACK]
@@ -64,7 +62,8 @@ class _WithPlaces(Menu):
 
     def _note(self, found: list[Place]) -> None:
         if found != self.places:
-            self.places, sticks = found, [each.name for each in found if each.is_a_stick]
+            self.places = found
+            sticks = [each.name for each in found if each.is_a_stick]
             about = say("USB stick: {name}", name=list_of(sticks)) if sticks else _NO_STICK
             if not sticks and has_a_desktop():
                 about = say("A file can also be dropped on this window")
@@ -73,7 +72,7 @@ class _WithPlaces(Menu):
 
 
 class FilesMenu(_WithPlaces):
-    """Its rows are always the same, but for a question about two players with one name."""
+    """The menu "Files". After its own rows comes a question for any two players with one name."""
 
     def __init__(self, table: Table, games: Sequence[Game], cursor: int = 0) -> None:
         super().__init__(table, games, say("Files"), cursor)
@@ -81,50 +80,24 @@ class FilesMenu(_WithPlaces):
         self.when_done(partial(own_files, self.home, games), len)  # It makes their folders.
         self.when_done(partial(namesakes, self.home, games), self._show_rows)
 
-    def take_places(self, found: list[Place]) -> None:
-        """Only its headline changes."""
-
     def way_back(self) -> Opening:
         return partial(FilesMenu, games=self.games, cursor=self.list.cursor)
 
     def _show_rows(self, pairs: Sequence[tuple[Person, Person]]) -> None:
-        def row(
-            art: str, title: Words, about: Words, kind: Callable[..., Menu], **more: object
-        ) -> MenuEntry:
-            return MenuEntry(
-                art, title, about, partial(kind, games=self.games, title=title, **more)
-            )
+        def row(art: str, title: Words, about: Words, menu: Callable[..., Menu]) -> MenuEntry:
+            return MenuEntry(art, title, about, partial(menu, games=self.games, title=title))
 
+        as_zip = partial(_Saving, format_="zip")
+        as_workbook = partial(_Saving, format_="xlsx")
+        as_csv = partial(_Saving, format_="csv")
+        backups = partial(_Finding, backups=True)
+        others = partial(_Finding, backups=False)
         entries = [
-            row(
-                "stick",
-                say("Back up"),
-                say("All that Dibs knows, in one file"),
-                _Saving,
-                format_="zip",
-            ),
-            row(
-                "resume",
-                say("Restore"),
-                say("Adds a backup’s games. None is lost"),
-                _Finding,
-                backups=True,
-            ),
-            row(
-                "podium",
-                say("Export for Excel"),
-                say("Every game and evening"),
-                _Saving,
-                format_="xlsx",
-            ),
-            row("podium", say("Export as CSV"), say("For other programs"), _Saving, format_="csv"),
-            row(
-                "quiz",
-                say("Add a file"),
-                say("Questions, a game or an edition"),
-                _Finding,
-                backups=False,
-            ),
+            row("stick", say("Back up"), say("All that Dibs knows, in one file"), as_zip),
+            row("resume", say("Restore"), say("Adds a backup’s games. None is lost"), backups),
+            row("podium", say("Export for Excel"), say("Every game and evening"), as_workbook),
+            row("podium", say("Export as CSV"), say("For other programs"), as_csv),
+            row("quiz", say("Add a file"), say("Questions, a game or an edition"), others),
             row("quit", say("Remove a file"), say("One that you have added"), _Removing),
         ]
         if has_a_desktop():
@@ -146,7 +119,8 @@ class _Saving(_WithPlaces):
 
     def take_places(self, found: list[Place]) -> None:
         phone = MenuEntry("phone", say("The host’s phone"), say("It downloads there"), self._send)
-        self.show([*map(self._entry, found), *[phone] * self.table.phones.has_a_host])
+        entries = [*map(self._entry, found)]
+        self.show([*entries, phone] if self.table.phones.has_a_host else entries)
 
     def _entry(self, place: Place) -> MenuEntry:
         def save() -> Outcome:
@@ -201,6 +175,8 @@ class _Finding(_WithPlaces):
 
 
 class _Removing(Menu):
+    """Lists the host's own files, and asks before it removes one."""
+
     def __init__(self, table: Table, games: Sequence[Game], title: Words) -> None:
         super().__init__(table, [BACK], is_private=True, asking=Headline(title, art="quit"))
         self._games = games
@@ -221,7 +197,9 @@ class _Removing(Menu):
     def _remove(self, file: OwnFile, table: Table) -> Menu:
         settings, setting = table.settings, file.kind.setting
         if setting and settings.folder / str(settings.value(*setting)) == file.path:
-            table.change_settings({setting: getattr(settings.kinds()[setting[0]](), setting[1])})
+            section, key = setting
+            defaults = settings.kinds()[section]()
+            table.change_settings({setting: getattr(defaults, key)})
         return _Work(table, self._games, partial(remove, file.path))
 
 
@@ -238,7 +216,9 @@ class _Work(Menu):
         self._on_a_stick = bool(place and place.is_a_stick)
         waiting = say("Leave the stick in") if self._on_a_stick else ""
         super().__init__(table, [BACK], is_private=True, asking=Headline(say("Working…"), waiting))
-        self._games, self._details, self._is_done = games, tuple[Words, ...](), False
+        self._games = games
+        self._details: tuple[Words, ...] = ()
+        self._is_done = False
         self.when_done(work, self._show, self._fail)
 
     def table_commands(self) -> Sequence[Command]:
@@ -253,9 +233,9 @@ class _Work(Menu):
         if more := len(self._details) - len(lines):
             lines.append(say("And {count} more", count=more))
         notes = (NotesPanel("", tuple((0, (each,)) for each in lines)),) if lines else ()
-        view = beside(self._asking, self.list.panel(viewer), self._asking, 0.66)
         columns = Columns((self._asking, *notes), (self.list.panel(viewer),), 0.66)
-        return replace(view, panels=(columns,) if self._is_done else (self._asking,))
+        shown = columns if self._is_done else self._asking
+        return Panels((shown,), headline=self._asking, faces_host=True, has_top_line=False)
 
     def _show(self, outcome: Outcome) -> None:
         take_effect(outcome, self.table)

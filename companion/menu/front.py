@@ -12,7 +12,7 @@ from companion.menu.games import Shelf, first_entries, more_entries, read_shelf
 from companion.menu.here import HERE, ask_who_is_here
 from companion.menu.history import history_entry
 from companion.menu.learning import Learning
-from companion.menu.lists import BACK, Menu, beside
+from companion.menu.lists import BACK, NARROW_PAGE, Menu
 from companion.menu.phones import INVITE_PHONES
 from companion.menu.quitting import quitting_entries
 from companion.menu.settings import SettingsMenu, option_entries
@@ -50,7 +50,7 @@ def _files(games: Sequence[Game], table: Table) -> Menu:
 
 
 class FrontMenu(Menu):
-    """Typing finds what lies under its rows too. An unfinished game shows beside them.
+    """The first menu, beside any unfinished game. Typing also finds what lies under its rows.
 
     It hears buttons that are bound to nothing, since those may be all that a table has left.
     """
@@ -67,10 +67,10 @@ class FrontMenu(Menu):
         cursor: int = 0,
     ) -> None:
         self._again = partial(FrontMenu, games=games, tools=tools, can_power_off=can_power_off)
-        self._games, self._tools = games, [entry for each in tools for entry in each.games]
+        self._games = games
         about = say("Sign-up, seating, results and a final")
         tournament = MenuEntry("podium", say("Tournament"), about, partial(open_the_desk, games))
-        self._tools.insert(0, tournament)
+        self._tools = [tournament, *(entry for each in tools for entry in each.games)]
         self._quitting = quitting_entries(can_power_off=can_power_off)
         files = MenuEntry(
             "stick",
@@ -92,20 +92,22 @@ class FrontMenu(Menu):
             partial(SettingsMenu, games=games, tools=own),
         )
         listed = [*first_entries(games, self._tools), self._tonight, settings]
-        self._no_games = [settings, self._tonight, HERE, INVITE_PHONES, history_entry(games), files]
-        self._no_games += self._quitting
-        self._no_games += option_entries(games, own)
-        super().__init__(table, [*listed, *self._no_games[2:]], cursor)
+        found_by_typing = [HERE, INVITE_PHONES, history_entry(games), files, *self._quitting]
+        found_by_typing += option_entries(games, own)
+        self._no_games = [settings, self._tonight, *found_by_typing]
+        super().__init__(table, [*listed, *found_by_typing], cursor)
         self.list.most_listed = self._count = len(listed)
         self._shortcut = next((g.family.shortcut for g in games if g.family), None)
         self._resume: MenuEntry | None = None
-        self._evening, folder = Evening(), table.records_folder
+        self._evening = Evening()
+        folder = table.records_folder
         self.when_done(partial(find_unfinished, folder, games), self._offer)
         self.when_done(lambda: Archive(folder, games).tonight(), self._show_evening)
         self.when_done(partial(read_shelf, games, table.settings.folder, folder), self._add_shelf)
 
     def way_back(self) -> Opening:
-        return partial(self._again, cursor=self.list.cursor * (self.list.cursor < self._count))
+        is_listed = self.list.cursor < self._count
+        return partial(self._again, cursor=self.list.cursor if is_listed else 0)
 
     def view(self, viewer: Viewer) -> Panels:
         """During an evening, its standings take the place of the logo."""
@@ -119,8 +121,8 @@ class FrontMenu(Menu):
             waiting.append(TilesPanel((tile,), columns=1))
         if viewer == "host":
             return Panels((*waiting, rows, page), headline=BETWEEN_GAMES)
-        view = beside(page, rows, BETWEEN_GAMES, 0.52)
-        return msgspec.structs.replace(view, panels=(Columns((page, *waiting), (rows,), 0.52),))
+        columns = Columns((page, *waiting), (rows,), NARROW_PAGE)
+        return Panels((columns,), headline=BETWEEN_GAMES, faces_host=True, has_top_line=False)
 
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         heard = (p for p in presses if p.where.source != KEYS or p.control.button != Button.UNBOUND)

@@ -11,7 +11,7 @@ from companion.match.catalogue import playable
 from companion.match.game import Game, Offshoot, Variant
 from companion.match.history import game_of
 from companion.match.lobby import Entrants, open_game
-from companion.menu.lists import BACK, Menu, beside
+from companion.menu.lists import BACK, NARROW_PAGE, Menu, beside
 from companion.menu.preparing import with_pictures
 from companion.panels.headline import BETWEEN_GAMES, Headline
 from companion.panels.views import Panels, Viewer
@@ -62,7 +62,7 @@ def first_entries(games: Sequence[Game], tools: Sequence[MenuEntry]) -> list[Men
 def more_entries(
     games: Sequence[Game], tools: Sequence[MenuEntry], shelf: Shelf
 ) -> list[MenuEntry]:
-    """What was played lately comes first."""
+    """The rows under "More games". What was played lately comes first."""
     first = _in_front(games)
     others = (game for game in games if game.family is None and game not in first)
     families = [game.family for game in games if game.family]
@@ -87,7 +87,7 @@ def _offshoot_entry(game: Game, offshoot: Offshoot) -> MenuEntry:
 
 
 class _MoreGames(Menu):
-    """It is empty until the disk has been read, so that no row moves under a finger."""
+    """The other games. It is empty until the disk is read, so that no row moves under a finger."""
 
     is_searched = True
 
@@ -140,7 +140,7 @@ class _Variants(Menu):
         if not (viewer == "table" and (note := self._notes.get(chosen))):
             return super().view(viewer)
         page = Headline(chosen.title, note, art=chosen.art)
-        return beside(page, self.list.panel(viewer), BETWEEN_GAMES, 0.52)
+        return beside(page, self.list.panel(viewer), BETWEEN_GAMES, NARROW_PAGE)
 
     def _add(self, found: tuple[Sequence[Variant], Sequence[str]]) -> None:
         variants, failures = found

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.menu.lists import Menu, PagedList, beside
+from companion.menu.lists import NARROW_PAGE, Menu, PagedList, beside
 from companion.menu.teams import TEAMS, Teams
 from companion.panels.headline import Headline
 from companion.panels.inputs import Row
@@ -56,7 +56,7 @@ def _new_evening_question(table: Table) -> Menu:
 
 
 class WhoIsHere(PagedList):
-    """Choosing a regular marks them as here, or as gone."""
+    """The list of regulars. Choosing one marks them as here, or as gone."""
 
     is_searched = True
 
@@ -67,7 +67,9 @@ class WhoIsHere(PagedList):
         known = *people, *room.here, *room.last_company, *room.regulars.latest_first()
         self._people = [*dict.fromkeys(known)][:_MOST_LISTED]
         self._again: list[Person] = [] if room.here else room.last_company
-        super().__init__(table, (0 if room.here else 1) if cursor is None else cursor)
+        if cursor is None:
+            cursor = 0 if room.here else 1
+        super().__init__(table, cursor)
 
     def rows(self) -> Sequence[Row]:
         here = self.table.room.here
@@ -81,25 +83,30 @@ class WhoIsHere(PagedList):
         )
         typed = self.list.search
         is_new = typed and not any(folded(each.name) == folded(typed) for each in self._people)
-        return *self._first_rows(), *people, *[Row(typed, _NEW.title, _NEW.art)] * bool(is_new)
+        newcomer = [Row(typed, _NEW.title, _NEW.art)] if is_new else []
+        return *self._first_rows(), *people, *newcomer
 
     def view(self, viewer: Viewer) -> Panels:
         lines = tuple(PlayerLine(0, each.name) for each in self.table.room.here)
         about = say_count("{count} is here", "{count} are here", len(lines)) if lines else ""
         note = "" if lines else say("Say who is here, and every game knows their names")
         page = StandingsPanel(title=say("Tonight"), about=about, note=note, lines=lines)
-        view = beside(page, self.list.panel(viewer), Headline(_TITLE), 0.52)
+        view = beside(page, self.list.panel(viewer), Headline(_TITLE), NARROW_PAGE)
         return Panels(view.panels, headline=view.headline, faces_host=True)
 
     def choose(self, order: Order) -> None:
         room, first, cursor = self.table.room, self._first_rows(), self.list.cursor
         self.table.announce(Cue("choose"))
         if cursor == len(first) + len(self._people):
-            name, self.list.cursor = tidied(self.list.search), len(first)
+            name = tidied(self.list.search)
+            self.list.cursor = len(first)  # That ends the search.
             self._take_a_name(name)
         elif cursor >= len(first):
             person = self._people[cursor - len(first)]
-            (room.depart if person in room.here else room.arrive)(person)
+            if person in room.here:
+                room.depart(person)
+            else:
+                room.arrive(person)
             self.list.cursor = cursor + 1 if order.id == "choose" else cursor
         elif first[cursor] is _NEW:
             away = [each.name for each in self._people if each not in room.here]
@@ -110,8 +117,9 @@ class WhoIsHere(PagedList):
             room.note_the_answer()
             self.table.go(Teams(self.table, partial(WhoIsHere, people=self._people)))
         else:
-            for person in self._again if cursor else ():
-                room.arrive(person)
+            if cursor:  # "Same as last time"
+                for person in self._again:
+                    room.arrive(person)
             self.on_back(order)
 
     def on_back(self, order: Order) -> None:

@@ -16,7 +16,7 @@ from companion.match.history import Archive, full_history, game_of
 from companion.match.replay import LoadedGame, load_game
 from companion.match.stories import chart_panel
 from companion.menu import resuming
-from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList, beside
+from companion.menu.lists import BACK, BACK_ROW, WIDE_PAGE, Menu, PagedList, beside
 from companion.menu.players import PLAYERS, PlayerList, league_panel
 from companion.menu.replaying import Replaying
 from companion.panels.headline import Headline
@@ -78,7 +78,7 @@ class History(PagedList):
         page, rows = self._page(), self.list.panel(viewer)
         if viewer == "host":
             rows = structs.replace(rows, rows=tuple(map(self._in_full, rows.rows)))
-        return beside(page, rows, Headline(say("History")), 0.62)
+        return beside(page, rows, Headline(say("History")), WIDE_PAGE)
 
     def _with_its_scores(self, row: Row) -> Row:
         if (play := self._past.plays.get(row.title)) is None:

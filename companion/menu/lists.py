@@ -17,6 +17,8 @@ from companion.text.messages import Words, say
 BACK = MenuEntry("back", say("Back"), "", lambda table: table.leave())
 BACK_ROW = Row(BACK.title, BACK.about, BACK.art)
 _PAGE_ROWS = 6
+NARROW_PAGE, WIDE_PAGE = 0.52, 0.62
+"""The shares of the width that the page beside a list takes."""
 
 
 def beside(page: Panel, rows: ListPanel, headline: Headline, share: float) -> Panels:
@@ -29,7 +31,7 @@ class PagedList(ListScene):
     """A list with a page beside it. Red and yellow move by a screenful."""
 
     def paged(self, page: Panel, title: Words, viewer: Viewer) -> Panels:
-        return beside(page, self.list.panel(viewer), Headline(title), 0.62)
+        return beside(page, self.list.panel(viewer), Headline(title), WIDE_PAGE)
 
     def table_commands(self) -> list[Command]:
         return [
@@ -69,7 +71,7 @@ class Menu(ListScene):
 
     def view(self, viewer: Viewer) -> Panels:
         page, headline = self._asking or LogoPanel(), self._asking or BETWEEN_GAMES
-        return beside(page, self.list.panel(viewer), headline, 0.52)
+        return beside(page, self.list.panel(viewer), headline, NARROW_PAGE)
 
     def on_back(self, order: Order) -> None:
         """Takes the way out. A question that has none gets the answer under the cursor."""

@@ -18,14 +18,14 @@ def _show(role: Role, table: Table) -> None:
     table.phones.show_code(role)
 
 
-def _allow(table: Table) -> None:
+def _switch_the_watch_pages_code(table: Table) -> None:
     allows = not table.settings[PhoneSettings].code_on_watch_page
     table.change_settings({("phones", "code_on_watch_page"): allows})
 
 
 def _next_address(table: Table) -> None:
-    for address in table.phones.addresses[1:2]:
-        table.phones.choose_address(address)
+    if others := table.phones.addresses[1:]:
+        table.phones.choose_address(others[0])
 
 
 def _renew(table: Table) -> None:
@@ -62,7 +62,7 @@ _ENDING = (
 
 
 class _PhoneMenu(Menu):
-    """It opens on the players' code. Its rows say how things stand."""
+    """The phones' menu. It opens on the players' code, and its rows say how things stand."""
 
     _has_shown_the_code = False
 
@@ -88,7 +88,12 @@ def _entries(table: Table) -> list[MenuEntry]:
         else say("Off. It is for a television in this room")
     )
     entries.append(
-        MenuEntry("here" if is_on else "code", say("The code on the watch page"), about, _allow)
+        MenuEntry(
+            "here" if is_on else "code",
+            say("The code on the watch page"),
+            about,
+            _switch_the_watch_pages_code,
+        )
     )
     return [*entries, *(MenuEntry(*each, asks_first=True) for each in _ENDING), BACK]
 

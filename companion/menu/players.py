@@ -7,7 +7,7 @@ from functools import partial
 from companion.judging.margins import duration_words
 from companion.match.game import Game
 from companion.match.history import Archive
-from companion.menu.lists import BACK, BACK_ROW, Menu, PagedList, beside
+from companion.menu.lists import BACK, BACK_ROW, WIDE_PAGE, Menu, PagedList, beside
 from companion.panels.headline import Headline
 from companion.panels.inputs import Row
 from companion.panels.players import Figure, PlayerLine, StandingsPanel
@@ -59,9 +59,7 @@ def _figures(regular: Regular) -> tuple[Figure, ...]:
 class PlayerList(PagedList):
     """A row for each regular. It first makes the change that it is given, if any."""
 
-    is_searched = True
-
-    is_private = True
+    is_searched = is_private = True
 
     def __init__(
         self, table: Table, games: Sequence[Game], change: Rename | Merge | Hide | None = None
@@ -105,7 +103,8 @@ class PlayerList(PagedList):
 
     def _show(self, found: tuple[list[Regular], bool]) -> None:
         self._regulars, can_undo = found
-        self._rows = BACK_ROW, *map(_row_of, self._regulars), *[_UNDO] * can_undo
+        undoing = [_UNDO] if can_undo else []
+        self._rows = BACK_ROW, *map(_row_of, self._regulars), *undoing
 
     def _chosen(self) -> Regular | None:
         regulars, cursor = self._regulars, self.list.cursor
@@ -175,7 +174,7 @@ class _PlayerMenu(Menu):
         page = StandingsPanel(
             title=name, columns=columns, score_name=say("Best"), lines=tuple(lines)
         )
-        return beside(page, self.list.panel(viewer), Headline(name), 0.62)
+        return beside(page, self.list.panel(viewer), Headline(name), WIDE_PAGE)
 
     def _show(self, records: Sequence[GameRecord]) -> None:
         self._records = records

@@ -56,7 +56,8 @@ class Replaying(Scene):
 
     def view(self, viewer: Viewer) -> ReplayView:
         game, whole = self._loaded.game, self._loaded.progress
-        progress, banner = whole if self._photo else self._playback.progress, self._banner
+        progress = whole if self._photo else self._playback.progress
+        banner = self._banner
         is_over = progress.winners is not None and not self._photo
         match = msgspec.structs.replace(
             bare_view(game, progress, game.view_of(progress.state, viewer), self._clock),
@@ -128,7 +129,9 @@ class Replaying(Scene):
         while self._taken < len(actions) and actions[self._taken].t <= game_ms:
             self._taken += 1
             events = self._playback.take(actions[self._taken - 1])
-            for event in events if is_shown else ():
+            if not is_shown:
+                continue
+            for event in events:
                 self.table.show(event)
                 if isinstance(event, Judged):
                     self._banner = RaceBanner.of(claim_log, event.contest, self.now_ns)

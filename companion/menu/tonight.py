@@ -1,6 +1,6 @@
 """The evening's screens: its standings and games, and at its end the podium."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -42,9 +42,8 @@ _PART = Row(say("Part it again"), say("Two evenings, as before"), "resume")
 
 
 def is_going_on(evening: Evening, room: Room) -> bool:
-    return room.evening.id in (evening.id, *evening.joined) and not (
-        room.is_over or evening.was_ended
-    )
+    is_the_rooms = room.evening.id in (evening.id, *evening.joined)
+    return is_the_rooms and not (room.is_over or evening.was_ended)
 
 
 class _Found(NamedTuple):
@@ -74,7 +73,7 @@ class Tonight(PagedList):
     ) -> None:
         super().__init__(table, cursor)
         self._menu_entries = [HERE, INVITE_PHONES, history_entry(games)]
-        self._resume: list[MenuEntry] = []
+        self._resume: MenuEntry | None = None
         self._games, self._number = games, number
         self._show(_Found())
         self._read(edit, self._show)
@@ -96,7 +95,8 @@ class Tonight(PagedList):
         return self._rows
 
     def choose(self, order: Order) -> None:
-        (row, what), evening = self._entries[self.list.cursor], self._evening
+        row, what = self._entries[self.list.cursor]
+        evening = self._evening
         if row is BACK_ROW:
             self.on_back(order)
             return
@@ -124,37 +124,34 @@ class Tonight(PagedList):
     def _is_over(self) -> bool:
         return bool(self._evening.plays) and not is_going_on(self._evening, self.table.room)
 
-    def _each_entry(self) -> list[tuple[Row, Play | Standing | MenuEntry | None]]:
+    def _each_entry(self) -> Iterator[tuple[Row, Play | Standing | MenuEntry | None]]:
+        """Each row, with what it stands for."""
         evening = self._evening
-        ending = [_PODIUM if self._is_over else _END] if evening.plays else []
-        games = [
-            (Row(p.kind.title, outcome_words(p), p.kind.art), p) for p in reversed(evening.plays)
-        ]
-        points = [
-            (
-                Row(
-                    say("{name}: {points}", name=each.name, points=points_words(each.points)),
-                    shares_words(each),
-                    "podium",
-                ),
-                each,
-            )
-            for each in evening.standings
-        ]
-        others = [_BEFORE, _JOIN] * (evening.number > 1) + [_PART] * bool(evening.joined)
-        end, last = ([(row, None) for row in rows] for rows in (ending, others))
-        first, resume = (
-            [(Row(each.title, each.about, each.art), each) for each in entries]
-            for entries in (self._menu_entries, self._resume)
-        )
-        return [(BACK_ROW, None), *first, *end, *resume, *games, (PLAYERS, None), *points, *last]
+        yield BACK_ROW, None
+        for entry in self._menu_entries:
+            yield Row(entry.title, entry.about, entry.art), entry
+        if evening.plays:
+            yield _PODIUM if self._is_over else _END, None
+        if resume := self._resume:
+            yield Row(resume.title, resume.about, resume.art), resume
+        for play in reversed(evening.plays):
+            yield Row(play.kind.title, outcome_words(play), play.kind.art), play
+        yield PLAYERS, None
+        for each in evening.standings:
+            title = say("{name}: {points}", name=each.name, points=points_words(each.points))
+            yield Row(title, shares_words(each), "podium"), each
+        if evening.number > 1:
+            yield _BEFORE, None
+            yield _JOIN, None
+        if evening.joined:
+            yield _PART, None
 
     def _offer(self, unfinished: Unfinished) -> None:
-        self._resume = [*filter(None, [unfinished.entry])]
+        self._resume = unfinished.entry
         self._make_rows()
 
     def _make_rows(self) -> None:
-        self._entries = self._each_entry()
+        self._entries = [*self._each_entry()]
         self._rows = [row for row, _ in self._entries]
 
     def _go_on_with(self, edit: Edit, step: int) -> None:

@@ -36,7 +36,8 @@ class Unfinished(NamedTuple):
             about = say_count("{count} is unfinished", "{count} are unfinished", len(entries))
             listed = partial(Menu, entries=[*entries, BACK])
             return MenuEntry("resume", say("Resume"), about, listed)
-        for each in self.earlier:
+        if self.earlier:
+            (each,) = self.earlier
             about = say("{game}: {names}", game=each.title, names=each.about)
             return replace(each, title=say("Resume"), about=about)
         return self.last
@@ -44,7 +45,8 @@ class Unfinished(NamedTuple):
 
 def find_unfinished(folder: Path, games: Sequence[Game]) -> Unfinished:
     loaded, notices = _last_game(folder, games)
-    path, earlier = loaded.record.path if loaded else None, []
+    path = loaded.record.path if loaded else None
+    earlier = []
     with suppress(DibsError):  # Reading the evening says what is wrong.
         for play in resuming.left_unfinished(folder, games):
             if Path(play.entry.path) != path:
@@ -57,7 +59,7 @@ def find_unfinished(folder: Path, games: Sequence[Game]) -> Unfinished:
 
 
 def _last_game(folder: Path, games: Sequence[Game]) -> tuple[LoadedGame | None, tuple[Words, ...]]:
-    """The last record may be only an empty file, with an unfinished game before it."""
+    """The last game if it is unfinished, and any notices. It looks past an empty last file."""
     try:
         return resuming.last_game(folder, games), ()
     except resuming.NothingToResume:

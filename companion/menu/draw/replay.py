@@ -16,7 +16,8 @@ HAS_PORTRAIT = True
 def paint(frame: Frame, view: ReplayView) -> None:
     frame.is_flat, frame.has_hints, frame.is_replay = False, False, True
     frame.paint(view.match)
-    frame.has_hints, canvas, clock = True, frame.canvas, view.match.clock
+    frame.has_hints = True
+    canvas, clock = frame.canvas, view.match.clock
     is_playing, game_ms = clock.running_from_ns is not None, clock.read_ms(frame.now_ns)
     frame.is_moving |= is_playing
     width, _, street = frame.stage

@@ -63,21 +63,27 @@ class Arriving(Menu):
 
 
 class Desk(TournamentList):
-    """Its first row is the next thing to do. A watch page gets the board alone."""
+    """The tournament's menu, whose first row is the next thing to do. Watchers get the board."""
 
     def __init__(
         self, table: Table, games: Sequence[Game], again: Callable[..., Scene], cursor: int = 0
     ) -> None:
-        self._games, self._again, self._is_board = games, again, False
+        self._games, self._again = games, again
+        self._is_board = False
         super().__init__(table, cursor)
-        self._since_ns, self._pages = self.now_ns, [shown.standings_panel(self.tournament)]
-        self._headline, self._paged_ns = Headline(""), 0
+        self._since_ns = self.now_ns
+        self._pages: list[StandingsPanel] = []
+        self._seating: list[StandingsPanel] = []
+        self._headline = Headline("")
+        self._turns_ns = 0
+        """When the board shows its next page."""
         self._turn_the_page()
         if self.tournament.is_over:
             self._show_the_board(None)
 
     def choices(self) -> list[Choice]:
-        tournament, round_, choices = self.tournament, self.tournament.current, list[Choice]()
+        tournament, round_ = self.tournament, self.tournament.current
+        choices: list[Choice] = []
         count = say_count("{count} entrant", "{count} entrants", len(tournament.playing))
         entrants = Choice(Row(say("Entrants"), count, "players"), self._going(EntrantList))
         board = Row(say("Show the board"), say("The seating and the standings, large"), "here")
@@ -89,14 +95,10 @@ class Desk(TournamentList):
             number = len(tournament.rounds) + 1
             title = say("Seat round {number}", number=number)
             title = say("Seat the final") if number > tournament.terms.rounds else title
-            choices.append(
-                Choice(
-                    Row(title, count, "resume"), lambda _: self.save(changes.seat_the_next), "next"
-                )
-            )
-        choices += [entrants, Choice(board, self._show_the_board)][
-            :: -1 if tournament.is_over else 1
-        ]
+            seating = Row(title, count, "resume")
+            choices.append(Choice(seating, lambda _: self.save(changes.seat_the_next), "next"))
+        showing = Choice(board, self._show_the_board)
+        choices += [showing, entrants] if tournament.is_over else [entrants, showing]
         if any(each.results for each in tournament.rounds):
             row = Row(say("Correct a result"), say("Also of an earlier round"), "learn")
             choices.append(Choice(row, self._going(PastResults)))
@@ -160,7 +162,7 @@ class Desk(TournamentList):
         self._is_board = False
 
     def deadlines(self) -> Iterable[int | None]:
-        return (self._paged_ns,)
+        return (self._turns_ns,)
 
     def step(self) -> None:
         before = self.tournament
@@ -169,7 +171,7 @@ class Desk(TournamentList):
             self._since_ns, self.list.cursor = self.now_ns, 0
         if self.tournament.is_over and not before.is_over:
             self._show_the_board(None)
-        if self.tournament is not before or self.now_ns >= self._paged_ns:
+        if self.tournament is not before or self.now_ns >= self._turns_ns:
             self._turn_the_page()
 
     @property
@@ -182,7 +184,7 @@ class Desk(TournamentList):
             [shown.seating_panel(self.tournament, now())] if self.tournament.rounds else []
         )
         self._headline = shown.headline_of(self.tournament, now())
-        self._paged_ns = self.now_ns + _PAGE_NS - (self.now_ns - self._since_ns) % _PAGE_NS
+        self._turns_ns = self.now_ns + _PAGE_NS - (self.now_ns - self._since_ns) % _PAGE_NS
 
     def _in_a_round(self, round_: Round) -> list[Choice]:
         tournament, tables = self.tournament, round_.open_tables
@@ -200,10 +202,10 @@ class Desk(TournamentList):
         )
         if round_.ends:
             clock = Row(say("Stop the clock"), "", "timer", asks_first=True)
-        starts = None if round_.ends else now
-        setting = Choice(
-            clock, lambda _: self.save(partial(changes.set_clock, now=starts and starts())), "clock"
-        )
+
+        def switch_the_clock(order: Order) -> None:
+            self.save(partial(changes.set_clock, now=None if round_.ends else now()))
+
         each_table = [
             Choice(
                 Row(
@@ -215,7 +217,7 @@ class Desk(TournamentList):
             )
             for table in tables
         ]
-        return [playing, setting, *each_table]
+        return [playing, Choice(clock, switch_the_clock, "clock"), *each_table]
 
     def _going(self, opening: Opening) -> Callable[[Order], None]:
         return lambda _: self.table.go(opening(self.table), self._way_back)
@@ -233,7 +235,6 @@ class Desk(TournamentList):
         round_ = self.tournament.rounds[-1]
         names = shown.names_at(self.tournament, round_.tables[table])
         sheet = partial(ResultSheet, number=round_.number, at=table)
-
         about = shown.report_of(self.tournament, round_, table) or say("It has played elsewhere")
         entries = [
             MenuEntry("learn", say("Enter its result"), about, sheet),
@@ -264,12 +265,10 @@ class Desk(TournamentList):
             self.table.go(lobby, Lasting(self._again))
 
     def _lobby(self, number: int, table: Table) -> Scene | None:
-        """Those who have been dropped since they were seated do not play."""
+        """Calls a table to Dibs's own. Those who were dropped since it was seated do not play."""
         tournament, round_ = self.tournament, self.tournament.rounds[-1]
-        start, seated = (
-            tournament.start,
-            [e for e in round_.tables[number] if e not in tournament.dropped],
-        )
+        start = tournament.start
+        seated = [each for each in round_.tables[number] if each not in tournament.dropped]
         game = next((each for each in self._games if each.called == start.game), None)
         if game is None or len(seated) < max(2, game.players[0]):
             why = say("Too few are left to play") if game else say("That game is not on this table")

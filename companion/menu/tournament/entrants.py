@@ -20,14 +20,14 @@ from companion.people.tournament.keeping import Change
 from companion.scenes.commands import Order
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.services import Table
-from companion.text.messages import Words, say, say_count
+from companion.text.messages import say, say_count
 from companion.text.names import folded, short_name
 
 _MOST_SHOWN = 16
 
 
 class EntrantList(TournamentList):
-    """Typing finds an entrant, or adds one."""
+    """Ways to add entrants, and then a row for each. Typing finds one, or adds one."""
 
     is_searched = takes_entrants = True
 
@@ -50,26 +50,22 @@ class EntrantList(TournamentList):
         if typed := self.list.search:
             new = Choice(Row(typed, say("Add someone"), "learn"), self._add_the_typed)
             return own if tournament.called(typed) is not None else [*own, new]
+        by_typing = Row(say("Add someone"), say("Type a name, or pick a regular"), "learn")
+        by_phone = Row(say("Sign up by phone"), say("They scan a code"), "code")
+        by_file = Row(say("From a file"), say("A name on each line, or a sheet"), "stick")
         choices = [
-            Choice(
-                Row(say("Add someone"), say("Type a name, or pick a regular"), "learn"), self._ask
-            ),
-            Choice(
-                Row(say("Sign up by phone"), say("They scan a code"), "code"), self._show_the_code
-            ),
-            Choice(
-                Row(say("From a file"), say("A name on each line, or a sheet"), "stick"), self._find
-            ),
+            Choice(by_typing, self._ask),
+            Choice(by_phone, self._show_the_code),
+            Choice(by_file, self._find),
         ]
         if here := [each.name for each in room.here if tournament.called(each.name) is None]:
             row = Row(say("All who are here"), ", ".join(here), "here")
             choices.append(Choice(row, lambda _: self.save(_adding(here))))
-        if missing := [each for each in tournament.playing if each not in tournament.checked_in]:
+        missing = [each for each in tournament.playing if each not in tournament.checked_in]
+        if missing and tournament.checked_in:
             about = shown.names_at(tournament, missing[:_MOST_SHOWN])
             row = Row(say("Drop those not checked in"), about, "quit")
-            choices += [Choice(row, partial(self._ask_to_drop, missing))] * bool(
-                tournament.checked_in
-            )
+            choices.append(Choice(row, partial(self._ask_to_drop, missing)))
         return [self.back, *choices, *own]
 
     def view(self, viewer: Viewer) -> Panels:
@@ -82,13 +78,12 @@ class EntrantList(TournamentList):
         return self.paged(page, say("Entrants"), viewer)
 
     def _row_of(self, entrant: int) -> Row:
-        about: Words
-        about, art = "", "players"
+        name = self.tournament.names[entrant]
         if entrant in self.tournament.dropped:
-            about, art = say("Dropped"), "quit"
-        elif entrant in self.tournament.checked_in:
-            about, art = say("Checked in"), "here"
-        return Row(self.tournament.names[entrant], about, art)
+            return Row(name, say("Dropped"), "quit")
+        if entrant in self.tournament.checked_in:
+            return Row(name, say("Checked in"), "here")
+        return Row(name, "", "players")
 
     def _ask(self, order: Order) -> None:
         known = (each.name for each in self.table.room.regulars.latest_first())
@@ -100,7 +95,8 @@ class EntrantList(TournamentList):
         self.ask_for_text(order, say("Who is it?"), add, offered, add)
 
     def _add_the_typed(self, order: Order) -> None:
-        name, self.list.cursor = self.list.search, 1
+        name = self.list.search
+        self.list.cursor = 1  # That ends the search.
         self._choices = self.choices()
         self.table.tournament.change(partial(changes.add, names=[name]))
 
@@ -119,7 +115,12 @@ class EntrantList(TournamentList):
 
     def _ask_to_drop(self, missing: Sequence[int], order: Order) -> None:
         count = say_count("{count} entrant", "{count} entrants", len(missing))
-        yes = _doing("quit", say("Drop"), count, [*map(do.Drop, missing)])
+
+        def drop(table: Table) -> None:
+            table.tournament.change(lambda _: [*map(do.Drop, missing)])
+            table.leave()
+
+        yes = MenuEntry("quit", say("Drop"), count, drop)
         asking = Headline(say("Drop those not checked in"), count, art="quit")
         menu = Menu(self.table, [yes, BACK], -1, asking=asking)
         self.table.go(menu, partial(EntrantList, cursor=self.list.cursor))
@@ -135,7 +136,8 @@ class _Entrant(TournamentList):
         super().__init__(table)
 
     def choices(self) -> list[Choice]:
-        tournament, entrant, choices = self.tournament, self._entrant, list[Choice]()
+        tournament, entrant = self.tournament, self._entrant
+        choices: list[Choice] = []
         if entrant not in tournament.checked_in:
             title = say("Bring back") if entrant in tournament.dropped else say("Check in")
             row = Row(title, say("For the next round"), "here")
@@ -209,11 +211,3 @@ def _lists() -> list[Path]:
 
 def _adding(names: Sequence[str]) -> Change:
     return partial(changes.add, names=names, skips_known=True)
-
-
-def _doing(art: str, title: Words, about: Words, lines: Sequence[do.Line]) -> MenuEntry:
-    def save(table: Table) -> None:
-        table.tournament.change(lambda _: lines)
-        table.leave()
-
-    return MenuEntry(art, title, about, save)

@@ -153,7 +153,8 @@ class ResultSheet(Scene):
 
     def _write(self, seat: int, score: int | None, is_more: bool = False) -> None:
         self._typed.pop(self._seated[seat], None)
-        self._typed |= {} if score is None else {self._seated[seat]: score}
+        if score is not None:
+            self._typed[self._seated[seat]] = score
 
     def _finish(self) -> None:
         self.table.go(_Confirming(self.table, self._round, self._at, self._typed))

@@ -26,7 +26,7 @@ class Choice(NamedTuple):
 
 
 class TournamentList(PagedList):
-    """It makes its rows anew when the tournament changes, as a phone or a command may do that."""
+    """A list of choices, which are made anew whenever anyone changes the tournament."""
 
     follows_the_tournament = True
 
@@ -73,7 +73,7 @@ class TournamentList(PagedList):
             self.list.cursor = keys.index(was) if was in keys else min(cursor, len(keys) - 1)
 
     def save(self, change: Change, then: Callable[[], object] | None = None) -> None:
-        """`then` is called once it is on the disk."""
+        """Makes a change, and calls `then` once it is on the disk."""
 
         def done(why: Words) -> None:
             self._is_saving = False

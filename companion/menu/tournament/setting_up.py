@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,7 +32,7 @@ _MOST_EARLIER, _USUAL_FINAL = 10, 4
 
 
 class GameList(Menu):
-    """Choosing a game begins a tournament. The earlier ones come last, to be opened again."""
+    """The games that a new tournament can be in, and then the earlier ones, to open again."""
 
     is_searched = follows_the_tournament = True
 
@@ -88,30 +89,25 @@ class GameList(Menu):
             table.tournament.switch_to(tournament, go_on)
 
 
+class _Term(NamedTuple):
+    title: Words
+    about: Words
+    values: dict[int, Words]
+
+
 class TermsList(TournamentList):
-    """Red and yellow change a value, and each change is saved."""
+    """The tournament's terms. Red and yellow change a value, and each change is saved."""
 
     has_values = is_private = True
 
     def choices(self) -> list[Choice]:
-        terms, done = (
-            self.tournament.terms,
-            Row(say("Done"), say("Changes are saved as you make them")),
-        )
-        rows = (
-            Choice(
-                Row(
-                    title,
-                    about,
-                    choices=(*values.values(),),
-                    chosen=[*values].index(getattr(terms, key)),
-                ),
-                partial(self._cycle, key),
-                key,
-            )
-            for key, (title, about, values) in self._terms().items()
-        )
-        return [*rows, Choice(done, self.on_back)]
+        choices = []
+        for key, (title, about, values) in self._terms().items():
+            chosen = [*values].index(getattr(self.tournament.terms, key))
+            row = Row(title, about, choices=(*values.values(),), chosen=chosen)
+            choices.append(Choice(row, partial(self._cycle, key), key))
+        done = Row(say("Done"), say("Changes are saved as you make them"))
+        return [*choices, Choice(done, self.on_back)]
 
     def view(self, viewer: Viewer) -> Panels:
         headline = Headline(dotted(say("Tournament"), shown.title_of(self.tournament)))
@@ -131,7 +127,7 @@ class TermsList(TournamentList):
         self._move(key, 1, wraps=True)
 
     def _move(self, key: str, steps: int, *, wraps: bool) -> None:
-        values = [*self._terms()[key][2]]
+        values = [*self._terms()[key].values]
 
         def moved(tournament: Tournament) -> list[Line]:
             own = getattr(tournament.terms, key)
@@ -141,7 +137,7 @@ class TermsList(TournamentList):
 
         self.table.tournament.change(moved)
 
-    def _terms(self) -> dict[str, tuple[Words, Words, dict[int, Words]]]:
+    def _terms(self) -> dict[str, _Term]:
         tournament = self.tournament
         least, most = tournament.start.players
         best = {n: say("Top {count}", count=n) for n in range(max(2, least), most + 1)}
@@ -149,23 +145,25 @@ class TermsList(TournamentList):
         minutes = sorted({*_MINUTES, tournament.terms.minutes})
         no_or_yes: dict[int, Words] = {False: say("No"), True: say("Yes")}
         return {
-            "rounds": (say("Rounds"), say("Everyone plays in each"), {n: str(n) for n in rounds}),
-            "final": (
+            "rounds": _Term(
+                say("Rounds"), say("Everyone plays in each"), {n: str(n) for n in rounds}
+            ),
+            "final": _Term(
                 say("The final"),
                 say("A last table gives the top places"),
                 {0: say("No"), **best},
             ),
-            "minutes": (
+            "minutes": _Term(
                 say("Minutes a round"),
                 say("For its clock"),
                 {n: str(n) for n in minutes},
             ),
-            "has_other_tables": (
+            "has_other_tables": _Term(
                 say("Other tables"),
                 say("With none, Dibs says when each heat is on"),
                 no_or_yes,
             ),
-            "is_in_the_league": (
+            "is_in_the_league": _Term(
                 say("Count for the regulars"),
                 say("Heats that are played here from now on"),
                 no_or_yes,
