@@ -27,13 +27,12 @@ _DATA_FILES = "people.json", "tonight.json"
 
 
 def as_backup(home: Home, games: Sequence[Game]) -> bytes:
-    """Raises `DibsError`. Of a game that is being played, it has the moves so far."""
+    """The zip. Of a game that is being played, it has the moves so far. Raises `DibsError`."""
     packed = io.BytesIO()
     with explaining("make the backup"):
-        files = dict(files_of(home, games))
-        files = {
-            name: path for name, path in _named_files(home, games) if path not in files.values()
-        } | files
+        own = dict(files_of(home, games))
+        named = {name: path for name, path in _named_files(home, games) if path not in own.values()}
+        files = named | own
         check_size([each.stat().st_size for each in files.values()], "This table")
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as backup:
             backup.mkdir(RECORDS)  # Even an empty table's backup can be told for one.

@@ -22,13 +22,12 @@ def bring_in(source: Path, home: Home, games: Sequence[Game]) -> Outcome:
             return _take_a_folder(source, home, games)
         return keep(source, home, games)
     except BadInput as error:  # The host knows the file by its name.
-        raise BadInput(
-            str(error).replace(f"{source.parent}{os.sep}{source.name}", source.name)
-        ) from error
+        whole = f"{source.parent}{os.sep}{source.name}"
+        raise BadInput(str(error).replace(whole, source.name)) from error
 
 
 def _take_a_folder(source: Path, home: Home, games: Sequence[Game]) -> Outcome:
-    """It holds a table's files, or else one file with its pictures."""
+    """Takes a folder or a zip that holds a table's files, or else one file with its pictures."""
     kinds = kept_kinds(games)
     with unpacked(source) as folder, named_as(source, folder):
         if theirs := home_in(folder):

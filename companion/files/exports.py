@@ -49,7 +49,7 @@ def exported(format_: Format, home: Home, games: Sequence[Game]) -> Export:
 def export_into(
     folder: Path, format_: Format, home: Home, games: Sequence[Game]
 ) -> tuple[Path, Outcome]:
-    """Under a name with the date, which replaces no file. Raises `DibsError`."""
+    """Saves an export under a name with the date, which replaces no file. Raises `DibsError`."""
     export = exported(format_, home, games)
     name = f"Dibs {'backup' if format_ == 'zip' else 'results'} {wall_clock():%Y-%m-%d}.{format_}"
     with explaining(f"save {name}"):

@@ -11,6 +11,9 @@ from companion.records.disk import numbered, replace_file, sync_folder
 from companion.records.history import HistoryEntry, files_by_game
 from companion.records.pictures import add_pictures
 
+_Game = tuple[HistoryEntry, list[Path]]
+"""A game, and the files that it has been played in."""
+
 
 @dataclass
 class NewRecords:
@@ -27,7 +30,7 @@ class NewRecords:
     """How many are new, or have got further there."""
 
     def add_to(self, folder: Path) -> None:
-        """Raises `OSError`. After a power cut, a second run adds the rest."""
+        """Writes them. After a power cut, a second run adds the rest. Raises `OSError`."""
         folder.mkdir(parents=True, exist_ok=True)
         if self.theirs:
             add_pictures(folder, self.theirs)
@@ -49,15 +52,14 @@ class NewRecords:
 
 
 def new_records(ours: Path, theirs: Path) -> NewRecords:
-    """Takes the two folders of records. Raises `OSError`."""
-    new, own_games = (
-        NewRecords(theirs=theirs),
-        dict[object, list[tuple[HistoryEntry, list[Path]]]](),
-    )
+    """What their folder of records would add to ours. Raises `OSError`."""
+    new = NewRecords(theirs=theirs)
+    own_games: dict[object, list[_Game]] = {}
     for entry, paths in files_by_game(ours):
         own_games.setdefault(_key(entry), []).append((entry, paths))
     wanted = [each for each in theirs.glob("*.other") if not (ours / each.name).exists()]
-    new.set_aside, to_add = {each.name: each for each in wanted}, list[Path]()
+    new.set_aside = {each.name: each for each in wanted}
+    to_add: list[Path] = []
     for entry, paths in files_by_game(theirs):
         if (same := _same_game(entry, own_games.get(_key(entry), []))) is None:
             to_add += paths
@@ -85,16 +87,15 @@ def _key(entry: HistoryEntry) -> object:
     return header and (header.identity or (header.game, header.date))
 
 
-def _same_game(
-    entry: HistoryEntry, alike: list[tuple[HistoryEntry, list[Path]]]
-) -> tuple[HistoryEntry, list[Path]] | None:
-    """A record with no identity is known by its bytes. Each of ours stands for one of theirs."""
+def _same_game(entry: HistoryEntry, alike: list[_Game]) -> _Game | None:
+    """Our game that is theirs. One with no identity is known by its bytes, and is found once."""
+    has_an_identity = bool(entry.header and entry.header.identity)
     for each in alike:
         if _holders(Path(entry.path), each[1]):
-            if not (entry.header and entry.header.identity):
+            if not has_an_identity:
                 alike.remove(each)
             return each
-    return alike[-1] if alike and entry.header and entry.header.identity else None
+    return alike[-1] if alike and has_an_identity else None
 
 
 def _holders(path: Path, others: Sequence[Path]) -> list[Path]:
@@ -111,7 +112,7 @@ def _has_got_further(theirs: HistoryEntry, ours: HistoryEntry) -> bool:
 
 
 def _whole_lines(path: Path) -> bytes:
-    """A backup may have caught the last line half written."""
+    """A record's bytes, but for a last line that a backup has caught half written."""
     data = path.read_bytes()
     last_start = data.rfind(b"\n") + 1
     return data if not last_start or data.endswith(b"}") else data[:last_start]

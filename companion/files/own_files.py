@@ -33,7 +33,7 @@ class OwnFile(NamedTuple):
 
 
 def own_files(home: Home, games: Sequence[Game]) -> list[OwnFile]:
-    """It also makes their folders, so that the host can find them. Raises `DibsError`."""
+    """Lists them, and makes their folders so that the host can find those. Raises `DibsError`."""
     found = []
     with explaining("use the folders of your files"):
         for kind in kept_kinds(games):
@@ -83,6 +83,7 @@ def keep_beside(source: Path, wanted: Path) -> tuple[Path, bool]:
 
 
 def _keep(content: dict[Path, bytes], wanted: Path) -> tuple[Path, bool]:
+    """`content` has a folder's files by their paths in it, or one file under the empty path."""
     path = next(p for p in names_like(wanted) if not p.exists() or _content(p) == content)
     if path.exists() or not content:
         return path, False

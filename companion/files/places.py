@@ -35,7 +35,7 @@ def has_a_desktop() -> bool:
 
 
 def places() -> list[Place]:
-    """Sticks come first."""
+    """The places that there are now, with the sticks first."""
     if not has_a_desktop():
         with suppress(OSError):
             return [Place(each, True) for each in sorted(Path(os.environ[STICKS]).iterdir())]
@@ -55,11 +55,11 @@ def places() -> list[Place]:
 def found_in(
     place: Place, is_wanted: Callable[[Path], bool], *, looks_inside: bool = False
 ) -> list[Path]:
-    """The newest first. On a stick it also looks two folders down.
+    """What is wanted there, the newest first. On a stick it also looks two folders down.
 
     Only with `looks_inside` does it look in a folder that is wanted itself.
     """
-    depth = _FOLDERS_DEEP * place.is_a_stick
+    depth = _FOLDERS_DEEP if place.is_a_stick else 0
     seen = islice(_walk(place.folder, depth, is_wanted, looks_inside), _MOST_LOOKED_AT)
     dated = []
     for path in (path for path, is_one in seen if is_one):
@@ -69,7 +69,7 @@ def found_in(
 
 
 def show_folder(folder: Path) -> None:
-    """In the desktop's own file manager. Raises `DibsError`."""
+    """Opens it in the desktop's own file manager. Raises `DibsError`."""
     program = {"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open")
     with explaining(f"open {folder}"):
         quiet = subprocess.DEVNULL
@@ -86,6 +86,8 @@ def _walk(
         for each in level:
             with suppress(OSError):
                 for path in (path for path in each.iterdir() if not is_hidden(path)):
-                    yield path, (is_one := is_wanted(path))
-                    below += [path] if (looks_inside or not is_one) and path.is_dir() else []
+                    is_one = is_wanted(path)
+                    yield path, is_one
+                    if (looks_inside or not is_one) and path.is_dir():
+                        below.append(path)
         level = below

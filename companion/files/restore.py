@@ -31,7 +31,7 @@ _ADDED = say("Added: {file}")
 
 
 def restore(source: Path, home: Home, games: Sequence[Game]) -> Outcome:
-    """From a zip or a folder. Raises `DibsError`."""
+    """Restores a backup from a zip or a folder. Raises `DibsError`."""
     with unpacked(source) as folder:
         if (theirs := home_in(folder)) is None:
             raise BadInput(f"{source.name} is no backup of Dibs: it has no records or settings.")
@@ -39,7 +39,7 @@ def restore(source: Path, home: Home, games: Sequence[Game]) -> Outcome:
 
 
 def restore_from(theirs: Home, name: str, home: Home, games: Sequence[Game]) -> Outcome:
-    """`name` is what the host calls it."""
+    """Restores a backup that has been unpacked. `name` is what the host calls it."""
     with explaining(f"restore {name}"):
         check_size([path.stat().st_size for _, path in files_of(theirs, games)], name)
         count, details = _add_games(theirs, name, home, games)
@@ -97,7 +97,7 @@ def _add_games(
 
 
 def _add_people(theirs: Home, home: Home) -> None:
-    """Those who are in no record yet."""
+    """Adds those who are in no record yet."""
     own, other = read_tonight(home.records), read_tonight(theirs.records)
     if other and not own:
         save_tonight(home.records, other)
@@ -150,7 +150,7 @@ def _add_own_files(theirs: Home, home: Home, games: Sequence[Game]) -> Iterator[
 
 
 def _take_settings(theirs: Home, home: Home) -> Settings | None:
-    """Only if there are none here, and theirs can be read."""
+    """Takes their settings, if there are none here and theirs can be read."""
     if not os.path.lexists(home.settings_path):
         with suppress(DibsError):
             read_settings(theirs.settings_path, catalogue().sections)

@@ -29,7 +29,7 @@ def can_host(game: Game) -> bool:
 def new_tournament(
     game: Game, variant: str | None, settings: Settings, terms: do.Terms, seed: int | None = None
 ) -> Tournament:
-    """With no entrants yet. Raises `BadInput`."""
+    """A tournament in this game, with no entrants yet. Raises `BadInput`."""
     if not can_host(game):
         raise changes.NotAllowed(say("A tournament needs a game for two, three or four"))
     options = msgspec.to_builtins(dict(game.options_for(settings, variant)))
@@ -58,13 +58,15 @@ def with_the_heats(keeper: Keeper, records: Path, games: Sequence[Game]) -> Chan
         return Changed(tournament) if tournament else None
     archive, id_ = Archive(records, games), tournament.start.id
     headed = ((each.number, each.header.heat) for each in archive.entries if each.header)
-    plays = archive.plays_among({n for n, heat in headed if heat and heat.tournament == id_})[::-1]
+    numbers = {number for number, heat in headed if heat and heat.tournament == id_}
+    plays = archive.plays_among(numbers)[::-1]
     if not _news(plays, tournament):
         return Changed(tournament)
     return keeper.change(partial(_news, plays), id_)
 
 
 def _news(plays: Sequence[Play], tournament: Tournament) -> list[do.Line]:
+    """The results that these games add or take back."""
     lines: list[do.Line] = []
     for line in filter(None, (_outcome(play, tournament) for play in plays)):
         before = tournament.taken.get(line.game)
@@ -77,7 +79,7 @@ def _news(plays: Sequence[Play], tournament: Tournament) -> list[do.Line]:
 
 
 def _outcome(play: Play, tournament: Tournament) -> do.Outcome | None:
-    """With no finishes if the game is unfinished or struck. None if it has been seated anew."""
+    """A heat's result: empty if it is unfinished or struck, and None if it was seated anew."""
     header, summary, result = play.entry.header, play.entry.summary, play.result
     assert header is not None
     assert header.heat is not None

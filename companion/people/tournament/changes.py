@@ -44,7 +44,7 @@ def set_terms(tournament: Tournament, terms: do.Terms) -> list[do.Line]:
 def add(
     tournament: Tournament, names: Iterable[str], *, skips_known: bool = False
 ) -> list[do.Line]:
-    """One who was dropped comes back."""
+    """Adds entrants. One who was dropped comes back."""
     lines: list[do.Line] = []
     count, seen = len(tournament.names), set[str]()
     for name in map(_checked, names):
@@ -88,7 +88,7 @@ def seat_the_next(tournament: Tournament) -> list[do.Line]:
 
 
 def seat_again(tournament: Tournament) -> list[do.Line]:
-    """For those who have come or gone since, while the round has no result."""
+    """Seats this round anew, for those who have come or gone. It must have no result yet."""
     if round_called(tournament, max(1, len(tournament.rounds))).results:
         raise NotAllowed(say("This round has a result already, so its tables stand"))
     return [_seating(tournament, len(tournament.rounds))]
@@ -130,7 +130,7 @@ def finishes_of(
 
 
 def enter(tournament: Tournament, line: do.Outcome | do.Offer) -> list[do.Line]:
-    """It may have been typed in while the round was seated anew."""
+    """Takes a table's result, unless the round was seated anew while it was typed in."""
     round_ = round_called(tournament, line.round)
     seated = sorted(round_.tables.get(line.table, ()))
     is_late = isinstance(line, do.Offer) and line.table in round_.results
@@ -153,19 +153,17 @@ def with_the_final_mended(before: Tournament, after: Tournament) -> tuple[Tourna
     is_due = before.terms.final and len(before.heats) == before.terms.rounds
     if not is_due or any(each.open_tables for each in (*before.heats, *after.heats)):
         return after, ""
-    final, (were, _), (are, _) = after.final, finalists(before), finalists(after)
+    final = after.final
+    were, _ = finalists(before)
+    are, _ = finalists(after)
     if after.terms != before.terms or (final and final.results and after.dropped != before.dropped):
         return after, ""
     has_gone = final and after.dropped & {*final.tables[1]}
     if {*are} == {*were} or (final and {*are} == {*final.tables[1]}):
         return after, ""
     were = final.tables[1] if final else were
-    comes, goes = (
-        list_of(
-            [short_name(after.names[each]) for each in one if each not in other] or [say("nobody")]
-        )
-        for one, other in ((are, were), (were, are))
-    )
+    comes = _names_of(after, [each for each in are if each not in were])
+    goes = _names_of(after, [each for each in were if each not in are])
     has_started = final and (final.results or (final.called and final.called.is_playing))
     if has_started or (final and (final.called or final.ends) and not has_gone):
         words = say("By this, {comes} should have been in the final, and not {goes}. It stands")
@@ -173,6 +171,10 @@ def with_the_final_mended(before: Tournament, after: Tournament) -> tuple[Tourna
     if final and len(are) >= after.start.players[0]:
         after = after.with_lines([_seating(after, final.number)])
     return after, say("The final now has {comes}, in place of {goes}", comes=comes, goes=goes)
+
+
+def _names_of(tournament: Tournament, entrants: Sequence[int]) -> Words:
+    return list_of([short_name(tournament.names[each]) for each in entrants] or [say("nobody")])
 
 
 def _checked(name: str) -> str:
@@ -183,8 +185,12 @@ def _checked(name: str) -> str:
 
 def _seating(tournament: Tournament, number: int) -> do.Seat:
     count, is_final = len(tournament.playing), number > tournament.terms.rounds
-    least = max(2, tournament.start.players[0]) if is_final else tournament.sizes[-1]
-    least = do.LEAST_ENTRANTS if number == 1 else least
+    if number == 1:
+        least = do.LEAST_ENTRANTS
+    elif is_final:
+        least = max(2, tournament.start.players[0])
+    else:
+        least = tournament.sizes[-1]
     if count < least or not (is_final or table_sizes(count, tournament.sizes)):
         raise NotAllowed(say("It takes {count} entrants or more", count=least))
     if not is_final:

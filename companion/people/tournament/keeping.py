@@ -32,14 +32,14 @@ class Changed(NamedTuple):
 
 
 class Keeper:
-    """It reads the disk, so a table uses it in the background. It raises `DibsError`."""
+    """Reads and writes the files, so a table uses it in the background. Raises `DibsError`."""
 
     def __init__(self, records_folder: Path) -> None:
         self.folder = records_folder.parent / FOLDER
         self._read: tuple[bytes, Tournament] | None = None
 
     def current(self) -> Tournament | None:
-        """The same object for as long as its file stays the same."""
+        """The current one. It is the same object for as long as its file stays the same."""
         if (path := self._current_path()) is None:
             return None
         data = read_capped(path, _MOST_BYTES, "the most for a tournament.")
@@ -65,7 +65,7 @@ class Keeper:
             replace_file(self.folder / CURRENT, f"{path.name}\n".encode())
 
     def change(self, change: Change, id_: str | None = None) -> Changed:
-        """With `id_`, only if that is still the current one."""
+        """Adds a change's lines to the current one. With `id_`, it must still be that one."""
         with self._changing():
             before = self.current()
             if before is None or id_ not in (None, before.start.id):

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import exp
 from random import Random
+from typing import NamedTuple
 
 from companion.people.tournament.lines import Seat, Tables
 from companion.people.tournament.state import Tournament
@@ -19,6 +20,18 @@ _LEFT_ALONE_FOR, _WARMTH = (2, 6), 0.14
 """The steps for which someone who has been moved stays put, and how readily seats get worse."""
 
 _Round = list[list[int]]
+
+
+class _Swap(NamedTuple):
+    """Two entrants who could change tables in a planned round. The least is the best."""
+
+    change: int
+    lot: float
+    number: int
+    table: list[int]
+    one: int
+    there: list[int]
+    other: int
 
 
 def table_sizes(count: int, sizes: Sequence[int]) -> list[int]:
@@ -32,7 +45,7 @@ def table_sizes(count: int, sizes: Sequence[int]) -> list[int]:
 
 
 def next_seating(tournament: Tournament, number: int) -> Seat:
-    """For the round of this number, after those before it."""
+    """The seating for the round of this number, after those before it."""
     playing, past = tournament.playing, [each.seating for each in tournament.rounds[: number - 1]]
     random = Random(f"{tournament.start.seed} {number} {playing}")
     later = past[-1].later if past else ()
@@ -55,7 +68,7 @@ def _seated(tables: Sequence[Sequence[int]]) -> list[int]:
 def _drawn(
     playing: Sequence[int], past: Sequence[Seat], count: int, sizes: Sequence[int], random: Random
 ) -> Iterator[_Round]:
-    """A bye goes to one of those who have had the fewest."""
+    """So many rounds, seated by lot. A bye goes to one of those who have had the fewest."""
     byes = Counter(each for seating in past for each in seating.byes)
     for _ in range(count):
         order = sorted(random.sample(playing, len(playing)), key=lambda each: -byes[each])
@@ -79,7 +92,7 @@ class _Meetings:
         plan, random, met = self._plan, self._random, self._met
         cost = least = 0
         best = [[[*table] for table in each] for each in plan]
-        moved: dict[tuple[int, int], int] = {}
+        stays_until = Counter[tuple[int, int]]()
         for step in range(_MEETING_STEPS // max(16, len(_seated(plan[0]))) // 4):
             again = [
                 (number, table, entrant)
@@ -92,7 +105,7 @@ class _Meetings:
             if not again:
                 return
             swaps = [
-                (
+                _Swap(
                     self._change(table, one, there, other),
                     random.random(),
                     number,
@@ -109,20 +122,22 @@ class _Meetings:
             free = (
                 each
                 for each in swaps
-                if cost + each[0] < least
-                or max(moved.get((each[2], each[4]), 0), moved.get((each[2], each[6]), 0)) <= step
+                if cost + each.change < least
+                or max(stays_until[each.number, each.one], stays_until[each.number, each.other])
+                <= step
             )
             if swap := min(free, default=None):
                 change, _, number, table, one, there, other = swap
                 self._swap(table, one, there, other)
-                moved[number, one] = moved[number, other] = step + random.randint(*_LEFT_ALONE_FOR)
+                until = step + random.randint(*_LEFT_ALONE_FOR)
+                stays_until[number, one] = stays_until[number, other] = until
                 if (cost := cost + change) < least:
                     least, best = cost, [[[*table] for table in each] for each in plan]
         plan[:] = best
         self._met = _Meetings(len(met), self._past, plan, random)._met
 
     def spread_the_threes(self) -> None:
-        """By swaps that add no repeated meeting."""
+        """Evens out who sits at tables of three, by swaps that add no repeated meeting."""
         plan, random = self._plan, self._random
         usual = len(plan[0][0])
         rounds = *self._past, *plan

@@ -39,12 +39,13 @@ def standings(tournament: Tournament) -> Sequence[Rank]:
     merits, final = _merits(tournament), tournament.final
     played = final.results[1].finishes if final and final.results else ()
     places = {each.entrant: each.place for each in played if each.place}
-    finalists = {*places} if played else {*final.tables[1]} if final else set()
+    seated_in_the_final = final.tables[1] if final and not played else ()
 
     def key(entrant: int) -> tuple[object, ...]:
         if entrant in places:
             return 0, places[entrant]
-        return 2 - (entrant in finalists), *(-each for each in merits[entrant])
+        group = 1 if entrant in seated_in_the_final else 2
+        return group, *(-each for each in merits[entrant])
 
     order = sorted(merits, key=lambda each: (key(each), folded(tournament.names[each])))
     return [
@@ -63,8 +64,10 @@ def finalists(tournament: Tournament) -> tuple[tuple[int, ...], tuple[int, ...]]
     for result in tournament.results():
         placed = [(e.entrant, e.place) for e in result.finishes if e.place and e.entrant in lead]
         for entrant, place in placed:
-            equals = (theirs for other, theirs in placed if merits[other] == merits[entrant])
-            lead[entrant] += sum((place < theirs) - (place > theirs) for theirs in equals)
+            equals = [theirs for other, theirs in placed if merits[other] == merits[entrant]]
+            beaten = sum(place < theirs for theirs in equals)
+            lost_to = sum(place > theirs for theirs in equals)
+            lead[entrant] += beaten - lost_to
     keys = {each: (merits[each], lead[each]) for each in playing}
     order = sorted(playing, key=lambda each: (keys[each], _lot(tournament, each)), reverse=True)
     is_tossed = len(order) > size and keys[order[size - 1]] == keys[order[size]]
@@ -73,7 +76,7 @@ def finalists(tournament: Tournament) -> tuple[tuple[int, ...], tuple[int, ...]]
 
 
 def points_at(tournament: Tournament, finishes: Sequence[Finish]) -> dict[int, Fraction]:
-    """Those who share a place share the points of the places that they take up."""
+    """Each entrant's points from one table. Equals share those of the places they take up."""
     places = sorted(each.place for each in finishes if each.place)
     scale = _POINTS_OF_TWO if tournament.sizes == (2,) else _POINTS.get(len(places), ())
     shared = {
@@ -90,9 +93,11 @@ def as_number(points: Fraction) -> int | float:
 
 def _merits(tournament: Tournament) -> dict[int, _Merit]:
     entrants, results = range(len(tournament.names)), [*tournament.results()]
-    points, shares = (dict.fromkeys(entrants, Fraction()) for _ in range(2))
+    points = dict.fromkeys(entrants, Fraction())
+    shares = dict.fromkeys(entrants, Fraction())
     wins = dict.fromkeys(entrants, 0)
     is_negative = any((each.score or 0) < 0 for result in results for each in result.finishes)
+    seats = 2 if tournament.sizes == (2,) else 4
     for round_ in tournament.heats:
         for entrant in round_.seating.byes:
             points[entrant] += BYE
@@ -100,7 +105,7 @@ def _merits(tournament: Tournament) -> dict[int, _Merit]:
         for entrant, earned in points_at(tournament, result.finishes).items():
             points[entrant] += earned
         played = [each for each in result.finishes if each.place]
-        total, seats = sum(e.score or 0 for e in played), 2 if tournament.sizes == (2,) else 4
+        total = sum(each.score or 0 for each in played)
         for each in played:
             wins[each.entrant] += each.place == 1
             if not (tournament.start.lowest_wins or is_negative):
@@ -111,5 +116,5 @@ def _merits(tournament: Tournament) -> dict[int, _Merit]:
 
 
 def _lot(tournament: Tournament, entrant: int) -> bytes:
-    """Drawn by the seed, so that a correction tosses no coin again."""
+    """An entrant's lot in a toss. The seed draws it, so a correction tosses no coin again."""
     return hashlib.sha256(f"{tournament.start.seed} {entrant}".encode()).digest()

@@ -41,7 +41,7 @@ class Round:
 
 
 class Tournament:
-    """Raises `ValueError` for a line that makes no sense. It is never changed once it is made."""
+    """What some lines add up to. It never changes. Raises `ValueError` for a senseless line."""
 
     def __init__(self, start: do.Start, lines: Iterable[do.Line] = ()) -> None:
         self.start, self.lines = start, tuple(lines)
@@ -101,7 +101,7 @@ class Tournament:
         return next((n for n, each in enumerate(self.names) if folded(each) == folded(name)), None)
 
     def round_of(self, heat: Heat) -> Round | None:
-        """None if that table has been seated anew since."""
+        """The round that a game was played in. None if that has been seated anew since."""
         own = (each for each in self.rounds if each.version == heat.seating)
         return next(own, None) if heat.tournament == self.start.id else None
 
@@ -115,7 +115,8 @@ class Tournament:
                 self.terms = line
             case do.Add(name):
                 self.names.append(name)
-                self.checked_in |= {len(self.names) - 1} if self.checked_in else set()
+                if self.checked_in:  # One who signs up during the check-in is here.
+                    self.checked_in.add(len(self.names) - 1)
             case do.Rename(entrant, name):
                 self._check_known([entrant])
                 self.names[entrant] = name
@@ -149,11 +150,14 @@ class Tournament:
             raise ValueError(f"those are not the players of table {line.table}")
         round_.offers.pop(line.table, None)
         if isinstance(line, do.Offer):
-            round_.offers |= {line.table: line} if line.finishes else {}
+            if line.finishes:
+                round_.offers[line.table] = line
             return
-        self.taken |= {line.game: line} if line.game else {}
+        if line.game:
+            self.taken[line.game] = line
         round_.results.pop(line.table, None)
-        round_.results |= {line.table: line} if line.finishes else {}
+        if line.finishes:
+            round_.results[line.table] = line
 
     def _check_known(self, entrants: Iterable[int]) -> None:
         if not all(0 <= each < len(self.names) for each in entrants):
