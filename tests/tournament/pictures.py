@@ -43,7 +43,7 @@ KEY_WORDS = {
     "tournament-terms": ["Rounds", "Top 4"],
     "tournament-entrants": ["Entrants | 11 entrants", "Sign up by phone"],
     "tournament-called": ["Table 1 · Flip Six"],
-    "tournament-desk": ["Round 1", "On now", "Up next", "Play here: Table 1"],
+    "tournament-desk": ["Round 1", "Up next", "In about 30 min", "Play here: Table 1"],
     "tournament-sheet": ["Table 2", "12", "30"],
     "tournament-result": ["4 points", "1 point", "Save"],
     "tournament-board": ["Standings"],
