@@ -17,7 +17,7 @@ from benchmarks.harness import Row, p99
 from benchmarks.hosts import FRAME_NS
 from benchmarks.scenes import FLAT, PLAYERS, KeyTable, busy_street
 from companion.booth.booth import Booth
-from companion.games.shelf.file import ShelfFile, Timer
+from companion.games.shelf.file import ShelfFile, TimerKind
 from companion.games.shelf.game import game_for
 from companion.match.catalogue import game_named
 from companion.match.lobby import Entrants, open_game
@@ -47,7 +47,7 @@ def _seated(name: str, people: int, bot: str = "") -> Opening:
 
 
 def _with_24_glasses(table: Table) -> Scene:
-    timer = Timer(seconds=20, count=3, owner="seat", starts="with_game", variation=0.4)
+    timer = TimerKind(seconds=20, count=3, owner="seat", starts="with_game", variation=0.4)
     game = game_for(ShelfFile("Glasses", players=(8, 8), timers=(timer,)))
     return begin_match(table, game, Roster({seat: animal_of(seat) for seat in game.seats}))
 

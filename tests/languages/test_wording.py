@@ -3,7 +3,7 @@
 import pytest
 from babel.numbers import format_decimal, format_percent
 
-from companion.games.shelf.file import ShelfFile, Timer
+from companion.games.shelf.file import ShelfFile, TimerKind
 from companion.games.shelf.library import shipped_files
 from companion.games.shelf.words import own_words, title_of
 from companion.judging.margins import duration_words
@@ -49,7 +49,9 @@ def test_thousands_and_percentages_are_as_cldr_has_them(code):
 def test_the_shelfs_words_are_translated_and_a_users_are_not():
     assert in_each(title_of(shipped_files()["chess-clock"]))[1] == "Schachuhr"
     assert in_each(own_words("Kites", "red")) == ["red", "Rot", "rouge", "rojo"]
-    own = ShelfFile("Settings", timers=(Timer("red", 30), Timer("{count}", 30, button="red")))
+    own = ShelfFile(
+        "Settings", timers=(TimerKind("red", 30), TimerKind("{count}", 30, button="red"))
+    )
     assert in_each(title_of(own)) == ["Settings"] * 4
     for timer in own.timers:
         assert in_each(own_words(own.name, timer.name)) == [timer.name] * 4

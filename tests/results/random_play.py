@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from companion.games.house_flippers_screen.cards import DECKS
-from companion.games.shelf.file import Scores, ShelfFile, Timer, Turns
+from companion.games.shelf.file import Scores, ShelfFile, TimerKind, Turns
 from companion.games.shelf.library import shipped_files
 from companion.inputs.presses import Request
 from companion.match.starting import resume_match
@@ -32,7 +32,7 @@ MAZE = ShelfFile(
     "Maze",
     players=(1, 8),
     together=True,
-    timers=(Timer("sand", 25, flip="restart", starts="with_game", when_empty="lose"),),
+    timers=(TimerKind("sand", 25, flip="restart", starts="with_game", when_empty="lose"),),
 )
 
 

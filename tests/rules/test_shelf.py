@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.shelf import actions as do
-from companion.games.shelf.file import Rounds, Scores, ShelfFile, Timer, Turns
+from companion.games.shelf.file import Rounds, Scores, ShelfFile, TimerKind, Turns
 from companion.games.shelf.rules.game import apply, begin
 from companion.match.events import Left, Returned
 from companion.scenes.events import Refusal
@@ -88,7 +88,7 @@ def test_play_goes_round_from_the_drawn_seat():
     ],
 )
 def test_what_cannot_happen_is_refused(move, why):
-    timers = (Timer("sand", 10, starts="with_game"),)
+    timers = (TimerKind("sand", 10, starts="with_game"),)
     assert Shelf(timers=timers, turns=BLITZ, scores=Scores()).refusal(move) == why
 
 
@@ -105,7 +105,7 @@ def test_what_is_only_just_possible_is_allowed():
 
 
 def test_a_game_without_that_part_refuses_its_moves():
-    game = Shelf(timers=(Timer("sand", 10, flip="when_empty", starts="with_game"),))
+    game = Shelf(timers=(TimerKind("sand", 10, flip="when_empty", starts="with_game"),))
     assert game.refusal(do.Flip(5, 1, 0, 5, 10_000)) == "Wait until the sand is out"
     assert game.refusal(do.Flag(5)) == "It is nobody’s turn"
     assert game.refusal(do.AddTime(5, 1, 1)) == "That seat takes no turns"
@@ -199,8 +199,8 @@ def test_a_round_ends_when_all_have_passed_out(how, order):
 )
 def test_what_follows_from_an_empty_glass_can_be_undone_but_the_sand_stays_out(when, events, after):
     timers = (
-        Timer("sand", 10, starts="with_game", when_empty=when),
-        Timer("b", 30, button="red", starts="with_game"),
+        TimerKind("sand", 10, starts="with_game", when_empty=when),
+        TimerKind("b", 30, button="red", starts="with_game"),
     )
     game = Shelf(timers=timers, turns=BLITZ)
     assert game.make(do.Empty(10_500, 0, 10_000)) == [do.Emptied("sand", None), *events]
@@ -213,7 +213,10 @@ def test_what_follows_from_an_empty_glass_can_be_undone_but_the_sand_stays_out(w
 
 
 def test_flips_and_their_undo():
-    timers = Timer("a", 60, flip="turn_over"), Timer("b", 60, button="red", when_empty="lose")
+    timers = (
+        TimerKind("a", 60, flip="turn_over"),
+        TimerKind("b", 60, button="red", when_empty="lose"),
+    )
     game = Shelf(timers=timers)
     assert game.make(do.Flip(1100, 0, 0, 1000, 60_000)) == [do.Flipped("a", None, 60_000)]
     assert game.make(do.Flip(11_100, 2, 0, 11_000, 60_000)) == [do.Flipped("a", 2, 10_000)]
@@ -269,7 +272,7 @@ def test_the_host_gives_a_turn_with_no_increment_and_takes_that_back():
 
 
 def test_a_player_takes_back_their_own_pass_past_scores_and_flips_within_ten_seconds():
-    game = Shelf(turns=BLITZ, scores=Scores(), timers=(Timer("a", 9, button="red"),))
+    game = Shelf(turns=BLITZ, scores=Scores(), timers=(TimerKind("a", 9, button="red"),))
     game.pass_at(5000)
     game.make(do.Score(6000, 2, 1, 1, "new"), do.Flip(6000, 2, 0, 6000, 9000))
     assert game.refusal(do.TakeBack(15_001, 1)) == "Too late to undo. The host can correct it"
@@ -306,7 +309,7 @@ def test_forty_changes_can_be_undone():
 
 
 def test_a_latecomer_has_a_clock_a_glass_and_a_column_whatever_is_undone():
-    timers = (Timer("own", 5, owner="seat", button="red"),)
+    timers = (TimerKind("own", 5, owner="seat", button="red"),)
     game = Shelf(turns=Turns(seconds_by_seat=(10, 20, 30, 40)), scores=Scores(), timers=timers)
     game.make(do.EndRound(0))
     assert game.make(do.Join(0, 4, "Di")) == [do.Joined(4)]
@@ -322,7 +325,7 @@ def test_a_latecomer_has_a_clock_a_glass_and_a_column_whatever_is_undone():
 
 
 def test_one_who_is_taken_out_hands_on_the_turn_and_comes_back_with_the_same_time():
-    timers = (Timer("own", 50, owner="seat", button="red"),)
+    timers = (TimerKind("own", 50, owner="seat", button="red"),)
     game = Shelf(turns=Turns(seconds=60, increment=5), timers=timers)
     game.make(do.Flip(0, 1, 0, 0, 50_000), do.Flip(0, 2, 1, 0, 50_000))
     assert game.make(do.TakeOut(4000, 1)) == [Left(1)]
@@ -357,7 +360,7 @@ def test_one_who_lost_on_time_does_not_come_back_into_play_or_stay_as_the_last()
 
 
 def test_an_old_undo_gives_no_time_back_and_reaches_past_other_parts():
-    game = Shelf(turns=BLITZ, scores=Scores(), timers=(Timer("a", 9, button="red", count=2),))
+    game = Shelf(turns=BLITZ, scores=Scores(), timers=(TimerKind("a", 9, button="red", count=2),))
     game.pass_at(5000)
     game.make(do.Flip(6000, 1, 0, 6000, 9000), do.Score(6000, 2, 1, 4))
     game.make(do.Flip(7000, 1, 1, 7000, 9000))
@@ -381,7 +384,7 @@ def test_running_totals_begin_before_the_first_row():
 
 
 def test_a_second_undo_does_not_count_the_break_either():
-    timers = (Timer("a", 60, starts="with_game"),)
+    timers = (TimerKind("a", 60, starts="with_game"),)
     game = Shelf(turns=BLITZ, timers=timers)
     game.make(do.Reorder(1000, (1, 3, 2)), do.Flip(2000, 1, 0, 2000, 60_000), do.EndRound(3000))
     game.make(*[do.TakeBack(90_000)] * 3)
@@ -389,7 +392,7 @@ def test_a_second_undo_does_not_count_the_break_either():
 
 
 def test_an_undone_flip_does_not_keep_a_glass_from_ringing():
-    game = Shelf(timers=(Timer("a", 60, starts="with_game"),))
+    game = Shelf(timers=(TimerKind("a", 60, starts="with_game"),))
     game.make(do.Flip(55_000, 1, 0, 55_000, 60_000), do.TakeBack(70_000))
     assert game.sand(70_000) == [0]
 

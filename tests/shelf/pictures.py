@@ -1,13 +1,13 @@
 """The shelf's screens, for `tests.screenshots`."""
 
-from companion.games.shelf.file import Scores, ShelfFile, Timer, Turns
+from companion.games.shelf.file import Scores, ShelfFile, TimerKind, Turns
 from tests.rehearsal import NAMES
 from tests.shelf.sitting import EIGHT, lobby_of, pick, skip, start
 
 WORKERS = ShelfFile(
     "Busy bees",
     players=(1, 8),
-    timers=(Timer("worker", 30, count=3, owner="seat", starts="with_game", variation=0.4),),
+    timers=(TimerKind("worker", 30, count=3, owner="seat", starts="with_game", variation=0.4),),
 )
 BIRDS = ShelfFile(
     "Aviary",
@@ -17,7 +17,10 @@ BIRDS = ShelfFile(
 ALL_AT_ONCE = ShelfFile(
     "Our kitchen game",
     players=(1, 4),
-    timers=(Timer("worker", 30, owner="seat", button="gray"), Timer("oven", 90, button="brown")),
+    timers=(
+        TimerKind("worker", 30, owner="seat", button="gray"),
+        TimerKind("oven", 90, button="brown"),
+    ),
     turns=Turns(seconds=300, increment=2),
     scores=Scores(),
 )

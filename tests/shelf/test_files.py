@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from companion.cli.choosing import game_to_play
 from companion.cli.commands import app
 from companion.errors import BadInput
-from companion.games.shelf.file import ShelfFile, Timer, Turns
+from companion.games.shelf.file import ShelfFile, TimerKind, Turns
 from tests.shelf.sitting import written
 
 TIMER = '[[timers]]\nname = "a"\nseconds = 30\n'
@@ -18,7 +18,7 @@ def test_it_reads_as_people_type_it(home):
     lines = ['Name = "Zoë"', 'PLAYERS = ["2", 4]', "", "[Timers]", 'Seconds = "30"']
     lines += ['Button = "Grey"', 'flip = "Turn over"', 'color = "RED"', "digits = True"]
     text = "\r\n".join([*lines, "[Turns]", 'When-Out = "Lose"', "seconds = 5"])
-    timer = Timer(seconds=30, button="gray", flip="turn_over", colour="red", digits=True)
+    timer = TimerKind(seconds=30, button="gray", flip="turn_over", colour="red", digits=True)
     assert written(home, text) == ShelfFile(
         "Zoë", players=(2, 4), timers=(timer,), turns=Turns(5, when_out="lose")
     )

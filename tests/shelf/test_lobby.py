@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from companion.games.shelf.fields import fields_of
-from companion.games.shelf.file import Rounds, Scores, ShelfFile, Timer, Turns
+from companion.games.shelf.file import Rounds, Scores, ShelfFile, TimerKind, Turns
 from companion.games.shelf.library import own_files, read_file, shipped_files
 from companion.games.shelf.lots import drawn
 from tests.rehearsal import NAMES
@@ -84,7 +84,7 @@ def test_every_key_of_a_file_has_a_row():
     file = ShelfFile(
         "A",
         players=(1, 2),
-        timers=(Timer(seconds=9, button="red"),),
+        timers=(TimerKind(seconds=9, button="red"),),
         rounds=Rounds(),
         turns=Turns(),
         scores=Scores(),
@@ -93,7 +93,7 @@ def test_every_key_of_a_file_has_a_row():
     fields = list(fields_of(values))
     sections = (
         (values, ShelfFile),
-        (values["timers"][0], Timer),
+        (values["timers"][0], TimerKind),
         (values["rounds"], Rounds),
         (values["turns"], Turns),
         (values["scores"], Scores),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.shelf.file import First, Rounds, Scores, ShelfFile, Timer, Turns
+from companion.games.shelf.file import First, Rounds, Scores, ShelfFile, TimerKind, Turns
 from companion.games.shelf.game import game_for
 from companion.games.shelf.library import shipped_files
 from companion.games.shelf.timer_controls import button_of
@@ -56,8 +56,8 @@ EVERYTHING = ShelfFile(
     "Everything",
     players=(2, 8),
     timers=(
-        Timer("a", 2, owner="seat", button="red", flip="turn_over", variation=0.2, cues=(1,)),
-        Timer("b", 9, starts="on_claim", when_empty="end_round"),
+        TimerKind("a", 2, owner="seat", button="red", flip="turn_over", variation=0.2, cues=(1,)),
+        TimerKind("b", 9, starts="on_claim", when_empty="end_round"),
     ),
     rounds=Rounds(count=5, seconds=20, break_seconds=6),
     turns=Turns(seconds=6, increment=1, delay=0.5, next_round="passing_order"),

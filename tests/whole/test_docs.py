@@ -11,7 +11,7 @@ from typer.main import get_command
 
 from companion.cli.commands import app
 from companion.games.judge.questions.reading import read_questions
-from companion.games.shelf.file import Rounds, Scores, ShelfFile, Timer, Turns
+from companion.games.shelf.file import Rounds, Scores, ShelfFile, TimerKind, Turns
 from companion.settings.reading import default_settings, read_settings
 from firmware_bridge.protocol import decode
 from tests.rehearsal import SECTIONS
@@ -63,7 +63,9 @@ def test_the_shelf_example_is_valid_and_every_key_is_described(home):
     assert written(home, example).scores.categories == ("Birds", "Eggs")
     page = (ROOT / "docs" / "shelf-files.md").read_text()
     keys = {
-        key for kind in (ShelfFile, Timer, Rounds, Turns, Scores) for key in kind.__struct_fields__
+        key
+        for kind in (ShelfFile, TimerKind, Rounds, Turns, Scores)
+        for key in kind.__struct_fields__
     }
     assert {key for key in keys if not re.search(rf"`\[*{key}\]*`", page)} == set()
 

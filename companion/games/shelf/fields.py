@@ -20,7 +20,7 @@ from companion.games.shelf.file import (
     Rounds,
     Scores,
     ShelfFile,
-    Timer,
+    TimerKind,
     Turns,
 )
 from companion.games.shelf.words import length_in_words, own_words
@@ -179,7 +179,7 @@ class _Section:
 def _timer_fields(
     values: dict[str, Any], timers: list[Any], number: int, own: Callable[[str], Words]
 ) -> Iterator[Field]:
-    timer = _Section(own(values.get("name", Timer().name)), values, Timer())
+    timer = _Section(own(values.get("name", TimerKind().name)), values, TimerKind())
     yield timer.seconds(say("Runs for"), "seconds")
     owners = {"table": say("The table"), "seat": say("Each player")}
     yield timer.choice(say("Belongs to"), "owner", owners)

@@ -24,7 +24,7 @@ class _Section(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     pass
 
 
-class Timer(_Section, frozen=True):
+class TimerKind(_Section, frozen=True):
     """`[[timers]]`: one kind of sand timer."""
 
     name: _Name = "timer"
@@ -95,7 +95,7 @@ class ShelfFile(_Section, frozen=True):
     """They must be given."""
     together: bool = False
     """Whether all win or lose together."""
-    timers: Annotated[tuple[Timer, ...], Meta(max_length=MOST_TIMERS)] = ()
+    timers: Annotated[tuple[TimerKind, ...], Meta(max_length=MOST_TIMERS)] = ()
     rounds: Rounds | None = None
     turns: Turns | None = None
     scores: Scores | None = None

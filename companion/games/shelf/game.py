@@ -39,7 +39,7 @@ from companion.games.shelf import actions as do
 from companion.games.shelf import words
 from companion.games.shelf.controls import ShelfControls
 from companion.games.shelf.editor import Editor
-from companion.games.shelf.file import ShelfFile, Timer
+from companion.games.shelf.file import ShelfFile, TimerKind
 from companion.games.shelf.library import MOST_FILES, own_files, read_file, shipped_files
 from companion.games.shelf.lots import Lot, Lots
 from companion.games.shelf.pages import page_of, view_of
@@ -224,7 +224,9 @@ def _in_full(value: Any) -> Any:
 
 
 def _start_plain_timer(table: Table, seconds: int) -> Scene:
-    timer = Timer(words.length_in_words(seconds).english, seconds, starts="with_game", digits=True)
+    timer = TimerKind(
+        words.length_in_words(seconds).english, seconds, starts="with_game", digits=True
+    )
     file = ShelfFile("Sand timer", players=(1, 8), timers=(timer,))
     return begin_match(table, game_for(file), Roster({}))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion.api import SandTimer, ScoreSheet, TurnClock
 from companion.games.shelf.actions import Part
-from companion.games.shelf.file import ShelfFile, Timer
+from companion.games.shelf.file import ShelfFile, TimerKind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,7 +121,7 @@ class Position:
     def is_last_round(self) -> bool:
         return self.round >= self.file.last_round or self.has_reached_target
 
-    def timer_of(self, glass: Glass) -> Timer:
+    def timer_of(self, glass: Glass) -> TimerKind:
         return self.file.timers[glass.kind]
 
 

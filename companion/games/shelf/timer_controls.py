@@ -19,13 +19,13 @@ from companion.api import (
     varied_ms,
 )
 from companion.games.shelf import actions as do
-from companion.games.shelf.file import Timer
+from companion.games.shelf.file import TimerKind
 from companion.games.shelf.race import NOT_YET, Deadline
 from companion.games.shelf.state import Glass, Position, State
 from companion.games.shelf.words import own_words
 
 
-def button_of(timer: Timer) -> Button | None:
+def button_of(timer: TimerKind) -> Button | None:
     if timer.starts == "on_claim":
         return Button.CLAIM
     return None if timer.button == "none" else Button(timer.button)
@@ -134,7 +134,7 @@ class TimerControls:
         only = glass.owner or timer.seat
         return (only,) if only else tuple(self._now.players or ALL_SEATS)
 
-    def _within_reach(self, seat: int) -> Iterator[tuple[int, Glass, Timer]]:
+    def _within_reach(self, seat: int) -> Iterator[tuple[int, Glass, TimerKind]]:
         now = self._now
         glasses = enumerate(now.glasses)
         return ((n, g, now.timer_of(g)) for n, g in glasses if seat in self._flippers(g))

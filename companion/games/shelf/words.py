@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.api import Message, Words, from_english, list_of, say, say_count
-from companion.games.shelf.file import ShelfFile, Timer, Turns
+from companion.games.shelf.file import ShelfFile, TimerKind, Turns
 
 
 def length_in_words(seconds: float) -> Message:
@@ -44,7 +44,7 @@ def about(file: ShelfFile) -> Words:
     return say("With {parts}", parts=list_of(parts)) if parts else say("Records who won")
 
 
-def timer_facts(timer: Timer) -> Iterator[Words]:
+def timer_facts(timer: TimerKind) -> Iterator[Words]:
     if timer.ours:
         yield say("Dibs’s duration")
     if timer.owner == "seat":

@@ -21,7 +21,7 @@ from companion.api.draw import (
     theme,
 )
 from companion.games.shelf.actions import Reminder
-from companion.games.shelf.file import Timer
+from companion.games.shelf.file import TimerKind
 from companion.games.shelf.state import Position
 from companion.games.shelf.timer_controls import button_of
 from companion.games.shelf.words import own_words
@@ -29,7 +29,7 @@ from companion.games.shelf.words import own_words
 _SLENDER = hourglass.HEIGHT / hourglass.WIDTH
 
 
-def colour_of(timer: Timer, owner: int | None) -> str:
+def colour_of(timer: TimerKind, owner: int | None) -> str:
     """The colour of a timer's sand: its own, or else its button's, or else its owner's."""
     if timer.colour or timer.button in theme.CUBES:
         return timer.colour or timer.button

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.api import Refusal, say, varied_ms
-from companion.games.shelf.file import ShelfFile, Timer
+from companion.games.shelf.file import ShelfFile, TimerKind
 from companion.games.shelf.state import Glass
 
 
@@ -17,7 +17,7 @@ def glasses_of(file: ShelfFile, owner: int | None) -> tuple[Glass, ...]:
     return tuple(idle_glass(kind, owner) for kind in kinds for _ in range(file.timers[kind].count))
 
 
-def restarted(glass: Glass, timer: Timer, game_ms: int, run_ms: int) -> Glass:
+def restarted(glass: Glass, timer: TimerKind, game_ms: int, run_ms: int) -> Glass:
     least, most = (varied_ms(timer.seconds, timer.variation, spread) for spread in (-1, 1))
     if not least <= run_ms <= most:
         raise Refusal(say("That timer cannot run for {length} ms", length=run_ms))

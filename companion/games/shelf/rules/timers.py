@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from companion.api import Event, Refusal, say
 from companion.games.shelf import actions as do
-from companion.games.shelf.file import Timer
+from companion.games.shelf.file import TimerKind
 from companion.games.shelf.rules.changes import Outcome, changed, kept, made_us, with_glass
 from companion.games.shelf.rules.glasses import restarted
 from companion.games.shelf.rules.rounds import end_round, halted
 from companion.games.shelf.state import Glass, Position, State
 
 
-def _glass(now: Position, number: int) -> tuple[Glass, Timer]:
+def _glass(now: Position, number: int) -> tuple[Glass, TimerKind]:
     if not 0 <= number < len(now.glasses):
         raise Refusal(say("There is no such timer"))
     return now.glasses[number], now.timer_of(now.glasses[number])
