@@ -3,10 +3,10 @@
 from functools import partial
 
 from companion.games.judge.questions.folder import SAMPLE
-from companion.games.judge.questions.reading import read_questions
 from firmware_bridge.stamps import ms, seconds
 from tests.evening.records import add_game, add_nameless_game, answer, choose, quiz
 from tests.people.table import SHEET, end_the_sheet, open_game, play_a_sheet, to_the_menu, type_in
+from tests.quiz.sheets import read_questions
 from tests.rehearsal import NAMES
 from tests.shelf.sitting import lobby_of, skip, start
 

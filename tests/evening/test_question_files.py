@@ -10,7 +10,7 @@ import pytest
 from companion.errors import BadInput
 from companion.games.judge.questions.folder import SAMPLE
 from companion.games.judge.questions.question import Question
-from companion.games.judge.questions.reading import read_questions
+from tests.quiz.sheets import read_questions
 from tests.whole.running import run
 
 ROWS = [

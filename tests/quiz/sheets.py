@@ -6,6 +6,8 @@ import zipfile
 import openpyxl
 from PIL import Image
 
+from companion.games.judge.questions.reading import read_file
+
 KAHOOT_HEADER = (
     "Question - max 120 characters",
     *(f"Answer {number} - max 75 characters" for number in (1, 2, 3, 4)),
@@ -13,6 +15,11 @@ KAHOOT_HEADER = (
     "Correct answer(s) - choose at least one",
 )
 MAGENTA = 255, 0, 255
+
+
+def read_questions(path):
+    """A file's questions, without looking for their pictures."""
+    return tuple(question for _, question in read_file(path).rows)
 
 
 def kahoot(path, rows):

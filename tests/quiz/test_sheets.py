@@ -9,10 +9,9 @@ from PIL import Image
 from companion.errors import BadInput
 from companion.games.judge.questions.folder import SAMPLE, quizzes
 from companion.games.judge.questions.quiz import read_quiz
-from companion.games.judge.questions.reading import read_questions
 from companion.text.languages import languages, speak
 from tests.files.tables import dibs
-from tests.quiz.sheets import kahoot
+from tests.quiz.sheets import kahoot, read_questions
 
 
 def read(home, text):

@@ -10,10 +10,10 @@ import pytest
 from typer.main import get_command
 
 from companion.cli.commands import app
-from companion.games.judge.questions.reading import read_questions
 from companion.games.shelf.file import Rounds, Scores, ShelfFile, TimerKind, Turns
 from companion.settings.reading import default_settings, read_settings
 from firmware_bridge.protocol import decode
+from tests.quiz.sheets import read_questions
 from tests.rehearsal import SECTIONS
 from tests.shelf.sitting import written
 from tests.systems import not_on_windows

@@ -76,11 +76,6 @@ def read_file(path: Path) -> QuestionFile:
     return QuestionFile(tuple(rows), tuple(dict.fromkeys(_ignored(sheets))))
 
 
-def read_questions(path: Path) -> tuple[Question, ...]:
-    """A file's questions, without looking for their pictures. Raises `BadInput`."""
-    return tuple(question for _, question in read_file(path).rows)
-
-
 def has_question_header(path: Path) -> bool:
     """Whether it is meant as a question file, sound or not."""
     try:
