@@ -83,6 +83,15 @@ class NumberEntry(Generic[Place]):
             elif letter.strip():
                 self._set(self.text + letter)
 
+    def press_key(self, key: str) -> None:
+        """Takes a key of the keypad that edits: a digit, a sign or "delete"."""
+        if key == "delete":
+            self.delete()
+        elif key == "-":
+            self.change_sign()
+        else:
+            self.type(key)
+
     def delete(self) -> None:
         saved = self._read(self.place)
         self._set((self.text or ("" if saved is None else str(saved)))[:-1])

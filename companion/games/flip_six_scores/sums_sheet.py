@@ -123,12 +123,8 @@ class SumsSheet:
     def on_keypad(self, order: Order) -> None:
         if order.argument in ("next", "close"):
             self.entry.end(order, self._close)
-        elif order.argument == "delete":
-            self.entry.delete()
-        elif order.argument == "-":
-            self.entry.change_sign()
         else:
-            self.entry.type(order.argument)
+            self.entry.press_key(order.argument)
 
     def on_add(self, order: Order) -> None:
         row = self.entry.place[0]

@@ -187,12 +187,8 @@ class SheetControls:
             self.entry.move_to(cell)
         elif order.argument == "next":
             self.entry.end(order, self._go_on)
-        elif order.argument == "delete":
-            self.entry.delete()
-        elif order.argument == "-":
-            self.entry.change_sign()
         else:
-            self.entry.type(order.argument)
+            self.entry.press_key(order.argument)
 
     def type_text(self, text: str) -> None:
         if text.strip():
