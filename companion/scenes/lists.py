@@ -121,9 +121,13 @@ class RowList:
         return True
 
     def place_for(self, order: Order) -> int:
-        """The row that this order would choose."""
-        places = self._places()
-        return int(places[order.argument]) if order.id == "row" and places else self.cursor
+        """The row that this order names, or else the cursor's.
+
+        A phone's order comes here before it is checked, so its argument may be anything.
+        """
+        places, line = self._places(), order.argument
+        is_listed = order.id == "row" and isinstance(line, int) and 0 <= line < len(places)
+        return places[line] if is_listed else self.cursor
 
     def panel(self, viewer: Viewer, note: Words = "") -> ListPanel:
         rows = self._rows()

@@ -168,3 +168,16 @@ def test_with_claims_judged_too_the_active_seats_claim_also_passes(play):
     table.tap(1)
     skip(table, 2)
     assert (table.order, active(table), table.refusals) == ([2, 1], 2, [])
+
+
+@pytest.mark.parametrize("row", [70, -70, "two", None, (1, 2)])
+def test_a_phones_tap_on_no_row_of_the_pause_menu_changes_nothing(play, row):
+    table = play("[turns]")
+    host = table.phone("host")
+    table.tap(None, "a")
+    titles = table.titles
+    host.link.touch("row", row)
+    table.advance(seconds(1))
+    assert (table.titles, table.rows.cursor) == (titles, 0)
+    host.tap("Resume")
+    assert table.match.phase.is_live
