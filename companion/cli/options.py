@@ -75,8 +75,11 @@ def with_options(
         def run(**given: Any) -> None:
             values = {name: given.pop(name) for name in by_name}
             table = TableOptions(**{each.name: given.pop(each.name) for each in shared})
-            chosen = {name: value for name, value in values.items() if value not in (None, False)}
-            command(**given, **{k: v for k, v in (("flags", chosen), ("table", table)) if k in own})
+            if "flags" in own:
+                given["flags"] = {name: each for name, each in values.items() if _was_given(each)}
+            if "table" in own:
+                given["table"] = table
+            command(**given)
 
         kept = [each for name, each in own.items() if name not in ("flags", "table")]
         parameters = [*kept, *map(_of_flag, by_name.values()), *shared]
@@ -85,6 +88,11 @@ def with_options(
         return run
 
     return decorate
+
+
+def _was_given(value: object) -> bool:
+    """Compares by identity, as a flag's 0 equals False."""
+    return value is not None and value is not False
 
 
 def _of_flag(flag: Flag) -> inspect.Parameter:

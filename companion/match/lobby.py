@@ -79,7 +79,7 @@ class Lobby(Scene):
         self._levels = () if entrants.heat else self._levels
         self._bots = list(entrants.bots)
         self._level = (*entrants.bots, *self._levels, "")[0]
-        unseat = None if self._is_fixed else self._people.pop
+        unseat = None if self._is_fixed else self.dismiss
         if not self.heat:
             self._names = NameEntries(table, lambda: self.players, self._people.__setitem__, unseat)
         self.judges_claims = game.rules.has_claims
@@ -305,6 +305,8 @@ class Lobby(Scene):
     def _reopen(self, game: Game | None) -> Scene:
         lobby = Lobby(self.table, game or self._game, self._entrants)
         lobby._people.update(self._people)
+        if game is None:
+            lobby._bots, lobby._level = self._bots, self._level
         return lobby
 
     def _make_plan(self) -> LobbyPlan:

@@ -4,11 +4,17 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
+import typer
+from typer.testing import CliRunner
 
+from companion import api
+from companion.cli.options import with_options
 from companion.games.shelf.library import shipped_files
+from companion.match.lobby import Entrants, open_game
 from companion.match.replay import load_game
 from companion.match.wire import decode_snapshot, encode_snapshot
 from companion.panels.things import TextPanel
@@ -123,3 +129,27 @@ def test_a_client_that_fails_is_reported_and_the_others_go_on(sit):
         clients.update()
     assert working.seen == ["claim", "claim"]
     assert [str(notice)[:21] for notice in table.notices()] == ["An output has failed,"]
+
+
+def test_a_games_flag_can_be_given_as_zero():
+    app, given = typer.Typer(), []
+    offered = api.Flag("lives", int, "Spare lives."), api.Flag("quick", bool, "A short game.")
+
+    @app.command()
+    @with_options(offered, runs_a_table=False)
+    def play(flags):
+        given.append(flags)
+
+    for words in ["--lives", "0"], ["--quick"], []:
+        CliRunner().invoke(app, words)
+    assert given == [{"lives": 0}, {"quick": True}, {}]
+
+
+def test_a_lobby_still_has_its_bots_after_one_of_its_tools(lay_table):
+    tool = api.LobbyTool("Look", api.pressing(api.Button.GRAY), lambda table, _, back: back(None))
+    game = replace(GAME, bots=("easy",), lobby=lambda *_: api.LobbyPlan(tools=(tool,)))
+    table = lay_table(opening=partial(open_game, game, Entrants({1: "Ana", 2: "Ben"})))
+    table.touch("add_bot")
+    table.touch("tool", argument=0)
+    table.start()
+    assert table.match.roster.bots == {3: "easy"}

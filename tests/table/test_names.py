@@ -102,6 +102,17 @@ def test_by_touch_a_name_is_spelt_or_picked_and_a_seat_is_left(after_a_game):
     assert table.players == {3: "Zoë", 4: "Ben"}
 
 
+def test_a_seat_whose_phone_has_gone_can_still_be_left_from_its_name(lay_table):
+    table = lay_table(())
+    table.server.join(1, "Ana")
+    table.advance(ms(300))
+    table.touch_spot("ask_name", 1)
+    phones = table.table.phones
+    phones.door.leave(phones.guests.with_key(*table.server.connected))
+    table.touch_spot("name_leave", 1)
+    assert (table.players, table.table.scene.is_naming) == ({}, False)
+
+
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
