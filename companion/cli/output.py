@@ -10,7 +10,7 @@ from companion.text.names import escaped
 
 
 def echo_json(value: object) -> None:
-    """It is UTF-8, whatever the terminal's encoding."""
+    """Prints a value as JSON in UTF-8, whatever the terminal's encoding."""
     echo(escaped(msgspec.json.encode(value).decode()).encode())
 
 

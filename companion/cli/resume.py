@@ -42,7 +42,7 @@ def resume(
 
 
 def _last_game() -> LoadedGame:
-    """If it cannot be resumed, the error names the games that can."""
+    """The last game played. If it cannot be resumed, the error names those that can."""
     folder, games = records_folder(), catalogue().games
     try:
         return resuming.last_game(folder, games)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class TableOptions(NamedTuple):
-    """As they were given."""
+    """The shared options as they were given, before `set_up` checks them."""
 
     port: list[str] | None = None
     gpio: bool = False

@@ -20,7 +20,7 @@ class _Answer(NamedTuple):
 
 
 class AnswerLamps:
-    """One green flash means done, and two red blinks mean refused.
+    """Lights a seat's lamps in answer: a green flash for done, and two red blinks for refused.
 
     The light is on the buttons that the hand does not cover: on claim after a colour, and on the
     colours after claim. So a refused claim never looks like a winning one.

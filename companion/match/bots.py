@@ -17,7 +17,7 @@ _THINKS_MS = 700, 1800
 
 
 class Bots:
-    """A bot thinks afresh whenever its commands change, so that people can follow the play."""
+    """A match's bots. Each thinks afresh when its commands change, so that people can follow."""
 
     def __init__(self, scene: "MatchScene[Any]") -> None:
         self._scene = scene

@@ -31,7 +31,7 @@ class ClockReading:
 
 
 class GameClock:
-    """It remembers when it ran, as a press is judged by its stamp however late it arrives."""
+    """A match's clock. It remembers when it ran, as a late press is judged by its stamp."""
 
     def __init__(self, game_ms: int) -> None:
         self.reading = ClockReading(game_ms)

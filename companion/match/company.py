@@ -16,7 +16,10 @@ from companion.text.names import folded, list_of, short_name
 
 
 class Company:
-    """The rules know only names. A name becomes a person or a team here, once, as it is given."""
+    """The people and teams in a match.
+
+    The rules know only names. A name becomes a person or a team here, once, as it is given.
+    """
 
     def __init__(self, room: Room, recorder: Recorder[Any], kind: GameKind) -> None:
         self._room, self._recorder, self._kind = room, recorder, kind
@@ -51,7 +54,7 @@ class Company:
         return {regulars.identities.current(id_): seat for id_, seat in ids if id_}
 
     def names_now(self, people: Players) -> Players:
-        """As they are called today, which a rename may have changed."""
+        """These players' names today, which a rename may have changed."""
         known = {
             seat: self._room.regulars.with_id(self._progress.persons.get(seat)) for seat in people
         }

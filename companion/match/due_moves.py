@@ -13,7 +13,10 @@ from companion.scenes.services import Table
 
 
 class DueMoves:
-    """Nothing ends a game while a verdict is open, or while a press that was in time may come."""
+    """Makes a match's moves that are due, such as the end of a timer.
+
+    Nothing ends a game while a verdict is open, or while a press that was in time may come.
+    """
 
     def __init__(
         self,

@@ -45,7 +45,7 @@ class Archive:
         }
 
     def plays(self) -> list[Play]:
-        """Of every record that can be read, oldest first."""
+        """The play of every record that can be read, oldest first."""
         self.left_out = []
         return self._played(self.entries)
 
@@ -174,7 +174,7 @@ def game_of(entry: HistoryEntry, games: Sequence[Game]) -> Game | None:
 
 
 def _replayed(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
-    """An entry is made anew when its file changes, so each is replayed once."""
+    """The entry as a replay leaves it. Each is replayed once, until its file changes."""
     before, replayed = _replays.get(entry.path, (None, entry))
     if before is not entry:
         _replays[entry.path] = entry, (replayed := _replay(entry, games))

@@ -6,7 +6,7 @@ from companion.scenes.repeats import REPEAT_NS
 
 
 class HostSlips:
-    """These hold in any game, also where its own commands may be repeated at any speed."""
+    """Spots a host's double taps, also in a game whose own commands may repeat at any speed."""
 
     def __init__(self, started_by_a_press_ns: int | None) -> None:
         self._started_ns = started_by_a_press_ns

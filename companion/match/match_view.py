@@ -49,7 +49,7 @@ from companion.text.names import NO_SCORE, dotted, signed
 def bare_view(
     game: Game, progress: Progress[Any], board: GameView, clock: ClockReading
 ) -> MatchView:
-    """As far as its record tells it. A live match and a replay each add what only they know."""
+    """A match's view as far as its record tells it. A live match or a replay adds the rest."""
     (score_name, scores), absent, players = progress.scores, progress.absent, progress.players
     notes = {seat: _note_on(team) for team in progress.teams for seat in team.seats}
     trailing = () if progress.result else progress.rules.result_terms(progress.state).trailing
@@ -98,7 +98,7 @@ def completed(
     is_for_the_host: bool = True,
     is_replay: bool = False,
 ) -> MatchView:
-    """With its headline, any page that covers the game, and its panels for the phones.
+    """Adds the headline, any page that covers the game, and the panels for the phones.
 
     `fresh` is a race that is still news. The host's `question` and lists are kept from others.
     """
@@ -157,7 +157,7 @@ def _draws_ending(board: GameView) -> bool:
 
 
 def _panels_of(board: GameView) -> Sequence[Panel]:
-    """A game's view may have a field of its own under that name."""
+    """A game's panels. Empty if its view has a field of its own under that name."""
     panels: object = board.panels
     are_ours = isinstance(panels, tuple | list) and all(isinstance(each, Panel) for each in panels)
     return board.panels if are_ours or isinstance(board, Panels) else ()
@@ -186,7 +186,10 @@ def _headline(
 
 
 def _own_headline(match: MatchView, board: GameView) -> Headline | None:
-    """Where claims race, a `TextPanel` is never the headline, or a race would take it away."""
+    """The headline that the game itself gives, if any.
+
+    Where claims race, a `TextPanel` is never the headline, or a race would take it away.
+    """
     panels = [*each_panel(_panels_of(board))]
     for each in board.headline, *panels:
         if isinstance(each, Headline):

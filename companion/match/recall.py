@@ -21,7 +21,7 @@ _MOST_BYTES = 1 << 20
 
 
 def recall(archive: Archive, records_folder: Path) -> Recalled:
-    """Raises `DibsError`."""
+    """What the disk knows of the people and the latest evening. Raises `DibsError`."""
     plays, kept = archive.outlines(), read_tonight(records_folder)
     seen = [person for play in plays for person in _people_of(play)]
     met = [*reversed(kept.met), *kept.here] if kept else []
@@ -54,7 +54,7 @@ def recall(archive: Archive, records_folder: Path) -> Recalled:
 
 
 def save_tonight(records_folder: Path, tonight: Tonight) -> None:
-    """If that fails, the records say so too, and they hold all that counts."""
+    """Writes `tonight.json`. A failure is passed over, as the records hold all that counts."""
     with suppress(OSError):
         replace_file(_path(records_folder), msgspec.json.encode(tonight))
 

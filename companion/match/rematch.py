@@ -26,7 +26,7 @@ def series_wins(header: Header, winners: Iterable[int], players: Players) -> dic
 
 
 def next_roster(game: Game, last: Progress[Any], names: Players) -> Roster:
-    """Without those who left, unless the game can't be played by so few."""
+    """A rematch's players. Those who left stay out, unless the rest would be too few."""
     present = {seat: name for seat, name in names.items() if seat not in last.absent}
     players = present if len(present) >= game.players[0] else names
     return Roster(players, Roster.of(last.header).bots, teams_among(last.teams, players))

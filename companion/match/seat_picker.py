@@ -15,7 +15,7 @@ _MOST_SHOWN = 24
 
 
 class SeatPicker:
-    """It is open for the seat that joined last. That seat's colours then stand for people."""
+    """Offers the seat that joined last a choice of people, each on one of its colours."""
 
     def __init__(self, room: Room, players: Callable[[], Players]) -> None:
         self.closes_ns: int | None = None

@@ -29,7 +29,10 @@ def begin_match(
     is_hosted: bool = True,
     heat: Heat | None = None,
 ) -> MatchScene[Any]:
-    """Without options, it is played by the settings. Raises `BadInput` if those are bad."""
+    """Begins a game with a new record.
+
+    Without options, it is played by the settings. Raises `BadInput` if those are bad.
+    """
     options = game.options_for(table.settings) if options is None else options
     is_demo = not is_hosted and start is not Start.SIMULATED
     recorder = Recorder.begin(
@@ -63,7 +66,7 @@ class _NoRecord:
 
 
 def resume_match(loaded: LoadedGame, table: Table) -> MatchScene[Any]:
-    """It goes on from where its record ends, under the options in that record.
+    """Goes on with a game from where its record ends, under the options in that record.
 
     Raises `DibsError` if another Dibs has got to it.
     """

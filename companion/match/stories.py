@@ -21,7 +21,7 @@ _ZOOM = 8
 def race_panel(
     ranking: Ranking, players: Players, remarks: Iterable[Words] = (), out: Collection[int] = ()
 ) -> RacePanel:
-    """The seats that are `out` have had their chance, and are dimmed."""
+    """A race as lanes. The seats that are `out` have had their chance, and are dimmed."""
     names = tuple(players[each.seat] for each in ranking.order)
     return RacePanel(_lanes(ranking, names, frozenset(out)), tuple(remarks))
 
@@ -51,7 +51,7 @@ def _lanes(ranking: Ranking, names: tuple[str, ...], out: frozenset[int]) -> tup
 
 
 def chart_panel(summary: SummaryLine, score_name: Words) -> ChartPanel:
-    """Its facts are the game's length, and its closest call and best reaction if it had any."""
+    """A game's scores over time, with its length, its closest call and its best reaction."""
     absent = summary.result.absent if summary.result else ()
     curves = tuple(
         Curve(each.seat, each.name, each.chart)

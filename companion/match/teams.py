@@ -10,7 +10,7 @@ from companion.text.names import short_name
 
 
 class Sides:
-    """A team's seats are one side, and any other seat is a side of its own."""
+    """Who plays as one. A team's seats are one side, and any other seat is a side of its own."""
 
     def __init__(self, teams: Iterable[Team]) -> None:
         self._teams = {seat: team for team in teams if len(team.seats) > 1 for seat in team.seats}
@@ -19,14 +19,14 @@ class Sides:
         return bool(self._teams)
 
     def mates_of(self, seat: int) -> tuple[int, ...]:
-        """With that seat itself."""
+        """The seats of that seat's side, with itself."""
         return self._teams[seat].seats if seat in self._teams else (seat,)
 
     def one_of_each(self, seats: Iterable[int]) -> list[int]:
         return [*{self.mates_of(seat): seat for seat in reversed([*seats])}.values()][::-1]
 
     def names(self, seats: Iterable[int], players: Players) -> list[str]:
-        """That of each side which has one of these seats."""
+        """The name of each side that has one of these seats."""
         sides = self.one_of_each(sorted(seats))
         return [short_name(self._teams[s].name if s in self._teams else players[s]) for s in sides]
 

@@ -15,7 +15,7 @@ from firmware_bridge.stamps import Stamp, seconds
 
 
 class Timekeeper:
-    """It owns the game clock, and has the match `enter` each phase that follows from it."""
+    """Runs a match's game clock, and has the match `enter` each phase that follows from it."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Timekeeper:
         self._stopped_by: Stamp | None = None
 
     def run(self, host_ns: int, now_ns: int) -> None:
-        """From that moment. A game against the clock first counts 3, 2, 1."""
+        """Starts the clock from that moment. A game against the clock first counts 3, 2, 1."""
         self._stopped_by = None
         if not self._is_real_time:
             self.run_at_once(host_ns)

@@ -21,7 +21,7 @@ _OUR_VIEWS = {
 
 
 def encode_snapshot(snapshot: Snapshot) -> bytes:
-    """A view that cannot be encoded is replaced by one that says so."""
+    """A snapshot as JSON. A view that cannot be encoded is replaced by one that says so."""
     try:
         return msgspec.json.encode(snapshot)
     except (TypeError, ValueError) as error:

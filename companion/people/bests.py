@@ -63,7 +63,7 @@ def game_records(person: str, plays: Iterable[Play]) -> list[GameRecord]:
 
 
 def _scores_of(play: Play) -> Iterator[tuple[Finish, int]]:
-    """A team's score is nobody's own."""
+    """The scores that can be someone's best. A team's is nobody's own."""
     if (
         play.counts
         and play.result

@@ -15,7 +15,7 @@ _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def play_link(play: Play) -> str:
-    """For a finished game. Its ids never change, as the app remembers how they were matched."""
+    """A finished game's link. Its ids never change, as the app remembers how they were matched."""
     header, summary = play.entry.header, play.entry.summary
     assert header is not None
     assert summary is not None

@@ -151,7 +151,10 @@ def play_of(
     is_struck: bool = False,
     has_played_alone: Callable[[str], bool] = bool,
 ) -> Play:
-    """In an old quiz, a name is taken for a team's unless that person `has_played_alone`."""
+    """The play that a record holds, with its people as they are known now.
+
+    In an old quiz, a name is taken for a team's unless that person `has_played_alone`.
+    """
     header, summary, players, people = entry.header, entry.summary, entry.players, entry.people
     result = None
     if header and summary:

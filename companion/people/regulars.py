@@ -10,7 +10,7 @@ from companion.text.names import animal_of, folded
 
 
 class Regulars:
-    """No two are given the same name, so a name that is picked or typed means one person."""
+    """The people whom a table knows. No two get the same name, so a name means one person."""
 
     def __init__(self, identities: Identities, people: Iterable[Person] = ()) -> None:
         """Of two with one name, the later in `people` has it."""

@@ -50,7 +50,7 @@ class Recalled(NamedTuple):
 
 
 class Room:
-    """Names are only shown. Whoever gives one is met here, and is then known by an id."""
+    """The people at the table this evening. Whoever gives a name is then known by an id."""
 
     def __init__(
         self, recalled: Recalled | None, now: datetime, *, is_clock_right: bool = True

@@ -75,7 +75,7 @@ def tournament_rows(tournament: Tournament) -> Iterator[Cells]:
 
 
 def as_csv(rows: Iterable[Cells]) -> bytes:
-    """It begins with a byte-order mark, without which Excel would not take it for UTF-8."""
+    """Rows as CSV, after a byte-order mark, without which Excel would not take it for UTF-8."""
     text = io.StringIO()
     for row in rows:
         csv.writer(text).writerow(_text(each) if isinstance(each, str) else each for each in row)
@@ -83,7 +83,7 @@ def as_csv(rows: Iterable[Cells]) -> bytes:
 
 
 def as_workbook(sheets: Mapping[str, Iterable[Cells]]) -> bytes:
-    """Numbers and dates are stored as such, so each region shows them in its own way."""
+    """Sheets as .xlsx. Numbers and dates are stored as such, for each region to show its way."""
     from openpyxl import Workbook  # It is slow to import.
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter

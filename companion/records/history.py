@@ -197,7 +197,10 @@ def _begins_with(path: str, start_path: str) -> bool:
 
 
 def _entry_of(files: list[tuple[int, str]]) -> HistoryEntry:
-    """A finished game stays so while another file goes a different way, until that is finished."""
+    """The one entry of a game that these files hold.
+
+    A finished game stays so while another file goes a different way, until that is finished.
+    """
     number, path = _furthest(files)
     entry = _entries[path][1] if path in _entries else _read_entry(number, path)
     if entry.summary is None:

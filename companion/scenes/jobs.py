@@ -12,7 +12,7 @@ _Job = tuple[Future[Any], Callable[[Any], object], Callable[[DibsError], object]
 
 
 class Jobs:
-    """Outcomes are handed on in the order in which their work was asked for."""
+    """Background work, whose outcomes are handed on in the order in which it was asked for."""
 
     def __init__(self, in_background: Callable[[Callable[[], Any]], Future[Any]]) -> None:
         self._in_background = in_background

@@ -20,7 +20,7 @@ _LETTERS_TYPE = MappingProxyType(dict.fromkeys(string.ascii_lowercase))
 
 
 class ListScene(Scene):
-    """A subclass gives the rows and the view, and acts on the choice. Host B goes back."""
+    """A scene that is one list. A subclass gives the rows and the view, and acts on the choice."""
 
     is_leisurely = learns_buttons = True
     has_seat_menus = False

@@ -28,7 +28,10 @@ def scrolled(place: int, step: int, count: int) -> int:
 
 
 class RowList:
-    """Gray and brown move the cursor, and host A chooses. Red and yellow change a row's value."""
+    """Rows with a cursor and a search.
+
+    Gray and brown move the cursor, and host A chooses. Red and yellow change a row's value.
+    """
 
     def __init__(
         self,
@@ -37,7 +40,7 @@ class RowList:
         choose: Callable[[Order], None],
         change: Callable[[Order, int], None] | None = None,
     ) -> None:
-        """Both act on the row under the cursor. `change` gets how many steps its value goes."""
+        """`choose` and `change` act on the cursor's row. `change` gets how many steps it goes."""
         self.search = ""
         """What has been typed. Only the rows that match it are listed."""
         self.most_listed: int | None = None

@@ -41,7 +41,10 @@ def typed_sum(text: str) -> int | None:
 
 
 class NumberEntry(Generic[Place]):
-    """Each key is saved at once. While the text is no number, its place has what it had."""
+    """The text of a number that is being typed, and the place that it is for.
+
+    Each key is saved at once. While the text is no number, its place has what it had.
+    """
 
     def __init__(
         self,
@@ -97,7 +100,7 @@ class NumberEntry(Generic[Place]):
         self._set((self.text or ("" if saved is None else str(saved)))[:-1])
 
     def change_sign(self) -> None:
-        """That of the last number, as the key ± does."""
+        """Changes the sign of the last number, as the key ± does."""
         signed = _plain(self.text).rstrip("0123456789")
         start, digits = signed.rstrip("-+"), _plain(self.text)[len(signed) :]
         other = "-" if signed[len(start) :] != "-" else "+" if start else ""
@@ -119,7 +122,7 @@ class NumberEntry(Generic[Place]):
             self._just_left = (place, text) if text and is_a_space else None
 
     def move_to(self, place: Place) -> None:
-        """Says so if what was typed is not kept."""
+        """Begins a number in that place, and says so if what was typed is not kept."""
         if self.is_slip:
             self._refuse(self._why_not())
         self.place = place

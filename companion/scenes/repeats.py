@@ -34,11 +34,12 @@ class Repeats:
         self._steps.pop((seat, ""), None)
 
     def has_press(self, press: Press) -> bool:
+        """Whether this press only repeats its hand's last step."""
         hand = press.control.seat or 0, ""
         return self._repeats(hand, frozenset([press.control]), press.host_ns)
 
     def has_touch(self, order: Order, command: Command) -> bool:
-        """A step may move the buttons, so that a double tap ends on another."""
+        """The same for a touch. A step may move the buttons, so a double tap can end on another."""
         hand = order.seat, order.touched_on
         last = self._steps.get(hand) if order.is_same_spot else None
         places = last.places if last else _places_of(order, command)

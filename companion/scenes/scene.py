@@ -55,7 +55,7 @@ _DROPPED_OUT = say("The buttons dropped out just then. Try again")
 
 
 class Scene(ABC):
-    """It lists its commands, carries each out in a method `on_ID`, and gives a view.
+    """A screen that has the buttons. A subclass gives a view, commands, and an `on_ID` for each.
 
     This class reads the gestures, runs the seats' menus, and takes touches. It is only told about
     time that every device has reported on, so a press that arrives late still comes in its place.

@@ -21,7 +21,7 @@ def _wired(bindings: Bindings) -> Bindings:
 
 
 class Seating:
-    """Learns from the presses which buttons are really there."""
+    """The seats' devices and buttons. It learns from the presses which are really there."""
 
     def __init__(self, bindings: Bindings) -> None:
         self.devices: dict[str, int | None] = {}
@@ -91,11 +91,11 @@ class Seating:
         return self._claims_on.get(seat, "").startswith(PHONE)
 
     def may_have_claims_alone(self, source: str) -> bool:
-        """A pad can't tell which of its inputs are wired, until one is pressed."""
+        """Whether that is still unknown. A pad can't tell what is wired, until it is pressed."""
         return source not in self._with_more_buttons | self._with_claims_alone
 
     def assume_claims_alone(self, source: str) -> None:
-        """It holds until a colour of that device is pressed."""
+        """Takes a device to have only claim buttons, until one of its colours is pressed."""
         if self.may_have_claims_alone(source):
             self._with_claims_alone.add(source)
             self._remember(source)

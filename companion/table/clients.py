@@ -13,7 +13,7 @@ from companion.text.names import printable
 
 
 class Client(Protocol):
-    """It is called from the table's loop, and so must never wait."""
+    """An output of the table, such as the window. The loop calls it, so it must never wait."""
 
     def tell(self, event: Event, players: Players) -> None:
         """Takes each event as it happens."""
@@ -23,7 +23,7 @@ class Client(Protocol):
 
 
 class Clients:
-    """A client that fails is dropped and reported, and the game goes on without it."""
+    """All of a table's clients. One that fails is dropped and reported, and the game goes on."""
 
     def __init__(self, table: RunningTable, clients: Iterable[Client]) -> None:
         self._table = table

@@ -22,7 +22,7 @@ _SHOWN_NS, _MOST_SHOWN = seconds(15), 3
 
 
 class GivenFiles:
-    """What came of one stands among the table's notices for a while."""
+    """Reads each given file in the background, and shows what came of it as a notice."""
 
     def __init__(self, table: "RunningTable") -> None:
         self.notices: tuple[Words, ...] = ()

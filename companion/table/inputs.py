@@ -37,6 +37,8 @@ _FAULTS = {
 
 
 class DeviceNews(NamedTuple):
+    """A device is ready, lost or back."""
+
     event: Event | None
     """None when the keyboard is lost or back, which programs are not told of."""
     host_ns: int
@@ -44,6 +46,8 @@ class DeviceNews(NamedTuple):
 
 
 class Inputs:
+    """Polls the devices into one timeline, lights their lamps, and notes what is wrong."""
+
     def __init__(
         self,
         devices: Sequence[Device],
@@ -178,7 +182,7 @@ class Inputs:
         return frozenset(on_keys if self._is_keyboard_lost else ())
 
     def hands(self) -> Hands:
-        """Key names would only clutter a table that has buttons, unless someone types."""
+        """What the table is worked with. One that has buttons is shown no keys, until one is used."""
         is_wired = any(name.startswith(("pad", GPIO)) for name in self._ports)
         if is_wired or (self._buttons_were_used and not self._lost):
             return "both" if self._keys_were_used else "buttons"

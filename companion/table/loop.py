@@ -49,6 +49,8 @@ _FORGETFUL = say(
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
+    """How a table is to run, by the command line and the settings."""
+
     settings: sections.Settings
     settings_path: Path
     ports: Sequence[str] = ()
@@ -94,7 +96,10 @@ class _Alarm:
 
 
 def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
-    """Raises `DibsError` if it cannot go on, or if it ends with a record or its output unsaved."""
+    """Runs a table until it ends.
+
+    Raises `DibsError` if it cannot go on, or if it ends with a record or its output unsaved.
+    """
     store, terminal = (
         Store(setup.settings_path, records_folder(), host_clock),
         Terminal(setup.style),

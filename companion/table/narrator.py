@@ -14,7 +14,7 @@ from companion.voice.voice import Speech
 
 
 class Narrator:
-    """A client of the table. It names nobody as first until that is the verdict."""
+    """The client that speaks. It names nobody as first until that is the verdict."""
 
     def __init__(self, say: Callable[[Speech], object]) -> None:
         self._say = say
@@ -51,7 +51,7 @@ class Narrator:
 
 
 def _is_settled(match: MatchScene[object], headline: Headline, judged: Judged | None) -> bool:
-    """A race that nobody disputed is no news."""
+    """Whether the headline may be spoken yet. A race that nobody disputed never is."""
     if headline.is_a_race:
         return bool(judged and judged.winner == headline.seat and judged.order[1:])
     return not match.referee.leaders() or judged is not None

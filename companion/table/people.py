@@ -18,7 +18,10 @@ from firmware_bridge.stamps import Clock, us
 
 
 class RoomKeeper:
-    """The records are read while the table starts, so the room is seldom waited for."""
+    """Loads and saves the table's `Room`, and tells it of a long gap between games.
+
+    The records are read while the table starts, so the room is seldom waited for.
+    """
 
     def __init__(self, store: Store, clock: Clock, on_new_evening: Callable[[], object]) -> None:
         self._store, self._clock, self._on_new_evening = store, clock, on_new_evening
@@ -39,7 +42,10 @@ class RoomKeeper:
         self._reading = self._store.in_background(self._read)
 
     def look_at_the_clock(self) -> None:
-        """The table's own clock never leaps, but it stands still while a laptop sleeps."""
+        """Tells the room if a night has passed since the last game.
+
+        The table's own clock never leaps, but it stands still while a laptop sleeps.
+        """
         ran = timedelta(microseconds=(self._clock() - self._played[0]) // us(1))
         if (gap := wall_clock().astimezone() - self._played[1]) > NIGHT or ran > NIGHT:
             self.room.note_a_gap(ran, is_sure=gap - ran < NIGHT)
@@ -49,7 +55,7 @@ class RoomKeeper:
         self._played, self._is_unsaved = (self._clock(), wall_clock().astimezone()), True
 
     def save(self) -> None:
-        """If anything has changed."""
+        """Saves the evening in the background, if anything has changed."""
         if self._is_unsaved:
             self._is_unsaved, kept = False, self.room.kept(wall_clock().astimezone())
             self._store.in_background(partial(save_tonight, self._store.records_folder, kept))
@@ -63,7 +69,7 @@ class RoomKeeper:
         return room
 
     def _read(self) -> Recalled | None:
-        """The menu says what is wrong with the files. Without the edits, the ids still hold."""
+        """Reads the people, without the host's edits if those are damaged. The menu says so."""
         folder, games = self._store.records_folder, catalogue().games
         for edits in None, ():
             with suppress(DibsError):

@@ -229,7 +229,7 @@ class RunningTable:
         self.room.settle()
 
     def is_the_evening_over(self) -> bool:
-        """Whether it is, or may be."""
+        """Whether the evening has ended, or may have."""
         self._people.look_at_the_clock()
         return self.room.is_over or self.room.is_in_doubt
 

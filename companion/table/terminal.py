@@ -24,6 +24,8 @@ _HUNG_UP = errno.EINVAL if sys.platform == "win32" else errno.EIO
 
 
 class _Printer:
+    """Writes lines to a stream on a thread of its own."""
+
     def __init__(self, stream: TextIO) -> None:
         self.is_broken = False
         self.failure: str | None = None
@@ -60,6 +62,8 @@ class _Printer:
 
 
 class Terminal:
+    """The client that prints events and notices."""
+
     def __init__(self, style: Style) -> None:
         self._style = style
         self._out, self._err = _Printer(sys.stdout), _Printer(sys.stderr)

@@ -7,9 +7,10 @@ from companion.settings.buttons import KEYS
 
 
 class TypingKeys:
-    """While a name is entered, the keys that make letters are no buttons.
+    """Sorts keys into buttons and letters.
 
-    Those that the settings bind stay buttons, as they may be an arcade encoder's.
+    While a name is entered, the keys that make letters are no buttons. Those that the settings bind
+    stay buttons, as they may be an arcade encoder's.
     """
 
     def __init__(self, bindings: Bindings, chosen: Collection[Input]) -> None:

@@ -22,7 +22,7 @@ class Submitted(NamedTuple):
 
 
 class WindowInputs:
-    """`take` gets each poll, and `poll` gives what came of them, in order."""
+    """Turns the window's polls into device reports. `take` gets them, and `poll` gives them."""
 
     def __init__(self, report_interval_ns: int, now_ns: int, gamepads: Sequence[str] = ()) -> None:
         self.layout: Mapping[str, str] = {}

@@ -28,7 +28,10 @@ _OPENS_WITHIN_NS = seconds(90)  # A Pi Zero, from a slow card, just after boot.
 
 
 class WindowProcess:
-    """Two threads talk to it over its standard streams, and only the newest snapshot is sent."""
+    """The client that runs the window in a child process, and opens another if it dies.
+
+    Two threads talk to it over its standard streams, and only the newest snapshot is sent.
+    """
 
     def __init__(
         self, polled: WindowInputs, wake: Callable[[], None], command: Sequence[str]
@@ -50,7 +53,7 @@ class WindowProcess:
         """The window finds events in its snapshots."""
 
     def update(self, table: RunningTable) -> None:
-        """Raises `DibsError` if no window can be opened."""
+        """Queues a changed snapshot for sending. Raises `DibsError` if no window can be opened."""
         if self.closed and self.closed.failure:
             raise DibsError(self.closed.failure)
         if self.closed:
@@ -64,7 +67,7 @@ class WindowProcess:
         self.end_if_hung(table.now_ns)
 
     def end_if_hung(self, now_ns: int) -> None:
-        """One that works reports its keys every few milliseconds. A new one takes its place."""
+        """Kills a window that has stopped reporting its keys. A new one takes its place."""
         if self._child and now_ns > self._hung_at_ns:
             self._child.kill()
 
