@@ -23,14 +23,11 @@ def game_called(name: str, games: Sequence[Game]) -> Game:
     game = next((each for each in games if each.called == name.lower()), None)
     if game is None:
         is_known = any(name == g.name and not g.family for g in catalogue().games)
-        cause = f"{name} has no bots" if is_known else None
+        cause = f"{name} has no bots" if is_known else f"There is no game called {name}"
         for failure in catalogue().failures:
             if failure.startswith(f"The game {name.lower()} "):
                 raise DibsError(failure)
-        raise BadInput(
-            f"{cause or f'There is no game called {name}'}. "
-            f"Choose from: {', '.join(each.called for each in games)}."
-        )
+        raise BadInput(f"{cause}. Choose from: {', '.join(each.called for each in games)}.")
     return game
 
 
@@ -43,9 +40,8 @@ def game_to_play(name: str, settings_folder: Path) -> Game:
     games, failures = playable(catalogue().games, settings_folder)
     if alias_of(name) in failures:
         raise BadInput(failures[alias_of(name)])
-    names = {alias_of(english(g.title)): g.called for g in games} | {
-        g.called: g.called for g in games
-    }
+    names = {alias_of(english(game.title)): game.called for game in games}
+    names |= {game.called: game.called for game in games}
     return game_called(names.get(alias_of(name), name), games)
 
 

@@ -101,7 +101,8 @@ def games(config: Config = None, json: Json = False, debug: Debug = False) -> No
 
 
 def _entrants(game: Game, players: str | None, bots: str | None) -> Entrants:
-    levels, counts = () if bots is None else bots_of(game, bots), game.player_counts
+    levels = () if bots is None else bots_of(game, bots)
+    counts = game.player_counts
     if game.bots:
         counts = range(1, counts.stop)
     seated = None if players is None else parse_players(players, game.title, counts)

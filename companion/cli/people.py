@@ -126,9 +126,10 @@ def _evening_in_words(evening: Evening) -> list[str]:
         for each in evening.plays
     ]
     lines = [*columns(standings, "><>>><"), "", *columns(games, "><<")]
-    for number, moment in enumerate(evening.moments):
+    if evening.moments:
+        lines.append("")
+    for moment in evening.moments:
         label, figure = map(english, moment_words(moment))
-        lines += [] if number else [""]
         lines.append(printable(f"{label}: {moment.name}, {figure}, in {english(moment.game)}"))
     if evening.was_ended:
         lines += ["", "This evening has ended. The next game begins a new one."]

@@ -20,11 +20,9 @@ from companion.table.phones.server_link import Address
 
 def open_the_evening(table: Table) -> Scene:
     """The menu, or before it the question of who is here."""
-    return (
-        ask_who_is_here(table)
-        if table.asks_who_is_here and table.room.is_to_be_asked
-        else open_menu(table)
-    )
+    if table.asks_who_is_here and table.room.is_to_be_asked:
+        return ask_who_is_here(table)
+    return open_menu(table)
 
 
 def open_menu(table: Table) -> Scene:

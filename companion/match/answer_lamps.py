@@ -36,7 +36,10 @@ class AnswerLamps:
         for seat, button, _ in (press.control for press in presses):
             if seat:
                 self._answers.pop(seat, None)
-                (self._on_claim.add if button is Button.CLAIM else self._on_claim.discard)(seat)
+                if button is Button.CLAIM:
+                    self._on_claim.add(seat)
+                else:
+                    self._on_claim.discard(seat)
 
     def confirm(self, seat: int) -> None:
         self._answer(seat, YES_LAMP, _YES_MS)

@@ -36,9 +36,13 @@ class Company:
         self._bests: tuple[SummaryLine | None, Words] = None, ""
 
     def follow(self, people: Players) -> None:
-        for seat, name in people.items() if self._progress.header.has_regulars else ():
+        """Records who now plays at each seat whose name has changed."""
+        if not self._progress.header.has_regulars:
+            return
+        for seat, name in people.items():
             if self._names.get(seat) != name:
-                self._names[seat], line = name, self._line_for(seat, name)
+                line = self._line_for(seat, name)
+                self._names[seat] = name
                 if line.person or line.team or self._progress.persons.get(seat):
                     self._progress.seat(line)
                     self._recorder.write(line)
@@ -69,16 +73,11 @@ class Company:
         """Tells of those who have never scored better, once the game is over."""
         if self._bests[0] is not (summary := self._recorder.summary):
             names = [short_name(each.name) for each in self._room.bests.beaten_in(self.play())]
-            words = (
-                say_count(
-                    "A new best for {names}",
-                    "New bests for {names}",
-                    len(names),
-                    names=list_of(names),
+            words: Words = ""
+            if count := len(names):
+                words = say_count(
+                    "A new best for {names}", "New bests for {names}", count, names=list_of(names)
                 )
-                if names
-                else ""
-            )
             self._bests = summary, words
         return self._bests[1]
 

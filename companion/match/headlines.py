@@ -30,7 +30,8 @@ def lead_headline(lines: Sequence[PlayerLine], players: Players, sides: Sides) -
     """None while there is nothing to tell."""
     leaders = [each.seat for each in lines if each.place == 1]
     if len(leaders) < sum(each.place is not None for each in lines):
-        count, names = len(ahead := sides.names(leaders, players)), list_of(ahead)
+        ahead = sides.names(leaders, players)
+        count, names = len(ahead), list_of(ahead)
         return Headline(say_count("{names} leads", "{names} share the lead", count, names=names))
     has_begun = any(each.score not in ("0", NO_SCORE) for each in lines)
     return Headline(say("All are level")) if len(leaders) > 1 and has_begun else None
@@ -44,7 +45,8 @@ def result_headline(result: Result, players: Players, cause: Words, sides: Sides
     if not winners:
         words = say("You all lose") if result.together else say("The game is over")
         return Headline(words, about, art="timer")
-    count, names = len(won := sides.names(winners, players)), list_of(won)
+    won = sides.names(winners, players)
+    count, names = len(won), list_of(won)
     words = say_count("{names} wins!", "{names} share the win!", count, names=names)
     if count < len(winners):
         about = dotted(names_of(winners, players), about)

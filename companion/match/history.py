@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from companion.errors import DibsError
 from companion.match.game import Game
 from companion.match.replay import load_game
-from companion.people.calendar import Games, by_evening, in_order
+from companion.people.calendar import EveningRecords, by_evening, in_order
 from companion.people.changes import checked
 from companion.people.edits import Edit, Hide, Merge, Rename, Strike, add_edit, read_edits
 from companion.people.evenings import Evening, evening_of
@@ -68,7 +68,7 @@ class Archive:
         add_edit(self._folder, checked(change, self.plays(), self.identities))
 
     @cached_property
-    def evenings(self) -> list[Games]:
+    def evenings(self) -> list[EveningRecords]:
         """Oldest first."""
         return by_evening([self._with_its_players(each) for each in self.entries], self.edits)
 
@@ -79,15 +79,17 @@ class Archive:
 
     def tonight(self, number: int = 0) -> Evening:
         """The latest evening, or else the one of this number."""
-        number, self.left_out = number or len(self.evenings), []
+        number = number or len(self.evenings)
+        self.left_out = []
         earlier = (each.number for games in self.evenings[: number - 1] for each in games.entries)
         after = max(earlier, default=0) if number >= len(self.evenings) else math.inf
-        self._played([e for e in self.entries if e.damage and e.number > after])
+        damaged = [each for each in self.entries if each.damage and each.number > after]
+        self._played(damaged)  # That notes them in `left_out`.
         if not 0 < number <= len(self.evenings):
             return Evening(left_out=tuple(self.left_out))
         games = self.evenings[number - 1]
         evening = evening_of(games, number, self._played(games.entries), self.identities.hidden)
-        return msgspec.structs.replace(evening, left_out=tuple(dict.fromkeys(self.left_out)))
+        return replace(evening, left_out=tuple(dict.fromkeys(self.left_out)))
 
     def every_evening(self) -> list[Evening]:
         """Oldest first."""
@@ -151,7 +153,8 @@ class Archive:
             play = self.play_of(entry)
             if entry.damage and not (play and play.is_struck):
                 self.left_out.append(entry.damage)
-            plays += [play] if play else []
+            if play:
+                plays.append(play)
         return plays
 
 
@@ -177,7 +180,8 @@ def _replayed(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
     """The entry as a replay leaves it. Each is replayed once, until its file changes."""
     before, replayed = _replays.get(entry.path, (None, entry))
     if before is not entry:
-        _replays[entry.path] = entry, (replayed := _replay(entry, games))
+        replayed = _replay(entry, games)
+        _replays[entry.path] = entry, replayed
     return replayed
 
 

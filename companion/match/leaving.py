@@ -10,9 +10,9 @@ from companion.text.names import short_name
 
 def leaving_commands(players: Players, left: Collection[int] = ()) -> list[Command]:
     """For each player, the command that takes them out, or that brings them back."""
-    out, back = ("take_out", say("Take {name} out")), ("bring_back", say("Bring {name} back"))
     return [
-        Command(id_, label.filled(name=short_name(name)), argument=seat)
+        Command("bring_back", say("Bring {name} back", name=short_name(name)), argument=seat)
+        if seat in left
+        else Command("take_out", say("Take {name} out", name=short_name(name)), argument=seat)
         for seat, name in players.items()
-        for id_, label in [back if seat in left else out]
     ]

@@ -57,9 +57,10 @@ def open_game(game: Game, entrants: Entrants, table: Table) -> Scene:
 
 
 def _meet(table: Table, entrants: Entrants) -> None:
-    names = (entrants.players or {}).values()
-    for name in names if entrants.heat is None or entrants.heat.is_in_the_league else ():
-        table.room.meet(name, names)
+    if entrants.heat is None or entrants.heat.is_in_the_league:
+        names = (entrants.players or {}).values()
+        for name in names:
+            table.room.meet(name, names)
 
 
 class Lobby(Scene):
@@ -116,11 +117,9 @@ class Lobby(Scene):
             in_menu=False,
             is_aside=bool(self._people),
         )
-        return (
-            [sit, *(self._picker.commands(seat) or [ASK_NAME])]
-            if is_in and not self.heat
-            else [sit]
-        )
+        if self.heat or not is_in:
+            return [sit]
+        return [sit, *(self._picker.commands(seat) or [ASK_NAME])]
 
     def table_commands(self) -> list[Command]:
         start = Command("start", say("Start"), tapping(Button.A))

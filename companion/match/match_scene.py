@@ -342,8 +342,9 @@ class MatchScene(Scene, Generic[State]):
             self.time.is_paused = self._pace is not Pace.OPEN
             self.time.run(self.now_ns, self.now_ns)
         self.controls.begin()
-        for seat, team in enumerate(self.table.room.teams if self._takes_teams else (), start=1):
-            self.welcome(seat, team.name)
+        if self._takes_teams:
+            for seat, team in enumerate(self.table.room.teams, start=1):
+                self.welcome(seat, team.name)
 
     @property
     def _takes_teams(self) -> bool:

@@ -50,7 +50,8 @@ def bare_view(
     game: Game, progress: Progress[Any], board: GameView, clock: ClockReading
 ) -> MatchView:
     """A match's view as far as its record tells it. A live match or a replay adds the rest."""
-    (score_name, scores), absent, players = progress.scores, progress.absent, progress.players
+    score_name, scores = progress.scores
+    absent, players = progress.absent, progress.players
     notes = {seat: _note_on(team) for team in progress.teams for seat in team.seats}
     trailing = () if progress.result else progress.rules.result_terms(progress.state).trailing
     unscored = *absent, *(seat for seat in trailing if not scores.get(seat))
@@ -116,9 +117,11 @@ def completed(
         panels = headline, *others, StandingsPanel(title=match.score_name, lines=match.lines)
     if isinstance(board, Panels):
         board = replace(board, panels=panels, headline=headline, cheers_ns=cheers_ns)
-    page, cover = partial(Panels, headline=headline, faces_host=True), None
+    page = partial(Panels, headline=headline, faces_host=True)
+    cover = None
     if question and is_for_the_host:
-        cover = page(panels := (question,))
+        panels = (question,)
+        cover = page(panels)
     elif phase is Phase.LEAVING or (
         phase is Phase.PAUSED and not (_draws_pause(board) or is_replay)
     ):
@@ -283,7 +286,9 @@ def _for_phones(
     panels = [*each_panel(own)]
     if match.photo:
         panels = [each for each in panels if not isinstance(each, RacePanel)]
-    race = match.photo.call if match.photo else None if match.result else fresh
+        race = match.photo.call
+    else:
+        race = None if match.result else fresh
     if race and not any(isinstance(each, RacePanel) for each in panels):
         panels.append(match.race_panel(race))
     if match.lines and not any(isinstance(each, ScoresPanel | StandingsPanel) for each in panels):

@@ -89,12 +89,12 @@ class Progress(Generic[State]):
         self._people = frozenset(Roster.of(header).people)
         self._longest_waits_us = dict.fromkeys(sorted(self._people), 0)
         self._has_own_chart = rules.chart(self.state) is not None
-        self._named: dict[int, int] = {}
+        self._winners_told: dict[int, int] = {}
         """The winner that the rules were last told of, by contest."""
         self._score_log = ScoreLog()
         self._tie: SettledTie | None = None
         self._tied_in: State | None = None
-        self._told: Result | None = None
+        self._result_told: Result | None = None
 
     @property
     def winners(self) -> tuple[int, ...] | None:
@@ -105,6 +105,13 @@ class Progress(Generic[State]):
     def was_tie_settled_last(self) -> bool:
         """Whether the host's word on a tie is the next thing to undo."""
         return bool(self.result and self.result.tied) and self._tied_in == self.state
+
+    @property
+    def tied_seats(self) -> tuple[int, ...]:
+        """The winners as they were before any tie-break. Empty if all played together."""
+        if self.result is None or self.result.together:
+            return ()
+        return self.result.tied or self.result.winners
 
     @property
     def absent(self) -> Collection[int]:
@@ -144,22 +151,23 @@ class Progress(Generic[State]):
             raise Refusal(say("The game is over"))
         before, was_due, seated = self.state, self.due, self.players
         events = self._take(self.rules.apply(before, self._shifted(move, -1)), move.t)
-        if self.undo is not None and getattr(move, "seat", 0) in self._people:
+        seat = getattr(move, "seat", 0)
+        if self.undo is not None and seat in self._people:
             is_by_itself = was_due and was_due.t <= move.t and replace(was_due, t=move.t) == move
             if not is_by_itself:
                 self.undo.note(before, move.t - self.rewound_ms)
                 self.undo.go_on_from(self.state, move.t - self.rewound_ms)
         if self.players == seated:
-            self.have_played.add(getattr(move, "seat", 0))
-        waits, waited_us, self._moved_ms = self._longest_waits_us, move.t - self._moved_ms, move.t
-        if self.rules.times_moves and (seat := getattr(move, "seat", 0)) in waits:
-            waits[seat] = max(waits[seat], 1000 * waited_us)
+            self.have_played.add(seat)
+        if self.rules.times_moves and seat in self._longest_waits_us:
+            waited_us = 1000 * (move.t - self._moved_ms)
+            self._longest_waits_us[seat] = max(self._longest_waits_us[seat], waited_us)
+        self._moved_ms = move.t
         return events
 
     def settle_tie(self, winner: int | None) -> None:
         """Gives a shared win to one of its seats, or with None back to all. Raises `Refusal`."""
-        result = self.result
-        tied = result.tied or result.winners if result and not result.together else ()
+        tied = self.tied_seats
         if len(self.sides.one_of_each(tied)) < 2 or winner not in (None, *tied):
             raise Refusal(say("There is no tie to break"))
         winners = tuple(each for each in tied if winner in self.sides.mates_of(each))
@@ -173,7 +181,7 @@ class Progress(Generic[State]):
         self.teams = *others, *filter(None, [line.team])
 
     def seats(self) -> tuple[SeatSummary, ...]:
-        """Who plays at each."""
+        """Who plays at each seat."""
         named = self.players.items()
         return tuple(SeatSummary(seat, name, person=self.persons.get(seat)) for seat, name in named)
 
@@ -183,7 +191,7 @@ class Progress(Generic[State]):
 
     def news_of_the_end(self) -> list[Event]:
         """The events of a result that has not been told yet."""
-        before, self._told = self._told, self.result
+        before, self._result_told = self._result_told, self.result
         if self.result is None or (before and before.places == self.result.places):
             return []
         return [Placings(self.result.places), Over(self.result.winners)]
@@ -193,7 +201,7 @@ class Progress(Generic[State]):
         contests = tuple(self.contests.enter(claim))
         self.claim_log.add(claim, game_ms, contests[0])
         self.have_played.add(claim.seat)
-        if self.undo is not None and contests[0] not in self._named:
+        if self.undo is not None and contests[0] not in self._winners_told:
             since_ms = max(game_ms, self._moved_ms) - self.rewound_ms
             self.undo.note_claim(contests[0], self.state, since_ms)
         return contests
@@ -213,7 +221,7 @@ class Progress(Generic[State]):
         events: list[Event] = [Judged(number, first, heat, *rest, ranking.target)]
         # Once the game is over, only the correction of a verdict that counted can still count.
         is_void = self.undo is not None and number in self.undo.void
-        if (self.winners is None or number in self._named) and not is_void:
+        if (self.winners is None or number in self._winners_told) and not is_void:
             verdict = self._verdict(closed)
             if self.undo is not None and verdict.replaces:
                 self.undo.correct(number, lambda state: self.rules.judged(state, verdict)[0])
@@ -223,7 +231,7 @@ class Progress(Generic[State]):
                     self.state, game_ms - self.rewound_ms, number, is_a_stop=has_a_person
                 )
             events += self._take(self.rules.judged(self.state, verdict), game_ms)
-            self._named[number] = first
+            self._winners_told[number] = first
             if self.undo is not None:
                 self.undo.go_on_from(self.state, game_ms - self.rewound_ms)
         if self.undo is not None:
@@ -252,7 +260,7 @@ class Progress(Generic[State]):
     def forget_old_contests(self) -> None:
         """Keeps a long game's memory flat. A replay does not call it, as it shows every race."""
         for number in self.claim_log.forget_old(self.contests):
-            self._named.pop(number, None)
+            self._winners_told.pop(number, None)
 
     def reopen(self, contest_rule: int | None) -> None:
         """Dibs was started again, so later stamps cannot be compared with those before."""
@@ -304,7 +312,7 @@ class Progress(Generic[State]):
         ranking = closed.ranking
         order = tuple(placing.seat for placing in ranking.order)
         game_ms = self.claim_log.claims[ranking.order[0].claim].game_ms - self.rewound_ms
-        replaces = self._named.get(closed.contest)
+        replaces = self._winners_told.get(closed.contest)
         return Verdict(closed.contest, order, game_ms, ranking.target, replaces)
 
     def _take(self, outcome: tuple[State, list[Event]], game_ms: int) -> list[Event]:

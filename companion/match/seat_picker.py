@@ -37,7 +37,8 @@ class SeatPicker:
 
     def open(self, seat: int, host_ns: int) -> None:
         if self._room.is_listed:
-            self._seat, self._first, self.closes_ns = seat, 0, host_ns + _STAYS_NS
+            self._seat, self._first = seat, 0
+            self.closes_ns = host_ns + _STAYS_NS
 
     def turn(self, host_ns: int) -> None:
         """The colours go on to the next three people."""
@@ -49,7 +50,9 @@ class SeatPicker:
         self._seat, self.closes_ns = 0, None
 
     def commands(self, seat: int) -> list[Command]:
-        waiting, buttons = self._waiting() if seat == self._seat else [], self._buttons()
+        if seat != self._seat:
+            return []
+        waiting, buttons = self._waiting(), self._buttons()
         commands = [
             Command("pick", name, pressing(buttons[name]) if name in buttons else None, name, "")
             for name in waiting
@@ -61,7 +64,8 @@ class SeatPicker:
     def panel(self) -> TilesPanel | None:
         if not (waiting := self._waiting()):
             return None
-        seat, buttons, start = self._seat, self._buttons(), self._first // _MOST_SHOWN * _MOST_SHOWN
+        seat, buttons = self._seat, self._buttons()
+        start = self._first // _MOST_SHOWN * _MOST_SHOWN
         tiles = (
             Tile(name, request=Request("pick", seat, name), button=buttons.get(name))
             for name in waiting[start : start + _MOST_SHOWN]

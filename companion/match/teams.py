@@ -23,7 +23,9 @@ class Sides:
         return self._teams[seat].seats if seat in self._teams else (seat,)
 
     def one_of_each(self, seats: Iterable[int]) -> list[int]:
-        return [*{self.mates_of(seat): seat for seat in reversed([*seats])}.values()][::-1]
+        """For each side among these seats, the first of its seats."""
+        firsts = {self.mates_of(seat): seat for seat in reversed([*seats])}
+        return [*reversed(firsts.values())]
 
     def names(self, seats: Iterable[int], players: Players) -> list[str]:
         """The name of each side that has one of these seats."""

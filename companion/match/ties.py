@@ -18,8 +18,8 @@ _UNDO = Command(_SETTLE, say("Undo"), holding(Button.B))
 def with_tie_commands(own: Sequence[Command], progress: Progress[Any]) -> Sequence[Command]:
     """A game's own commands for the host, and those for its tie, if it ended in one."""
     result = progress.result
-    tied = result.tied or result.winners if result and not result.together else ()
-    if result is None or len(tied := tuple(progress.sides.one_of_each(tied))) < 2:
+    tied = progress.sides.one_of_each(progress.tied_seats)
+    if result is None or len(tied) < 2:
         return own
     label, players = say("{name} won the tie"), progress.players
     commands = [

@@ -7,7 +7,7 @@ import msgspec
 
 from companion.people.plays import Finish, GameKind, Play
 
-_JUDGING = "tie_ms", "window_ms", "contest_rule", "first_seat"
+_OPTIONS_THAT_CHANGE_NO_SCORE = "tie_ms", "window_ms", "contest_rule", "first_seat"
 
 
 @dataclass
@@ -64,11 +64,8 @@ def game_records(person: str, plays: Iterable[Play]) -> list[GameRecord]:
 
 def _scores_of(play: Play) -> Iterator[tuple[Finish, int]]:
     """The scores that can be someone's best. A team's is nobody's own."""
-    if (
-        play.counts
-        and play.result
-        and not (play.kind.has_a_fixed_length and play.result.ending == "host")
-    ):
+    was_cut_short = play.kind.has_a_fixed_length and play.result and play.result.ending == "host"
+    if play.counts and not was_cut_short:
         for each in play.present:
             if each.person and each.score is not None and not each.team:
                 yield each, each.score
@@ -82,5 +79,5 @@ def _way_of(play: Play) -> int:
     """Equal for two plays of one game with the same options."""
     header = play.entry.header
     assert header is not None  # It has a result.
-    options = {key: value for key, value in header.options.items() if key not in _JUDGING}
+    options = {k: v for k, v in header.options.items() if k not in _OPTIONS_THAT_CHANGE_NO_SCORE}
     return hash((header.game, msgspec.json.encode(options, order="sorted")))

@@ -14,7 +14,7 @@ NIGHT = timedelta(hours=6)
 
 
 @dataclass
-class Games:
+class EveningRecords:
     """The records of one evening, oldest first."""
 
     evening: EveningId
@@ -29,15 +29,15 @@ def game_id(entry: HistoryEntry) -> str:
     return (entry.header and entry.header.identity) or f"record {entry.began_as}"
 
 
-def by_evening(entries: Sequence[HistoryEntry], edits: Sequence[Edit]) -> list[Games]:
+def by_evening(entries: Sequence[HistoryEntry], edits: Sequence[Edit]) -> list[EveningRecords]:
     """Both are oldest first. A game in which nobody has a name belongs to no evening."""
     named = [each for each in entries if _has_names(each)]
     homes = _homes_of_named(named, edits)
-    evenings = {home.id: Games(home) for home in homes.values()}
+    evenings = {home.id: EveningRecords(home) for home in homes.values()}
     moves = {each.game: each.into for each in edits if isinstance(each, MoveGame)}
     joins = {each.evening: each.into for each in edits if isinstance(each, JoinEvenings)}
 
-    def joined(id_: str) -> Games:
+    def joined(id_: str) -> EveningRecords:
         for _ in joins:  # However the edits were written, no circle of them goes on for ever.
             id_ = into if (into := joins.get(id_)) in evenings else id_
         return evenings[id_]

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.people.calendar import NIGHT, Games
+from companion.people.calendar import NIGHT, EveningRecords
 from companion.people.edits import EndEvening
 from companion.people.plays import Finish, Play, Shares, points_of
 from companion.records.result import places_of
@@ -72,7 +72,9 @@ class Evening(Struct, frozen=True):
         return EndEvening(self.plays[-1].entry.began_as, self.plays[-1].date, ended, self.id)
 
 
-def evening_of(games: Games, number: int, plays: Sequence[Play], hidden: set[str]) -> Evening:
+def evening_of(
+    games: EveningRecords, number: int, plays: Sequence[Play], hidden: set[str]
+) -> Evening:
     standings = _standings([each for each in plays if each.gives_points], hidden)
     seats = {each.name: each.seat for each in standings}  # So that each has one animal.
     moments = _moments([each for each in plays if each.counts], hidden)

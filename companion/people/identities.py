@@ -33,7 +33,8 @@ class Identities:
             case Rename(name, to):
                 if edit.person is None or folded(to) not in self.former:
                     self._old_names[folded(to)] = person
-                self.former[folded(name)], self._names[person] = person, to
+                self.former[folded(name)] = person
+                self._names[person] = to
             case Merge(name, into):
                 kept = self.current(edit.into_person) if edit.into_person else self.person_of(into)
                 if kept != person:

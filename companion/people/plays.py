@@ -138,9 +138,9 @@ class Play(Struct, frozen=True):
 
 
 def points_of(shares: int) -> int | float:
-    return (
-        round(shares / SHARES_A_POINT, 3) if shares % SHARES_A_POINT else shares // SHARES_A_POINT
-    )
+    if shares % SHARES_A_POINT:
+        return round(shares / SHARES_A_POINT, 3)
+    return shares // SHARES_A_POINT
 
 
 def play_of(
@@ -161,8 +161,10 @@ def play_of(
         result = summary.result or result_of_old(summary, header.game, players, kind.lowest_wins)
     placed = {each.seat: each for each in result.places} if result else {}
     winners, absent = (result.winners, result.absent) if result else ((), ())
-    teams, ids = {seat: team for team in entry.teams for seat in team.seats}, entry.persons
-    is_old, seen = header is not None and header.people is None, set[str]()
+    teams = {seat: team for team in entry.teams for seat in team.seats}
+    ids = entry.persons
+    is_old = header is not None and header.people is None
+    seen: set[str] = set()
 
     def known(id_: str, name: str) -> Person | None:
         """None for the second of two who were merged, and have met after all."""

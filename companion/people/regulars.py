@@ -47,7 +47,8 @@ class Regulars:
     def note(self, person: Person) -> Person:
         """This person has just been seen. Returns them as they are known now."""
         id_ = self.identities.current(person.id)
-        if self._ids.get(before := folded(self._names.pop(id_, ""))) == id_:
+        before = folded(self._names.pop(id_, ""))
+        if self._ids.get(before) == id_:
             del self._ids[before]
         name = self._names[id_] = self.identities.name_of(id_, person.name)
         self._ids[folded(name)] = id_
@@ -55,7 +56,8 @@ class Regulars:
 
     def rename(self, person: Person, name: str) -> Rename:
         """Returns the edit to save."""
-        self.identities.take(edit := Rename(person.name, name, person.id))
+        edit = Rename(person.name, name, person.id)
+        self.identities.take(edit)
         self.note(person)
         return edit
 

@@ -86,7 +86,8 @@ class Room:
     def note_a_gap(self, gap: timedelta, *, is_sure: bool) -> None:
         """Nothing has happened for so long, by a clock that may be wrong."""
         self.is_over |= gap > NIGHT
-        self.is_in_doubt = not is_sure or gap < -NIGHT / 6 or NIGHT < gap < _SURELY_A_NEW_EVENING
+        ran_backwards = gap < -timedelta(hours=1)
+        self.is_in_doubt = not is_sure or ran_backwards or NIGHT < gap < _SURELY_A_NEW_EVENING
 
     def settle(self, *, is_new: bool | None = None) -> None:
         """Begins a new evening if the host says so, or with None if this one seems to be over."""
@@ -211,7 +212,8 @@ class Room:
             stayed = {
                 s: e for s, e in self._seats.items() if s not in players and e not in ids.values()
             }
-            self._seats, self._last_time = stayed | ids, ids or self._last_time
+            self._seats = stayed | ids
+            self._last_time = ids or self._last_time
 
     def _known(self, ids: Iterable[str]) -> list[Person]:
         people = dict.fromkeys(filter(None, map(self.regulars.with_id, ids)))

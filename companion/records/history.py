@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.records.disk import numbered
-from companion.records.index import Indexed, Version, read_index, save_index, version_of
+from companion.records.index import Indexed, Version, changed_ns, read_index, save_index, version_of
 from companion.records.lines import Header, SeatSummary, SummaryLine, Team
 from companion.records.reading import (
     MOST_BYTES,
@@ -167,9 +167,14 @@ def _take_the_index(folder: Path, start: str, numbers: Mapping[str, int]) -> Non
 
 def _renew_the_index(folder: Path, start: str, paths: Collection[str]) -> None:
     """Once it lacks many records, or has one that has been deleted."""
-    indexed, settled_ns = _indexed[folder], wall_clock().timestamp() * seconds(1) - _SETTLED_NS
+    indexed = _indexed[folder]
+    settled_ns = wall_clock().timestamp() * seconds(1) - _SETTLED_NS
     read = ((path, *_entries[path]) for path in paths if path in _entries)
-    sound = [each for each in read if each[2].header and max(each[1][2:]) < settled_ns]
+    sound = [
+        (path, version, entry)
+        for path, version, entry in read
+        if entry.header and changed_ns(version) < settled_ns
+    ]
     lacking = sum(indexed.get(path) != version for path, version, _ in sound)
     if lacking > _MOST_UNINDEXED or any(path not in paths for path in indexed):
         _indexed[folder] = {path: version for path, version, _ in sound}

@@ -37,6 +37,11 @@ def version_of(path: str) -> Version:
     return status.st_ino, status.st_size, status.st_ctime_ns, status.st_mtime_ns
 
 
+def changed_ns(version: Version) -> int:
+    _, _, status_ns, content_ns = version
+    return max(status_ns, content_ns)
+
+
 def read_index(folder: Path) -> list[Indexed]:
     with suppress(OSError, msgspec.MsgspecError):
         data = memoryview((folder / NAME).read_bytes())

@@ -22,7 +22,7 @@ def note_resumed(path: Path) -> None:
     with suppress(OSError):
         files = numbered(path.parent)
         own = next((number for number, name in files if name == path.name), None)
-        if own is not None and [*last_played_first(path.parent)[:1]] != [(own, path.name)]:
+        if own is not None and last_played_first(path.parent)[:1] != [(own, path.name)]:
             notes = *_read(path.parent), _Resumed(own, files[-1][0])
             replace_file(_path(path.parent), msgspec.json.encode(notes[-_REMEMBERED:]))
 

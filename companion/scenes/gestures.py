@@ -54,7 +54,9 @@ class GestureReader:
     def press(self, press: Press, commands: Sequence[Command]) -> Order | None:
         detector, button = self.detector, press.control.button
         detector.press(press)
-        down, pressed, held, may_be_chord = detector.down, None, None, False
+        down = detector.down
+        pressed = held = None
+        may_be_chord = False
         self._tap = self._undecided = None
         # The host's second button is half of a chord. A seat's colours each have their own use.
         is_in_chord = len(down) > 1 and button in HOST_BUTTONS
@@ -64,7 +66,8 @@ class GestureReader:
                 continue
             may_be_chord |= button in HOST_BUTTONS and gesture.together > 1
             if gesture.is_held_by(down) and (gesture.is_urgent or not detector.has_fired):
-                detector.begin_hold(held := command, press, ms(gesture.hold_ms))
+                held = command
+                detector.begin_hold(held, press, ms(gesture.hold_ms))
             elif gesture.kind == "tap" and len(down) == 1:
                 self._tap = command, press
             elif gesture.kind == "press" and (gesture.is_urgent or not is_in_chord):

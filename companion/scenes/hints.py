@@ -157,7 +157,9 @@ def _hint(words: Words, is_hold: bool, uses: _Uses, hands: Hands, keys: dict[str
     if len(own) > 1:
         own.pop(Button.ESCAPE, None)  # One key is enough to know.
     requests = set(own.values()) or {r for each in uses.values() for r in each}
-    request = next(iter(requests)) if len(requests) == 1 else None if own else SHOW_COMMANDS
+    request = None if own else SHOW_COMMANDS
+    if len(requests) == 1:
+        (request,) = requests
     if hands == "touch":
         # Where one hint stands for several commands, such as "Move", each gets an arrow to touch.
         arrows = dict(zip(COLOUR_BUTTONS, ("up", "down", "left", "right"), strict=True))

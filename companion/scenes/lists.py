@@ -24,7 +24,8 @@ def scrolled(place: int, step: int, count: int) -> int:
     The rows in sight lie about that one. So from an end of the list, it leaps.
     """
     middle = min(max(place, _ROWS_AT_AN_END), count - 1 - _ROWS_AT_AN_END)
-    return min(count - 1, max(0, (max if step > 0 else min)(place, middle) + step))
+    start = max(place, middle) if step > 0 else min(place, middle)
+    return min(count - 1, max(0, start + step))
 
 
 class RowList:
@@ -88,12 +89,10 @@ class RowList:
             commands += [
                 Command("change", say("Less"), pressing(Button.RED), -1, say("Change")),
                 Command("change", say("More"), pressing(Button.YELLOW), 1, say("Change")),
-                *(
-                    Command(id_, "", argument=c[0], choices=c)
-                    for id_, c in (("step", steps), ("set", values))
-                    if c
-                ),
             ]
+            for id_, choices in ("step", steps), ("set", values):
+                if choices:
+                    commands.append(Command(id_, "", argument=choices[0], choices=choices))
         for label, place in (say("Page up"), near.start - 1), (say("Page down"), near.stop):
             if 0 <= place < len(rows):
                 commands.append(Command("leap", label, argument=place, in_menu=False))

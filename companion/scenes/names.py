@@ -21,6 +21,7 @@ NEXT_NAME = Command("name_next", say("Your name"), pressing(Button.TAB), in_menu
 NAME_SEAT = "name_seat"
 ANOTHER = say("Someone else is called {name}. Add a letter or a nickname")
 
+_TOO_LONG = say("A name has {most} letters at most")
 _IDLE_NS = seconds(60)
 _MOST_NAMES = 200
 _WAYS = (0, -1), (0, 1), (-1, 0), (1, 0)
@@ -130,13 +131,15 @@ class NameEntries:
         return True
 
     def type_text(self, text: str, host_ns: int) -> None:
-        seat, self.closes_ns = self._latest, host_ns + _IDLE_NS
-        self._check_room(seat)
+        seat = self._latest
+        self.closes_ns = host_ns + _IDLE_NS
+        self._say_if_full(seat)
         self.open[seat].type(printable(text))
 
     def close_all(self, *, keeps: bool) -> None:
-        for seat in list(self.open) if keeps else ():
-            self._finish(seat, self.open[seat].text)
+        if keeps:
+            for seat in list(self.open):
+                self._finish(seat, self.open[seat].text)
         self.open.clear()
 
     def view(self) -> dict[int, SpellingView]:
@@ -178,9 +181,9 @@ class NameEntries:
             self._begin(next(nameless, min(players)), has_cursor=False)
         elif self._finish(last := self._latest, self.open[last].text):
             later = [seat for seat in self._players() if seat > last and seat not in self.open]
-            if not later and self._next_team:
-                later = [*filter(None, [self._next_team(last)])]
-            for seat in later[:1]:
+            if later:
+                self._begin(later[0], has_cursor=False)
+            elif self._next_team and (seat := self._next_team(last)):
                 self._begin(seat, has_cursor=False)
 
     def _work(self, seat: int, order: Order) -> None:
@@ -214,21 +217,19 @@ class NameEntries:
             self._finish(seat, spelling.text)
         else:
             if len(key) == 1:
-                self._check_room(seat)
+                self._say_if_full(seat)
             spelling.press(key)
 
     def _take_whole(self, seat: int, text: str) -> None:
-        if len(text) > (
-            most := self.open[seat].most_letters if seat in self.open else MOST_LETTERS
-        ):
-            self._table.announce(Refused(None, say("A name has {most} letters at most", most=most)))
+        most = self.open[seat].most_letters if seat in self.open else MOST_LETTERS
+        if len(text) > most:
+            self._table.announce(Refused(None, _TOO_LONG.filled(most=most)))
         else:
             self._finish(seat, printable(unicodedata.normalize("NFC", text)))
 
-    def _check_room(self, seat: int) -> None:
+    def _say_if_full(self, seat: int) -> None:
         if len(self.open[seat].text) == (most := self.open[seat].most_letters):
-            reason = say("A name has {most} letters at most", most=most)
-            self._table.announce(Refused(seat, reason))
+            self._table.announce(Refused(seat, _TOO_LONG.filled(most=most)))
 
     def _finish(self, seat: int, text: str, *, is_picked: bool = False) -> bool:
         """Returns whether the entry has closed. With no text, the seat keeps its name."""

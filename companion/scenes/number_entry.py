@@ -101,10 +101,12 @@ class NumberEntry(Generic[Place]):
 
     def change_sign(self) -> None:
         """Changes the sign of the last number, as the key ± does."""
-        signed = _plain(self.text).rstrip("0123456789")
-        start, digits = signed.rstrip("-+"), _plain(self.text)[len(signed) :]
-        other = "-" if signed[len(start) :] != "-" else "+" if start else ""
-        self._set(f"{start}{other}{digits}")
+        text = _plain(self.text)
+        before_digits = text.rstrip("0123456789")
+        start = before_digits.rstrip("-+")
+        sign, digits = before_digits.removeprefix(start), text.removeprefix(before_digits)
+        plus = "+" if start else ""
+        self._set(start + (plus if sign == "-" else "-") + digits)
 
     def end(self, order: Order, go_on: Callable[[], None]) -> None:
         """Calls `go_on` if the number is whole. After a refusal, typing stays in its place.
@@ -130,7 +132,9 @@ class NumberEntry(Generic[Place]):
 
     def forget(self) -> None:
         """The next digit begins a new number."""
-        self.text, self._has_written, self._just_left = "", False, None
+        self.text = ""
+        self._has_written = False
+        self._just_left = None
 
     def _why_not(self) -> Words:
         try:
@@ -157,7 +161,8 @@ class NumberEntry(Generic[Place]):
         else:
             number = self._value_of(self.text)
         if number != saved:
-            is_more, self._has_written = self._has_written and saved != self._before, True
+            is_more = self._has_written and saved != self._before
+            self._has_written = True
             self._write(self.place, number, is_more)
 
 

@@ -41,6 +41,7 @@ class PhoneOrders:
         number, (least, most) = typed_sum(typed or ""), command.numbers
         if number is not None and least <= number <= most:
             return dataclasses.replace(order, number=number), command
-        why = say("Type a number from {least} to {most}", least=signed(least), most=signed(most))
-        self._slips[order.seat] = order.host_ns, NO_SUM if number is None else why
-        raise Refusal(self._slips[order.seat][1])
+        limits = say("Type a number from {least} to {most}", least=signed(least), most=signed(most))
+        why = NO_SUM if number is None else limits
+        self._slips[order.seat] = order.host_ns, why
+        raise Refusal(why)

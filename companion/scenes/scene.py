@@ -241,7 +241,8 @@ class Scene(ABC):
         self._menus.release(release)
         if reader := self.readers.of(release.control):
             was_held = reader.detector.hold is not None
-            order, excuse, reader.excuse = reader.release(release), reader.excuse, None
+            order = reader.release(release)
+            excuse, reader.excuse = reader.excuse, None
             self._obey_if_offered(order)
             if release.is_lost:
                 excuse = _DROPPED_OUT if was_held and excuse else None

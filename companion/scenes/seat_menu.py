@@ -18,8 +18,8 @@ from companion.text.messages import Words, say
 from firmware_bridge.stamps import ms, seconds
 
 OPEN_HOLD_MS = 2000
-# While it is open a seat cannot claim, so it must not be left open by a leaning finger.
 _STEPS = {Button.GRAY: -1, Button.BROWN: 1}
+# While a menu is open its seat cannot claim, so a leaning finger must not leave it open.
 _IDLE_NS = seconds(4)
 _CLOSE = Command("close_menu", say("Close"))
 
@@ -189,5 +189,5 @@ class SeatMenus:
         )
 
     def _choose(self, seat: int, command: Command, host_ns: int) -> None:
-        since_ns, stamp = self._open.pop(seat).opened_ns, moment(host_ns)
-        self._obey(Order(command.id, command.argument, seat, stamp, host_ns, since_ns, None, True))
+        times = moment(host_ns), host_ns, self._open.pop(seat).opened_ns
+        self._obey(Order(command.id, command.argument, seat, *times, is_from_menu=True))

@@ -166,9 +166,10 @@ class Seating:
 
     def _remember(self, source: str) -> None:
         identity = self.identities.get(source, "")
-        others = (each for each in self.known_for_claims_alone if each != identity)
-        is_one = bool(identity) and source in self._with_claims_alone
-        self.known_for_claims_alone = *others, *[identity] * is_one
+        known = [each for each in self.known_for_claims_alone if each != identity]
+        if identity and source in self._with_claims_alone:
+            known.append(identity)
+        self.known_for_claims_alone = tuple(known)
 
     def _finds(self, seat: int, button: Button) -> bool:
         control = Control(None if button in HOST_BUTTONS else seat, button)

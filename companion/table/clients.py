@@ -34,7 +34,8 @@ class Clients:
             self._call(methodcaller("tell", event, self._table.scene.players))
 
     def update(self) -> None:
-        self._table.changed_this_step, self._table.has_news = self._table.has_news, False
+        self._table.changed_this_step = self._table.has_news
+        self._table.has_news = False
         self._call(methodcaller("update", self._table))
 
     def _call(self, method: Callable[[Client], object]) -> None:

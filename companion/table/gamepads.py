@@ -53,7 +53,8 @@ class Gamepads:
                 reports += self._place(gamepad, stamp)
             else:
                 self._unplaced[gamepad.number] = gamepad
-                self._asked |= {gamepad.number} if vacant else set()
+                if vacant:
+                    self._asked.add(gamepad.number)
         edges: dict[str, list[Edge]] = {}
         for number, line, down in poll.moves:
             is_answer = number in self._asked
@@ -81,7 +82,8 @@ class Gamepads:
         )
 
     def _place(self, gamepad: Gamepad, stamp: Stamp) -> list[Report]:
-        source = (*self._vacant(gamepad), _lowest_free(gamepad.guid, self._sources.values()))[0]
+        vacant = self._vacant(gamepad)
+        source = vacant[0] if vacant else _lowest_free(gamepad.guid, self._sources.values())
         self._sources[gamepad.number], self._guids[source] = source, gamepad.guid
         self._gone.discard(source)
         return [

@@ -26,7 +26,9 @@ class GivenFiles:
 
     def __init__(self, table: "RunningTable") -> None:
         self.notices: tuple[Words, ...] = ()
-        self._table, self._jobs, self._shown_ns = table, Jobs(table.in_background), 0
+        self._table = table
+        self._jobs = Jobs(table.in_background)
+        self._shown_ns = 0
 
     def take(self, path: Path, tell: Callable[[tuple[Words, ...]], object]) -> None:
         """`tell` gets what came of it."""
@@ -61,11 +63,13 @@ class GivenFiles:
                 self._show((say("Drop the file on the menu, after this game"),))
         self._jobs.hand_on()
         if self.notices and self._table.now_ns > self._shown_ns + _SHOWN_NS:
-            self.notices, self._table.has_news = (), True
+            self.notices = ()
+            self._table.has_news = True
 
     def _show(self, lines: tuple[Words, ...]) -> None:
         self.notices = (joined(lines[:_MOST_SHOWN]), *self.notices)[:_MOST_SHOWN]
-        self._shown_ns, self._table.has_news = self._table.now_ns, True
+        self._shown_ns = self._table.now_ns
+        self._table.has_news = True
 
 
 def joined(lines: Iterable[Words]) -> Words:

@@ -182,7 +182,7 @@ class Inputs:
         return frozenset(on_keys if self._is_keyboard_lost else ())
 
     def hands(self) -> Hands:
-        """What the table is worked with. One that has buttons is shown no keys, until one is used."""
+        """What the table is worked with. With buttons, no keys are shown until one is used."""
         is_wired = any(name.startswith(("pad", GPIO)) for name in self._ports)
         if is_wired or (self._buttons_were_used and not self._lost):
             return "both" if self._keys_were_used else "buttons"

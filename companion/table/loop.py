@@ -37,8 +37,8 @@ from firmware_bridge.stamps import ms, seconds, soonest
 
 _LONGEST_WAIT_NS = ms(100)
 _NAP_NS = ms(30)
-_SHOW_AFTER_NS = {True: ms(12), False: ms(100)}
-"""The least time between snapshots, with news and without. One costs more than many reports."""
+_SHOW_NEWS_AFTER_NS, _SHOW_ANYWAY_AFTER_NS = ms(12), ms(100)
+"""The least time between snapshots. One costs more than many reports."""
 _SNAPSHOT_TAKES_NS = ms(2)
 _LAMPS_FIRST_NS = ms(6)
 """A snapshot waits so much longer, at most, rather than hold up a lamp."""
@@ -100,10 +100,8 @@ def run_table(setup: Setup, opening: Opening, menu: Opening | None) -> None:
 
     Raises `DibsError` if it cannot go on, or if it ends with a record or its output unsaved.
     """
-    store, terminal = (
-        Store(setup.settings_path, records_folder(), host_clock),
-        Terminal(setup.style),
-    )
+    store = Store(setup.settings_path, records_folder(), host_clock)
+    terminal = Terminal(setup.style)
     try:
         with closing(terminal):
             powers_off = _run(setup, opening, menu, store, terminal)
@@ -162,7 +160,9 @@ def _run(
                 clients.tell(events)
                 if setup.headless:
                     _end_if_pointless(table, terminal, events, has_menu=has_menu)
-                due_ns, show_ns = table.next_deadline(), shown_ns + _SHOW_AFTER_NS[table.has_news]
+                due_ns = table.next_deadline()
+                gap_ns = _SHOW_NEWS_AFTER_NS if table.has_news else _SHOW_ANYWAY_AFTER_NS
+                show_ns = shown_ns + gap_ns
                 if _may_light_a_lamp_soon(table, due_ns):
                     show_ns += _LAMPS_FIRST_NS
                 if table.now_ns >= show_ns:
@@ -236,7 +236,8 @@ def _end_if_pointless(
         if trouble.hopeless:
             raise DibsError(table.inputs.troubles.pop(topic).text)
     is_over = any(isinstance(event, Over) for event in events) and not table.scene.is_unattended
-    if terminal.has_no_reader or (not table.phones.is_on if has_menu else is_over):
+    has_nothing_to_do = not table.phones.is_on if has_menu else is_over
+    if terminal.has_no_reader or has_nothing_to_do:
         table.quit()
 
 

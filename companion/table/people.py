@@ -26,7 +26,7 @@ class RoomKeeper:
     def __init__(self, store: Store, clock: Clock, on_new_evening: Callable[[], object]) -> None:
         self._store, self._clock, self._on_new_evening = store, clock, on_new_evening
         self._reading: Future[Recalled | None] | None = store.in_background(self._read)
-        self._played = clock(), wall_clock().astimezone()
+        self._restart_the_gap()
         self._is_unsaved = False
 
     @property
@@ -46,18 +46,21 @@ class RoomKeeper:
 
         The table's own clock never leaps, but it stands still while a laptop sleeps.
         """
-        ran = timedelta(microseconds=(self._clock() - self._played[0]) // us(1))
-        if (gap := wall_clock().astimezone() - self._played[1]) > NIGHT or ran > NIGHT:
+        ran = timedelta(microseconds=(self._clock() - self._played_ns) // us(1))
+        gap = wall_clock().astimezone() - self._played_date
+        if gap > NIGHT or ran > NIGHT:
             self.room.note_a_gap(ran, is_sure=gap - ran < NIGHT)
-            self._played = self._clock(), wall_clock().astimezone()
+            self._restart_the_gap()
 
     def note_play(self) -> None:
-        self._played, self._is_unsaved = (self._clock(), wall_clock().astimezone()), True
+        self._restart_the_gap()
+        self._is_unsaved = True
 
     def save(self) -> None:
         """Saves the evening in the background, if anything has changed."""
         if self._is_unsaved:
-            self._is_unsaved, kept = False, self.room.kept(wall_clock().astimezone())
+            kept = self.room.kept(wall_clock().astimezone())
+            self._is_unsaved = False
             self._store.in_background(partial(save_tonight, self._store.records_folder, kept))
 
     @cached_property
@@ -67,6 +70,10 @@ class RoomKeeper:
         room = Room(recalled, wall_clock().astimezone(), is_clock_right=is_wall_clock_right())
         room.on_change, room.on_new_evening = self.note_play, self._on_new_evening
         return room
+
+    def _restart_the_gap(self) -> None:
+        self._played_ns = self._clock()
+        self._played_date = wall_clock().astimezone()
 
     def _read(self) -> Recalled | None:
         """Reads the people, without the host's edits if those are damaged. The menu says so."""

@@ -90,7 +90,8 @@ class RunningTable:
         """
         self.inputs = inputs
         self.seating = inputs.seating
-        self.seating.known_for_claims_alone = self._alone = settings[Devices].claims_alone
+        self._saved_claims_alone = settings[Devices].claims_alone
+        self.seating.known_for_claims_alone = self._saved_claims_alone
         self.repeats = Repeats()
         self._auto_language = auto_language or environment_code()
         self.take_settings(settings)
@@ -249,13 +250,15 @@ class RunningTable:
     def show(self, what: Event | Cue) -> None:
         self.phones.note(what)
         self.stir()
-        self.has_news, fields = True, msgspec.to_builtins(what)
+        self.has_news = True
+        fields = msgspec.to_builtins(what)
         self._happenings.append(
             Happening(next(self._numbers), self.now_ns, what.sound, fields, _is_public(what))
         )
 
     def go(self, scene: Scene, way_back: Opening | None = None) -> None:
-        self._ways_back += [way_back] if way_back else []
+        if way_back:
+            self._ways_back.append(way_back)
         if isinstance(scene, MatchScene):
             self._ways_back[1:] = [
                 each for each in self._ways_back[1:] if isinstance(each, Lasting)
@@ -264,7 +267,8 @@ class RunningTable:
         self.scene.close()
         if not scene.players:
             self.inputs.new_game()
-        self.scene, self.scene_since_ns, self._failure = scene, self.now_ns, None
+        self.scene, self.scene_since_ns = scene, self.now_ns
+        self._failure = None
         self.codes = ()
         self.stir()
         self.phones.follow_people(is_a_new_scene=True)
@@ -305,7 +309,8 @@ class RunningTable:
 
     def may_still_act(self, seats: Iterable[int], host_ns: int) -> bool:
         seats, timeline = list(seats), self.inputs.timeline
-        others = self.phones.sources_heard([0, *seats]) + [KEYS] * timeline.is_reporting(KEYS)
+        keyboard = [KEYS] if timeline.is_reporting(KEYS) else []
+        others = self.phones.sources_heard([0, *seats]) + keyboard
         return any(self.is_behind(seat, host_ns) for seat in seats) or any(
             timeline.is_behind(source, host_ns) for source in others
         )
@@ -347,9 +352,9 @@ class RunningTable:
         # A lamp may be a signal, which the screen must not be behind with.
         self.has_news |= self.inputs.light(lamps or {})
         self._people.save()
-        if self._alone != self.seating.known_for_claims_alone:
-            self._alone = self.seating.known_for_claims_alone
-            self.change_settings({("inputs", "claims_alone"): [*self._alone]})
+        if self._saved_claims_alone != self.seating.known_for_claims_alone:
+            self._saved_claims_alone = self.seating.known_for_claims_alone
+            self.change_settings({("inputs", "claims_alone"): [*self._saved_claims_alone]})
 
     def _plan_a_rest(self) -> None:
         scene = self.scene
@@ -416,7 +421,8 @@ class RunningTable:
             traceback.print_exception(error)
         self._ways_back.clear()
         self.leave()
-        self._failure, self._failed_ns, self.has_news = failure, self.now_ns, True
+        self._failure, self._failed_ns = failure, self.now_ns
+        self.has_news = True
 
     def _misses_sound(self) -> bool:
         """A desktop says so in its menus. The appliance may never show one."""
@@ -427,7 +433,8 @@ class RunningTable:
         """Binds the inputs anew, if anything that decides them has changed."""
         layout, keys, buttons = self.inputs.layout, self.scene.keys, self.settings[Buttons]
         if (wanted := (layout, keys, buttons, self.scene.hears_all)) != self._listening:
-            self._listening, bindings = wanted, buttons.bindings(keys, layout)
+            self._listening = wanted
+            bindings = buttons.bindings(keys, layout)
             self._typing = TypingKeys(bindings, buttons.chosen())
             self.inputs.listen(bindings, hears_all=self.scene.hears_all)
 
@@ -455,12 +462,11 @@ class RunningTable:
             if not isinstance(typed, Typed) or self._typing.is_text(typed):
                 self.show_codes()
         elif isinstance(step, Submission):
-            # A touch may have been meant for the screen before.
-            tap, is_meant = step, step.seen_ns in (0, self.scene_since_ns)
+            tap = step
             if step.is_remote:
                 self.scene.advance(horizon.until(step.host_ns))
                 self.phones.carry_out(step, lambda: self.scene.submit(tap, horizon))
-            elif self._typing.is_text(step.what) if isinstance(step.what, Typed) else is_meant:
+            elif self._is_for_the_scene(step):
                 self.scene.submit(step, horizon)
             self.inputs.timeline.note_taken(step)
         elif step := self._typing.buttons_among(step, is_naming=self.scene.is_naming):
@@ -471,6 +477,12 @@ class RunningTable:
                 self.inputs.note_use(press, is_player=press.control.seat in self.scene.players)
                 if press.control.seat or not self.scene.players:
                     self.inputs.note_hands(press)
+
+    def _is_for_the_scene(self, submission: Submission) -> bool:
+        """False for the text of a button's key, and for a touch on the screen before."""
+        if isinstance(submission.what, Typed):
+            return self._typing.is_text(submission.what)
+        return submission.seen_ns in (0, self.scene_since_ns)
 
     def _is_in_play(self, step: Step) -> bool:
         """Whether it is a player's press in a running game, which a QR code must not swallow."""

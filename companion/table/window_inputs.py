@@ -38,7 +38,8 @@ class WindowInputs:
 
     def start_afresh(self, now_ns: int) -> None:
         """A new window will not report the release of keys that were down in the old one."""
-        stamp, self.has_focus = Stamp.on_host(now_ns - self._interval_ns - 1, now_ns), True
+        self.has_focus = True
+        stamp = Stamp.on_host(now_ns - self._interval_ns - 1, now_ns)
         self._reports += [
             Appeared(KEYS, stamp, is_debounced=True),
             *self._gamepads.unplug_all(stamp),
@@ -69,7 +70,8 @@ class WindowInputs:
 
     def _keys(self, poll: KeyPoll, stamp: Stamp) -> list[Report | Submitted]:
         """While another window has the keyboard, it is lost, as a pad with no cable is."""
-        had_focus, is_used = self.has_focus, bool(poll.submitted) or any(d for _, d in poll.keys)
+        had_focus = self.has_focus
+        is_used = bool(poll.submitted) or any(is_down for _, is_down in poll.keys)
         self.has_focus = (had_focus or is_used) if poll.has_focus is None else poll.has_focus
         if not (had_focus or self.has_focus):
             return []
