@@ -1,5 +1,6 @@
 """The undo that any game gets."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
@@ -76,3 +77,22 @@ def test_a_race_that_was_undone_is_not_the_closest_call_nor_a_race_won(home):
     summary = progress.summary(0)
     assert progress.claim_log.tally.race_counts == {1: (1, 1), 2: (1, 0)}
     assert [(each.seat, each.behind_us) for each in summary.closest] == [(1, 0), (2, 30_000)]
+
+
+class PickingControls(api.GameControls):
+    def seat_commands(self, seat):
+        return [api.Command("pick", api.say("Pick"), argument=0)]
+
+    def is_one_step(self, order):
+        return (True,)[order.argument]
+
+    def on_pick(self, order):
+        pass
+
+
+def test_a_game_is_not_asked_about_a_tap_that_it_did_not_offer(home):
+    with FakeTable(replace(GAME, controls=PickingControls), home) as table:
+        phone = table.start().phone(1)
+        phone.link.touch("pick", 7)
+        table.advance(seconds(1))
+        assert "That does nothing now" in table.screen_text()

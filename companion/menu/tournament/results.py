@@ -138,12 +138,8 @@ class ResultSheet(Scene):
                 self.on_next(order)
             case "close":
                 self.on_finish(order)
-            case "delete":
-                self._entry.delete()
-            case "-":
-                self._entry.change_sign()
             case key:
-                self._entry.type(key)
+                self._entry.press_key(key)
 
     def _read(self, seat: int) -> int | None:
         return self._typed.get(self._seated[seat])

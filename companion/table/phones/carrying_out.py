@@ -37,9 +37,7 @@ class TapRunner:
             if tap.seen_ns != table.scene_since_ns:
                 raise Refusal(CHANGED)
             phones.receipts.check(request, phones.pages.page)
-            times = tap.stamp, tap.host_ns, tap.host_ns
-            order = Order(request.id, request.argument, request.seat, *times)
-            is_a_step = table.scene.is_one_step(order)
+            is_a_step = self._is_a_step(request, tap)
             if guest := self._renamed_by(request):
                 phones.rename(guest, request.typed or "", self.hosts_connection or 0)
                 phones.settle()
@@ -52,6 +50,15 @@ class TapRunner:
             audience = phones.receipts.settle(request, self.refusal, was_a_step=is_a_step)
             if is_a_step:  # Its next step needs a later page, even one that looks the same.
                 phones.pages.sent.pop(audience, None)
+
+    def _is_a_step(self, request: Request, tap: Submission) -> bool:
+        """A game is only asked about a command that it offers."""
+        scene, id_, argument, seat = self._table.scene, request.id, request.argument, request.seat
+        offered = *scene.phone_commands(seat), *scene.late_commands(seat, tap.host_ns)
+        is_typed = request.typed is not None
+        if not any(each.answers(id_, argument, is_typed=is_typed) for each in offered):
+            return False
+        return scene.is_one_step(Order(id_, argument, seat, tap.stamp, tap.host_ns, tap.host_ns))
 
     def _renamed_by(self, request: Request) -> Guest | None:
         """The phone at a seat that the host names. It takes the name, as if it had typed it."""
