@@ -39,7 +39,9 @@ class Conversation:
         self._heard_ns = self._spoke_ns = self._hello_due_ns = self._ping_due_ns = now_ns
         self._is_forgotten = self._has_left_prompt = False
         self.round_trips_ns: deque[int] = deque(maxlen=_MOST_OPEN_PINGS)
-        self._link_judged_ns, self._faults_before, self._is_link_bad = now_ns, 0, False
+        self._link_judged_ns = now_ns
+        self._faults_before = 0
+        self._is_link_bad = False
         self._token = 0
         self._pings_sent_ns: dict[int, int] = {}
         self.lamps = LampLines()
@@ -187,9 +189,8 @@ class Conversation:
             return []
         run, reports = self.run, list[Report]()
         self.round_trips_ns.append(received_ns - sent_ns)
-        if not run.sync.add_ping(
-            sent_ns, run.counter.pad_ns(run.counter.unwrap(tick)), received_ns
-        ):
+        pad_ns = run.counter.pad_ns(run.counter.unwrap(tick))
+        if not run.sync.add_ping(sent_ns, pad_ns, received_ns):
             text = (
                 f"The clock of the pad on {self._port} is unsteady: "
                 "close calls against other devices will more often be dead heats."

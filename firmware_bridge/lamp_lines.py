@@ -37,7 +37,8 @@ class LampLines:
 
     def due(self, now_ns: int) -> bytes:
         """The line to send now, or no bytes if none is needed."""
-        wanted, sent, self._sent = self._wanted, self._sent, self._wanted
+        wanted, sent = self._wanted, self._sent
+        self._sent = wanted
         if not wanted or (wanted == sent and now_ns < max(self._again_ns, self._keep_clear_ns)):
             return b""
         if not self._takes_changes or len(sent) != len(wanted):

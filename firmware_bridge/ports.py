@@ -127,7 +127,7 @@ class SocketPort:
 
 
 class RelayedPort(SerialPort):
-    """For Windows, which can't select on a serial port. A thread reads it into a socket."""
+    """A serial port that a thread reads into a socket, as Windows can't select on one."""
 
     def __init__(self, path: str, baud: int) -> None:
         super().__init__(path, baud, read_seconds=_RELAY_WAITS_SECONDS)

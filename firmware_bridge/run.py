@@ -33,7 +33,8 @@ class PadInfo:
         board, hz, bits, inputs, lamps, flags = (*fields, 0)[:6]
         if not (0 < hz <= seconds(1) and 1 < bits <= 128 and inputs <= protocol.MAX_INPUTS):
             return None
-        lamps, takes_changes = min(lamps, protocol.MAX_INPUTS), bool(flags & protocol.TAKES_CHANGES)
+        lamps = min(lamps, protocol.MAX_INPUTS)
+        takes_changes = bool(flags & protocol.TAKES_CHANGES)
         return cls(f"{board:x}", hz, bits, inputs, lamps, takes_changes)
 
 

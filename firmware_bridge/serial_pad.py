@@ -9,6 +9,7 @@ from firmware_bridge.ports import Port, PortError
 from firmware_bridge.reports import Line, Report, Trouble
 from firmware_bridge.stamps import Clock, ms, seconds
 
+NO_ANSWER = "no pad answers there. Is the Dibs firmware on it?"
 REOPEN_EVERY_NS = ms(250)
 _PATIENCE_NS = seconds(3)
 
@@ -105,8 +106,7 @@ class SerialPad:
         if self._clock() - self._opened_ns < _PATIENCE_NS:
             return []
         self._has_complained = True
-        text = f"Waiting for {self.path}: no pad answers there. Is the Dibs firmware on it?"
-        return [Trouble(self.path, text)]
+        return [Trouble(self.path, f"Waiting for {self.path}: {NO_ANSWER}")]
 
     def _close_port(self) -> None:
         if self._port is not None:

@@ -12,7 +12,7 @@ from firmware_bridge.conversation import Conversation
 from firmware_bridge.ports import PortError, port_at
 from firmware_bridge.reports import Appeared, Line, Sample, Synced, Trouble
 from firmware_bridge.run import PadInfo
-from firmware_bridge.serial_pad import SerialPad
+from firmware_bridge.serial_pad import NO_ANSWER, SerialPad
 from firmware_bridge.stamps import ms, seconds
 
 _LISTENS_NS = seconds(1)
@@ -36,18 +36,15 @@ def survey(path: str, baud: int, patience_ns: int) -> Survey:
     pad = SerialPad(path, partial(port_at, baud=baud), str, host_clock)
     pad.keep_close_time(True)
     until_ns, is_synced = host_clock() + patience_ns, False
-    trouble, width_ns, held = (
-        "no pad answers there. Is the Dibs firmware on it?",
-        0,
-        frozenset[Line](),
-    )
+    trouble, width_ns, held = NO_ANSWER, 0, frozenset[Line]()
     with closing(pad):
         while host_clock() < until_ns:
             for report in pad.poll():
                 match report:
                     case Trouble(_, str(text), hopeless):
                         trouble = text.removeprefix(f"Waiting for {path}: ")
-                        until_ns *= not hopeless
+                        if hopeless:
+                            until_ns = 0
                     case Synced() if not is_synced:
                         until_ns, is_synced = host_clock() + _LISTENS_NS, True
                     case Appeared():

@@ -48,7 +48,8 @@ class Control(NamedTuple):
     def __str__(self) -> str:
         if self.seat is None:
             return f"host {self.button.upper() if len(self.button) == 1 else self.button}"
-        return f"seat {self.seat} {f'deck {self.target}' if self.target else self.button}"
+        what = f"deck {self.target}" if self.target else self.button
+        return f"seat {self.seat} {what}"
 
 
 class Input(NamedTuple):
@@ -149,7 +150,7 @@ class Release(Struct, frozen=True):
 
 
 Step = tuple[Press, ...] | Release | Submission
-"""Presses whose windows overlap come together."""
+"""One thing that the timeline hands on. Presses whose windows overlap come together."""
 
 
 class Horizon(Struct, frozen=True):

@@ -101,15 +101,15 @@ class Source:
 
     def window_ns(self, *, on_host: bool) -> int:
         """How wide its stamps' windows have lately been, leaving out a single slow frame."""
-        *past, _ = self._widths_ns if len(self._widths_ns) > 2 else [self._widths_ns[-1]] * 2
-        return min(widths[on_host] for widths in past)
+        *past, current = self._widths_ns
+        periods = past if len(past) > 1 else [current]
+        return min(host_ns if on_host else own_ns for own_ns, host_ns in periods)
 
     def down_until_ns(self, line: Line) -> int:
         """The host time until which a held line is known to have stayed down."""
         debouncer = self._awake.get(line)
-        return (
-            debouncer.opened if debouncer and not debouncer.is_down else self.latest
-        ).host.earliest
+        stamp = debouncer.opened if debouncer and not debouncer.is_down else self.latest
+        return stamp.host.earliest
 
     def faults(self) -> dict[Line, Fault]:
         return {line: each.fault for line, each in self._awake.items() if each.fault}

@@ -110,7 +110,8 @@ class Timeline:
                 frontiers += source.frontiers()
         held_ns = self._watch_held()
         moments_ns = [drained_ns, *[stamp.host.earliest for stamp in frontiers]]
-        steps, handed_ns, self._handed_on = list[Step](), self.horizon.host_ns, []
+        steps, handed_ns = list[Step](), self.horizon.host_ns
+        self._handed_on = []
         if self._waiting:
             steps = self._settled_steps(frontiers)
             for step in steps:
@@ -134,7 +135,7 @@ class Timeline:
         return soonest(*(s.silent_at_ns for s in self._sources.values() if s.is_waited_for))
 
     def note_taken(self, taken: Press | Submission) -> None:
-        """The game has dealt with this press or touch."""
+        """Note that the game has dealt with this press or touch."""
         self._handed_on = [each for each in self._handed_on if each is not taken]
 
     def use(self, press: Press) -> None:
@@ -211,20 +212,15 @@ class Timeline:
         if change.down:
             if where in self._held:  # Its release never came.
                 self._release(where, host_ns, self._held[where].host_ns, is_lost=True)
-            self._held[where] = Press(
-                self._bindings.get(where, _UNBOUND),
-                where,
-                change.stamp,
-                host_ns,
-            )
+            control = self._bindings.get(where, _UNBOUND)
+            self._held[where] = Press(control, where, change.stamp, host_ns)
             self._waiting.append(self._held[where])
             self.health(where).presses += 1
             return
         self._stuck.discard(where)
         if where in self._held:
-            self._release(
-                where, host_ns, (change.opened or change.stamp).host.earliest, is_lost=False
-            )
+            ended_ns = (change.opened or change.stamp).host.earliest
+            self._release(where, host_ns, ended_ns, is_lost=False)
 
     def _let_go(self, source: str) -> None:
         self._stuck = {where for where in self._stuck if where.source != source}

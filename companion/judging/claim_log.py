@@ -125,7 +125,7 @@ class ClaimLog:
         self._rankings[contest] = ranking
 
     def take_back(self, contests: Set[int]) -> None:
-        """The host has undone these. The photo finish keeps them, but they count for nobody."""
+        """Count these undone contests for nobody. The photo finish keeps them."""
         for contest in (contests - self._undone) & self._rankings.keys():
             for ranking in self._rankings[contest], *self._later.get(contest, ()):
                 self.tally.count(ranking, -1)
@@ -164,7 +164,8 @@ class ClaimLog:
         last = next(reversed(self._later.get(contest, {})), None)
         if last is None:
             return [verdict]
-        later, (first, *rest) = Race(contest, last, is_later=True), verdict.ranking.order
+        later = Race(contest, last, is_later=True)
+        first, *rest = verdict.ranking.order
         is_apart = first.claim.stamp.is_before(last.order[0].claim.stamp, self._window_ns)
         is_closer = not rest or 2 * last.order[1].behind_ns < rest[0].behind_ns
         return [later, verdict] if is_apart or is_closer else [verdict, later]

@@ -73,7 +73,8 @@ class LaterRaces:
             cut = own
         if cut:
             self._set_group(group[:cut])
-            self._finished += [self.latest] if self.latest else []
+            if self.latest:
+                self._finished.append(self.latest)
             self._group, self.latest = [], None
         self._set_group(group[cut:])
 

@@ -109,10 +109,8 @@ def _disputes(claim_log: ClaimLog, runs: list[Run], seats: frozenset[int]) -> li
         starts = [run.claims[0] for run in runs if run.claims[0].claim.target == target]
         lanes = {seat: [logged for logged in starts if logged.claim.seat == seat] for seat in seats}
         for claims in _neighbours({seat: lane for seat, lane in lanes.items() if lane}, known):
-            contest, own = (
-                max(logged.contest for logged in claims),
-                [logged.claim for logged in claims],
-            )
+            contest = max(logged.contest for logged in claims)
+            own = [logged.claim for logged in claims]
             races.append(Race(contest, claim_log.rank(contest, own), not counted.issuperset(own)))
     return races
 

@@ -20,7 +20,9 @@ class Tally:
 
     def count(self, ranking: Ranking, times: int) -> None:
         """Count a race if `times` is 1, or take it back if it is -1. A lone claim is no race."""
-        for placing in ranking.order if len(ranking.order) > 1 else ():
+        if len(ranking.order) < 2:
+            return
+        for placing in ranking.order:
             races, firsts = self.race_counts.get(placing.seat, RaceCount())
             if placing.seat == ranking.winner:
                 firsts += times

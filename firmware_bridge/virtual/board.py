@@ -64,7 +64,8 @@ class Board:
 
     def hear(self, data: bytes, now_ns: int) -> None:
         """Take bytes from the host, once `run` has reached `now_ns`."""
-        pace, self._due = self._pace, None
+        pace = self._pace
+        self._due = None
         for line in data.splitlines(keepends=True):
             for message in self._reader.feed(line):
                 began_ns = now_ns + pace.receive_ns + self._loop_wait_ns()
@@ -77,7 +78,8 @@ class Board:
         """The reports and replies of all that happens up to `until_ns`."""
         lines = []
         while (at_ns := self.next_deadline()) is not None and at_ns <= until_ns:
-            (tick, _), self._due = self._what_is_due(), None
+            tick, _ = self._what_is_due()
+            self._due = None
             if tick is not None and self._time(tick) == at_ns:
                 lines += self._report(tick)
             elif self._frames and self._frames[0][0] == at_ns:

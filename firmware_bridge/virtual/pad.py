@@ -7,7 +7,7 @@ from typing import Self
 from firmware_bridge import layout
 from firmware_bridge.clock import host_clock, sharpen_waits
 from firmware_bridge.stamps import ms, seconds
-from firmware_bridge.virtual.cables import Cable
+from firmware_bridge.virtual.plugs import Plug
 from firmware_bridge.virtual.quirks import Quirks
 from firmware_bridge.virtual.rig import Rig
 
@@ -25,8 +25,8 @@ class VirtualPad:
         self._rig = Rig(quirks or Quirks(), host_clock, seed)
         self._lock = threading.Lock()
         self._is_plugged_in = True
-        self._cable = Cable()
-        self.port = self._cable.port
+        self._plug = Plug()
+        self.port = self._plug.port
         self._thread = threading.Thread(target=self._serve, name="virtual pad", daemon=True)
         self._thread.start()
 
@@ -71,7 +71,7 @@ class VirtualPad:
         if self._is_plugged_in:
             self._is_plugged_in = False
             self._thread.join()
-            self._cable.close()
+            self._plug.close()
 
     def __enter__(self) -> Self:
         return self
@@ -82,11 +82,11 @@ class VirtualPad:
     def _serve(self) -> None:
         while self._is_plugged_in:
             with self._lock:
-                if heard := self._cable.read():
+                if heard := self._plug.read():
                     self._rig.write(heard)
                 if lines := self._rig.read():
-                    self._cable.write(lines)
+                    self._plug.write(lines)
                 due_ns = self._rig.next_deadline()
             nap_ns = _LONGEST_NAP_NS if due_ns is None else due_ns - host_clock()
             nap_s = max(0, min(nap_ns, _LONGEST_NAP_NS)) / seconds(1)
-            select.select([self._cable], [], [], nap_s)
+            select.select([self._plug], [], [], nap_s)

@@ -8,7 +8,7 @@ import pytest
 import serial
 
 from firmware_bridge.ports import PortError, RelayedPort, port_at
-from firmware_bridge.virtual.cables import SocketCable
+from firmware_bridge.virtual.plugs import SocketPlug
 from tests.systems import raw_terminal
 from tests.waiting import PATIENCE_SECONDS, until
 
@@ -32,7 +32,7 @@ def test_a_relayed_port_wakes_its_reader_for_bytes_and_for_an_unplug(closed_afte
 
 
 def test_hosts_come_and_go_on_a_virtual_pads_socket(closed_after):
-    cable = closed_after(SocketCable())
+    cable = closed_after(SocketPlug())
     for line in b"first\n", b"second\n":
         with closing(port_at(cable.port, 115_200)) as port:
             port.write(line)

@@ -11,8 +11,8 @@ from firmware_bridge.sockets import send_at_once
 _READ_BYTES = 4096
 
 
-class SocketCable:
-    """For Windows, which has no pseudo-terminals. It takes one host at a time."""
+class SocketPlug:
+    """A socket that takes one host at a time, for Windows, which has no pseudo-terminals."""
 
     def __init__(self) -> None:
         self._listener = socket.create_server((LOOPBACK, 0))
@@ -54,11 +54,11 @@ class SocketCable:
 
 
 if sys.platform == "win32":
-    Cable = SocketCable
+    Plug = SocketPlug
 else:
     import tty
 
-    class Cable:
+    class Plug:
         """A pseudo-terminal, which any program takes for a serial port."""
 
         def __init__(self) -> None:
