@@ -1,4 +1,4 @@
-"""The other end of a drawing process: snapshots come on standard input, and answers go out."""
+"""A drawing process's link to the table: snapshots on standard input, and answers on output."""
 
 import os
 import threading

@@ -37,7 +37,7 @@ _LETTER_WIDTH = 10
 def draw_frame(
     surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame | None = None
 ) -> Frame:
-    """`before` is the frame that the surface still shows, if it does."""
+    """Paints a frame on the surface. `before` is the one that it still shows, if any."""
     frame = list_layers(surface, snapshot, now_ns, before)
     repaint(surface, frame.layers, before.layers if before else ())
     return frame
@@ -46,21 +46,21 @@ def draw_frame(
 def list_layers(surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame | None) -> Frame:
     """The frame that would fill this surface. Nothing is painted."""
     width, height = surface.size
-    _draw_in(snapshot.screen.language)
+    _set_language(snapshot.screen.language)
     SPRITES.most_bytes = (10 << 20) + 4 * 4 * width * height
-    notices, is_flat = _fewer(snapshot.notices), snapshot.screen.arrangement == "flat"
+    notices, is_flat = _first_few(snapshot.notices), snapshot.screen.arrangement == "flat"
     # A screen that lies flat has no up, so a portrait one is drawn on sideways.
     turns = 1 if height > width and is_flat else 0
-    stage = (
-        PORTRAIT if height > width and not is_flat and _has_portrait(snapshot.view) else LANDSCAPE
-    )
+    is_portrait = height > width and not is_flat and _has_portrait(snapshot.view)
+    stage = PORTRAIT if is_portrait else LANDSCAPE
     across, down = (height, width) if turns else (width, height)
     # The stage makes room for notices, so that they never cover a timer.
     top = sum(_lines(notice, stage) for notice in notices) * _NOTICE_HEIGHT
     scale = min(across / stage.width, down / (stage.height + top + _FOOTER_HEIGHT))
     whole = Canvas(surface, scale, (width, 0) if turns else (0, 0), turns, stage=stage)
-    left, above = across / scale - stage.width, down / scale + top - stage.height - _FOOTER_HEIGHT
-    frame = Frame(whole.at(left / 2, above / 2), snapshot, now_ns, before)
+    spare_across = across / scale - stage.width
+    spare_down = down / scale - top - stage.height - _FOOTER_HEIGHT
+    frame = Frame(whole.at(spare_across / 2, top + spare_down / 2), snapshot, now_ns, before)
     frame.paint(snapshot.view)
     frame.part(_draw_the_rest)
     whole.layers = frame.layers
@@ -71,7 +71,7 @@ def list_layers(surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame
     return frame
 
 
-def _draw_in(code: str) -> None:
+def _set_language(code: str) -> None:
     speak(environment_code() if code == AUTO else code)
     SPRITES.keep_for(spoken())
 
@@ -105,7 +105,7 @@ def _draw_the_rest(frame: Frame) -> None:
     draw_remark(frame)
 
 
-def _fewer(notices: tuple[Words, ...]) -> tuple[Words, ...]:
+def _first_few(notices: tuple[Words, ...]) -> tuple[Words, ...]:
     more = len(notices) - _MOST_NOTICES
     if more <= 0:
         return notices

@@ -37,7 +37,7 @@ def seat_colour(seat: int) -> str:
 
 
 def sand_colour(colour: str) -> str:
-    """Takes a colour's name, or #rrggbb."""
+    """The #rrggbb for a colour's name. One that is #rrggbb already stays as it is."""
     if colour not in _SANDS and not colour.startswith("#"):
         raise ValueError(f'there is no colour "{colour}". Use one of: {", ".join(_SANDS)}')
     return _SANDS.get(colour, colour)

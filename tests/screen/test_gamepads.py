@@ -25,7 +25,7 @@ def test_a_gamepad_is_plugged_pressed_and_unplugged(monkeypatch):
     reader = GamepadReader()
 
     def look(now_ns):
-        reader.told_in(KeyPoll(0, 0))
+        reader.hand_over(KeyPoll(0, 0))
         for event in pygame.event.get():
             reader.take(event, now_ns)
         return [move[1:] for move in reader.moves]

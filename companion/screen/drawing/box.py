@@ -8,9 +8,12 @@ from pygame import Vector2
 
 from companion.screen.drawing.canvas import Canvas
 
+WIDE = 900
+"""A box that is wider spans a landscape screen. Any other is a column, or a portrait screen."""
+
 
 class Box(NamedTuple):
-    """Its middle and its size in units, and its quarter turns clockwise."""
+    """A rectangle: its middle and its size in units, and its quarter turns clockwise."""
 
     x: float
     y: float
@@ -41,7 +44,7 @@ class Box(NamedTuple):
         return [self.part(0, middle, self.width, length) for middle, length in spans]
 
     def columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
-        """The same, from the left."""
+        """Columns from the left. Those given as None share what is left."""
         spans = _spans(self.width, widths, gap)
         return [self.part(middle, 0, length, self.height) for middle, length in spans]
 

@@ -36,7 +36,7 @@ _TILT = 15
 SPRITES = SpriteCache(most_bytes=48 << 20)
 
 ZOOMED_FROM = WeakKeyDictionary[Surface, Surface]()
-"""So that the watch page can be sent a zoom, and not its pixels."""
+"""What each zoomed sprite was made from, so that the watch page is not sent its pixels."""
 Arguments = ParamSpec("Arguments")
 
 

@@ -39,6 +39,8 @@ class Spot(NamedTuple):
 
 
 class _Part(NamedTuple):
+    """What `Frame.part` keeps of something that stood still."""
+
     layers: list[Layer]
     spots: list[Spot]
     shown: set[object]
@@ -103,7 +105,7 @@ class Frame:
 
     @property
     def slow_ms(self) -> int:
-        """As `game_ms`, but it goes in ticks."""
+        """The game time, in ticks."""
         return self.match.clock.read_ms(self.tick_ns if self.match.phase.is_live else self.now_ns)
 
     @property
@@ -135,7 +137,7 @@ class Frame:
         self.spots.append(Spot(area, Request(command, seat, argument), hold_ms))
 
     def ask(self, canvas: Canvas, width: float, height: float, request: Request | None) -> None:
-        """The same, for a panel's request, if it has one."""
+        """Makes a `spot` for a panel's request, if it has one."""
         if request:
             self.spots.append(Spot(canvas.pixels_of(0, 0, width, height), request))
 
@@ -146,7 +148,7 @@ class Frame:
         return cast(Value, self._worked_out[work])
 
     def scrolls(self, canvas: Canvas, pitch: float) -> None:
-        """This screen is a list, whose rows lie so far apart on that canvas."""
+        """Marks this screen as a list, whose rows lie so far apart on that canvas."""
         (left, top), (x, y) = canvas.origin, canvas.at(0, pitch).origin
         self.row_pitch = x - left, y - top
 
@@ -182,13 +184,15 @@ class Frame:
         *arguments: Arguments.args,
         **_: Arguments.kwargs,
     ) -> None:
-        """Draws it, unless it stood still when it was last drawn for this same snapshot."""
+        """Calls `draw`, or reuses its layers if they stood still for this same snapshot."""
         self._part_count += 1
         key = self._within, draw, self._part_count
         kept = self._parts.get(key)
         if kept and (kept.changes_ns is None or self.now_ns < kept.changes_ns):
             self.layers += kept.layers
-            self.spots[0 if kept.is_overlay else len(self.spots) :] = kept.spots
+            if kept.is_overlay:
+                self.spots.clear()
+            self.spots += kept.spots
             self.shown |= kept.shown
             self.row_pitch = kept.row_pitch
             self._changes_at(kept.changes_ns)
@@ -200,13 +204,14 @@ class Frame:
     ) -> _Part | None:
         outer = self._within, self._part_count, self.is_moving, self.changes_ns
         self._within, self._part_count, self.is_moving, self.changes_ns = key, 0, False, None
-        layers, spots, spots_before = len(self.layers), len(self.spots), self.spots
+        first_layer, first_spot, spots_before = len(self.layers), len(self.spots), self.spots
         draw(self, *arguments)
         drawn = None
         if not self.is_moving:
             is_overlay = self.spots is not spots_before
-            own = self.layers[layers:], self.spots[0 if is_overlay else spots :], set(self.shown)
-            drawn = _Part(*own, self.row_pitch, self.changes_ns, is_overlay)
+            layers, spots = self.layers[first_layer:], self.spots[0 if is_overlay else first_spot :]
+            shown = set(self.shown)
+            drawn = _Part(layers, spots, shown, self.row_pitch, self.changes_ns, is_overlay)
         self._within, self._part_count, was_moving, changes_ns = outer
         self.is_moving |= was_moving
         self._changes_at(changes_ns)
@@ -217,7 +222,7 @@ class Frame:
             self.changes_ns = host_ns
 
     def age(self, host_ns: int) -> float:
-        """In seconds."""
+        """The seconds since then."""
         return max(0, self.now_ns - host_ns) / _SECOND_NS
 
     def game_age(self, game_ms: int) -> float:
@@ -269,7 +274,7 @@ class Frame:
         return _Events(frozenset(kinds), found)
 
     def progress(self, age: float, lasting: float) -> float:
-        """From 0 to 1. With reduced motion, everything has arrived at once."""
+        """How far an animation has come, from 0 to 1. With reduced motion, it is always 1."""
         share = 1 if self.is_calm else clamp(age / lasting)
         self.is_moving |= share < 1
         return share
@@ -280,7 +285,7 @@ class Frame:
         return 1 if share == 1 else 0.7 + 0.3 * land(share)
 
     def wave(self, hertz: float, phase: float = 0) -> float:
-        """From -1 to 1, or 0 with reduced motion. Nothing may flash faster than 3 Hz.
+        """A sine wave from -1 to 1, or 0 with reduced motion. Nothing may flash faster than 3 Hz.
 
         It goes in steps, so that what it moves need not be painted in every frame.
         """

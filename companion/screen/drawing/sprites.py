@@ -1,7 +1,7 @@
 """Sprites: values that describe a picture, whose pixels are rendered once and then cached.
 
 Sprites are tuples, which hash fast. Tuples with equal fields are equal whatever their class, so no
-two kinds of sprite may have fields of the same types.
+two kinds of sprite may ever have the same values in their fields.
 """
 
 import io
@@ -107,7 +107,7 @@ class SpriteCache:
         """The words so far of each sprite that is being rendered, the innermost last."""
 
     def keep_words(self) -> None:
-        """From now on, it knows what can be read on each sprite."""
+        """Starts to note what can be read on each sprite, for `words_of`."""
         self._words = WeakKeyDictionary()
 
     def words_of(self, pixels: Surface) -> Sequence[str]:
@@ -121,7 +121,7 @@ class SpriteCache:
 
     @contextmanager
     def in_passing(self) -> Iterator[None]:
-        """For the parts of a large picture. Those that are new will be the first to be dropped."""
+        """Has the sprites that are new within it dropped first, as the parts of a large picture."""
         before = set(self._kept)
         yield
         for key in [each for each in self._kept if each not in before]:
@@ -139,7 +139,7 @@ class SpriteCache:
         is_fleeting = getattr(sprite, "is_fleeting", False)
         pixels = self._kept.get((sprite, scale, 0)) or self._render(sprite, scale)
         if turns:
-            if not is_fleeting and _bytes_of(pixels) < _SMALL_BYTES:
+            if not is_fleeting and bytes_of(pixels) < _SMALL_BYTES:
                 self._keep((sprite, scale, 0), pixels)  # Another side may want it too.
             pixels = pygame.transform.rotate(pixels, -90 * turns)
         self._keep(key, pixels)
@@ -147,14 +147,14 @@ class SpriteCache:
             self._fleeting.append(key)
             if len(self._fleeting) > _MOST_FLEETING:
                 gone = self._kept.pop(self._fleeting.popleft(), None)
-                self.bytes -= _bytes_of(gone) if gone else 0
+                self.bytes -= bytes_of(gone) if gone else 0
         return pixels
 
     def _keep(self, key: _Key, pixels: Surface) -> None:
-        self.bytes += 0 if key in self._kept else _bytes_of(pixels)
+        self.bytes += 0 if key in self._kept else bytes_of(pixels)
         self._kept[key] = pixels
         while self.bytes > self.most_bytes:
-            self.bytes -= _bytes_of(self._kept.popitem(last=False)[1])
+            self.bytes -= bytes_of(self._kept.popitem(last=False)[1])
 
     def _render(self, sprite: Sprite, scale: float) -> Surface:
         if self._words is None:
@@ -171,5 +171,5 @@ class SpriteCache:
         return pixels
 
 
-def _bytes_of(pixels: Surface) -> int:
+def bytes_of(pixels: Surface) -> int:
     return 4 * pixels.width * pixels.height + 1024

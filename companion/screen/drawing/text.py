@@ -11,11 +11,12 @@ from companion.screen.drawing.fonts import BODY, DISPLAY, Type
 from companion.text.messages import Words
 from companion.text.names import printable
 
-__all__ = ["BODY", "DISPLAY", "Text"]
+__all__ = ["BODY", "DISPLAY", "LEADING", "Text"]
 
+LEADING = 1.16
+"""From one line to the next, in sizes of the type."""
 _LEAST_SHRINK = 0.6
 _LEAST_SIZE = 13
-_LEADING = 1.16
 _MOST_LETTERS = 600
 
 
@@ -38,7 +39,7 @@ class Text(NamedTuple):
         rows = [type_.render(line, self.colour) for line in lines]
         if len(rows) == 1:
             return rows[0]
-        width, pitch = max(row.width for row in rows), round(type_.size * _LEADING)
+        width, pitch = max(row.width for row in rows), round(type_.size * LEADING)
         surface = Surface((width, rows[0].height + pitch * (len(rows) - 1)), pygame.SRCALPHA)
         for number, row in enumerate(rows):
             surface.blit(row, ((width - row.width) // 2 * self.is_centred, pitch * number))
@@ -56,8 +57,9 @@ class Text(NamedTuple):
         least = min(least, max(4, int(pixels * _LEAST_SHRINK)))
         while True:
             type_ = Type(self.face, size)
-            room = max(self.lines, int(self.lines * pixels * _LEADING / size))
-            room = self.lines if size >= pixels * _LEAST_SHRINK else room
+            room = self.lines
+            if size < pixels * _LEAST_SHRINK:
+                room = max(room, int(room * pixels * LEADING / size))
             wrapped = (line for each in paragraphs for line in _wrap(each, type_, most))
             lines = [*wrapped] if room > 1 else [words]
             if len(lines) <= room and max(map(type_.width, lines)) <= most:
@@ -79,8 +81,8 @@ def _wrap(words: str, type_: Type, most: int) -> list[str]:
     return lines
 
 
-def _cut(line: str, type_: Type, most: int | None) -> str:
-    if most is None or type_.width(line) <= most:
+def _cut(line: str, type_: Type, most: int) -> str:
+    if type_.width(line) <= most:
         return line
     too_many = bisect(range(len(line)), most, key=lambda count: type_.width(f"{line[:count]}…"))
     return f"{line[: max(0, too_many - 1)].rstrip()}…"

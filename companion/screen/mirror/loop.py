@@ -28,7 +28,7 @@ def main() -> None:
     surface, packer = pygame.display.set_mode(PICTURE_SIZE), Packer()
     gc.freeze()
     link.has_spoken.wait()
-    frame, drawn, snapshot, last = None, None, None, None
+    frame = drawn = snapshot = sent_layers = None
     while link.is_there and link.snapshot:
         link.has_spoken.clear()
         now_ns = host_clock()
@@ -41,8 +41,9 @@ def main() -> None:
             frame = list_layers(surface, snapshot, now_ns, frame)
         except Exception as error:
             frame = list_layers(surface, failed(snapshot, error), now_ns, None)
-        if frame.layers != last:
-            last, data = frame.layers, msgspec.msgpack.encode(packer.pack(frame.layers))
+        if frame.layers != sent_layers:
+            sent_layers = frame.layers
+            data = msgspec.msgpack.encode(packer.pack(frame.layers))
             link.write(len(data).to_bytes(LENGTH_BYTES) + data)
         time.sleep(_seconds_until(now_ns + _LEAST_NS))
         link.has_spoken.wait(

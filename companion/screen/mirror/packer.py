@@ -13,13 +13,14 @@ from pygame import Surface
 from companion.panels.picture import Picture
 from companion.screen.drawing.canvas import SPRITES, ZOOMED_FROM
 from companion.screen.drawing.layers import Layer
+from companion.screen.drawing.sprites import bytes_of
 
 _MOST_BYTES = 48 << 20
 """Of pixels, which is what a browser has to keep. The sprites that were used longest ago go."""
 
 
 class Packer:
-    """Knows a sprite by its pixels, so one that is rendered again is not sent again."""
+    """Packs frames for the watch page. It knows a sprite by its pixels, and sends each once."""
 
     def __init__(self) -> None:
         self._digests = WeakKeyDictionary[Surface, bytes]()
@@ -47,10 +48,8 @@ class Packer:
             content = hashlib.blake2b(pygame.image.tobytes(pixels, "RGBA"), digest_size=12)
             digest = self._digests[pixels] = content.digest() + pixels.width.to_bytes(4)
         if digest not in self._sent:
-            number, size = self._sent[digest] = (
-                next(self._numbers),
-                4 * pixels.width * pixels.height + 1024,
-            )
+            number, size = next(self._numbers), bytes_of(pixels)
+            self._sent[digest] = number, size
             self._bytes += size
             pygame.image.save(pixels, png := io.BytesIO(), "sprite.png")
             new[number] = png.getvalue()

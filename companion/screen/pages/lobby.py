@@ -125,7 +125,7 @@ def draw_note(page: Canvas, words: Words, y: float, lines: int) -> None:
 
 
 def draw_motto(canvas: Canvas, icon: Sprite, motto: Words, rest: Words) -> None:
-    """Beneath a lesson's pages."""
+    """Draws the strip beneath a lesson's pages: an icon, a motto, and some smaller words."""
     if canvas.stage.is_portrait:
         canvas.put(card(_STRIP_WIDTH, 108, theme.INK), 0, 414)
         canvas.put(icon, -306, 414)

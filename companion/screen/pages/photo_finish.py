@@ -8,6 +8,7 @@ from companion.match.clock import minutes_text
 from companion.scenes.players import Players
 from companion.screen import theme
 from companion.screen.drawing.canvas import LEFT, RIGHT, WIDTH, Canvas
+from companion.screen.drawing.motion import clamp
 from companion.screen.drawing.shapes import arrow, card, fill, outline, polygon, rect, slab
 from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, Text
@@ -116,7 +117,7 @@ def _dispute_hint(disputants: frozenset[int], players: Players) -> Message:
 
 
 def _timeline_x(photo: Photo, game_ms: int) -> float:
-    share = min(1, max(0, 1 - (photo.until_ms - game_ms) / SPAN_MS))
+    share = clamp(1 - (photo.until_ms - game_ms) / SPAN_MS)
     return _TIMELINE_LEFT + 24 + share * (_TIMELINE_RIGHT - _TIMELINE_LEFT - 48)
 
 

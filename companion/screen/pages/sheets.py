@@ -20,6 +20,7 @@ def paint_sheet(
 
 
 def sheet_canvas(stage: Canvas, is_flat: bool) -> Canvas:
+    """The canvas for a sheet. Lying flat, it shrinks to leave room for `draw_gist`."""
     return stage.at(WIDTH * 0.065, 84, zoom=0.87) if is_flat else stage
 
 
@@ -30,7 +31,7 @@ def _draw_sheet(
     draw: Callable[..., None],
     arguments: tuple[Hashable, ...],
 ) -> None:
-    """Lying flat, its gist is also written toward the other sides."""
+    """Draws a sheet on the town. Lying flat, its gist is also written toward the other sides."""
     sky.draw_town(stage)
     draw(sheet_canvas(stage, is_flat), *arguments)
     if is_flat:
@@ -57,10 +58,8 @@ def draw_remark(frame: Frame, canvas: Canvas | None = None, width: float = 900) 
         remarks += [(age, each.reason) for age, each in refusals if each.seat not in seated]
     if remarks:
         age, words = min(reversed(remarks), key=lambda remark: remark[0])
-        width, place = (
-            min(width, frame.stage.width),
-            canvas or frame.canvas.at(frame.stage.width / 2, 44),
-        )
+        width = min(width, frame.stage.width)
+        place = canvas or frame.canvas.at(frame.stage.width / 2, 44)
         place.put(group(width, 100, _draw_remark, words, width), zoom=frame.pop(age))
 
 

@@ -6,13 +6,13 @@ from companion.panels.players import Lane, RacePanel
 from companion.panels.things import TextPanel, clock_text, countdown_text
 from companion.panels.views import Panels, each_panel
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, slab
 from companion.screen.drawing.sprites import named_art
-from companion.screen.drawing.text import Text
+from companion.screen.drawing.text import LEADING, Text
 from companion.screen.panels.things import draw_timer
 from companion.screen.widgets import hourglass
 from companion.screen.widgets.tokens import portrait
@@ -80,13 +80,13 @@ def _time_left(frame: Frame, timer: Timer) -> str:
 
 
 def headline_heights(headline: Headline, width: float) -> tuple[float, float]:
-    if width > 900:
+    if width > WIDE:
         return (190, 250) if headline.seat or headline.art else (240, 300)
     return 124, 430 if width < 700 else 600
 
 
 def text_heights(panel: TextPanel, width: float) -> tuple[float, float]:
-    if width > 900:
+    if width > WIDE:
         return 200, 250
     if panel.is_marked:
         return 120, 150 + len(str(panel.words))
@@ -126,7 +126,7 @@ def draw_headline(frame: Frame, canvas: Canvas, box: Box, headline: Headline) ->
             0,
             -below / 2 + (10 if small else 0),
         )
-        about = Text(small, min(40, below * 0.5 + 1), ink, BODY, room, 2 if width < 900 else 1)
+        about = Text(small, min(40, below * 0.5 + 1), ink, BODY, room, 2 if width < WIDE else 1)
         canvas.put(about, 0, (height - below) / 2 - 16)
         glass = Box(width / 2 - 0.4 * height, 0, 0, 0.76 * height)
     elif height > _TALL_FROM * width:
@@ -168,14 +168,14 @@ def block_of_words(words: Words, width: float, height: float, colour: str) -> Te
     by_area = (width * height / (0.72 * max(1, len(text)))) ** 0.5
     most = 112 if len(text) < 24 else 84
     size = round(max(8, min(most, height / 1.25 / min(8, len(paragraphs) or 1), by_area)))
-    lines = max(1, int(height / (size * 1.16)))
+    lines = max(1, int(height / (size * LEADING)))
     return Text(text, size, colour, width=width, lines=lines, keeps_lines=True)
 
 
 def race_heights(panel: RacePanel, width: float) -> tuple[float, float]:
     if width < 700:
         return 84, min(264, 96 * len(panel.lanes))
-    return 84, 104 if width > 900 else 84
+    return 84, 104 if width > WIDE else 84
 
 
 def draw_race(frame: Frame, canvas: Canvas, box: Box, panel: RacePanel) -> None:

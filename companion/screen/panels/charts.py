@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from companion.panels.players import ChartPanel, NotesPanel
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
@@ -22,7 +22,7 @@ _WIDE_ENOUGH_FOR_NAMES = 480
 def heights(panel: ChartPanel, width: float) -> tuple[float, float]:
     if not (panel.curves or panel.title or panel.about):
         return 130, 130
-    return (400 if panel.title else 240), 340 if width > 900 else 680
+    return (400 if panel.title else 240), 340 if width > WIDE else 680
 
 
 def draw_chart(frame: Frame, canvas: Canvas, box: Box, panel: ChartPanel) -> None:
@@ -45,9 +45,9 @@ def _draw_paper(canvas: Canvas, width: float, height: float, panel: ChartPanel) 
         cells = side.grid(count, 1, most=(side.width, 92))
     else:
         room, foot = room.rows(None, 84 * bool(count)) if panel.curves else (room, room)
-        cells = foot.columns(
-            *(130 if len(str(v)) < 8 < 4 * count else None for _, v in panel.facts)
-        )
+        # Among many facts, a short one leaves its room to the others.
+        widths = (130 if count > 2 and len(str(value)) < 8 else None for _, value in panel.facts)
+        cells = foot.columns(*widths)
     if panel.curves:
         _draw_curves(room.canvas(canvas), *room.size, panel)
     for (label, value), cell in zip(panel.facts, cells, strict=True):
@@ -78,18 +78,15 @@ def _draw_curves(canvas: Canvas, width: float, height: float, panel: ChartPanel)
     labels_y = _spread([y_of(seat.scores[-1]) for seat in seats], pitch, height)
     for number, (seat, label_y) in reversed(list(enumerate(zip(seats, labels_y, strict=True)))):
         # Equal scores lie side by side, not on top of each other.
-        shift, step = 2.5 * (number - (len(seats) - 1) / 2), (right - left) / (len(seat.scores) - 1)
+        shift = 2.5 * (number - (len(seats) - 1) / 2)
+        step = (right - left) / (len(seat.scores) - 1)
         steps = " L".join(
             f"{left + step * n:.1f} {y_of(v) + shift:.1f}" for n, v in enumerate(seat.scores)
         )
         hue = theme.seat_colour(seat.seat)
         parts.append(path(f"M{steps}", stroke(hue, 5)))
-        parts.append(
-            path(
-                f"M{right} {y_of(seat.scores[-1]) + shift} L{right + 30} {label_y}",
-                stroke(hue, 2, 0.6),
-            )
-        )
+        to_label = f"M{right} {y_of(seat.scores[-1]) + shift} L{right + 30} {label_y}"
+        parts.append(path(to_label, stroke(hue, 2, 0.6)))
     canvas.put(Svg(width, height + 8, "".join(parts)))
     for seat, y in zip(seats, labels_y, strict=True):
         canvas.put(portrait(seat.seat, pitch - 2), right + 46, y)
@@ -132,13 +129,6 @@ def draw_notes(frame: Frame, canvas: Canvas, box: Box, panel: NotesPanel) -> Non
         indent = 72 if seat else 16
         lines = max(1, int(cell.height // 30)) if len(notes) == 1 else 1
         for words, row in zip(notes, cell.grid(len(notes), 1, most=(cell.width, 34)), strict=True):
-            text = Text(
-                words,
-                min(24, row.height * 0.95),
-                theme.INK,
-                BODY,
-                cell.width - indent - 12,
-                lines,
-                False,
-            )
+            size, room = min(24, row.height * 0.95), cell.width - indent - 12
+            text = Text(words, size, theme.INK, BODY, room, lines, is_centred=False)
             row.canvas(canvas).put(text, left + indent, 0, LEFT)

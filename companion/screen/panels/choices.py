@@ -6,7 +6,7 @@ from companion.screen.drawing.box import Box
 from companion.screen.drawing.canvas import LEFT, Canvas, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, outline, slab
-from companion.screen.drawing.text import Text
+from companion.screen.drawing.text import LEADING, Text
 from companion.screen.widgets.tokens import cap, portrait, tick
 
 _GAP, _RADIUS, _VOTERS = 14, 26, 42
@@ -20,7 +20,7 @@ def heights(panel: ChoicesPanel, width: float) -> tuple[float, float]:
 
 
 def draw_choices(frame: Frame, canvas: Canvas, box: Box, panel: ChoicesPanel) -> None:
-    """Each keeps its place whatever their number, and all have one size of type."""
+    """Draws the choices two abreast, each always in its own place, in one size of type."""
     count = len(panel.choices)
     cells = box.grid(count + count % 2, 2, _GAP)
     votes = sum(len(each.seats) for each in panel.choices)
@@ -64,7 +64,7 @@ def _draw_choice(
     middle.put(cap(choice.colour, disc * 0.62), alpha=alpha)
     note = f"{len(choice.seats)}/{votes}" if votes else choice.note
     middle.put(Text(note, 28 if votes else 32, ink), 0, disc / 2 + 19)
-    lines = max(1, int(words.height / (size * 1.16)))
+    lines = max(1, int(words.height / (size * LEADING)))
     text = Text(choice.words, size, ink, width=words.width, lines=lines, is_centred=False)
     words.canvas(canvas).put(text, -words.width / 2, 0, LEFT)
     pitch = min(_VOTERS, voters.width / max(1, len(choice.seats)))

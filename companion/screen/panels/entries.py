@@ -7,7 +7,7 @@ from companion.inputs.presses import Button
 from companion.panels.inputs import Entry, EntryPanel, Key
 from companion.panels.players import PlayerLine
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import Canvas, group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card, outline, ring, slab
@@ -21,13 +21,13 @@ _MAT = 244
 
 
 def heights(panel: EntryPanel, width: float) -> tuple[float, float]:
-    height = _MAT if width > 900 else 2 * _MAT + 8
+    height = _MAT if width > WIDE else 2 * _MAT + 8
     return height, height
 
 
 def draw_entries(frame: Frame, canvas: Canvas, box: Box, panel: EntryPanel) -> None:
     count = len(panel.entries)
-    columns = count if box.width > 900 else math.ceil(count / 2)
+    columns = count if box.width > WIDE else math.ceil(count / 2)
     for entry, mat in zip(panel.entries, box.inset(-12, 0).grid(count, columns, 10), strict=True):
         inner = mat.inset(10, 8)
         header, display, keys = inner.rows(56, 68, None, gap=8)
@@ -38,7 +38,7 @@ def draw_entries(frame: Frame, canvas: Canvas, box: Box, panel: EntryPanel) -> N
 
 
 def draw_entries_around(frame: Frame, panel: EntryPanel) -> None:
-    """On a flat screen, each is at its player's own side."""
+    """Draws each mat at its player's own side of a flat screen."""
     seats = tuple(each.player.seat for each in panel.entries if each.player)
     for entry, seat in zip(panel.entries, seats, strict=False):
         frame.part(_draw_mat, frame.canvas, entry, *_mat_at_a_side(seat, seats))
@@ -101,7 +101,7 @@ def _draw_display(
     canvas.put(key_cap(key, 24) if key else claim_button(28), x, -height * 0.18)
 
 
-def _draw_key(canvas: Canvas, width: float, height: float, key: Key, cap_: str | None) -> None:
+def _draw_key(canvas: Canvas, width: float, height: float, key: Key, key_name: str | None) -> None:
     canvas.put(slab(width, height, theme.NIGHT, 14, 0.45))
-    canvas.put(key_cap(cap_, 28) if cap_ else button_icon(key.button, 34), 0, -20)
+    canvas.put(key_cap(key_name, 28) if key_name else button_icon(key.button, 34), 0, -20)
     canvas.put(Text(key.words, 28, theme.WHITE, width=width - 8), 0, 21)

@@ -2,7 +2,7 @@
 
 from companion.panels.inputs import ListPanel, Row
 from companion.screen import theme
-from companion.screen.drawing.box import Box, in_sight
+from companion.screen.drawing.box import WIDE, Box, in_sight
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
@@ -21,11 +21,11 @@ def _has_values(panel: ListPanel) -> bool:
 def _pitch(panel: ListPanel, width: float) -> float:
     """The least height of a row, with its gap."""
     has_about = any(each.about for each in panel.rows)
-    if _has_values(panel) and width < 900:
+    if _has_values(panel) and width < WIDE:
         return 168 if has_about else 126
     if any(each.art for each in panel.rows):
         return 102 if width < 500 or panel.count == 6 else 120
-    return 92 if has_about else 72 if width > 900 else 110
+    return 92 if has_about else 72 if width > WIDE else 110
 
 
 def heights(panel: ListPanel, width: float) -> tuple[float, float]:
@@ -35,22 +35,17 @@ def heights(panel: ListPanel, width: float) -> tuple[float, float]:
 
 def draw_list(frame: Frame, canvas: Canvas, box: Box, panel: ListPanel) -> None:
     if panel.note or (_has_values(panel) and not panel.rows[0].about):
-        box, note = box.rows(None, _NOTE * (2 if frame.is_portrait else 1))
-        words = Text(
-            panel.note, 27, theme.LAMPLIGHT, BODY, note.width, 2 if frame.is_portrait else 1
-        )
-        note.canvas(canvas).put(words)
+        lines = 2 if frame.is_portrait else 1
+        box, note = box.rows(None, _NOTE * lines)
+        note.canvas(canvas).put(Text(panel.note, 27, theme.LAMPLIGHT, BODY, note.width, lines))
     least = _pitch(panel, box.width)
     shown = in_sight(panel.count, panel.cursor, max(1, int(box.height // least)))
     pitch = min(least * 1.15, box.height / len(shown)) // 1
     rows, bar = box.columns(None, 8, gap=8)
     cells = rows.rows(*[pitch] * len(shown))
     for number, cell in zip(shown, cells, strict=True):
-        row, place, is_chosen = (
-            panel.rows[number - panel.first],
-            cell.canvas(canvas),
-            number == panel.cursor,
-        )
+        row, is_chosen = panel.rows[number - panel.first], number == panel.cursor
+        place = cell.canvas(canvas)
         size = cell.width, pitch - max(8, pitch * 0.09) // 1
         place.put(group(size[0] + 24, size[1] + 24, _draw_row, *size, row, is_chosen))
         frame.spot(place, *cell.size, "row", argument=number)
@@ -77,7 +72,7 @@ def _parts(box: Box, row: Row) -> list[Box]:
     box = box.inset(26, 4)
     if not (row.choices or row.value):
         return box.columns(None, 0)
-    if box.width < 900:
+    if box.width < WIDE:
         words, below = box.rows(None, 58)
         return [words, below.columns(None, _STEPPER)[1] if row.value else below]
     has_many = len(row.choices) > 3 and not _is_level(row)
@@ -85,7 +80,7 @@ def _parts(box: Box, row: Row) -> list[Box]:
 
 
 def _value_cells(box: Box, row: Row) -> list[Box]:
-    """One for each choice. A level's lowest lies left of its bars, and its name right of them."""
+    """A cell for each choice. A level's lowest lies left of its bars, and its name right."""
     if _is_level(row):
         box = box.part(-38 - box.width / len(row.choices) / 2, 0, box.width - 50, box.height)
     return box.grid(len(row.choices), len(row.choices))
@@ -113,19 +108,15 @@ def _draw_row(canvas: Canvas, width: float, height: float, row: Row, is_chosen: 
         canvas.put(slab(side, side, theme.LAMPLIGHT if is_chosen else theme.MIST, side / 4.6), x)
         canvas.put(named_art(row.art, side * 0.85, row.package), x)
         words = words.columns(height - 22, None)[1]
-    if row.group and width > 900:
-        group_, words = words.columns(180, None, gap=20)
-        canvas.put(Text(row.group, 26, faded, BODY, 180), group_.x + 90, 0, RIGHT)
+    if row.group and width > WIDE:
+        heading, words = words.columns(180, None, gap=20)
+        canvas.put(Text(row.group, 26, faded, BODY, 180), heading.x + 90, 0, RIGHT)
     elif row.group:
         canvas.put(Text(row.group, 26, faded, BODY, 220), 26 - width / 2, value.y, LEFT)
     place, left = words.canvas(canvas), -words.width / 2
     size = min(44, words.height * (0.41 if row.about else 0.68))
-    place.put(
-        Text(row.title, size, ink, width=words.width),
-        left,
-        -words.height * 0.17 * bool(row.about),
-        LEFT,
-    )
+    title_y = -words.height * 0.17 if row.about else 0
+    place.put(Text(row.title, size, ink, width=words.width), left, title_y, LEFT)
     about = Text(
         row.about, max(20, min(24, size * 0.7)), faded, BODY, words.width, is_centred=False
     )

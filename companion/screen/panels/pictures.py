@@ -54,12 +54,10 @@ def heights(panel: PicturePanel, width: float) -> tuple[float, float]:
 
 
 def draw_picture(frame: Frame, canvas: Canvas, box: Box, panel: PicturePanel) -> None:
-    """The words go beside it or above it, whichever leaves the picture larger."""
+    """Draws the picture, with its words beside or above it, whichever leaves it larger."""
     box.canvas(canvas).put(card(*box.size, theme.PAPER, _RIM + _CORNER))
-    path, room = (
-        kept_picture(Path(frame.snapshot.pictures_folder), panel.name),
-        box.inset(_RIM, _RIM),
-    )
+    path = kept_picture(Path(frame.snapshot.pictures_folder), panel.name)
+    room = box.inset(_RIM, _RIM)
     if not panel.words:
         room.canvas(canvas).put(_fitted(path, *room.size))
         return

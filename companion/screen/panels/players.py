@@ -8,7 +8,7 @@ from companion.inputs.presses import Button
 from companion.panels.players import PlayerLine, ScoresPanel, SeatsPanel, SeriesPanel
 from companion.scenes.events import Cue, Refused
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import LEFT, WIDTH, Canvas, group
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
@@ -32,10 +32,10 @@ _MOST_PIPS = 15
 
 
 def draw_scores(frame: Frame, canvas: Canvas, box: Box, panel: ScoresPanel) -> None:
-    """The tiles keep the order of the seats, so that none moves under a finger."""
+    """Draws a tile for each score, in the order of the seats, so that none moves under a finger."""
     lines, count = sorted(panel.lines, key=lambda each: each.seat), len(panel.lines)
     rows = 2 if count > SEATS_A_ROW and box.height >= 280 else 1
-    if box.width < 900:
+    if box.width < WIDE:
         rows = max(1, min(math.ceil(count / 2), int(box.height // 140)))
     cells = box.grid(count, math.ceil(count / rows), 12, (388, 340))
     for line, cell in zip(lines, cells, strict=True):
@@ -95,10 +95,10 @@ def _draw_way(canvas: Canvas, width: float, score: int, goal: int, colour: str) 
 
 def _columns(panel: SeatsPanel, width: float) -> int:
     """As many as fit, with rows of equal length."""
-    rows = math.ceil(len(panel.lines) / (SEATS_A_ROW if width > 900 else 2))
-    return (
-        math.ceil(len(panel.lines) / rows) if panel.is_large and rows else max(1, int(width // 300))
-    )
+    rows = math.ceil(len(panel.lines) / (SEATS_A_ROW if width > WIDE else 2))
+    if panel.is_large and rows:
+        return math.ceil(len(panel.lines) / rows)
+    return max(1, int(width // 300))
 
 
 def seats_heights(panel: SeatsPanel, width: float) -> tuple[float, float]:
@@ -108,7 +108,7 @@ def seats_heights(panel: SeatsPanel, width: float) -> tuple[float, float]:
 
 
 def _zoom(panel: SeatsPanel, width: float) -> float:
-    return 1.08 if 660 < width < 900 and len(panel.lines) <= SEATS_A_ROW else 1
+    return 1.08 if 660 < width < WIDE and len(panel.lines) <= SEATS_A_ROW else 1
 
 
 def draw_seats(frame: Frame, canvas: Canvas, box: Box, panel: SeatsPanel) -> None:
@@ -126,7 +126,7 @@ def draw_seats(frame: Frame, canvas: Canvas, box: Box, panel: SeatsPanel) -> Non
 
 
 def draw_seats_around(frame: Frame, panel: SeatsPanel) -> None:
-    """On a flat screen. Up to four seats have a side each, and more go clockwise, two a side."""
+    """Draws the seats' cards around a flat screen: one a side, or two with more than four seats."""
     seats = [each.seat for each in panel.lines]
     for line in panel.lines:
         side, shift = side_of(line.seat, seats), 0
@@ -137,7 +137,7 @@ def draw_seats_around(frame: Frame, panel: SeatsPanel) -> None:
 
 
 def _as_shown(frame: Frame, line: PlayerLine) -> PlayerLine:
-    """A free seat says how to join, with whatever the table is played on."""
+    """The line to draw. A free seat says how to join, with whatever the table is played on."""
     if not line.is_free:
         return line
     key = frame.key(line.seat, Button.CLAIM)
@@ -148,7 +148,7 @@ def _as_shown(frame: Frame, line: PlayerLine) -> PlayerLine:
 
 
 def _draw_seat(frame: Frame, canvas: Canvas, line: PlayerLine) -> None:
-    """A refusal takes the place of its note for a moment."""
+    """Draws a seat's card. A refusal takes the place of its note for a moment."""
     seat, line = line.seat, _as_shown(frame, line)
     age = min((age for age, cue in frame.recent(Cue, 1) if cue.seat == seat), default=1)
     warning: Words = say("Cut off") if line.is_cut_off else ""

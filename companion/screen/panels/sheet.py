@@ -81,11 +81,8 @@ def _draw_head(canvas: Canvas, cells: list[Box], panel: SheetPanel) -> None:
         place, hue = cell.canvas(canvas), theme.darker(theme.seat_colour(column.seat), 0.35)
         if column.note:
             place.put(Text(column.note, 22, theme.INK, BODY, cell.width - 6), 0, -40)
-        place.put(
-            portrait(column.seat, min(42 if column.note else 62, cell.width - 4)),
-            0,
-            -6 if column.note else -16,
-        )
+        size, y = (42, -6) if column.note else (62, -16)
+        place.put(portrait(column.seat, min(size, cell.width - 4)), 0, y)
         place.put(Text(column.name, 32, hue, width=cell.width - 6), 0, 34)
 
 

@@ -18,7 +18,7 @@ from companion.panels.players import (
 from companion.panels.things import ClocksPanel, LogoPanel, TextPanel, TilesPanel, TimersPanel
 from companion.panels.views import Columns, Panel, Panels, each_panel
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import HEIGHT, WIDTH, Canvas
 from companion.screen.drawing.frame import Frame
 from companion.screen.pages.sheets import draw_gist, sheet_canvas
@@ -59,7 +59,7 @@ _KINDS: dict[type, _Kind] = {
     Headline: _Kind(cards.draw_headline, cards.headline_heights),
     TextPanel: _Kind(cards.draw_text, cards.text_heights),
     RacePanel: _Kind(cards.draw_race, cards.race_heights),
-    ScoresPanel: _Kind(players.draw_scores, lambda _, width: (200, 320 if width > 900 else 680)),
+    ScoresPanel: _Kind(players.draw_scores, lambda _, width: (200, 320 if width > WIDE else 680)),
     SeatsPanel: _Kind(players.draw_seats, players.seats_heights),
     SeriesPanel: _Kind(players.draw_series, lambda *_: (56, 56)),
     StandingsPanel: _Kind(standings.draw_standings, standings.heights),
@@ -103,15 +103,17 @@ def paint(frame: Frame, view: Panels) -> None:
 
 
 def draw_panels(frame: Frame, canvas: Canvas, box: Box, panels: Sequence[Panel]) -> None:
-    """For a painter of a game's own. They fill this box, one beneath the other."""
+    """Fills a box with panels, one beneath the other. It is for a game's own painter."""
     for place, panel in _stack(panels, box, is_portrait=frame.is_portrait):
         frame.part(_KINDS[type(panel)].paint, canvas, place, panel)
 
 
 def _draw_sky(canvas: Canvas, is_two_sided: bool) -> None:
-    (sky.draw_night if is_two_sided else sky.draw_town)(canvas)
     if is_two_sided:
+        sky.draw_night(canvas)
         sky.ground(canvas, theme.NIGHT)
+    else:
+        sky.draw_town(canvas)
 
 
 def _paint_to_all_sides(frame: Frame, view: Panels) -> None:
@@ -171,7 +173,7 @@ def _lay_out(
 def _stack(
     panels: Sequence[Panel], room: Box, is_portrait: bool, *, is_centred: bool = True
 ) -> _Placed:
-    """If they do not all fit, they all shrink. Small seats' cards keep to the foot."""
+    """A box for each panel. If they don't fit, all shrink. Small seats' cards keep to the foot."""
     panels = list(each_panel(panels)) if is_portrait else panels
     if not panels:
         return []

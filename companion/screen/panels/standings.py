@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.inputs.presses import COLOUR_BUTTONS, Button
 from companion.panels.players import Badge, PlayerLine, StandingsPanel
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
@@ -35,7 +35,7 @@ def heights(panel: StandingsPanel, width: float) -> tuple[float, float]:
     extra = (
         24 + _TITLE * bool(panel.title) + _HEADINGS * bool(panel.columns) + _NOTE * bool(panel.note)
     )
-    is_a_long_sheet = len(panel.columns) > 4 and width > 900
+    is_a_long_sheet = len(panel.columns) > 4 and width > WIDE
     least, most = (88, 116) if _is_narrow(panel, width) else (46, 62 if is_a_long_sheet else 104)
     return max(140, extra + least * count), 660 if panel.title else extra + most * count
 
@@ -63,7 +63,7 @@ def draw_standings(frame: Frame, canvas: Canvas, box: Box, panel: StandingsPanel
     note.canvas(canvas).put(Text(panel.note, 19, theme.FADED_INK, BODY, note.width), 0, 2)
     is_narrow = _is_narrow(panel, box.width)
     is_crowded = len(lines) > _MOST_IN_A_COLUMN or (
-        body.height < 44 * len(lines) and box.width > 900
+        body.height < 44 * len(lines) and box.width > WIDE
     )
     sides = body.columns(None, None, gap=8) if is_crowded and not panel.columns else [body]
     in_column = math.ceil(len(lines) / len(sides))
@@ -98,13 +98,8 @@ class _Parts(NamedTuple):
 
 def _parts(line: Box, panel: StandingsPanel, is_narrow: bool) -> _Parts:
     count, line = len(panel.columns), line.inset(8, 0)
-    score = (
-        0
-        if panel.score_name is None
-        else min(130, line.width * (0.1 if count > 4 else 0.17))
-        if count
-        else 0
-    )
+    has_total = count and panel.score_name is not None
+    score = min(130, line.width * (0.1 if count > 4 else 0.17)) if has_total else 0
     if is_narrow:
         top, below = line.rows(None, None)
         name, total = top.columns(None, 100)
@@ -177,7 +172,7 @@ def _draw_line(
 
 
 def _draw_badge(canvas: Canvas, badge: Badge, size: float) -> float:
-    """It ends at the origin. Returns its width."""
+    """Draws a badge that ends at the origin, and returns its width."""
     if badge.is_done:
         return canvas.put(tick(size * 1.2), 0, 0, RIGHT)
     if badge.has_keys:

@@ -15,7 +15,7 @@ from companion.panels.things import (
     countdown_text,
 )
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import LEFT, Canvas, group
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
@@ -35,7 +35,7 @@ _HALF_LIFE_SECONDS = 8
 
 def tiles_heights(panel: TilesPanel, width: float) -> tuple[float, float]:
     rows = math.ceil(len(panel.tiles) / max(1, width // 110))
-    return 60 + 110 * max(1, rows), 420 + 50 * rows if width > 900 else 860
+    return 60 + 110 * max(1, rows), 420 + 50 * rows if width > WIDE else 860
 
 
 def draw_tiles(frame: Frame, canvas: Canvas, box: Box, panel: TilesPanel) -> None:
@@ -59,9 +59,8 @@ def draw_tiles(frame: Frame, canvas: Canvas, box: Box, panel: TilesPanel) -> Non
             place.put(group(cell.width + 24, cell.height + 24, _draw_tile, *cell.size, tile))
         else:
             _draw_stopwatch(frame, place, *cell.size, tile, frame.age(tile.flipped_ns))
-        if tile.button and (
-            key := frame.key((tile.request and tile.request.seat) or 1, tile.button)
-        ):
+        seat = tile.request.seat if tile.request else 0
+        if tile.button and (key := frame.key(seat or 1, tile.button)):
             place.put(key_cap(key, 34), 16 - cell.width / 2, 36 - cell.height / 2, LEFT)
         frame.ask(place, *cell.size, tile.request)
 
@@ -188,4 +187,4 @@ def _draw_name(canvas: Canvas) -> None:
     for shift, colour in (7, "#07141f"), (0, theme.PAPER):
         canvas.put(Text("Dibs", 150, colour), -156, shift - 46, LEFT)
     motto = say("Who grabbed first? Now you know.")
-    canvas.put(Text(motto, 34, theme.LAMPLIGHT, BODY, 290, 2, False), -148, 74, LEFT)
+    canvas.put(Text(motto, 34, theme.LAMPLIGHT, BODY, 290, 2, is_centred=False), -148, 74, LEFT)

@@ -28,7 +28,7 @@ class Speaker:
         self._sounds: dict[str, pygame.Sound] = {}
         self._played = self._look_ns = self._spoken_ns = 0
         self._voice = Voice(self._load)
-        self._spoken: bytes | None = None
+        self._new_wave: bytes | None = None
         """What the voice has just made."""
 
     def look_for_output(self, *, tries_again: bool = True) -> None:
@@ -82,16 +82,16 @@ class Speaker:
 
     def _speak(self, snapshot: Snapshot, now_ns: int) -> None:
         if (speech := snapshot.speech) and speech.host_ns > self._spoken_ns:
-            self._spoken_ns, self._spoken = speech.host_ns, None
+            self._spoken_ns, self._new_wave = speech.host_ns, None
             pygame.Channel(0).stop()
             if now_ns - speech.host_ns < _STALE_NS:
                 self._voice.say(speech)
-        if wave := self._spoken:
-            self._spoken = None
+        if wave := self._new_wave:
+            self._new_wave = None
             with suppress(pygame.error):
                 sound = pygame.Sound(file=io.BytesIO(wave))
                 sound.set_volume((snapshot.volume / 10) ** 2)
                 pygame.Channel(0).play(sound)
 
     def _load(self, wave: Path) -> None:
-        self._spoken = wave.read_bytes()
+        self._new_wave = wave.read_bytes()

@@ -19,7 +19,7 @@ _TAB_HEIGHT, _HINT_HEIGHT, _WAY_WIDTH = 76, 58, 80
 
 
 def list_button_width(frame: Frame) -> float:
-    """Of the three dots, with what to press in their place. 0 if there are none."""
+    """The width of the three dots, with what to press in their place. 0 if there are none."""
     snapshot = frame.snapshot
     is_covered = snapshot.names or snapshot.command_list or snapshot.codes
     if is_covered or not (snapshot.has_command_list or snapshot.way_to_all_hints):
@@ -28,7 +28,7 @@ def list_button_width(frame: Frame) -> float:
 
 
 def draw_list_button(frame: Frame, canvas: Canvas, seat: int = 0) -> None:
-    """A touch on it lists the commands of that seat, or of the table."""
+    """Draws the three dots. A touch on them lists the commands of that seat, or of the table."""
     canvas.put(group(60, 44, _draw_dots))
     listing = SHOW_COMMANDS if frame.snapshot.has_command_list else ALL_HINTS
     frame.spot(canvas, 84, 72, listing.id, seat)
@@ -75,7 +75,7 @@ def draw_command_list(frame: Frame) -> None:
 
 
 def _draw_all_hints(frame: Frame, room: Box, hints: tuple[Hint, ...], *, has_it_alone: bool) -> Box:
-    """Returns the room that is left above them."""
+    """Draws every hint in a grid, and returns the room that is left above them."""
     columns = (1 if has_it_alone else 2) + (not frame.is_portrait)
     rows, zoom = math.ceil(len(hints) / columns), 1.4 if has_it_alone else 1
     height = min(room.height / (1 if has_it_alone else 2), rows * _HINT_HEIGHT * zoom)

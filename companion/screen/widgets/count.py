@@ -1,5 +1,7 @@
 """The count that starts a game: 3, 2, 1, GO!"""
 
+import math
+
 from companion.match.clock import COUNT_FROM
 from companion.screen import theme
 from companion.screen.drawing.canvas import Canvas, group
@@ -7,7 +9,7 @@ from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import card
 from companion.screen.drawing.text import Text
 
-_FLIP_SHOWS_SECONDS = 0.7
+_GO_SHOWS_SECONDS = 0.7
 
 
 def draw_count(frame: Frame, canvas: Canvas) -> None:
@@ -17,8 +19,9 @@ def draw_count(frame: Frame, canvas: Canvas) -> None:
     if clock.running_from_ns is None or go_word is None or frame.is_replay:
         return
     late = (frame.now_ns - clock.running_from_ns) / 1e9
-    if late < _FLIP_SHOWS_SECONDS:
-        frame.is_moving, count = True, min(COUNT_FROM, -int(late // 1))
+    if late < _GO_SHOWS_SECONDS:
+        frame.is_moving = True
+        count = min(COUNT_FROM, math.ceil(-late))
         word = str(count if count > 0 else go_word)
         canvas.put(group(580, 330, _draw_count_card, word), zoom=frame.pop(late % 1))
 

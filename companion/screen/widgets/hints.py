@@ -1,5 +1,6 @@
 """The hints that say what each button does now. On a keyboard, they show the keys too."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ def _draw_host_button(canvas: Canvas, button: Button, size: float, ink: str) -> 
 
 
 def _draw_named_host_button(canvas: Canvas, button: Button) -> None:
-    """For a screen that also shows the keys A and B."""
+    """Draws a host button with its name, for a screen that also shows the keys A and B."""
     canvas.put(outline(74, 25, theme.PAPER, 25, 2))
     canvas.put(Text(say("Host {letter}", letter=button.upper()), 17, theme.PAPER, width=64))
 
@@ -111,7 +112,7 @@ def _draw_rows(frame: Frame, canvas: Canvas, width: float, rows: int) -> None:
 def draw_hints(
     frame: Frame, canvas: Canvas, hints: tuple[Hint, ...], width: float, rows: int = 1
 ) -> tuple["_Piece", ...]:
-    """Any hints, at this canvas's origin."""
+    """Draws these hints at this canvas's origin, and returns where their pieces lie."""
     pieces = _lay_out(canvas.scale, width, rows, hints, frame.snapshot.hands, spoken())
     canvas.put(group(width, rows * _ROW + 14, _draw_pieces, pieces))
     return pieces
@@ -135,10 +136,10 @@ def _draw_pieces(canvas: Canvas, pieces: tuple[_Piece, ...]) -> None:
 def _lay_out(
     scale: float, width: float, rows: int, hints: tuple[Hint, ...], hands: Hands, language: Language
 ) -> tuple[_Piece, ...]:
-    """The language is an argument so that the cache keeps a layout for each."""
+    """Places the hints' pieces. The language is an argument so that each has its own layout."""
     parts = [_parts(scale, hint, hands) for hint in hints]
     rows = 1 if _width(scale, parts) * _LEAST_ZOOM <= width else rows
-    per_row = -(-len(parts) // rows)
+    per_row = math.ceil(len(parts) / rows)
     lines = [parts[start : start + per_row] for start in range(0, len(parts), per_row)]
     zoom = 1.0
     # Fonts come in whole pixels, so the width is measured again after each shrinking.

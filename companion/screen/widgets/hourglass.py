@@ -59,7 +59,7 @@ def draw_still(canvas: Canvas, colour: str, share_left: float) -> None:
 
 
 class _Turning(NamedTuple):
-    """It goes by too fast for anyone to see that it is not smoothed."""
+    """An hourglass as it turns over, too fast for anyone to see that it is not smoothed."""
 
     angle: int
     colour: str

@@ -24,7 +24,7 @@ _LABELS: dict[Key, Words] = {SPACE: say("space"), ACCENT: "é", DELETE: "←", D
 
 
 def draw_name_entries(frame: Frame) -> None:
-    """They cover the screen, side by side, each as large as there is room for."""
+    """Covers the screen with the entries, side by side, each as large as there is room for."""
     entries = frame.snapshot.names
     if not entries:
         return
@@ -107,10 +107,10 @@ def _draw_paper(
         canvas.put(outline(width - 10, 50, theme.FADED_INK, 25, 2), x, _FOOT)
         canvas.put(Text(label, 25, theme.FADED_INK, BODY, width - 30), x, _FOOT)
     if has_colours:
-        _draw_ways(canvas.at(0, _FOOT))
+        _draw_colour_arrows(canvas.at(0, _FOOT))
 
 
-def _draw_ways(canvas: Canvas) -> None:
+def _draw_colour_arrows(canvas: Canvas) -> None:
     for place, button in enumerate(COLOUR_BUTTONS):
         canvas.put(cap(button, 40), 92 * place - 76, 0)
         canvas.at(92 * place - 39, 0, turns=(3, 1, 2, 0)[place]).put(arrow(24, theme.INK))

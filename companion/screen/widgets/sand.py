@@ -97,7 +97,7 @@ def _strips() -> list[tuple[float, float, float]]:
 
 
 def _level(strips: list[tuple[float, float]], area: float) -> float:
-    """That below which these strips, each a top and a bottom, have this area."""
+    """The level below which these strips, each a top and a bottom, have this area."""
     high, low = -BULB - _SLOPES_WITHIN, BULB + 1
     for _ in range(_HALVINGS if area else 0):
         level = (high + low) / 2

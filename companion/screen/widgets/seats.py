@@ -35,7 +35,7 @@ def seat_card(line: PlayerLine, key: str | None = None, warning: Words = "") -> 
 
 
 def _draw_card(canvas: Canvas, line: PlayerLine, key: str | None, warning: Words) -> None:
-    """The note breaks into two rows at a newline, or in place of ": "."""
+    """Draws a seat's card. Its note breaks into two rows at a newline, or in place of ": "."""
     hue, ink = theme.seat_colour(line.seat), theme.INK if warning else theme.WHITE
     if line.is_free:
         canvas.put(slab(CARD_WIDTH, CARD_HEIGHT, theme.NIGHT, opacity=0.8))
@@ -62,11 +62,11 @@ def draw_seat_menu(frame: Frame, canvas: Canvas, seat: int, width: float = 292) 
     if (menu := frame.snapshot.menus.get(seat)) is None:
         return
     frame.shown.add((SeatMenuView, seat))
-    shown = seat, menu.labels[menu.cursor], menu.cursor, len(menu.labels), width
+    shown = seat, menu.labels[menu.cursor], menu.cursor
     if menu.arguments:
-        canvas.put(group(width + 24, 112, _draw_dial, *shown[:3], menu.arguments, width))
+        canvas.put(group(width + 24, 112, _draw_dial, *shown, menu.arguments, width))
     else:
-        canvas.put(group(width + 24, 112, _draw_menu, *shown))
+        canvas.put(group(width + 24, 112, _draw_menu, *shown, len(menu.labels), width))
     frame.is_moving = True
     if menu.hold and (share := menu.hold.progress(frame.now_ns)) > 0.15:
         canvas.put(ring(25, share, theme.LAMPLIGHT, 6), 36 - width / 2, -8)
@@ -106,7 +106,7 @@ def _draw_dial(
     arguments: tuple[Argument, ...],
     width: float,
 ) -> None:
-    """Its marks show what is coming, so that a player can let go in time."""
+    """Draws a menu that turns while held. Its marks show what is coming, to let go in time."""
     canvas.put(card(width, 88, theme.INK, 22))
     canvas.put(outline(width - 3, 85, theme.lighter(theme.seat_colour(seat)), 21, 3))
     canvas.put(Text(label, 34, theme.WHITE, width=width - 24), 0, -18)

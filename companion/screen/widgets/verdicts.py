@@ -82,10 +82,8 @@ def _draw_entry(canvas: Canvas, entry: _Entry, width: float, height: float, ink:
     """Draw a seat's name and margin, on one line if they fit, and otherwise on two."""
     canvas.put(portrait(entry.seat, height * 0.82), height / 2, 0)
     left, room = height * 1.02, width - height * 1.02
-    words, margin = (
-        Text(entry.words, height * 0.68, ink),
-        Text(entry.margin, height * 0.56, ink, BODY),
-    )
+    words = Text(entry.words, height * 0.68, ink)
+    margin = Text(entry.margin, height * 0.56, ink, BODY)
     if canvas.size_of(words)[0] + canvas.size_of(margin)[0] + height * 0.25 <= room:
         left += canvas.put(words, left, 0, LEFT) + height * 0.25
         canvas.put(margin, left, height * 0.03, LEFT)

@@ -92,14 +92,14 @@ def open_display(is_full_screen: bool) -> pygame.Window:
 
 
 def _window_size(screen_width: int, screen_height: int) -> tuple[int, int]:
-    """It grows with the display's scaling, as far as the screen has room."""
+    """A window's first size. It grows with the display's scaling, as far as there is room."""
     room = _MOST_OF_THE_SCREEN * min(screen_width / WIDTH, screen_height / HEIGHT)
     scale = max(1, min(_scaling(), room))
     return round(WIDTH * scale), round(HEIGHT * scale)
 
 
 def _scaling() -> float:
-    """Other systems scale a window's size by themselves."""
+    """The display's scaling on Windows. Other systems scale a window's size by themselves."""
     if sys.platform == "win32":
         import ctypes
 

@@ -26,7 +26,7 @@ _POLL_SECONDS, _REPORT_NS = 0.001, ms(10)
 
 
 def start(to_table: IO[bytes]) -> "subprocess.Popen[bytes]":
-    """It ends with its input, and so with the window, also if that is killed."""
+    """Starts the process. It ends with its input, and so with the window, even a killed one."""
     hints = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     return subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=to_table, env=os.environ | hints)
 
@@ -43,7 +43,8 @@ def main() -> None:
         for event in events:
             pads.take(event, now_ns)
         if pads.has_news or now_ns - reported_ns >= _REPORT_NS:
-            poll, reported_ns = pads.told_in(KeyPoll(previous_ns, now_ns, reads="gamepads")), now_ns
+            reported_ns = now_ns
+            poll = pads.hand_over(KeyPoll(previous_ns, now_ns, reads="gamepads"))
             with suppress(BrokenPipeError):
                 os.write(to_table, msgspec.json.encode(poll) + b"\n")
 

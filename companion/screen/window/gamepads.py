@@ -29,11 +29,11 @@ class GamepadReader:
     def has_news(self) -> bool:
         return bool(self.plugged or self.unplugged or self.moves)
 
-    def told_in(self, poll: KeyPoll) -> KeyPoll:
+    def hand_over(self, poll: KeyPoll) -> KeyPoll:
         """That poll with what has been collected, which is then forgotten."""
-        news = tuple(self.plugged), tuple(self.unplugged), tuple(self.moves)
+        plugged, unplugged, moves = tuple(self.plugged), tuple(self.unplugged), tuple(self.moves)
         self.plugged, self.unplugged, self.moves = [], [], []
-        return replace(poll, plugged=news[0], unplugged=news[1], moves=news[2])
+        return replace(poll, plugged=plugged, unplugged=unplugged, moves=moves)
 
     def take(self, event: pygame.Event, now_ns: int) -> None:
         """Note an SDL event, if it is a gamepad's. A stick counts as four buttons."""

@@ -60,9 +60,9 @@ class _Window:
         self._speaker = Speaker()
         self._is_mute = False
         self._gamepads = GamepadReader()
-        self._apart: subprocess.Popen[bytes] | None = None
+        self._gamepad_process: subprocess.Popen[bytes] | None = None
         """The gamepads' own process, once one has been plugged in."""
-        self._are_apart = False
+        self._are_gamepads_apart = False
         self._lister = ThreadPoolExecutor(1)
         self._pointers = Pointers()
         self._is_full = not pygame.mouse.get_visible()
@@ -109,7 +109,7 @@ class _Window:
             self._show(listing.result())
 
     def _list(self, surface: pygame.Surface, snapshot: Snapshot, now_ns: int) -> Frame:
-        """On a thread of its own, as this is most of a frame's work."""
+        """Lists a frame's layers. It runs on a thread of its own, as it is most of the work."""
         before = self._frame if self._frame and self._frame.size == surface.size else None
         try:
             return self._draw(surface, snapshot, now_ns, before)
@@ -142,17 +142,18 @@ class _Window:
         self._is_full = not self._is_full
 
     def _take_text(self, takes_text: bool) -> None:
-        """Only while a scene wants text, since an input method would swallow the game's keys."""
+        """Has text input on only while it is wanted, as an input method would swallow keys."""
         if takes_text != self._takes_text:
             self._takes_text = takes_text
             (pygame.key.start_text_input if takes_text else pygame.key.stop_text_input)()
 
     def _poll(self) -> bool:
-        """Returns False if the user has closed the window."""
+        """Reads SDL's events, and reports them. Returns False if the user has closed the window."""
         # A key that comes during this look may be found by the next, so that one begins here.
         previous_ns, self._polled_ns = self._polled_ns, host_clock()
         events = pygame.event.get()
-        now_ns, keys, typed, has_focus = host_clock(), [], list[Typed](), None
+        now_ns = host_clock()
+        keys, typed, has_focus = [], list[Typed](), None
         dropped = tuple(each.file for each in events if each.type == pygame.DROPFILE)
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -183,7 +184,7 @@ class _Window:
             elif event.type == pygame.JOYDEVICEADDED and self._may_set_apart():
                 self._set_the_gamepads_apart()
             else:
-                if not self._are_apart:
+                if not self._are_gamepads_apart:
                     self._gamepads.take(event, now_ns)
                 if self._frame:
                     self._pointers.take(event, self._frame, now_ns)
@@ -194,31 +195,33 @@ class _Window:
         return True
 
     def _may_set_apart(self) -> bool:
-        return gamepad_process.IS_POSSIBLE and self._apart is None
+        return gamepad_process.IS_POSSIBLE and self._gamepad_process is None
 
     def _set_the_gamepads_apart(self) -> None:
         pygame.joystick.quit()
-        self._apart, self._are_apart = gamepad_process.start(self._table.to_table), True
+        self._gamepad_process = gamepad_process.start(self._table.to_table)
+        self._are_gamepads_apart = True
 
     def _report(self, poll: KeyPoll, typed: list[Typed]) -> None:
         """Adds the other devices' news, and sends it if there is any, or if it is time."""
         pointers = self._pointers
         news = msgspec.structs.replace(
-            self._gamepads.told_in(poll),
+            self._gamepads.hand_over(poll),
             submitted=(*typed, *pointers.requests),
             has_finger=pointers.has_finger,
             layout=self._layout,
         )
         is_due = poll.host_ns - self._reported_ns >= self._pace.report_ns
         if is_due or news != KeyPoll(poll.previous_ns, poll.host_ns):
-            if self._are_apart and self._apart and self._apart.poll() is not None:
-                self._gamepads, self._are_apart = GamepadReader(), False  # That process has failed.
+            process = self._gamepad_process
+            if self._are_gamepads_apart and process and process.poll() is not None:  # It failed.
+                self._gamepads, self._are_gamepads_apart = GamepadReader(), False
             self._table.send(
                 msgspec.structs.replace(
                     news,
                     seen_ns=pointers.seen_ns if pointers.requests else 0,
                     is_mute=self._is_mute,
-                    reads="keys" if self._are_apart else "both",
+                    reads="keys" if self._are_gamepads_apart else "both",
                 )
             )
             self._reported_ns, self._layout = poll.host_ns, None

@@ -80,7 +80,7 @@ class Pointers:
             pygame.mouse.set_visible(False)
 
     def _touch(self, which: int, at: Vector2, frame: Frame, now_ns: int) -> None:
-        """It acts at once, unless it may become a drag or must be held."""
+        """Takes a touch. It acts at once, unless it may become a drag or must be held."""
         spot, seen_ns = frame.spot_at((at.x, at.y)), frame.snapshot.since_ns
         last, self._last_at = self._last_at, at
         if spot and last and at.distance_to(last) < _SAME_SPOT * frame.canvas.surface.height:
@@ -98,7 +98,8 @@ class Pointers:
         rows = (contact.at - at).dot(pitch) / pitch.length_squared()
         if abs(rows) > _DRAG_FROM:
             contact.spot = None
-        while step := (round(rows) > contact.scrolled) - (round(rows) < contact.scrolled):
+        while contact.scrolled != round(rows):
+            step = 1 if round(rows) > contact.scrolled else -1
             contact.scrolled += step
             self._ask(Request("scroll", 0, step), contact.seen_ns)
 

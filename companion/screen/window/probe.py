@@ -49,9 +49,8 @@ def _audio() -> tuple[bool, str]:
 def _gamepads() -> tuple[bool, str]:
     pygame.joystick.init()
     devices = map(pygame.Joystick, range(pygame.joystick.get_count()))
-    return True, ", ".join(
-        f"{d.get_name()} ({d.get_numbuttons()} buttons)" for d in devices
-    ) or "none"
+    found = (f"{each.get_name()} ({each.get_numbuttons()} buttons)" for each in devices)
+    return True, ", ".join(found) or "none"
 
 
 if __name__ == "__main__":

@@ -14,8 +14,7 @@ from companion.games.house_flippers.view import StreetView
 _STAYS_SECONDS, _STAYS_LONGER_SECONDS = 3, 5
 _TAKING_SECONDS = 6
 _ONE_LINE_LETTERS = 19
-_PAST = 52
-"""The height of a bubble on the roof."""
+_PAST_HEIGHT = 52
 
 
 class _Bubble(NamedTuple):
@@ -38,8 +37,10 @@ def draw_bubbles(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> 
     bottom, is_shared = room.bottom, len(bubbles) > 1 or seat in frame.snapshot.menus
     if plot.is_tall and bubbles and bubbles[0].is_past:
         # It stays up for long, so it keeps off the name.
-        past = group(room.width + 24, _PAST + 24, _draw, room.width, _PAST, bubbles.pop(0))
-        canvas.put(past, 0, plot.eaves - _PAST / 2)
+        past = group(
+            room.width + 24, _PAST_HEIGHT + 24, _draw, room.width, _PAST_HEIGHT, bubbles.pop(0)
+        )
+        canvas.put(past, 0, plot.eaves - _PAST_HEIGHT / 2)
     for number, bubble in enumerate(bubbles):
         x, width, height = room.centerx, room.width, room.height
         if plot.is_tall:
@@ -54,7 +55,7 @@ def draw_bubbles(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> 
 
 
 def _rent_bubble(frame: Frame, seat: int, view: StreetView) -> _Bubble | None:
-    """Recent rent adds up. Rent that was owed stays until the seat asks for more."""
+    """A bubble for the rent to take. Recent rent adds up, and owed rent stays until the next."""
     state = view.state
     if cubes := state.last_taken.get(seat):
         taken_ns = view.taken_ns.get(seat)
@@ -68,8 +69,9 @@ def _rent_bubble(frame: Frame, seat: int, view: StreetView) -> _Bubble | None:
         if rent.colour not in state.last_taken.get(seat, ())
     ]
     if not recent:
-        last_words = say("Last: {cubes}", cubes=cubes_in_words(cubes)) if cubes else ""
-        return _Bubble(last_words, is_past=True) if cubes else None
+        if not cubes:
+            return None
+        return _Bubble(say("Last: {cubes}", cubes=cubes_in_words(cubes)), is_past=True)
     taken = Counter[Colour]()
     for _, rent in recent:
         taken[rent.colour] += rent.cubes

@@ -58,7 +58,7 @@ def draw_victory_call(canvas: Canvas, seat: int, words: Words) -> None:
 
 
 def with_cards(chart: ChartPanel, state: State) -> ChartPanel:
-    """If the cards were counted, they give the places, and so stand before the other facts."""
+    """The chart with any count of the cards as its first fact, as that gives the places."""
     if not (cards := state.cards):
         return chart
     order = sorted(cards, key=lambda seat: (seat != state.winner, -cards[seat]))

@@ -50,13 +50,8 @@ def draw_house(stage: Canvas, house: House) -> None:
         if not plot.has_buttons:
             _draw_doorstep(canvas.at(0, plot.height / 2 - 17), plot, keys)
     else:
-        name = Text(
-            house.name,
-            40,
-            theme.WHITE,
-            width=plot.width - (430 if keys or plot.has_buttons else 190),
-        )
-        canvas.put(name, x + 48, y, LEFT)
+        room = plot.width - (430 if keys or plot.has_buttons else 190)
+        canvas.put(Text(house.name, 40, theme.WHITE, width=room), x + 48, y, LEFT)
         _draw_seat_keys(canvas.at(plot.width / 2 - 170, y + 2), keys, theme.WHITE)
     if plot.has_buttons:
         at = (x + 48, y + 12, LEFT) if plot.is_tall else (plot.width / 2 - 190, y, LEFT)

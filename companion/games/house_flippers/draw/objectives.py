@@ -1,5 +1,6 @@
 """The three ways to win, laid out in little retirement cards."""
 
+import math
 from typing import NamedTuple
 
 from companion.api import Words, say
@@ -40,7 +41,7 @@ def _draw_card(canvas: Canvas, name: str, width: float, colour: str) -> None:
 
 def draw_sets(canvas: Canvas, sets: CardSets, width: float, per_row: int) -> None:
     """Draws each set as a pile of cards of this width, fanned so that they can be counted."""
-    step, rows = width * 0.2, -(-len(sets) // per_row)
+    step, rows = width * 0.2, math.ceil(len(sets) / per_row)
     for number, (kind, count) in enumerate(sets):
         row, column = divmod(number, per_row)
         in_row = min(per_row, len(sets) - row * per_row)

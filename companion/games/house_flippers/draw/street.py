@@ -13,7 +13,9 @@ FLAT_CENTRE = FRect(266, 262, WIDTH - 2 * 266, HEIGHT - 2 * 262)
 """What the houses leave free of a screen that lies flat."""
 
 _TALL_HEIGHT, _LOW_HEIGHT = 546, 246
-_GAP, _STEP, _SIDE = 14, 68, 120
+_GAP = 14
+_STEP, _SIDE = 68, 120
+"""The room for a touch screen's buttons: at the foot of a tall house, and beside a low one."""
 
 
 class Plot(NamedTuple):
@@ -29,7 +31,7 @@ class Plot(NamedTuple):
     height: float
     turns: int
     has_buttons: bool
-    """Whether it has room for those of a touch screen."""
+    """Whether it has room for the buttons of a touch screen."""
 
     def canvas(self, stage: Canvas) -> Canvas:
         """A canvas that is centred on the house, and turned toward its player."""
@@ -84,7 +86,7 @@ class Plot(NamedTuple):
         return window.inflate(0, min(0, 2 * window.width - window.height))
 
     def buttons(self, count: int) -> list[Box]:
-        """Along the foot of a tall house, and down the side of a low one."""
+        """A box for each touch button: along a tall house's foot, or down a low one's side."""
         if self.is_tall:
             step = Box(0, (self.height - _STEP) / 2 - 2, self.width - 24, _STEP - 8)
             return step.grid(count, count, 6)

@@ -136,7 +136,7 @@ def _draw_rosette(canvas: Canvas) -> None:
 
 
 def _draw_owed(canvas: Canvas, colour: Colour, count: int) -> None:
-    """It takes the place of the button, which such a seat lacks."""
+    """Draws the rent that is owed, in place of the button, which such a seat lacks."""
     canvas.put(slab(100, 44, theme.LAMPLIGHT))
     canvas.put(cube(colour, 34), -26)
     canvas.put(Text(str(count), 38, theme.INK, width=50), 18)
