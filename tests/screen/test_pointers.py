@@ -49,6 +49,10 @@ def test_a_row_is_chosen_unless_it_is_dragged(lay_table, pixels, asked):
     assert requests(frame, *(finger(*each) for each in kinds)) == asked
 
 
+def test_a_sideways_swipe_on_a_trackpad_does_not_scroll(lay_table):
+    assert requests(frame_of(lay_table(None)), pygame.Event(pygame.MOUSEWHEEL, x=1, y=0)) == []
+
+
 def test_the_wheel_scrolls_and_the_mouse_shows_itself(lay_table):
     pygame.mouse.set_visible(False)
     events = pygame.Event(pygame.MOUSEMOTION, pos=(1, 1)), pygame.Event(pygame.MOUSEWHEEL, y=-1)

@@ -51,7 +51,7 @@ class Pointers:
             width, height = frame.canvas.surface.size
             which, at = event.finger_id, Vector2(event.x * width, event.y * height)
             self.has_finger = True
-        elif event.type == pygame.MOUSEWHEEL and frame.row_pitch:
+        elif event.type == pygame.MOUSEWHEEL and frame.row_pitch and event.y:
             self._ask(Request("scroll", 0, -1 if event.y > 0 else 1), frame.snapshot.since_ns)
             return
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
