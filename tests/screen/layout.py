@@ -15,7 +15,7 @@ from companion.screen.drawing.canvas import MIDDLE, Canvas, Group
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.shapes import _SHADOW, Stretched
 from companion.screen.drawing.sprites import Svg, pixels_across
-from companion.screen.drawing.text import Text
+from companion.screen.drawing.text import LEADING, Text
 from companion.text.languages import spoken
 
 SIZE = 800, 480
@@ -132,7 +132,7 @@ def _measured(sprite, scale):
 @cache
 def _of_text(text, scale):
     type_, lines = text.fitted(scale)
-    widths, pitch = [*map(type_.width, lines)], round(type_.size * 1.16)
+    widths, pitch = [*map(type_.width, lines)], round(type_.size * LEADING)
     is_cut = "".join("".join(lines).split()) != "".join(text.words.split()) and "…" in "".join(
         lines
     )

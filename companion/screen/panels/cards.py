@@ -19,6 +19,8 @@ from companion.screen.widgets.tokens import portrait
 from companion.text.messages import Words
 
 _GROUNDS = {"plain": theme.PAPER, "go": theme.MINT, "hush": theme.INK, "win": theme.LAMPLIGHT}
+_REMARK_LINE = 36
+"""A race's remark laps over the card above. A narrow race makes room for its second line."""
 _TALL_FROM = 0.4
 """A card whose height is this share of its width has its picture above its words."""
 
@@ -174,11 +176,14 @@ def block_of_words(words: Words, width: float, height: float, colour: str) -> Te
 
 def race_heights(panel: RacePanel, width: float) -> tuple[float, float]:
     if width < 700:
-        return 84, min(264, 96 * len(panel.lanes))
+        remark = _REMARK_LINE if panel.remarks else 0
+        return 84 + remark, min(264, 96 * len(panel.lanes)) + remark
     return 84, 104 if width > WIDE else 84
 
 
 def draw_race(frame: Frame, canvas: Canvas, box: Box, panel: RacePanel) -> None:
+    if panel.remarks and box.width < 700:
+        _, box = box.rows(_REMARK_LINE, None)
     count = len(panel.lanes)
     columns = count if box.height < 130 else 1 + (count > 4)
     longest = max((canvas.size_of(Text(e.name, 36, theme.INK))[0] for e in panel.lanes), default=0)

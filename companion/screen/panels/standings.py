@@ -105,9 +105,9 @@ def _parts(line: Box, panel: StandingsPanel, is_narrow: bool) -> _Parts:
         name, total = top.columns(None, 100)
         figures = below.columns(40, None)[1]
     else:
-        name, figures, total = line.columns(
-            None, min(190 * count, line.width * 0.68 - score / 2), score
-        )
+        share = 0.56 if has_total and line.width < 700 else 0.68
+        across = min(190 * count, line.width * share - score / 2)
+        name, figures, total = line.columns(None, across, score)
     return _Parts(name, tuple(figures.grid(count, count)), total)
 
 
@@ -144,11 +144,12 @@ def _draw_line(
     note = Text(
         say("Cut off") if line.is_cut_off else line.note, max(22, size * 0.5), theme.FADED_INK, BODY
     )
-    if not parts.figures:
+    if line.score and not parts.figures:
         right -= max(size, row.size_of(score)[0]) + 14
     if badge:
         right -= _draw_badge(row.at(right + 6, 0), badge, size)
-    note_ends = min(right, name.width / 2 - 22 - size * 2.2)
+    # Notes line up, clear of any score of a few digits.
+    note_ends = min(right, name.width / 2 - 22 - size * 2.2) if line.score else right
     if has_note := bool(note.words) and width > 380:
         right = note_ends - row.size_of(note)[0] - 14
     row.put(Text(line.name, size, ink, width=right - left, is_centred=False), left, 0, LEFT)

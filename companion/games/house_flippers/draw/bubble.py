@@ -14,7 +14,8 @@ from companion.games.house_flippers.view import StreetView
 _STAYS_SECONDS, _STAYS_LONGER_SECONDS = 3, 5
 _TAKING_SECONDS = 6
 _ONE_LINE_LETTERS = 19
-_PAST_HEIGHT = 52
+_PAST_HEIGHT, _LOW_PAST_WIDTH = 52, 240
+_LEAST_WIDTH = 290
 
 
 class _Bubble(NamedTuple):
@@ -23,6 +24,7 @@ class _Bubble(NamedTuple):
     cube: Colour | None = None
     is_warning: bool = False
     is_past: bool = False
+    """Whether it recalls the last rent. That stays up for long, so it keeps off the name."""
 
 
 def draw_bubbles(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> bool:
@@ -36,7 +38,6 @@ def draw_bubbles(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> 
     bubbles = [*filter(None, (_rent_bubble(frame, seat, view), other))]
     bottom, is_shared = room.bottom, len(bubbles) > 1 or seat in frame.snapshot.menus
     if plot.is_tall and bubbles and bubbles[0].is_past:
-        # It stays up for long, so it keeps off the name.
         past = group(
             room.width + 24, _PAST_HEIGHT + 24, _draw, room.width, _PAST_HEIGHT, bubbles.pop(0)
         )
@@ -48,6 +49,8 @@ def draw_bubbles(frame: Frame, canvas: Canvas, plot: Plot, view: StreetView) -> 
         elif is_shared:
             width = width / 2 + 20
             x += (number - 0.5) * (width + 4)
+        elif bubble.is_past:
+            x, width = room.right - _LOW_PAST_WIDTH / 2, _LOW_PAST_WIDTH
         sprite = group(width + 24, height + 24, _draw, width, height, bubble._replace(age=0))
         canvas.put(sprite, x, bottom - height / 2, zoom=frame.pop(bubble.age))
         bottom -= (height + 6) * plot.is_tall
@@ -125,11 +128,11 @@ def _draw(canvas: Canvas, width: float, height: float, bubble: _Bubble) -> None:
     if bubble.is_past:
         ground, ink = theme.PAPER_SHADE, theme.INK
     room = width - (76 if bubble.cube else 22)
-    if len(str(bubble.text)) <= _ONE_LINE_LETTERS * width / 290:
+    if len(str(bubble.text)) <= _ONE_LINE_LETTERS * width / _LEAST_WIDTH:
         text = Text(bubble.text, 38, ink, width=room)
     else:
         lines, face = 3 if height > 70 else 2, BODY if bubble.is_warning else DISPLAY
         text = Text(bubble.text, height * 0.8 / lines, ink, face, room, lines)
     filled = canvas.size_of(text)[0] + (52 if bubble.cube else 0)
-    canvas.put(card(min(width, max(290, filled + 44)), height, ground, 18))
+    canvas.put(card(min(width, max(_LEAST_WIDTH, filled + 44)), height, ground, 18))
     draw_row(canvas, [cube(bubble.cube, 42), text] if bubble.cube else [text], 6)

@@ -52,7 +52,7 @@ def draw_house(stage: Canvas, house: House) -> None:
     else:
         room = plot.width - (430 if keys or plot.has_buttons else 190)
         canvas.put(Text(house.name, 40, theme.WHITE, width=room), x + 48, y, LEFT)
-        _draw_seat_keys(canvas.at(plot.width / 2 - 170, y + 2), keys, theme.WHITE)
+        _draw_seat_keys(canvas.at(plot.width / 2 - 182, y + 2), keys, theme.WHITE)
     if plot.has_buttons:
         at = (x + 48, y + 12, LEFT) if plot.is_tall else (plot.width / 2 - 190, y, LEFT)
         canvas.put(Text(say("Claim"), 28, theme.WHITE, width=plot.width / 2 - 76), *at)

@@ -40,7 +40,7 @@ def _draw_window(
             canvas.put(outline(*window.inflate(10, 10).size, theme.MINT, 16, 7), *window.center)
     elif plot.has_buttons and colour is not Colour.GRAY and state.timers_in_box(colour):
         x, y = window.center if is_empty else (window.right - _PLUS / 2, window.bottom + 10)
-        canvas.put(group(_PLUS + 2, _PLUS + 2, _draw_plus), x, y, zoom=1.6 if is_empty else 1)
+        canvas.at(x, y, zoom=1.6 if is_empty else 1).put(group(_PLUS + 2, _PLUS + 2, _draw_plus))
         if not is_empty:
             frame.spot(canvas.at(x, y + 2), _PLUS + 6, _PLUS + 2, "add_timer", seat, colour.value)
 
