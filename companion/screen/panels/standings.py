@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.inputs.presses import COLOUR_BUTTONS, Button
 from companion.panels.players import Badge, PlayerLine, StandingsPanel
 from companion.screen import theme
-from companion.screen.drawing.box import Box
+from companion.screen.drawing.box import WIDE, Box
 from companion.screen.drawing.canvas import LEFT, RIGHT, Canvas, group
 from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
@@ -35,7 +35,7 @@ def heights(panel: StandingsPanel, width: float) -> tuple[float, float]:
     extra = (
         24 + _TITLE * bool(panel.title) + _HEADINGS * bool(panel.columns) + _NOTE * bool(panel.note)
     )
-    is_a_long_sheet = len(panel.columns) > 4 and width > 900
+    is_a_long_sheet = len(panel.columns) > 4 and width > WIDE
     least, most = (88, 116) if _is_narrow(panel, width) else (46, 62 if is_a_long_sheet else 104)
     return max(140, extra + least * count), 660 if panel.title else extra + most * count
 
@@ -63,7 +63,7 @@ def draw_standings(frame: Frame, canvas: Canvas, box: Box, panel: StandingsPanel
     note.canvas(canvas).put(Text(panel.note, 19, theme.FADED_INK, BODY, note.width), 0, 2)
     is_narrow = _is_narrow(panel, box.width)
     is_crowded = len(lines) > _MOST_IN_A_COLUMN or (
-        body.height < 44 * len(lines) and box.width > 900
+        body.height < 44 * len(lines) and box.width > WIDE
     )
     sides = body.columns(None, None, gap=8) if is_crowded and not panel.columns else [body]
     in_column = math.ceil(len(lines) / len(sides))
@@ -98,21 +98,16 @@ class _Parts(NamedTuple):
 
 def _parts(line: Box, panel: StandingsPanel, is_narrow: bool) -> _Parts:
     count, line = len(panel.columns), line.inset(8, 0)
-    score = (
-        0
-        if panel.score_name is None
-        else min(130, line.width * (0.1 if count > 4 else 0.17))
-        if count
-        else 0
-    )
+    has_total = count and panel.score_name is not None
+    score = min(130, line.width * (0.1 if count > 4 else 0.17)) if has_total else 0
     if is_narrow:
         top, below = line.rows(None, None)
         name, total = top.columns(None, 100)
         figures = below.columns(40, None)[1]
     else:
-        name, figures, total = line.columns(
-            None, min(190 * count, line.width * 0.68 - score / 2), score
-        )
+        share = 0.56 if has_total and line.width < 700 else 0.68
+        across = min(190 * count, line.width * share - score / 2)
+        name, figures, total = line.columns(None, across, score)
     return _Parts(name, tuple(figures.grid(count, count)), total)
 
 
@@ -149,11 +144,12 @@ def _draw_line(
     note = Text(
         say("Cut off") if line.is_cut_off else line.note, max(22, size * 0.5), theme.FADED_INK, BODY
     )
-    if not parts.figures:
+    if line.score and not parts.figures:
         right -= max(size, row.size_of(score)[0]) + 14
     if badge:
         right -= _draw_badge(row.at(right + 6, 0), badge, size)
-    note_ends = min(right, name.width / 2 - 22 - size * 2.2)
+    # Notes line up, clear of any score of a few digits.
+    note_ends = min(right, name.width / 2 - 22 - size * 2.2) if line.score else right
     if has_note := bool(note.words) and width > 380:
         right = note_ends - row.size_of(note)[0] - 14
     row.put(Text(line.name, size, ink, width=right - left, is_centred=False), left, 0, LEFT)
@@ -177,7 +173,7 @@ def _draw_line(
 
 
 def _draw_badge(canvas: Canvas, badge: Badge, size: float) -> float:
-    """It ends at the origin. Returns its width."""
+    """Draws a badge that ends at the origin, and returns its width."""
     if badge.is_done:
         return canvas.put(tick(size * 1.2), 0, 0, RIGHT)
     if badge.has_keys:
