@@ -41,7 +41,7 @@ def table_name(round_: Round, table: int) -> Words:
 
 
 def names_at(tournament: Tournament, entrants: Iterable[int]) -> str:
-    return ", ".join(short_name(tournament.names[each], 24) for each in entrants)
+    return ", ".join(short_name(tournament.names[each]) for each in entrants)
 
 
 def headline_of(tournament: Tournament, now: datetime) -> Headline:

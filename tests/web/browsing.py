@@ -48,7 +48,7 @@ def chromium():
     path = program("chromium")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server"]
+            executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"]
         )
         yield launched
         launched.close()

@@ -47,7 +47,8 @@ def paint(frame: Frame, view: BoothView) -> None:
             words = say("Duel {number} of {duels}: The photo finish")
         _draw_foot(frame, words.filled(number=view.duel, duels=DUELS))
     elif view.act is Act.TIMERS:
-        _draw_foot(frame, say("At home you play with real cards, and Dibs keeps the timers"))
+        words = say("At home you play with real cards, and Dibs keeps the timers")
+        (_draw_in_the_middle if frame.is_flat else _draw_foot)(frame, words)
     elif view.act is Act.RESULT:
         _draw_foot(frame, say("Thanks for playing Dibs!"))
     if view.act not in (Act.TIMERS, Act.GAME):
@@ -57,6 +58,12 @@ def paint(frame: Frame, view: BoothView) -> None:
     for hold in frame.holds():
         if (share := hold.progress(frame.now_ns)) > 0.4:
             frame.canvas.put(ring(70, share, theme.LAMPLIGHT, 16), width / 2, height / 2)
+
+
+def _draw_in_the_middle(frame: Frame, words: Words) -> None:
+    """Draws a line between the houses of a flat screen, where one of them stands at the foot."""
+    line = Text(words, 28, theme.LAMPLIGHT, width=720)
+    frame.canvas.put(line, frame.stage.width / 2, frame.stage.height / 2)
 
 
 def _draw_foot(frame: Frame, words: Words) -> None:
