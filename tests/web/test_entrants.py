@@ -3,6 +3,7 @@
 import pytest
 
 from companion.panels.inputs import EntryPanel
+from companion.testing.phone import words_in
 from companion.web.messages import Asked, Reply, Sheets, Show, Sit, Touch
 from firmware_bridge.stamps import ms
 from tests.tournament.desk import begin, enter, kept, ranks, run, tables
@@ -194,6 +195,16 @@ def test_a_tap_and_a_draft_from_the_round_before_count_for_nothing(hall, home):
     catch_up(table)
     assert ana.tap("Enter the result", scene=before) == CHANGED
     assert [*ana.buttons] == ["Enter the result"]
+
+
+def test_a_draft_ends_with_a_tap_that_the_hosts_result_has_overtaken(hall, home):
+    table = hall()
+    ana = Entrant(table, "Ana")
+    ana.tap("Enter the result")
+    enter(home, 1, {"Ana": 4, "Ben": 3, "Cy": 2, "Di": 1})
+    catch_up(table)
+    assert ana.send("send", -1) == CHANGED
+    assert "Place 1 of 4" in [*words_in(ana.page.panels)]
 
 
 def test_the_keys_outlast_a_restart_and_end_with_their_tournament(hall, lay_table, home):

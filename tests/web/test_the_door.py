@@ -1,22 +1,28 @@
 """Who gets in as whom, what each phone is told, and what the host can end."""
 
+import dataclasses
 import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from companion.api import CLAIM, Command, GameControls
 from companion.inputs.presses import Request
+from companion.menu.here import ask_who_is_here
 from companion.panels.headline import Headline
 from companion.panels.inputs import ListPanel, Row
 from companion.records.lines import Team
 from companion.records.pictures import pictures_folder
 from companion.table.phones.labels import label_of, labels_on
 from companion.table.phones.server_link import Address
+from companion.testing import FakeTable
 from companion.web import messages as web
 from companion.web.page import Page
 from firmware_bridge.stamps import Window, ms
+from first_to_ten import GAME as FIRST_TO_TEN
 from tests.evening.records import answer, choose, quiz
-from tests.people.table import SHEET, Phones, open_game, play_a_sheet, type_in
+from tests.people.table import SHEET, Phones, open_game, play_a_sheet, say_who_is_here, type_in
 from tests.rehearsal import game, judge
 from tests.results.sitting import wait
 from tests.shelf.sitting import lobby_of, skip, start
@@ -169,6 +175,22 @@ def test_a_phone_names_a_seat_that_was_taken_by_a_button(sit):
     assert [each.name for each in table.table.room.here] == ["Ben", "Cy"]
 
 
+def test_a_name_that_a_nameless_seat_shows_is_not_had_at_another(sit):
+    table, phones = sit(game("flip-six", ()))
+    table.tap(3)
+    assert (phones.scan(1, "owl"), table.players) == ("", {3: "Owl"})
+    assert phones.remark.startswith("Someone else is called owl")
+
+
+def test_a_phone_that_waits_to_be_let_in_has_no_name_yet(sit):
+    table, phones = sit()
+    phones.scan(1, "Ana"), phones.scan(2, "Ana")
+    assert [each.seat for each in phones.server.page("host").seats] == [*range(1, 9)]
+    table.close()
+    table, phones = sit()
+    assert len(table.table.phones.guests.placed) == 2
+
+
 def test_a_full_bench_gives_up_a_phone_that_is_gone_and_a_removed_one_last(sit):
     table, phones = sit()
     removed = phones.scan(1, "Ana")
@@ -240,7 +262,50 @@ def test_the_page_that_gave_a_name_hears_if_it_cannot_be_saved(sit, home, by_the
     assert phones.place(key) == (1, "Anna")
 
 
+def test_only_the_hosts_page_renames_another_phones_player(sit):
+    table, phones = sit(game("flip-six", ()))
+    ana, _ = phones.scan(1, "Ana"), phones.scan(2, "Ben")
+    assert tap(table, ana, "name_seat", 2, "Eve") != ""
+    assert table.players == {1: "Ana", 2: "Ben"}
+    assert tap(table, keys(table)["host"], "name_seat", 2, "Eve") == ""
+    assert [each.name for each in table.table.room.here] == ["Ana", "Eve"]
+
+
 # Seats.
+
+
+def test_a_phone_whose_seat_the_table_gives_away_waits_on_the_bench_also_after_a_restart(sit):
+    table, phones = sit()
+    say_who_is_here(table, "Ana", "Ben")
+    ana = phones.scan(1, "Ana")
+    open_game(table, game("flip-six", ()))
+    table.table.scene.welcome(1, "Ben")
+    table.advance(ms(50))
+    assert phones.place(ana) == (None, "Ana")
+    table.close()
+    table, phones = sit(game("flip-six", ()))
+    assert (phones.place(ana), table.players) == ((None, "Ana"), {})
+
+
+def test_only_a_seat_that_claims_on_its_phone_is_cut_off_or_waited_for(sit):
+    table, phones = sit(judge())
+    ana, ben = phones.scan(1, "Ana"), phones.scan(2, "Ben")
+    phones.server.ask(ben, web.Ask("switch_claims"))
+    link = table.table.phones
+    assert (table.match.cut_off, link.sources_heard([0, 1, 2])) == ({1}, [])
+    for key in ana, ben, keys(table)["host"]:
+        arrive(table, web.Reported(key, Window(table.clock(), table.clock())))
+    assert (table.match.cut_off, len(link.sources_heard([0, 1]))) == (set(), 2)
+    assert [link.is_waited_for(seat, table.clock() + ms(50)) for seat in (1, 2, 3)] == [
+        True,
+        False,
+        False,
+    ]
+    for key in ana, ben:
+        phones.server.ask(key, web.Away())
+    assert [*map(link.is_idle, (1, 2, 3))] == [True, False, False]
+    arrive(table, web.Reported(ana, Window(table.clock(), table.clock())))
+    assert not link.is_idle(1)
 
 
 def test_the_host_moves_a_phone_only_to_a_seat_that_is_open_and_has_no_phone(sit):
@@ -347,6 +412,34 @@ def test_a_claim_needs_a_target_that_is_on_offer_and_a_seat_that_claims_by_phone
     assert tap(table, keys(table)["host"], "claim", seat=1) == "Only that player can do that"
     phones.server.ask(key, web.Ask("switch_claims"))
     assert (tap(table, key, "claim"), table.match.leaders) == ("", (1,))
+
+
+def test_a_claim_may_name_any_target_that_its_command_offers(home, closed_after):
+    class Controls(GameControls):
+        def seat_commands(self, seat):
+            return [replace(CLAIM, choices=(1, 2)), Command("peek", "Peek", choices=(3,))]
+
+    table = closed_after(
+        FakeTable(dataclasses.replace(FIRST_TO_TEN, controls=Controls), home, pads=())
+    )
+    key = table.server.join(1, "")
+    table.start()
+    assert [tap(table, key, "claim", target) for target in (3, 2)] == ["That does nothing now", ""]
+
+
+def test_a_double_tap_does_not_end_on_the_button_that_has_moved_under_it(sit):
+    table, _ = sit(quiz())
+    table.tap(None, "a")
+    table.advance(ms(600))
+    table.tap(2)
+    table.advance(ms(600))
+    for id_, argument, is_same_spot in ("right", 2, False), ("arm", None, True):
+        scene, now_ns = str(table.table.scene_since_ns), table.clock()
+        touch = web.Touch(id_, 0, scene, argument, None, is_same_spot)
+        arrive(table, web.Touched(keys(table)["host"], touch, Window(now_ns, now_ns)))
+        wait(table, 100)
+    wait(table, 1200)
+    assert (table.match.scores[2], table.state.rounds_begun) == (1, 1)
 
 
 def test_a_tap_on_a_page_that_was_never_sent_does_nothing(sit):
@@ -503,6 +596,22 @@ def test_whatever_a_phone_changes_is_drawn_at_once(sit):
     assert sent(table, web.Mirror) == []
     phones.server.page("watch")
     assert len(sent(table, web.Mirror)) == 1
+
+
+def test_an_old_code_covers_no_name_that_is_being_typed(sit):
+    table, _ = sit()
+    table.table.go(ask_who_is_here(table.table))
+    choose(table, "Someone new")
+    arrive(table, web.Knocked())
+    assert table.table.codes == ()
+
+
+def test_the_keys_are_saved_only_when_they_change(sit, home):
+    _, phones = sit()
+    key = phones.scan(1, "Ana")
+    (home / "keys.json").unlink()
+    phones.server.ask(key, web.Away())
+    assert not (home / "keys.json").exists()
 
 
 def test_an_old_code_is_mentioned_for_twenty_seconds_and_once_a_minute(sit):
