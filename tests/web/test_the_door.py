@@ -7,13 +7,14 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from companion.api import CLAIM, Command, GameControls
+from companion.api import CLAIM, Command, Cue, GameControls, Refused
 from companion.inputs.presses import Request
 from companion.menu.here import ask_who_is_here
 from companion.panels.headline import Headline
 from companion.panels.inputs import ListPanel, Row
 from companion.records.lines import Team
 from companion.records.pictures import pictures_folder
+from companion.scenes.events import Serving
 from companion.table.phones.labels import label_of, labels_on
 from companion.table.phones.server_link import Address
 from companion.testing import FakeTable
@@ -22,10 +23,19 @@ from companion.web.page import Page
 from firmware_bridge.stamps import Window, ms
 from first_to_ten import GAME as FIRST_TO_TEN
 from tests.evening.records import answer, choose, quiz
-from tests.people.table import SHEET, Phones, open_game, play_a_sheet, say_who_is_here, type_in
+from tests.people.table import (
+    SHEET,
+    Phones,
+    move_the_date,
+    open_game,
+    play_a_sheet,
+    say_who_is_here,
+    type_in,
+)
 from tests.rehearsal import game, judge
 from tests.results.sitting import wait
 from tests.shelf.sitting import lobby_of, skip, start
+from tests.tournament.desk import begin
 
 CHANGED = "The screen had just changed. Try again"
 
@@ -641,3 +651,143 @@ def test_keys_that_are_too_short_or_for_no_place_are_not_believed(sit, home):
     table, _ = sit()
     working = sent(table, web.Access)[0].audiences
     assert sorted(key[0] for key in working if len(key) < 22) == [*"abfgh"]
+
+
+def test_the_codes_follow_the_network_and_the_hosts_choice_outlasts_a_restart(sit, monkeypatch):
+    found = []
+    monkeypatch.setattr("companion.web.addresses.own_addresses", lambda: [*found])
+    table, _ = sit()
+    assert "Dibs is on no network, so phones cannot reach it." in table.notices
+    assert table.table.phones.addresses == []
+    found += "192.0.2.1", "192.0.2.2", "192.0.2.3"
+    skip(table, 6)
+    assert (table.notices, table.table.phones.addresses) == ((), found)
+    table.table.phones.choose_address(found[1])
+    table.close()
+    table, _ = sit()
+    assert table.table.phones.addresses == [*found[1:], found[0]]
+    (serving,) = (each for each in table.table.step() if isinstance(each, Serving))
+    assert serving.host_url == f"http://192.0.2.2:8642/host#{keys(table)['host']}"
+
+
+def test_the_hosts_page_hears_the_windows_remarks_and_each_page_its_own_refusals(sit):
+    table, _ = sit(judge())
+    link = table.table.phones
+    for cue in Cue("back", text="For all"), Cue("back", 1, "For Ana"), Cue("back"):
+        table.table.announce(cue)
+    for seat in None, 2:
+        link.tell(Refused(seat, f"Not {seat}"), {})
+    link.tell_in_private(0, "In private")
+    assert (told(table, "host"), told(table, 2)) == (
+        ["For all", "Not None", "In private"],
+        ["Not 2"],
+    )
+    assert len(sent(table, web.Tell)) == 2
+
+
+def test_a_phone_is_suspected_after_four_late_taps_in_a_row(sit):
+    table, phones = sit(judge())
+    key, suspected = phones.scan(1, "Ana"), []
+    for is_late in True, False, True, True, True, True:
+        touch, now_ns = web.Touch("claim", 0, str(table.table.scene_since_ns)), table.clock()
+        arrive(table, web.Touched(key, touch, Window(now_ns, now_ns), None, 1, is_late))
+        suspected.append("Ana’s taps always come later" in str(table.notices))
+    assert suspected == [False] * 5 + [True]
+
+
+def test_a_claim_by_phone_may_have_been_made_up_to_the_screens_margin_earlier(sit):
+    table, phones = sit(judge(), toml="[judging]\ntouch_margin_ms = 30\n")
+    key, now_ns = phones.scan(1, "Ana"), table.clock()
+    touch = web.Touch("claim", 0, str(table.table.scene_since_ns))
+    arrive(table, web.Touched(key, touch, Window(now_ns - ms(2), now_ns)))
+    wait(table, 500)
+    assert table.match.ranking.order[0].claim.stamp.host == Window(now_ns - ms(32), now_ns)
+
+
+def test_one_who_comes_after_the_end_of_an_evening_is_there_for_the_next_only(sit):
+    table, phones = sit()
+    play_a_sheet(table, {"Ana": 1, "Ben": 2})
+    choose(table, "Tonight", "End the evening")
+    key, room = phones.scan(1, "Cy"), table.table.room
+    room.settle(is_new=True)
+    assert ([each.name for each in room.here], phones.place(key)) == (["Cy"], (1, "Cy"))
+    assert json.loads((table.home / "keys.json").read_text())["evening"] == room.evening.turn
+    room.settle(is_new=True)
+    assert (room.here, phones.place(key)) == ([], None)
+
+
+def test_a_tournament_keeps_the_players_keys_for_another_day(sit, home, monkeypatch):
+    begin(home, 4)
+    table, phones = sit()
+    key = phones.scan(1, "Ana")
+    table.table.room.settle(is_new=True)
+    assert json.loads((home / "keys.json").read_text())["evening"] == 2
+    table.close()
+    move_the_date(monkeypatch, days=1)
+    table, phones = sit()
+    assert phones.place(key) == (1, "Ana")
+
+
+def test_phones_at_seats_that_a_lobby_lacks_take_its_free_ones_in_order(sit):
+    table, phones = sit()
+    seats = {1: "Ana", 3: "Ben", 6: "Cy", 7: "Di", 8: "Eve"}
+    held = [phones.scan(*each) for each in seats.items()]
+    open_game(table, game("house-flippers", ()))
+    assert table.players == {1: "Ana", 2: "Cy", 3: "Ben", 4: "Di"}
+    assert [phones.place(key)[0] for key in held] == [1, 3, 2, 4, 8]
+
+
+def test_a_phone_that_only_waits_at_a_seat_makes_way_unasked_and_does_not_go_back(sit):
+    table, phones = sit(game("flip-six", ()))
+    ana = phones.scan(1, "Ana")
+    table.touch("sit", 1)
+    ben = phones.scan(1, "Ben")
+    assert [*map(phones.place, (ana, ben))] == [(None, "Ana"), (1, "Ben")]
+    phones.server.ask(ben, web.Ask("leave"))
+    assert phones.place(ana) == (None, "Ana")
+    phones.say(ana, 2, "Ana")
+    assert (sent(table, web.Reply)[-1].key, phones.remark, table.players) == ("", "", {2: "Ana"})
+
+
+def test_at_the_menu_a_seat_with_a_phone_is_not_had_under_another_name(sit):
+    _, phones = sit()
+    phones.scan(1, "Ana")
+    assert phones.scan(1, "Ben") == ""
+    assert phones.remark == "Another phone has that seat. The host can free it"
+
+
+def test_a_removed_phone_of_a_team_has_its_own_name_and_asks_to_come_back(sit):
+    table, phones = sit()
+    key = phones.scan(1, "Ana")
+    open_game(table, quiz(names=()))
+    phones.say(key, 1, "Foxes")
+    phones.host("remove", 1)
+    assert phones.place(key) == (None, "Ana")
+    phones.say(key, 5, "")
+    assert str(table.table.phones.questions[0].label).endswith(
+        table.table.room.regulars.nobody_at(5)
+    )
+    say_yes(table)
+    assert phones.place(key)[0] == 5
+
+
+def test_a_phone_that_is_nobodys_becomes_that_of_whoever_is_named_at_its_seat(sit):
+    table, phones = sit(game("flip-six", ()))
+    key = phones.scan(2)
+    table.table.scene.welcome(2, table.table.room.meet("Ben").name)
+    table.advance(ms(50))
+    open_game(table, game("flip-six", ("Ben", "Ana")))
+    assert phones.place(key) == (1, "Ben")
+
+
+def test_a_page_can_be_tapped_on_until_sixty_four_more_have_been_sent(sit):
+    table, phones = sit(lobby_of(SHEET))
+    start(table)
+    host, first = keys(table)["host"], phones.server.page("host").number
+    assert tap(table, host, "type_score", (1, 1), "1", page=first) == ""
+    assert tap(table, host, "type_score", (1, 2), "2", page=first) == ""
+    for _ in range(64):
+        phones.host("renew")
+        phones.server.page("host")
+    assert tap(table, keys(table)["host"], "type_score", (1, 2), "3", page=first) == CHANGED
+    assert table.state.now.sheet.totals() == {1: 1, 2: 2}
