@@ -56,7 +56,9 @@ def _watched(*arguments: str) -> Iterator[tuple[PromptPad, Page, int]]:
     ):
         while not any("ready" in line for line in output_of(dibs)):
             time.sleep(0.1)
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell")
+        ).new_page()
         page.add_init_script(_COUNTERS)
         page.goto(json.loads(output_of(dibs)[0])["watch_url"])
         page.wait_for_selector("canvas")

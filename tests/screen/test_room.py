@@ -30,7 +30,7 @@ def card_of(boxes, start):
 def test_a_seating_keeps_no_room_for_scores(screens):
     boxes = laid_out(screens["tournament-desk"], LANDSCAPE)
     edge = box_of(boxes, "Flip Six scores").area.right
-    assert box_of(boxes, "On now").area.right == pytest.approx(edge, abs=8)
+    assert box_of(boxes, "Up next").area.right == pytest.approx(edge, abs=8)
 
 
 def test_a_few_rounds_leave_room_for_names_in_portrait(screens):

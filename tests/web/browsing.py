@@ -38,6 +38,10 @@ SPOILT_WORDS = """() => {
     return found;
 }"""
 """Those that are broken over two lines, or are cut off at the side. No word has 25 letters."""
+_FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.map((each) => [each.id, each.nodes[0].html]);
+}"""
 expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 
@@ -45,7 +49,7 @@ expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 def chromium():
     """On localhost a page would count as secure, which no phone's does."""
     rules = "--host-resolver-rules=MAP dibs.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    path = program("chromium")
+    path = program("chromium-headless-shell")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(
             executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"]
@@ -136,7 +140,6 @@ def inspect(page, name):
         if os.environ.get("CI"):
             pytest.fail("axe-core is not installed")
         return
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run()")["violations"]
-    faults = [(each["id"], each["nodes"][0]["html"]) for each in found]
-    assert not faults, faults
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    assert not (faults := page.evaluate(_FAULTS)), faults

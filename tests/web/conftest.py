@@ -35,7 +35,10 @@ def party(browser, home, closed_after):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One worker runs all the tests that need the browser, so it is started once."""
+    """One worker runs all of a file's tests that share a browser, so it is started once."""
     for item in items:
-        if "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("browser"))
+        if "crowd" in item.fixturenames:
+            kind = item.callspec.params["crowd"]
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.stem}-{kind}"))
+        elif "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))

@@ -14,7 +14,6 @@ OUR_OWN = "house-flippers", "house-flippers-screen", "flip-six", "flip-six-score
 GAMES = [name for name in OPENINGS if name != "booth"]
 LANGUAGES = "en", "de", "fr", "es"
 IN_WEBKIT = *OUR_OWN, "score-sheet", "chess-clock"
-pytestmark = pytest.mark.xdist_group("crowd")
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,6 @@ from tests.waiting import until
 from tests.web.crowd import Crowd
 from tests.web.handsets import BROWSERS, WebKitHandset, handsets, overlapping, swiping, tapping
 
-pytestmark = pytest.mark.xdist_group("crowd")
 _PLACE = """([selector, words]) => {
     const named = (each) => `${each.getAttribute("aria-label")} ${each.textContent}`;
     const found = [...document.querySelectorAll(selector)].find((e) => named(e).includes(words));

@@ -189,18 +189,18 @@ def test_a_turn_clock_and_a_phone_that_goes_and_comes_back(party):
 def test_house_flippers_with_real_cards(party):
     table = party("play", "house-flippers", toml="[house_flippers]\ntimer_seconds = { gray = 0.5 }")
     host, ana, _ = table.open("host"), table.join("Ana", 1), table.join("Ben", 2)
-    watch = table.open("watch", PROJECTOR)
+    watch, overlay = table.open("watch", PROJECTOR), table.open("watch", PROJECTOR)
+    overlay.goto(table.urls["watch_url"].replace("/watch", "/overlay"))
     tap(host, "Start")
     tap(ana, "gray: empty")
     assert table.dibs.expect("rent")["seat"] == 1
     tap(ana, "New red timer")
     tap(ana, "Claim")
     shows(watch, "Ana was first")
+    shows(overlay, "Ana was first")
+    inspect(overlay, "overlay")
     inspect(ana, "seat-timers")
     inspect(watch, "watch-timers")
-    watch.goto(table.urls["watch_url"].replace("/watch", "/overlay"))
-    shows(watch, "Ana was first")
-    inspect(watch, "overlay")
     tap(ana, "Call victory")
     tap(host, "Confirm the win")
     assert table.dibs.expect("over")["winners"] == [1]

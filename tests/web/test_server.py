@@ -139,7 +139,7 @@ def test_watchers_past_the_limit_are_refused_and_leave_room_for_players(served):
 
 def test_idle_sockets_with_no_key_shut_out_nobody_who_has_one(served):
     host, port = served.address.split(":")
-    with ExitStack() as stack, served.open("/page", "host") as before:
+    with ExitStack() as stack, served.open("/events", "watch", max_queue=None) as before:
         for _ in range(2 * limits.MOST_STRANGERS):
             stack.enter_context(socket.create_connection((host, int(port))))
         with served.open("/page", "host") as after:
