@@ -21,9 +21,9 @@ run:
 	@$(MAKE) --silent --no-print-directory .venv/for-run >&2
 	@$(BIN)/dibs $(ARGS)
 
-# Three workers keep two cores busy, as some tests wait in real time.
+# Four workers keep two cores busy, as some tests wait in real time.
 test: .venv/for-test
-	$(BIN)/pytest --numprocesses 3 $(ARGS)
+	$(BIN)/pytest --numprocesses 4 $(ARGS)
 
 lint: .venv/for-lint $(PAGE_TOOLS)/node_modules
 	$(BIN)/ruff check .
