@@ -63,11 +63,12 @@ def report(sample):
         is_caught = statuses[name][1] in ("killed", "timeout")
         kind = "caught" if is_caught else "harmless" if change in harmless else "missed"
         counts[kind] += 1
+        counts["slow"] += statuses[name][1] == "timeout"
         if kind == "missed":
             print(f"{name} ({statuses[name][1]})\n    {change}")
     share = counts["caught"] / (counts["caught"] + counts["missed"])
-    print("{caught} caught, {missed} missed, {harmless} change nothing:".format_map(counts), end="")
-    print(f" {share:.1%}", flush=True)
+    words = "{caught} caught ({slow} by running out of time), {missed} missed, {harmless} harmless:"
+    print(words.format_map(counts), f"{share:.1%}", flush=True)
     return share
 
 

@@ -14,6 +14,7 @@ from companion.screen.drawing.fonts import BODY
 from companion.screen.drawing.frame import Frame
 from companion.screen.drawing.layers import repaint
 from companion.screen.drawing.shapes import slab
+from companion.screen.drawing.sprites import bytes_of
 from companion.screen.drawing.text import Text
 from companion.screen.pages.sheets import draw_remark
 from companion.screen.widgets.codes import draw_codes
@@ -32,6 +33,7 @@ _NOTICE_HEIGHT = 34
 _FOOTER_HEIGHT = 22
 _MOST_NOTICES = 3
 _LETTER_WIDTH = 10
+_SPARE_BYTES = 10 << 20
 
 
 def draw_frame(
@@ -47,7 +49,8 @@ def list_layers(surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame
     """The frame that would fill this surface. Nothing is painted."""
     width, height = surface.size
     _set_language(snapshot.screen.language)
-    SPRITES.most_bytes = (10 << 20) + 4 * 4 * width * height
+    if before is None or before.snapshot is not snapshot:
+        SPRITES.most_bytes = _room_for_sprites(surface, before)
     notices, is_flat = _first_few(snapshot.notices), snapshot.screen.arrangement == "flat"
     # A screen that lies flat has no up, so a portrait one is drawn on sideways.
     turns = 1 if height > width and is_flat else 0
@@ -69,6 +72,13 @@ def list_layers(surface: Surface, snapshot: Snapshot, now_ns: int, before: Frame
     frame.canvas.put(precision, stage.width / 2, stage.height + _FOOTER_HEIGHT / 2 - 4, alpha=0.85)
     frame.is_moving |= frame.changes_ns is not None
     return frame
+
+
+def _room_for_sprites(surface: Surface, before: Frame | None) -> int:
+    """Three screens' worth, or more than one frame needs, lest each should render it all again."""
+    in_use = {pixels for pixels, _, _ in before.layers} if before else ()
+    screen = bytes_of(surface)
+    return _SPARE_BYTES + max(3 * screen, sum(map(bytes_of, in_use)) + screen // 2)
 
 
 def _set_language(code: str) -> None:

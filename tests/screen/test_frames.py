@@ -12,7 +12,7 @@ from companion.screen.drawing.fonts import face_with
 from companion.screen.drawing.shapes import fill, rect, slab
 from companion.screen.drawing.sprites import Svg
 from companion.screen.drawing.text import BODY, DISPLAY, Text
-from companion.screen.painting import draw_frame
+from companion.screen.painting import draw_frame, list_layers
 from companion.screen.widgets.sand import Sand
 from companion.settings.sections import Screen
 from companion.testing.pictures import picture
@@ -147,6 +147,14 @@ def test_kept_pixels_stay_within_their_budget(screens):
     for frame in range(200):
         picture(snapshot, now_ns + ms(40) * frame, (1280, 720))
     assert SPRITES.most_bytes / 2 < SPRITES.bytes <= SPRITES.most_bytes
+
+
+def test_a_crowded_frame_on_a_large_screen_is_not_rendered_again_for_each_snapshot(screens):
+    snapshot, now_ns = screens["questions-host"]
+    surface, frames = pygame.Surface((3840, 2160)), [None]
+    for _ in range(3):
+        frames.append(list_layers(surface, msgspec.structs.replace(snapshot), now_ns, frames[-1]))
+    assert frames[-1].layers == frames[-2].layers
 
 
 @pytest.mark.parametrize("mode", MODES)
