@@ -13,6 +13,8 @@ from companion.files.backup import check_size
 from companion.files.home import RECORDS, SETTINGS, Home, explaining, is_hidden
 
 _SIGNS = RECORDS, SETTINGS, "people.json", "shelf", "tournaments"
+_PICTURES = ".png", ".jpg", ".jpeg"
+"""A folder with these right in it is a quiz's, even if it is called "records"."""
 _LINUX_FOLDERS = ".config/dibs", ".local/share/dibs"
 MOST_BYTES_OF_OTHERS, MOST_FILES_OF_OTHERS = 200 << 20, 2000
 """For a zip that is no backup, once it is unpacked."""
@@ -45,7 +47,7 @@ def home_in(folder: Path) -> Home | None:
             own, data = (folder / each for each in _LINUX_FOLDERS)
             if own.is_dir() or data.is_dir():
                 return Home(own / SETTINGS, data / RECORDS)
-            if any((folder / each).exists() for each in _SIGNS):
+            if any(_is_a_sign(folder / each) for each in _SIGNS):
                 return Home.inside(folder)
             if any(folder.glob("[0-9]*.jsonl")):
                 return Home(folder.resolve().parent / SETTINGS, folder.resolve())
@@ -69,8 +71,14 @@ def is_a_backup(path: Path, *, if_damaged: bool = False) -> bool:
 
 
 def _has_a_table(packed: zipfile.ZipFile) -> bool:
-    names = map(PureWindowsPath, packed.namelist())
-    return any(each.suffix == ".jsonl" or {*each.parts} & {*_SIGNS} for each in names)
+    names = [*map(PureWindowsPath, packed.namelist())]
+    signs = {*_SIGNS} - {each.parent.name for each in names if each.suffix.lower() in _PICTURES}
+    return any(each.suffix == ".jsonl" or {*each.parts} & signs for each in names)
+
+
+def _is_a_sign(path: Path) -> bool:
+    suffixes = {each.suffix.lower() for each in path.glob("*")}
+    return path.exists() and (".jsonl" in suffixes or suffixes.isdisjoint(_PICTURES))
 
 
 def _check_size_of_others(packed: zipfile.ZipFile, name: str) -> None:

@@ -105,8 +105,8 @@ class TournamentService(Protocol):
     def change(self, change: Change, then: Callable[[Words], object] | None = None) -> None:
         """`then` gets why it was refused, or "" once it is saved. Without it, the host is told."""
 
-    def switch_to(self, tournament: Tournament, then: Callable[[], object]) -> None:
-        """It becomes the current one."""
+    def switch_to(self, tournament: Tournament, then: Callable[[Words], object]) -> None:
+        """It becomes the current one. `then` gets why it could not, or "" once it is saved."""
 
     def read_the_heats(self) -> None:
         """Takes in the results of the games that were played here."""

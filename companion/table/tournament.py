@@ -72,12 +72,13 @@ class TournamentDesk:
         id_ = self.now.start.id if self.now else ""
         self._jobs.when_done(partial(self._keeper.change, change, id_), done, failed)
 
-    def switch_to(self, tournament: Tournament, then: Callable[[], object]) -> None:
+    def switch_to(self, tournament: Tournament, then: Callable[[Words], object]) -> None:
         def done(_: None) -> None:
             self._take(Changed(tournament))
-            then()
+            then("")
 
-        self._jobs.when_done(partial(self._keeper.make_current, tournament), done, self._fail)
+        work = partial(self._keeper.make_current, tournament)
+        self._jobs.when_done(work, done, lambda error: then(str(error)))
 
     def read_the_heats(self) -> None:
         self.is_read = False

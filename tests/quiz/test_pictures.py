@@ -44,6 +44,17 @@ def test_a_folder_a_zip_or_a_sheet_is_kept_as_one_folder(home, given):
     assert kept == ["pub/pics/flag.png", "pub/pub.csv"]
 
 
+@pytest.mark.parametrize("given", ["Pub", "Pub.zip"])
+@pytest.mark.parametrize("folder", ["records", "shelf"])
+def test_pictures_in_a_folder_named_as_a_backups_are_still_a_quizs(home, given, folder):
+    content = {"pub.csv": SHEET.format(f"{folder}/a.png"), f"{folder}/a.png": picture()}
+    folder_of(home / "from" / "Pub", content)
+    zip_of(home / "from" / "Pub.zip", content)
+    bring_in(home / "from" / given, Home.inside(home / "table"), GAMES)
+    kept = sorted(each.lower() for each in files(home / "table" / "questions"))
+    assert kept == ["pub/pub.csv", f"pub/{folder}/a.png"]
+
+
 def test_a_quiz_from_a_stick_keeps_its_picture_when_removed_resumed_and_restored(home, lay_table):
     folder_of(home / "sticks" / "STICK" / "Pub", PUB)
     table = lay_table(None, pads=())

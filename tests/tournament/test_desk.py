@@ -342,3 +342,13 @@ def test_an_open_sheet_never_replaces_a_result_that_came_meanwhile(at_the_desk, 
     table.tap(None, "a")
     table.advance(seconds(2))
     assert [ranks(home)[each][1] for each in order] == [1, 2, 3, 5]
+
+
+def test_a_game_can_be_chosen_again_after_the_tournament_could_not_be_saved(at_the_desk, home):
+    table = at_the_desk()
+    (in_the_way := home / "tournaments").touch()
+    walk(table, "House Flippers")
+    assert "tournaments" in str(table.notices)
+    in_the_way.unlink()
+    walk(table, "House Flippers")
+    assert kept(home).start.game == "house-flippers"

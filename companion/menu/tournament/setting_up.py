@@ -80,8 +80,10 @@ class GameList(Menu):
             self._switch_to(tournament, TermsList, table)
 
     def _switch_to(self, tournament: Tournament, opening: Opening, table: Table) -> None:
-        def go_on() -> None:
-            if not self.is_closed:
+        def go_on(trouble: Words) -> None:
+            if trouble:
+                self.notices, self._is_chosen = (trouble,), False
+            elif not self.is_closed:
                 table.go(opening(table), None if opening is self._desk else self._desk)
 
         if not self._is_chosen:
