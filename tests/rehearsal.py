@@ -127,7 +127,10 @@ class Rehearsal(FakeTable):
                 self.report(submitted=(Typed(title),))
             for _ in range((self.titles.index(title) - self.rows.cursor) % len(self.titles)):
                 self.tap(1, "brown")
-            self.tap(None, "a")
+            if self.table.scene.takes_letters:
+                self.type("return")
+            else:
+                self.tap(None, "a")
 
     def pick(self, seat, label):
         """From a seat's own menu or its dial, by its claim button alone."""

@@ -49,6 +49,10 @@ class ListScene(Scene):
     def is_the_hosts_turn(self) -> bool:
         return True
 
+    @property
+    def takes_letters(self) -> bool:
+        return bool(self.list.search) or self.is_naming
+
     def press(self, presses: tuple[Press, ...], horizon: Horizon) -> None:
         for press in presses:
             if press.control.button is Button.CLAIM:

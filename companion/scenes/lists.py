@@ -14,7 +14,7 @@ from companion.text.messages import Words, say
 _ROWS_FOR_A_PHONE, _ROWS_FOR_THE_WINDOW = 50, 12
 """To either side of the cursor."""
 _ROWS_AT_AN_END = 2
-_MOST_LETTERS = 24
+_MOST_LETTERS = 60
 _NOTHING_FOUND = Row(say("Nothing found"))
 
 
@@ -177,5 +177,5 @@ def _found(text: str, rows: Sequence[Row]) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _letters(text: str) -> str:
-    """Without spaces, as the space bar chooses, and without case or accents."""
+    """Without spaces, case or accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).casefold()

@@ -321,6 +321,11 @@ class Scene(ABC):
         return self._menus.view()
 
     @property
+    def takes_letters(self) -> bool:
+        """Whether every key that makes a letter, the space bar too, is no button for now."""
+        return self.is_naming
+
+    @property
     def is_naming(self) -> bool:
         """Whether a name is being entered. The keyboard then types."""
         return bool(self._names and self._names.open)

@@ -386,7 +386,7 @@ class RunningTable:
 
     def _snapshot(self) -> Snapshot:
         scene, keys = self.scene, self.inputs.keys_to_show()
-        if scene.is_naming:
+        if scene.takes_letters:
             keys = self.inputs.keys_to_show(but=self._typing.letters)
         return structs.replace(
             self._bare_snapshot(scene.view("table")),
@@ -469,7 +469,7 @@ class RunningTable:
             elif self._is_for_the_scene(step):
                 self.scene.submit(step, horizon)
             self.inputs.timeline.note_taken(step)
-        elif step := self._typing.buttons_among(step, is_naming=self.scene.is_naming):
+        elif step := self._typing.buttons_among(step, is_typing=self.scene.takes_letters):
             for press in step:
                 self.seating.note(press)
             self.scene.press(step, horizon)

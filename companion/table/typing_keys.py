@@ -9,8 +9,8 @@ from companion.settings.buttons import KEYS
 class TypingKeys:
     """Sorts keys into buttons and letters.
 
-    While a name is entered, the keys that make letters are no buttons. Those that the settings bind
-    stay buttons, as they may be an arcade encoder's.
+    While a name or a search is typed, the keys that make letters are no buttons. Those that the
+    settings bind stay buttons, as they may be an arcade encoder's.
     """
 
     def __init__(self, bindings: Bindings, chosen: Collection[Input]) -> None:
@@ -21,10 +21,10 @@ class TypingKeys:
     def start_afresh(self) -> None:
         self._buttons = self._bound
 
-    def buttons_among(self, presses: tuple[Press, ...], *, is_naming: bool) -> tuple[Press, ...]:
+    def buttons_among(self, presses: tuple[Press, ...], *, is_typing: bool) -> tuple[Press, ...]:
         letters = {press.where for press in presses} & self.letters
-        self._buttons = self._buttons - letters if is_naming else self._buttons | letters
-        return tuple(p for p in presses if p.where not in letters) if is_naming else presses
+        self._buttons = self._buttons - letters if is_typing else self._buttons | letters
+        return tuple(p for p in presses if p.where not in letters) if is_typing else presses
 
     def is_text(self, typed: Typed) -> bool:
         return Input(KEYS, typed.key) not in self._buttons

@@ -184,7 +184,8 @@ class FakeTable:
         """Presses these keys of the keyboard together, and lets go."""
         scene = self.table.scene
         takes_text = scene.takes_text or scene.is_searched or scene.is_naming
-        letters = ((key.removeprefix(_KEYPAD), key) for key in keys if takes_text)
+        texts = (" " if key == "space" else key.removeprefix(_KEYPAD) for key in keys)
+        letters = zip(texts, keys, strict=True) if takes_text else ()
         typed = tuple(Typed(letter, key) for letter, key in letters if len(letter) == 1)
         self.report(hold, keys=tuple((key, True) for key in keys), submitted=typed)
         self.report(ms(40), 0, keys=tuple((key, False) for key in keys))

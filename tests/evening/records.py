@@ -55,7 +55,7 @@ def add_nameless_game(home):
 
 
 def choose(table, *titles):
-    """Walks down the menus, by the arrow keys and Space. What is not listed, it searches for."""
+    """Walks down the menus, by the arrow keys and Enter. What is not listed, it searches for."""
     for title in titles:
         table.advance(ms(30))
         if title not in table.titles and "Not now" in table.titles:
@@ -71,7 +71,7 @@ def choose(table, *titles):
             table.type("down", hold=ms(10))
         else:
             raise AssertionError(f"The menu has no {title}")
-        table.type("space")
+        table.type("return")
 
 
 def archive(home):

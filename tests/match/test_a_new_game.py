@@ -76,7 +76,7 @@ def test_it_gets_a_last_page_a_rematch_and_its_place_in_the_history(sit):
     assert table.start().state == {1: 0, 2: 0}
     for key in "escape", "space":
         table.type(key)
-    for key in *"history", "space":
+    for key in *"history", "return":
         table.type(key)
     assert "1. First to ten | Ben won" in table.screen_text()
 

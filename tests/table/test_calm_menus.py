@@ -118,3 +118,21 @@ def test_typing_finds_a_setting_and_adds_someone_new(lay_table):
     assert table.titles[table.rows.cursor] == "Voice"
     choose(table, "Done", "Who’s here", "Tom")
     assert [each.name for each in table.table.room.here] == ["Tom"]
+
+
+def type_words(table, words):
+    for letter in words:
+        table.type("space" if letter == " " else letter, hold=ms(10))
+    table.type("return")
+
+
+def test_a_space_in_a_search_is_a_letter(lay_table):
+    table = lay_table(None, pads=())
+    choose(table, "Who’s here")
+    for name in "mary ann", "ben", "ben k", "maximiliane oberhauser schmidt":
+        type_words(table, name)
+    here = {each.name.lower() for each in table.table.room.here}
+    assert here == {"mary ann", "ben", "ben k", "maximiliane oberhauser schmidt"}
+    choose(table, "Done")
+    type_words(table, "score sheet")
+    assert ("Score sheet" in table.screen_text(), table.table.scene.players) == (True, {})
