@@ -32,6 +32,8 @@ class Match(Generic[State]):
         """The number that all of this game's chance should come from."""
         self.named_seats = tuple(scene.progress.header.seating)
         """The seats that were taken at the start. Where players join later, there may be none."""
+        self.takes_latecomers = scene.heat is None
+        """False at a tournament's table."""
         self.tie_ns = ms(scene.progress.judging.tie_ms)
         """Claims closer than this are a dead heat."""
         self.is_new = scene.start is Start.NEW

@@ -111,6 +111,8 @@ class MatchScene(Scene, Generic[State]):
 
     @property
     def seats_by_person(self) -> Mapping[str, int]:
+        if not self.progress.header.has_regulars:
+            return super().seats_by_person  # Entrants have only names, here as in their lobby.
         return self.company.seats_by_person(self.players)
 
     def has_played(self, seat: int) -> bool:
@@ -263,9 +265,9 @@ class MatchScene(Scene, Generic[State]):
                 return
 
     def welcome(self, seat: int, name: str) -> None:
-        if self.phase is not Phase.OVER:
-            own = self.progress.header.seating if self.heat else {}
-            self.controls.welcome(seat, own.get(seat, name))
+        own = self.progress.header.seating.get(seat) if self.heat else name
+        if self.phase is not Phase.OVER and own is not None:
+            self.controls.welcome(seat, own)
 
     def lose(self, seats: frozenset[int]) -> None:
         if self._is_hosted and self._pace is not Pace.OPEN and seats & self.players.keys():

@@ -70,7 +70,7 @@ def when_each_plays(tournament: Tournament, now: datetime) -> dict[int, Words]:
     """When each table plays. If all take turns at Dibs, the heats so far tell how long each is."""
     if (round_ := tournament.current) is None:
         return {}
-    called = round_.called if round_.called and round_.called.table in round_.open_tables else None
+    called = round_.called if round_.table_at_dibs else None
     notes: dict[int, Words] = {called.table: say("On now")} if called else {}
     if tournament.terms.has_other_tables or not any(isinstance(e, Begin) for e in tournament.lines):
         return notes

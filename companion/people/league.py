@@ -26,8 +26,9 @@ class Regular:
 
 
 def careers(plays: Sequence[Play], identities: Identities) -> list[Regular]:
-    """The totals of every name but a bot's, with the most wins first. Nobody is rated."""
-    totals = _totals([each for each in plays if each.counts], _anyone, identities)
+    """The totals of every name but a bot's or an entrant's, most wins first. Nobody is rated."""
+    own = [e for e in plays if e.counts and e.entry.header and e.entry.header.has_regulars]
+    totals = _totals(own, _anyone, identities)
     shown = (each for each in totals.values() if each.games and not each.hidden)
     return sorted(shown, key=lambda each: (-each.wins, -each.games, each.name))
 

@@ -1,5 +1,6 @@
 """A tournament from the menu, with heats at Dibs's own table and results from elsewhere."""
 
+import json
 from functools import partial
 
 import pytest
@@ -11,8 +12,8 @@ from companion.match.starting import resume_match
 from companion.table.phones.entrant_page import EntrantPages
 from firmware_bridge.clock import wall_clock
 from firmware_bridge.stamps import ms, seconds
-from tests.files.tables import players
-from tests.people.table import end_the_sheet, type_in
+from tests.files.tables import dibs, players
+from tests.people.table import Phones, end_the_sheet, play_a_sheet, type_in
 from tests.rehearsal import GAMES
 from tests.shelf.sitting import start
 from tests.tournament.desk import (
@@ -352,3 +353,36 @@ def test_a_game_can_be_chosen_again_after_the_tournament_could_not_be_saved(at_t
     in_the_way.unlink()
     walk(table, "House Flippers")
     assert kept(home).start.game == "house-flippers"
+
+
+def test_nobody_joins_a_heat(at_the_desk, home):
+    begin(home, 4)
+    run(home, "pair")
+    table = at_the_desk()
+    walk(table, "Play here: Table 1")
+    start(table).type("e")
+    assert [*table.players.values()] == tables(home)[0]
+
+
+def test_a_regulars_phone_is_at_their_seat_when_a_heat_is_resumed(at_the_desk, lay_table, home):
+    begin(home, 4)
+    run(home, "pair")
+    table, name = at_the_desk(), tables(home)[0][2]
+    key = Phones(table).scan(1, name)
+    walk(table, "Play here: Table 1")
+    type_in(start(table), "4")
+    table.close()
+    table = lay_table(None)
+    walk(table, "Resume")
+    assert Phones(table).place(key) == (3, name)
+
+
+def test_the_history_has_no_second_row_for_a_regular_who_was_an_entrant(at_the_desk, home):
+    begin(home, 4)
+    run(home, "pair")
+    table = at_the_desk()
+    play_here(table, 1, 4, 3, 2, 1)
+    play_a_sheet(table, {"Ana": 1, "Ben": 2})
+    table.close()
+    careers = json.loads(dibs(home, "history", "--json"))["players"]
+    assert [each["name"] for each in careers] == ["Ben", "Ana"]

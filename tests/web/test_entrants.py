@@ -6,7 +6,7 @@ from companion.panels.inputs import EntryPanel
 from companion.testing.phone import words_in
 from companion.web.messages import Asked, Reply, Sheets, Show, Sit, Touch
 from firmware_bridge.stamps import ms
-from tests.tournament.desk import begin, enter, kept, ranks, run, tables
+from tests.tournament.desk import begin, enter, kept, ranks, run, tables, walk
 
 CHANGED = "That has changed meanwhile. Look again"
 
@@ -243,3 +243,15 @@ def test_all_pages_are_sent_eight_at_a_time_with_no_wait_between(hall, home):
         table.table.phones.entrants.update()
         assert sum("seat" in each.headline for each in phones) == seated
         assert table.table.has_news == has_more
+
+
+def test_no_phone_gives_the_result_of_a_table_that_plays_at_dibs(hall, home):
+    table = hall()
+    first, second = (Entrant(table, name) for name in tables(home)[0][:2])
+    assert first.offer(**{tables(home)[0][0]: 9}) == ""
+    confirming = second.buttons["That is right"]
+    walk(table, "Tournament", "Play here: Table 1")
+    catch_up(table)
+    assert (first.buttons, second.buttons) == ({}, {})
+    assert second.send(confirming.id, confirming.argument) == CHANGED
+    assert kept(home).current.open_tables == [1]

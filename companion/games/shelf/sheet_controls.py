@@ -131,7 +131,7 @@ class SheetControls:
             is_slip=self.entry.is_slip,
             in_sight=self._row_in_sight,
             has_keypad=self._has_keypad,
-            free_seat=next(free, None) if has_room else None,
+            free_seat=next(free, None) if has_room and self._match.takes_latecomers else None,
         )
 
     def on_join(self, order: Order) -> None:

@@ -36,6 +36,11 @@ class Round:
     def open_tables(self) -> list[int]:
         return [table for table in self.tables if table not in self.results]
 
+    @property
+    def table_at_dibs(self) -> int | None:
+        """The one that was called to Dibs's own, while it has no result."""
+        return self.called.table if self.called and self.called.table not in self.results else None
+
     def table_of(self, entrant: int) -> int | None:
         return next((table for table, seated in self.tables.items() if entrant in seated), None)
 

@@ -60,12 +60,15 @@ class EntrantPages:
         panels: list[Panel] = []
         buttons: list[PageButton] = []
         if round_ and table:
-            offer = round_.offers.get(table)
+            is_at_dibs = table == round_.table_at_dibs  # Then only its game gives the result.
+            offer = None if is_at_dibs else round_.offers.get(table)
             panels.append(
                 shown.table_panel(tournament, round_, table, offer.finishes if offer else None)
             )
             if offer:
                 headline, buttons = self._confirming(entrant, offer)
+            elif is_at_dibs:
+                headline = self._playing(entrant, round_, table)
             elif table in round_.open_tables:
                 headline = self._playing(entrant, round_, table)
                 if draft is None:

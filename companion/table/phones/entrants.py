@@ -151,7 +151,7 @@ class EntrantPhones:
         if touch.id == "check_in" and entrant not in tournament.dropped:
             self._table.tournament.change(lambda _: [do.CheckIn(entrant)], answer)
             return
-        if round_ is None or table not in round_.open_tables:
+        if round_ is None or table not in round_.open_tables or table == round_.table_at_dibs:
             self._drafts.pop(entrant, None)
             raise changes.NotAllowed(changes.CHANGED)
         seated = round_.tables[table]
