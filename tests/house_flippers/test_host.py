@@ -6,6 +6,7 @@ from companion.games.house_flippers.actions import Called, Rent, Ripe
 from companion.match.events import Over, Paused, Started
 from companion.match.views import LobbyView, Phase
 from companion.menu.front import FrontMenu
+from companion.table.phones.buttons import buttons_for
 from firmware_bridge.stamps import ms, seconds
 
 
@@ -171,3 +172,22 @@ def test_a_phones_tap_on_no_row_of_the_count_changes_nothing(lay_table, row):
     assert (table.state.cards, table.state.winner) == ({1: 6, 2: 0}, None)
     host.tap("Confirm the win")
     assert table.state.winner == 1
+
+
+@pytest.mark.parametrize("is_counted", [False, True])
+def test_skipping_the_count_from_the_last_page_leaves_the_game_as_it_ended(table, is_counted):
+    table.touch("call", 3)
+    if is_counted:
+        table.touch("count_cards")
+        table.touch("step", 0, (0, 1))
+    table.advance(seconds(1))
+    table.touch(*(("row", 0, 4) if is_counted else ("confirm",)))
+    result = table.match.result
+    table.advance(seconds(1))
+    table.touch("count_cards")
+    table.touch("step", 0, (1, 1))
+    buttons = buttons_for(0, table.table.scene.table_commands(), ())
+    assert {str(each.label): each.is_main for each in buttons}["Skip the count"] is False
+    table.advance(seconds(1))
+    table.tap(None, "b")
+    assert (result.winners, table.match.result) == ((3,), result)

@@ -91,13 +91,22 @@ def test_an_earlier_round_is_corrected_and_the_later_ones_are_kept(sit):
 def test_a_correction_after_the_end_can_change_the_winner(sit, home):
     table = sit(2, "[flip_six]\nrounds = 1\n")
     score_round(table, 1, 8, 9)
-    table.tap(None, "b")
+    table.hold(None, "b")
     table.tap(1, "brown")
     table.tap(1, "claim")
     table.tap(None, "a")
     assert table.told(Over) == [Over((1,)), Over((2,))]
     assert table.record()[-1]["winners"] == [2]
     assert played(home / "records" / "000001.jsonl").record.damage is None
+
+
+def test_the_way_to_the_menu_leaves_a_finished_game_finished(sit):
+    table = sit(2, "[flip_six]\nrounds = 1\n")
+    score_round(table, 1, 8, 9)
+    table.advance(ms(1000))
+    table.tap(None, "b")
+    assert table.record()[-1]["winners"] == [1]
+    assert "House Flippers" in table.titles
 
 
 def test_digits_can_be_typed(sit):

@@ -150,7 +150,7 @@ class ScorePadControls(GameControls[ScorePad]):
             return self._sheet.commands(seat)
         if self.match.phase is Phase.OVER and not seat:
             label = say("Play on") if self.state.has_rounds_left else say("Correct a round")
-            return [Command("step_back", label, tapping(Button.B)), *self._sheet.ways_in()]
+            return [Command("step_back", label, holding(Button.B)), *self._sheet.ways_in()]
         return []
 
     def is_one_step(self, order: Order) -> bool:

@@ -23,6 +23,7 @@ from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.rules import LEAST_TO_WIN, MOST_CARDS, State
 
 _CONFIRM = Row(say("Confirm the win"))
+_SKIP = say("Skip the count")
 _TYPE = Command("type_cards", "", numbers=(0, MOST_CARDS))
 _ROUND_AGAIN_AT = 16
 """Choosing a row adds a card. Past this many, it begins again."""
@@ -34,6 +35,8 @@ class Counting:
     def __init__(self, match: Match[State]) -> None:
         self._match = match
         self.list = RowList(self._rows, match.announce, self._choose, self._change)
+        self._won: State | None = None
+        """The finished game, if the list was opened from its last page."""
 
     @property
     def is_open(self) -> bool:
@@ -42,7 +45,8 @@ class Counting:
     def open(self) -> None:
         """Opens the list. From the last page, that takes the win back."""
         match = self._match
-        if match.state.winner:
+        self._won = match.state if match.state.winner else None
+        if self._won:
             match.act(do.TakeBack(0))
         if match.state.cards is None:
             match.act(do.Count(0, match.state.caller, LEAST_TO_WIN))
@@ -63,7 +67,9 @@ class Counting:
                 say("One more") if self.list.cursor in places else _CONFIRM.title
             ),
             Command("type_row", "", choices=places, numbers=_TYPE.numbers),
-            Command("stop_counting", say("Skip the count"), pressing(Button.B, Button.ESCAPE)),
+            # On a page, only a button with no gesture is no main one.
+            Command("stop_counting", _SKIP),
+            Command("stop_counting", "", pressing(Button.B, Button.ESCAPE), hint=_SKIP),
         ]
 
     def view(self, viewer: Viewer) -> Panels:
@@ -82,7 +88,12 @@ class Counting:
         self._match.act(do.Count(0, [*self._match.state.players][order.argument], order.number))
 
     def on_stop_counting(self, order: Order) -> None:
+        """Drops the counts. A game that had been won ends again as it did."""
         self._match.act(do.Count(0, None))
+        if won := self._won:
+            for seat, cards in (won.cards or {}).items():
+                self._match.act(do.Count(0, seat, cards))
+            self._match.act(do.Confirm(0))
 
     def _rows(self) -> list[Row]:
         state = self._match.state
