@@ -3,6 +3,7 @@
 import csv
 import io
 
+import pytest
 from python_calamine import CalamineWorkbook
 
 from tests.files.tables import dibs, play, released
@@ -28,3 +29,11 @@ def test_names_stay_text_and_points_are_numbers(home):
     assert header == ["place", "player", "points", "games", "wins"]
     assert rows[:2] == [[1, "007", 3, 1, 1], [1, "=1+1", 3, 1, 1]]
     assert rows[2][2] == 1
+
+
+@pytest.mark.parametrize(("command", "name"), [("export", "my.csv"), ("backup", "my.zip")])
+def test_a_file_of_the_same_name_is_kept(home, command, name):
+    (home / name).write_text("mine")
+    assert f"{name}.bak" in dibs(home, command, home / name)
+    assert (home / f"{name}.bak").read_text() == "mine"
+    assert (home / name).read_bytes() != b"mine"
