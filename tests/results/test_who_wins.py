@@ -51,6 +51,31 @@ def test_an_empty_column_does_not_win_where_the_lowest_does(bumped, home):
     assert points(home) == {"Ana": 3, "Ben": 1}
 
 
+@pytest.mark.parametrize(("toml", "winner"), [(LOWEST, 2), ("[scores]", 3)])
+def test_a_forgotten_cell_of_the_last_round_is_asked_about(play, toml, winner):
+    table = play(toml, names=("Ana", "Ben", "Cy"))
+    typed(table, 60, 20, 30)
+    table.tap(None, "a")
+    typed(table, 45, 25)
+    from_the_pause(table, "End the game")
+    assert ("Cy | scored 0" in table.screen_text(), winners(table)) == (True, [])
+    table.tap(None, "b")
+    table.touch("cell", argument=(2, 3))
+    typed(table, 80)
+    from_the_pause(table, "End the game")
+    assert winners(table) == [[winner]]
+
+
+def test_a_table_that_leaves_its_noughts_out_is_not_asked(play):
+    table = play("[scores]")
+    typed(table, 60)
+    table.tap(None, "a")
+    table.touch("cell", argument=(2, 2))
+    typed(table, 45)
+    from_the_pause(table, "End the game")
+    assert winners(table) == [[1]]
+
+
 def test_its_player_can_say_that_they_scored_0(bumped):
     from_the_pause(bumped, "End the game")
     bumped.tap(3)
@@ -156,7 +181,7 @@ def test_flip_six_scores_ends_after_three_rounds_and_counts(pad, home):
         True,
     )
     assert order_on_a_page(pad) == [("Ana", 1), ("Cy", 2), ("Ben", 3)]
-    pad.tap(None, "b")
+    pad.hold(None, "b")
     assert (pad.match.result, pad.state.round) == (None, 4)
     from_the_host_menu(pad, "End the game")
     pad.close()
@@ -229,10 +254,8 @@ def test_the_host_says_who_won_a_tie_and_can_take_that_back(play, lay_table, hom
 def test_the_hosts_word_on_a_tie_does_not_outlast_the_tie(play, lay_table):
     table = tied_flip_six(play, lay_table)
     from_the_host_menu(table, "Ben won the tie")
-    table.tap(None, "b")
-    table.tap(2, "gray")
-    table.tap(2)
-    table.tap(None, "a")
+    table.touch("cell", argument=(1, 2))
+    typed(table, 8)
     assert winners(table)[-1] == [1]
 
 
@@ -546,7 +569,7 @@ def test_a_missed_round_wins_nothing_unasked(play, in_round_2, score, is_asked, 
     table = in_round_2(play)
     typed(table, 10, 10, score)
     from_the_pause(table, "End the game")
-    assert ("A round that you missed is empty" in table.screen_text()) == is_asked
+    assert ("One of your rounds is empty" in table.screen_text()) == is_asked
     if is_asked:
         table.tap(None, "a")
     assert places(table) == [(1, 1, 30), (2, 2, 40), last]

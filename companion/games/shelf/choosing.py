@@ -74,16 +74,17 @@ class Choosing:
         self._match.announce(Cue("back" if is_marked else f"seat {seat or 1}", seat or None))
 
     def finish(self) -> None:
-        """Gives the result. It first asks about any empty column, and presumes no winning 0."""
+        """Gives the result. It first asks about empty cells, and presumes no win by no score."""
         now, chosen = self._now, self.chosen
-        if now.without_a_score and not self.is_asking:
+        if now.to_ask_about and not self.is_asking:
             self.is_asking = True
             would_zero_win = now.sheet is not None and now.sheet.lowest_wins
-            self.reset(() if would_zero_win else now.without_a_score)
+            absent = now.without_a_score if would_zero_win else ()
+            self.reset(seat for seat in now.to_ask_about if seat not in absent)
             self._match.announce(Cue("call"))
             return
         self.is_asking = False
-        absent = tuple(seat for seat in now.without_a_score if seat not in chosen)
+        absent = tuple(seat for seat in now.to_ask_about if seat not in chosen)
         winners = tuple(seat for seat in now.players if seat in chosen)
         if now.sheet and not now.file.together:
             winners = now.leaders(but=(*absent, *now.out_of_time))
@@ -104,7 +105,7 @@ class Choosing:
     def _seats(self, page: Page) -> tuple[int, ...]:
         now = self._now
         if page == "empty":
-            return now.without_a_score
+            return now.to_ask_about
         can_not_win = now.out_of_time if page == "winners" else ()
         return tuple(seat for seat in now.players if seat not in can_not_win)
 

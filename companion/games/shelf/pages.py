@@ -136,11 +136,9 @@ def _who_won(now: Position, chosen: Sequence[int]) -> Panels:
 
 def _empty_columns(now: Position, chosen: Sequence[int]) -> Panels:
     why = say("Your column is empty. Your big button changes the answer.")
-    if now.sheet and not all(map(now.sheet.is_empty, now.without_a_score)):
-        why = say("A round that you missed is empty. The host can go back and fill it in.")
-    notes = {
-        s: say("scored 0") if s in chosen else say("did not play") for s in now.without_a_score
-    }
+    if now.sheet and not all(map(now.sheet.is_empty, now.to_ask_about)):
+        why = say("One of your rounds is empty. The host can go back and fill it in.")
+    notes = {s: say("scored 0") if s in chosen else say("did not play") for s in now.to_ask_about}
     return _cards(Headline(say("Scored 0, or did not play?"), why), now, notes, chosen)
 
 

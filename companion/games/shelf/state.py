@@ -66,15 +66,30 @@ class Position:
 
     @property
     def without_a_score(self) -> tuple[int, ...]:
-        """The players to ask about, where the sheet decides who wins.
+        """Those whose column is wholly empty, or whose missed rounds would win them the game."""
+        return self._lacking({seat for row, seat in self.missed if self.score(row, seat) is None})
 
-        Their column is wholly empty, or the rounds that they missed would win them the game.
+    @property
+    def to_ask_about(self) -> tuple[int, ...]:
+        """Those without a score, and those with an empty cell that may have been forgotten.
+
+        It may if it would win them the game, or if no earlier round has an empty cell.
         """
+        if self.file.together or self.file.is_live or self.file.categories or not self.sheet:
+            return self.without_a_score
+        rows = {row + 1 for row, _, _ in self.sheet.cells}
+        blanks = {cell for cell in product(rows, self.players) if self.score(*cell) is None}
+        doubted = {*self.without_a_score, *self._lacking({seat for _, seat in blanks})}
+        if {row for row, _ in blanks - self.missed} == {max(rows, default=0)}:
+            doubted |= {seat for _, seat in blanks - self.missed}
+        return tuple(s for s in self.players if s in doubted and s not in self.out_of_time)
+
+    def _lacking(self, gaps: set[int]) -> tuple[int, ...]:
+        """The seats with no score at all, and those of `gaps` that would win by them."""
         if self.file.together or (sheet := self.sheet) is None:
             return ()
         seats = [seat for seat in self.players if seat not in self.out_of_time]
         empty = {seat for seat in seats if sheet.is_empty(seat)}
-        gaps = {seat for row, seat in self.missed if self.score(row, seat) is None}
         totals = sheet.totals()
         best = min((totals[seat] for seat in set(seats) - empty - gaps), default=None)
         if sheet.lowest_wins and best is not None:
