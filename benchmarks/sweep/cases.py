@@ -173,7 +173,7 @@ def _walked(table: FakeTable, titles: tuple[str, ...]) -> FakeTable:
         scene = table.table.scene
         assert isinstance(scene, ListScene)
         scene.list.look_for(title)
-        table.type("space")
+        table.type("return")
         table.advance(ms(300))
         assert table.table.scene is not scene, f"{title} did not open"
     return table

@@ -191,3 +191,11 @@ def test_skipping_the_count_from_the_last_page_leaves_the_game_as_it_ended(table
     table.advance(seconds(1))
     table.tap(None, "b")
     assert (result.winners, table.match.result) == ((3,), result)
+
+
+def test_host_b_stays_in_a_game_that_was_about_to_be_left(table):
+    table.type("escape")
+    assert "Leave this game?" in table.screen_text()
+    table.advance(seconds(1))
+    table.tap(None, "b")
+    assert ("Leave this game?" in table.screen_text(), table.match.phase) == (False, Phase.PAUSED)

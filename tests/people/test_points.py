@@ -194,3 +194,16 @@ def test_tonight_explains_a_players_points(table):
     play_a_sheet(table, {"Ana": 3, "Ben": 2, "Cy": 1})
     choose(table, "Tonight", "Ana: 4")
     assert "1 for playing, 2 for rivals beaten, 1 for wins" in table.screen_text()
+
+
+def test_a_rematch_has_the_name_that_someone_was_given_meanwhile(table):
+    open_game(table, lobby_of(SHEET, ("Ana", "Ben")))
+    start(table)
+    for score in "3", "4":
+        type_in(table, score)
+    end_the_sheet(table)
+    regulars = table.table.room.regulars
+    regulars.rename(regulars.called("Ana"), "Anna")
+    table.advance(ms(1000))
+    table.tap(None, "a")
+    assert table.players == {1: "Anna", 2: "Ben"}
