@@ -119,3 +119,11 @@ class Over(Event, frozen=True, tag="over"):
     @property
     def sound(self) -> str:
         return "fanfare"
+
+
+class StillOver(Over, frozen=True, tag="over"):
+    """A correction has left the winners as they were, so they are not cheered again."""
+
+    @property
+    def sound(self) -> str:
+        return "move"

@@ -11,7 +11,7 @@ from companion.inputs.tolerances import Tolerances
 from companion.judging.claim_log import ClaimLog
 from companion.judging.contests import ClosedContest, Contests
 from companion.judging.ranking import Claim
-from companion.match.events import Judged, Over, Placings, finishers
+from companion.match.events import Judged, Over, Placings, StillOver, finishers
 from companion.match.result import SettledTie, level_of, result_of, standings_of
 from companion.match.rules import Rules, State, Verdict
 from companion.match.score_log import ScoreLog
@@ -194,7 +194,8 @@ class Progress(Generic[State]):
         before, self._result_told = self._result_told, self.result
         if self.result is None or (before and before.places == self.result.places):
             return []
-        return [Placings(self.result.places), Over(self.result.winners)]
+        kind = StillOver if before and before.winners == self.result.winners else Over
+        return [Placings(self.result.places), kind(self.result.winners)]
 
     def enter(self, claim: Claim, game_ms: int) -> tuple[int, ...]:
         """Returns the numbers of the contests that the claim has joined."""

@@ -2,12 +2,15 @@
 
 import pytest
 
+from companion.api import StandingsPanel
 from companion.games.house_flippers.actions import Called, Rent, Ripe
 from companion.match.events import Over, Paused, Started
 from companion.match.views import LobbyView, Phase
 from companion.menu.front import FrontMenu
 from companion.table.phones.buttons import buttons_for
 from firmware_bridge.stamps import ms, seconds
+from tests.evening.records import points
+from tests.results.sitting import places
 
 
 def test_claim_joins_and_leaves_and_it_takes_two(lay_table):
@@ -174,23 +177,34 @@ def test_a_phones_tap_on_no_row_of_the_count_changes_nothing(lay_table, row):
     assert table.state.winner == 1
 
 
-@pytest.mark.parametrize("is_counted", [False, True])
-def test_skipping_the_count_from_the_last_page_leaves_the_game_as_it_ended(table, is_counted):
+def test_counting_on_the_last_page_never_takes_the_win_back(table, home):
     table.touch("call", 3)
-    if is_counted:
-        table.touch("count_cards")
-        table.touch("step", 0, (0, 1))
     table.advance(seconds(1))
-    table.touch(*(("row", 0, 4) if is_counted else ("confirm",)))
-    result = table.match.result
+    table.touch("confirm")
+    table.advance(seconds(1))
+    table.touch("count_cards")
+    table.tap(None, "b")
+    assert places(table) == [(3, 1, None), (1, 2, None), (2, 2, None), (4, 2, None)]
     table.advance(seconds(1))
     table.touch("count_cards")
     table.touch("step", 0, (1, 1))
-    buttons = buttons_for(0, table.table.scene.table_commands(), ())
-    assert {str(each.label): each.is_main for each in buttons}["Skip the count"] is False
+    assert "How many retirement cards?" in table.screen_text()
+    assert table.match.result.winners == (3,)
     table.advance(seconds(1))
     table.tap(None, "b")
-    assert (result.winners, table.match.result) == ((3,), result)
+    assert places(table) == [(3, 1, 6), (2, 2, 1), (1, 3, 0), (4, 3, 0)]
+    (standings,) = (e for e in table.table.scene.view(1).panels if isinstance(e, StandingsPanel))
+    assert [each.figures[0].words for each in standings.lines] == ["6", "1", "0", "0"]
+    assert [each.sound for each in table.told(Over)] == ["fanfare", "move"]
+    table.close()
+    assert [*points(home).values()] == [5, 3, 1.5, 1.5]
+
+
+def test_skipping_the_count_is_no_pages_main_button(table):
+    table.touch("call", 3)
+    table.touch("count_cards")
+    buttons = buttons_for(0, table.table.scene.table_commands(), ())
+    assert {str(each.label): each.is_main for each in buttons}["Skip the count"] is False
 
 
 def test_host_b_stays_in_a_game_that_was_about_to_be_left(table):

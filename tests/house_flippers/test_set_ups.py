@@ -167,7 +167,7 @@ def test_the_count_can_be_skipped_and_made_later_on_the_last_page(lay_table):
     assert places(table) == [(1, 1, None), (2, 2, None), (3, 2, None)]
     table.advance(seconds(1))
     table.hold(None, "a")
-    table.choose("Cy", "Confirm the win")
+    table.choose("Cy", "Done")
     assert places(table) == [(1, 1, 6), (3, 2, 1), (2, 3, 0)]
 
 

@@ -110,7 +110,7 @@ class HouseControls(GameControls[State]):
 
     def stopped_commands(self, seat: int) -> Sequence[Command]:
         phase = self.match.phase
-        if self._counting.is_open and phase is Phase.PAUSED:
+        if self._counting.is_open and phase in (Phase.PAUSED, Phase.OVER):
             return self._counting.commands(seat)
         if self._is_correcting:
             places = ((each, colour.value) for each in self.match.players for colour in Colour)
@@ -119,7 +119,7 @@ class HouseControls(GameControls[State]):
                 return () if seat else (*CORRECTION_COMMANDS, *pointing)
             return (NEXT_OF_MINE,) if seat else (*CORRECTING_WITH_NO_COLOURS, *pointing)
         if seat:
-            return () if phase is Phase.OVER else self.seat_commands(seat)
+            return () if phase in (Phase.OVER, Phase.LEAVING) else self.seat_commands(seat)
         if phase is Phase.OVER:
             return TAKE_BACK, msgspec.structs.replace(COUNT, gesture=holding(Button.A))
         if phase is Phase.PAUSED and self.state.caller:
@@ -230,8 +230,8 @@ class HouseControls(GameControls[State]):
             self._answers.refuse(seat)
 
     def change_phase(self, before: Phase) -> None:
-        """Ends any correcting. Playing on also dismisses a victory call."""
-        self._is_correcting = False
+        """Ends any correcting or late counting. Playing on also dismisses a victory call."""
+        self._is_correcting = self._counting.is_on_the_last_page = False
         if self.match.phase is Phase.OVER:
             self._colours.decorating_until_ns.clear()
         if self.match.phase is Phase.COUNTING and self.state.caller is not None:

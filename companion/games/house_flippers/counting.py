@@ -22,7 +22,7 @@ from companion.api import (
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.rules import LEAST_TO_WIN, MOST_CARDS, State
 
-_CONFIRM = Row(say("Confirm the win"))
+_CONFIRM, _DONE = Row(say("Confirm the win")), Row(say("Done"))
 _SKIP = say("Skip the count")
 _TYPE = Command("type_cards", "", numbers=(0, MOST_CARDS))
 _ROUND_AGAIN_AT = 16
@@ -30,25 +30,26 @@ _ROUND_AGAIN_AT = 16
 
 
 class Counting:
-    """The list of cards, open while the state has counts and no winner. Going back drops them."""
+    """The list of cards, at a victory call or on the last page.
+
+    At a call it is open while the state has counts, and going back drops them. On the last page
+    the game stays won, and each count stands at once.
+    """
 
     def __init__(self, match: Match[State]) -> None:
         self._match = match
         self.list = RowList(self._rows, match.announce, self._choose, self._change)
-        self._won: State | None = None
-        """The finished game, if the list was opened from its last page."""
+        self.is_on_the_last_page = False
 
     @property
     def is_open(self) -> bool:
-        return self._match.state.cards is not None and self._match.state.winner is None
+        state = self._match.state
+        return self.is_on_the_last_page if state.winner else state.cards is not None
 
     def open(self) -> None:
-        """Opens the list. From the last page, that takes the win back."""
         match = self._match
-        self._won = match.state if match.state.winner else None
-        if self._won:
-            match.act(do.TakeBack(0))
-        if match.state.cards is None:
+        self.is_on_the_last_page = match.state.winner is not None
+        if not self.is_open:
             match.act(do.Count(0, match.state.caller, LEAST_TO_WIN))
         self.list.cursor = 0
 
@@ -61,23 +62,24 @@ class Counting:
         if seat:
             has_colours = self._match.has(seat, Button.BROWN)
             return [_TYPE, *([] if has_colours else self.list.claim_commands())]
-        places = tuple(range(len(self._match.state.players)))
+        places, last = tuple(range(len(self._match.state.players))), self._rows()[-1].title
+        way_out = last if self._match.state.winner else _SKIP
         return [
-            *self.list.table_commands(
-                say("One more") if self.list.cursor in places else _CONFIRM.title
-            ),
+            *self.list.table_commands(say("One more") if self.list.cursor in places else last),
             Command("type_row", "", choices=places, numbers=_TYPE.numbers),
             # On a page, only a button with no gesture is no main one.
-            Command("stop_counting", _SKIP),
-            Command("stop_counting", "", pressing(Button.B, Button.ESCAPE), hint=_SKIP),
+            Command("stop_counting", way_out),
+            Command("stop_counting", "", pressing(Button.B, Button.ESCAPE), hint=way_out),
         ]
 
     def view(self, viewer: Viewer) -> Panels:
         state = self._match.state
-        headline = Headline(say("How many retirement cards?"), say("They give the others’ places"))
+        question = say("How many retirement cards?")
+        about = question if state.winner else say("They give the others’ places")
+        headline = Headline(question, about)  # Once the game is won, only `about` is shown.
         panel: Panel = self.list.panel(viewer)
-        if isinstance(viewer, int) and state.cards and viewer in state.cards:
-            own = Entry(say("Your cards"), Request(_TYPE.id, viewer), str(state.cards[viewer]))
+        if isinstance(viewer, int) and viewer in state.players:
+            own = Entry(say("Your cards"), Request(_TYPE.id, viewer), str(state.counts[viewer]))
             panel = EntryPanel((own,))
         return Panels((panel,), headline.words, headline=headline, faces_host=True, is_whole=True)
 
@@ -88,30 +90,31 @@ class Counting:
         self._match.act(do.Count(0, [*self._match.state.players][order.argument], order.number))
 
     def on_stop_counting(self, order: Order) -> None:
-        """Drops the counts. A game that had been won ends again as it did."""
-        self._match.act(do.Count(0, None))
-        if won := self._won:
-            for seat, cards in (won.cards or {}).items():
-                self._match.act(do.Count(0, seat, cards))
-            self._match.act(do.Confirm(0))
+        if self._match.state.winner:
+            self.is_on_the_last_page = False
+        else:
+            self._match.act(do.Count(0, None))
 
     def _rows(self) -> list[Row]:
         state = self._match.state
-        counts = (state.cards or {}).items()
+        counts = state.counts.items()
         rows = (
             Row(short_name(state.players[s]), value=str(n), takes_typing=True) for s, n in counts
         )
-        return [*rows, _CONFIRM]
+        return [*rows, _DONE if state.winner else _CONFIRM]
 
     def _choose(self, order: Order) -> None:
-        if self._rows()[self.list.cursor] is _CONFIRM:
+        row = self._rows()[self.list.cursor]
+        if row is _CONFIRM:
             self._match.act(do.Confirm(0))
+        elif row is _DONE:
+            self.on_stop_counting(order)
         else:
             self._change(order, 1, goes_round=True)
 
     def _change(self, order: Order, steps: int, *, goes_round: bool = False) -> None:
         state = self._match.state
-        counts = [*(state.cards or {}).items()]
+        counts = [*state.counts.items()]
         if self.list.cursor >= len(counts):
             return
         seat, cards = counts[self.list.cursor]

@@ -57,7 +57,7 @@ class HouseRules(Rules[State]):
 
     options = HouseOptions
     lowest_wins = False
-    after_the_end = (do.TakeBack,)
+    after_the_end = do.TakeBack, do.Count
     moves = get_args(do.Move)
 
     def begin(self, players: Players, options: HouseOptions) -> State:

@@ -68,13 +68,18 @@ class State:
     last_taken: Mapping[int, Cubes] = field(default_factory=dict)
     """What each such seat last asked for."""
     cards: Mapping[int, int] | None = None
-    """Everyone's retirement cards, if they were counted at the victory call."""
+    """Everyone's retirement cards, if they were counted."""
     caller: int | None = None
     winner: int | None = None
     corrections: tuple[Correction, ...] = ()
     """Those that no other move has followed."""
     has_real_timers: bool = False
     """Whether the table keeps its own sand timers, so that only victory is called here."""
+
+    @property
+    def counts(self) -> Mapping[int, int]:
+        """The cards. Until they are counted, the caller has the fewest that win."""
+        return self.cards or {s: LEAST_TO_WIN if s == self.caller else 0 for s in self.players}
 
     def timers_of(self, seat: int, colour: Colour) -> list[RentTimer]:
         return [timer for timer in self.timers if timer.seat == seat and timer.colour == colour]
@@ -153,7 +158,7 @@ def apply(state: State, move: do.Move) -> Outcome:
 
 
 def _check_move(state: State, move: do.Move) -> None:
-    if state.winner is not None and not isinstance(move, do.TakeBack):
+    if state.winner is not None and not isinstance(move, do.TakeBack | do.Count):
         raise Refusal(say("The game is over"))
     if state.has_real_timers:
         if not isinstance(move, do.Victory):
@@ -168,7 +173,6 @@ def _check_move(state: State, move: do.Move) -> None:
 
 
 def _count(state: State, move: do.Count) -> State:
-    """Notes a seat's cards. Until they are counted, the caller has the fewest that win."""
     if state.caller is None:
         raise Refusal(say("Nobody has called victory"))
     if move.seat is None:
@@ -176,8 +180,7 @@ def _count(state: State, move: do.Count) -> State:
     least = LEAST_TO_WIN if move.seat == state.caller else 0
     if not least <= move.cards <= MOST_CARDS:
         raise Refusal(say("Type a number from {least} to {most}", least=least, most=MOST_CARDS))
-    cards = state.cards or dict.fromkeys(state.players, 0) | {state.caller: LEAST_TO_WIN}
-    return replace(state, cards={**cards, move.seat: move.cards})
+    return replace(state, cards={**state.counts, move.seat: move.cards})
 
 
 def _start(state: State, start: do.Start) -> State:

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from companion.api import (
     Button,
+    Figure,
     GameView,
     Headline,
     Panel,
     Request,
     ScoresPanel,
+    StandingsPanel,
     TextPanel,
     VerdictPanel,
     View,
@@ -89,6 +91,10 @@ def with_words(view: StreetView, viewer: Viewer, *, is_paused: bool = False) -> 
         panels += timer_panels(
             state, viewer, partial(_asking, "tap_colour"), partial(_asking, "fill_window")
         )
+    if viewer != "table" and state.winner and state.cards:
+        figures = {seat: (Figure(str(cards)),) for seat, cards in state.cards.items()}
+        heading = say("Retirement cards")
+        panels.append(StandingsPanel(columns=(heading,), figures=figures, score_name=None))
     return replace(view, headline=headline, panels=tuple(panels))
 
 
