@@ -12,6 +12,7 @@ from companion.panels.views import Panels, Viewer
 from companion.records.lines import Person
 from companion.scenes.commands import Order
 from companion.scenes.events import Cue
+from companion.scenes.lists import found_rows
 from companion.scenes.menu_entry import MenuEntry
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
@@ -70,6 +71,7 @@ class WhoIsHere(PagedList):
         if cursor is None:
             cursor = 0 if room.here else 1
         super().__init__(table, cursor)
+        self.list.find = self._find
 
     def rows(self) -> Sequence[Row]:
         here = self.table.room.here
@@ -125,6 +127,18 @@ class WhoIsHere(PagedList):
     def on_back(self, order: Order) -> None:
         self.table.room.note_the_answer()
         super().on_back(order)
+
+    def _find(self, text: str, rows: Sequence[Row]) -> list[int]:
+        """A newcomer comes after the regulars whose names begin so, and Don before "Done"."""
+        first, typed = len(self._first_rows()), folded(text)
+
+        def rank(place: int) -> int:
+            title = folded(str(rows[place].title))
+            if place == first + len(self._people):
+                return 1
+            return 0 if title == typed or (place >= first and title.startswith(typed)) else 2
+
+        return sorted(found_rows(text, rows), key=rank)
 
     def _first_rows(self) -> list[Row]:
         """As many at all times, so that no row moves under a finger."""

@@ -63,6 +63,8 @@ def _read(edit: Edit | None, number: int, folder: Path, games: Sequence[Game]) -
 class Tonight(PagedList):
     """The latest evening, or that of some number. It first saves the edit that it is given."""
 
+    is_searched = True
+
     def __init__(
         self,
         table: Table,

@@ -46,6 +46,8 @@ class RowList:
         """What has been typed. Only the rows that match it are listed."""
         self.most_listed: int | None = None
         """Further rows are found only by a search."""
+        self.find = found_rows
+        """Gives the places of the rows that match a search, the best first."""
         self._cursor = 0
         self._all, self._announce = rows, announce
         self._choose, self._change = choose, change
@@ -146,7 +148,9 @@ class RowList:
 
     def _places(self) -> Sequence[int]:
         rows = self._all()
-        return _found(self.search, rows) if self.search else range(len(rows))[: self.most_listed]
+        if self.search:
+            return self.find(self.search, rows)
+        return range(len(rows))[: self.most_listed]
 
     def _rows(self) -> Sequence[Row]:
         rows = self._all()
@@ -159,13 +163,14 @@ class RowList:
         return range(max(0, cursor - reach), min(len(self._rows()), cursor + reach + 1))
 
 
-def _found(text: str, rows: Sequence[Row]) -> list[int]:
-    """First the rows whose title begins so, then any word of it, and last any other words."""
+def found_rows(text: str, rows: Sequence[Row]) -> list[int]:
+    """First the rows whose title is so or begins so, then any word of it, and last other words."""
     wanted, ranked = _letters(text), []
     for place, row in enumerate(rows):
         title = _letters(str(row.title))
         words = [*map(_letters, str(row.title).split())]
         matches = (
+            title == wanted,
             title.startswith(wanted),
             any("".join(words[n:]).startswith(wanted) for n in range(len(words))),
             wanted in title + _letters(str(row.about)),

@@ -3,9 +3,12 @@
 import pytest
 
 from companion.match.views import Phase
+from companion.panels.inputs import Row
 from companion.scenes.hints import MOST_HINTS
+from companion.scenes.lists import found_rows
 from firmware_bridge.stamps import ms
 from tests.evening.records import choose
+from tests.people.table import play_a_sheet
 from tests.records.games import kept
 from tests.rehearsal import game, judge
 from tests.screenshots import every_screen
@@ -136,3 +139,24 @@ def test_a_space_in_a_search_is_a_letter(lay_table):
     choose(table, "Done")
     type_words(table, "score sheet")
     assert ("Score sheet" in table.screen_text(), table.table.scene.players) == (True, {})
+
+
+def test_a_name_comes_before_a_row_that_begins_like_it_and_after_a_regulars(lay_table):
+    table = lay_table(None, pads=())
+    choose(table, "Who’s here")
+    for name in "benno", "don", "ben":
+        type_words(table, name)
+    assert [each.name for each in table.table.room.here] == ["don"]
+
+
+def test_a_whole_title_comes_first():
+    rows = [Row("Score sheet, lowest wins"), Row("Flip Six", "A score sheet"), Row("Score sheet")]
+    assert found_rows("score sheet", rows) == [2, 0, 1]
+
+
+def test_tonight_is_searched_too(lay_table):
+    table = lay_table(None, pads=())
+    play_a_sheet(table, {"Ana": 2, "Ben": 1})
+    choose(table, "Tonight")
+    type_words(table, "end the evening")
+    assert "Ana wins the night" in table.screen_text()
