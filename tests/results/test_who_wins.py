@@ -58,7 +58,7 @@ def test_a_forgotten_cell_of_the_last_round_is_asked_about(play, toml, winner):
     table.tap(None, "a")
     typed(table, 45, 25)
     from_the_pause(table, "End the game")
-    assert ("Cy | scored 0" in table.screen_text(), winners(table)) == (True, [])
+    assert ("Cy | Round 2 is empty" in table.screen_text(), winners(table)) == (True, [])
     table.tap(None, "b")
     table.touch("cell", argument=(2, 3))
     typed(table, 80)
@@ -569,7 +569,7 @@ def test_a_missed_round_wins_nothing_unasked(play, in_round_2, score, is_asked, 
     table = in_round_2(play)
     typed(table, 10, 10, score)
     from_the_pause(table, "End the game")
-    assert ("One of your rounds is empty" in table.screen_text()) == is_asked
+    assert ("A round that you missed is empty" in table.screen_text()) == is_asked
     if is_asked:
         table.tap(None, "a")
     assert places(table) == [(1, 1, 30), (2, 2, 40), last]

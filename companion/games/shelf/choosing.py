@@ -74,17 +74,16 @@ class Choosing:
         self._match.announce(Cue("back" if is_marked else f"seat {seat or 1}", seat or None))
 
     def finish(self) -> None:
-        """Gives the result. It first asks about empty cells, and presumes no win by no score."""
+        """Gives the result. It first asks about empty cells, and presumes no winning 0."""
         now, chosen = self._now, self.chosen
-        if now.to_ask_about and not self.is_asking:
+        if (now.without_a_score or now.forgotten) and not self.is_asking:
             self.is_asking = True
             would_zero_win = now.sheet is not None and now.sheet.lowest_wins
-            absent = now.without_a_score if would_zero_win else ()
-            self.reset(seat for seat in now.to_ask_about if seat not in absent)
+            self.reset(() if would_zero_win else now.without_a_score)
             self._match.announce(Cue("call"))
             return
         self.is_asking = False
-        absent = tuple(seat for seat in now.to_ask_about if seat not in chosen)
+        absent = tuple(seat for seat in now.without_a_score if seat not in chosen)
         winners = tuple(seat for seat in now.players if seat in chosen)
         if now.sheet and not now.file.together:
             winners = now.leaders(but=(*absent, *now.out_of_time))
@@ -105,7 +104,7 @@ class Choosing:
     def _seats(self, page: Page) -> tuple[int, ...]:
         now = self._now
         if page == "empty":
-            return now.to_ask_about
+            return now.without_a_score
         can_not_win = now.out_of_time if page == "winners" else ()
         return tuple(seat for seat in now.players if seat not in can_not_win)
 

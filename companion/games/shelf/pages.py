@@ -1,6 +1,6 @@
 """A shelf game's pages besides its play: the sheet, the questions, the pause and the end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Literal
 
@@ -114,14 +114,18 @@ def _of_the_break(now: Position, about: Words = "") -> Headline:
 
 
 def _cards(
-    headline: Headline, now: Position, notes: Mapping[int, Words], chosen: Sequence[int]
+    headline: Headline,
+    now: Position,
+    notes: Mapping[int, Words],
+    chosen: Sequence[int],
+    others: Iterable[PlayerLine] = (),
 ) -> Panels:
-    """A card for each seat in `notes`, which a touch marks."""
+    """A card for each seat in `notes`, which a touch marks, and then any others."""
     lines = (
         PlayerLine(s, now.players[s], note=note, request=Request("toggle", s), is_lit=s in chosen)
         for s, note in notes.items()
     )
-    return _page((SeatsPanel(tuple(lines), is_large=True),), headline=headline)
+    return _page((SeatsPanel((*lines, *others), is_large=True),), headline=headline)
 
 
 def _who_won(now: Position, chosen: Sequence[int]) -> Panels:
@@ -136,10 +140,19 @@ def _who_won(now: Position, chosen: Sequence[int]) -> Panels:
 
 def _empty_columns(now: Position, chosen: Sequence[int]) -> Panels:
     why = say("Your column is empty. Your big button changes the answer.")
-    if now.sheet and not all(map(now.sheet.is_empty, now.to_ask_about)):
-        why = say("One of your rounds is empty. The host can go back and fill it in.")
-    notes = {s: say("scored 0") if s in chosen else say("did not play") for s in now.to_ask_about}
-    return _cards(Headline(say("Scored 0, or did not play?"), why), now, notes, chosen)
+    if now.sheet and not all(map(now.sheet.is_empty, now.without_a_score)):
+        why = say("A round that you missed is empty. The host can go back and fill it in.")
+    notes = {
+        s: say("scored 0") if s in chosen else say("did not play") for s in now.without_a_score
+    }
+    headline = Headline(say("Scored 0, or did not play?"), why)
+    if not notes:
+        headline = Headline(say("Is a score missing?"), say("If not, an empty cell counts as 0."))
+    gaps = (
+        PlayerLine(seat, now.players[seat], note=say("Round {number} is empty", number=row))
+        for seat, row in now.forgotten.items()
+    )
+    return _cards(headline, now, notes, chosen, gaps)
 
 
 def _between_rounds(now: Position, chosen: Sequence[int], *, is_for_an_order: bool) -> Panels:

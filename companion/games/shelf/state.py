@@ -70,19 +70,20 @@ class Position:
         return self._lacking({seat for row, seat in self.missed if self.score(row, seat) is None})
 
     @property
-    def to_ask_about(self) -> tuple[int, ...]:
-        """Those without a score, and those with an empty cell that may have been forgotten.
+    def forgotten(self) -> dict[int, int]:
+        """For the other seats, the last round whose empty cell looks forgotten.
 
-        It may if it would win them the game, or if no earlier round has an empty cell.
+        It does if it would win them the game, or if no earlier round has an empty cell.
         """
         if self.file.together or self.file.is_live or self.file.categories or not self.sheet:
-            return self.without_a_score
+            return {}
         rows = {row + 1 for row, _, _ in self.sheet.cells}
         blanks = {cell for cell in product(rows, self.players) if self.score(*cell) is None}
-        doubted = {*self.without_a_score, *self._lacking({seat for _, seat in blanks})}
+        doubted = set(self._lacking({seat for _, seat in blanks}))
         if {row for row, _ in blanks - self.missed} == {max(rows, default=0)}:
             doubted |= {seat for _, seat in blanks - self.missed}
-        return tuple(s for s in self.players if s in doubted and s not in self.out_of_time)
+        doubted -= set(self.without_a_score)
+        return {seat: row for row, seat in sorted(blanks) if seat in doubted}
 
     def _lacking(self, gaps: set[int]) -> tuple[int, ...]:
         """The seats with no score at all, and those of `gaps` that would win by them."""

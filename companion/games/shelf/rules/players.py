@@ -94,7 +94,7 @@ def finish(state: State, move: do.Finish) -> Outcome:
         is_right = move.winners == now.leaders(but=out)
     else:
         is_right = move.winners == tuple(s for s in now.players if s in set(move.winners) - out)
-    may_be_absent = set(move.absent) <= set(now.to_ask_about)
+    may_be_absent = set(move.absent) <= set(now.without_a_score)
     may_trail = move.trailing in ((), now.out_of_time)
     if not (is_right and may_be_absent and may_trail):
         raise Refusal(say("Those cannot be the winners"))
