@@ -386,3 +386,15 @@ def test_the_history_has_no_second_row_for_a_regular_who_was_an_entrant(at_the_d
     table.close()
     careers = json.loads(dibs(home, "history", "--json"))["players"]
     assert [each["name"] for each in careers] == ["Ben", "Ana"]
+
+
+def test_two_heats_in_a_row_both_count(at_the_desk, home):
+    begin(home, 8)
+    run(home, "pair")
+    table = at_the_desk()
+    for number in 1, 2:
+        play_here(table, number, 4, 3, 2, 1)
+        table.tap(None, "a")
+    table.advance(seconds(2))
+    assert kept(home).current.open_tables == []
+    assert {*[*ranks(home)][:2]} == {seated[0] for seated in tables(home)}
