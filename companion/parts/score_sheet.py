@@ -1,8 +1,10 @@
 """A score sheet: a row for each round or category, and a column for each seat."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import Self
 
 from companion.inputs.presses import COLOUR_BUTTONS
@@ -42,11 +44,12 @@ class ScoreSheet:
 
     def totals(self, rows: int | None = None) -> dict[int, int]:
         """Each seat's total, over all rows or over the first so many."""
-        totals = dict.fromkeys(self.seats, 0)
-        for row, seat, score in self.cells:
-            if rows is None or row < rows:
-                totals[seat] += score
-        return totals
+        return dict(self._totals) if rows is None else self._sums_before(rows)
+
+    def grid(self, rows: int, seats: Collection[int]) -> tuple[tuple[int | None, ...], ...]:
+        """The first so many rows, with a column for each of these seats."""
+        columns = ([*map(self._scores.get, product(range(rows), [seat]))] for seat in seats)
+        return tuple(zip(*columns, strict=True))
 
     def running_totals(self, rows: int) -> list[dict[int, int]]:
         """The totals before the first row, and after each."""
@@ -64,6 +67,17 @@ class ScoreSheet:
         totals = {seat: total for seat, total in self.totals().items() if seat in among}
         best = (min if self.lowest_wins else max)(totals.values(), default=0)
         return tuple(seat for seat, total in totals.items() if total == best)
+
+    def _sums_before(self, rows: float) -> dict[int, int]:
+        totals = dict.fromkeys(self.seats, 0)
+        for row, seat, score in self.cells:
+            if row < rows:
+                totals[seat] += score
+        return totals
+
+    @cached_property
+    def _totals(self) -> dict[int, int]:
+        return self._sums_before(math.inf)
 
     @cached_property
     def _scores(self) -> dict[tuple[int, int], int]:

@@ -90,7 +90,7 @@ def sheet_panel(now: Position) -> SheetPanel:
     totals = sheet.totals()
     return SheetPanel(
         tuple(PlayerLine(s, name, signed(totals[s]), is_lit=s in leaders) for s, name in now.names),
-        tuple(tuple(now.score(row + 1, seat) for seat in now.players) for row in range(now.rows)),
+        sheet.grid(now.rows, now.players),
         now.file.categories,
         in_sight=now.rows,
     )

@@ -1,6 +1,7 @@
 """Works a shelf game's score sheet. Each seat fills in its own column, or one person types all."""
 
-from functools import partial
+from functools import lru_cache, partial
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -71,7 +72,7 @@ class SheetControls:
             Command("clear", say("Clear"), holding(GRAY), hint=""),
             Command("next_row", say("The row above"), holding(BROWN), -1, hint=""),
         ]
-        cells = tuple((row, seat) for row in range(1, self._now.rows + 1))
+        cells = _cells(self._now.rows, (seat,))
         typing = Command("type_score", "", argument=cells[0], choices=cells, numbers=_SCORES)
         return [*self._by_buttons(seat, commands), typing]
 
@@ -100,7 +101,7 @@ class SheetControls:
 
     def table_commands(self) -> list[Command]:
         now = self._now
-        cells = tuple((row, seat) for row in range(1, now.rows + 1) for seat in now.players)
+        cells = _cells(now.rows, tuple(now.players))
         commands = [
             *(
                 Command("point_at", "", pressing(button), way, in_menu=False)
@@ -267,3 +268,8 @@ class SheetControls:
     def _write(self, cell: Cell, score: int | None, is_more: bool) -> None:
         row, seat = cell
         self._match.act(do.Score(0, seat, row, score, "same" if is_more else "new"))
+
+
+@lru_cache(maxsize=16)
+def _cells(rows: int, seats: tuple[int, ...]) -> tuple[Cell, ...]:
+    return tuple(product(range(1, rows + 1), seats))
