@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable
+from concurrent.futures import Future
 from urllib.parse import urlsplit
 
 from msgspec.structs import replace
@@ -25,10 +26,16 @@ class Invitation:
     """Makes the addresses, from one of this machine's own and the keys."""
 
     def __init__(
-        self, guests: Guests, settings: Callable[[], PhoneSettings], clock: Callable[[], int]
+        self,
+        guests: Guests,
+        settings: Callable[[], PhoneSettings],
+        clock: Callable[[], int],
+        in_background: Callable[[Callable[[], list[str]]], Future[list[str]]],
     ) -> None:
         self.listening = Address("", 0)
         self._guests, self._settings, self._clock = guests, settings, clock
+        self._in_background = in_background
+        self._looking: Future[list[str]] | None = None
         self._found: list[str] = []
         self._found_for: Address | None = None
         self._looks_again_ns = 0
@@ -41,10 +48,15 @@ class Invitation:
         listens_on = "" if self.listening.host in _ANY else self.listening.host
         if name := self._settings().address or listens_on:
             return [f"[{name}]" if ":" in name else name]
-        if self._found_for != self.listening or self._clock() >= self._looks_again_ns:
-            self._found_for = self.listening
-            self._looks_again_ns = self._clock() + _ADDRESS_LASTS_NS
-            self._found = own_addresses()
+        now_ns = self._clock()
+        if self._found_for != self.listening:
+            self._found, self._found_for = own_addresses(), self.listening
+            self._looks_again_ns = now_ns + _ADDRESS_LASTS_NS
+        elif now_ns >= self._looks_again_ns and not self._looking:
+            self._looking = self._in_background(own_addresses)  # It could hold up a lamp.
+            self._looks_again_ns = now_ns + _ADDRESS_LASTS_NS
+        if self._looking and self._looking.done():
+            self._found, self._looking = self._looking.result(), None
         return self._found
 
     @property

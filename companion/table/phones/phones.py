@@ -50,7 +50,10 @@ class Phones:
         self.server = ServerKeeper(table)
         self.guests = Guests()
         self.invitation = Invitation(
-            self.guests, lambda: table.settings[PhoneSettings], lambda: table.now_ns
+            self.guests,
+            lambda: table.settings[PhoneSettings],
+            lambda: table.now_ns,
+            table.in_background,
         )
         self.receipts = Receipts()
         self.pages = PageSender(table, self.guests, self.receipts, self.server.send)
