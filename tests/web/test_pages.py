@@ -108,14 +108,29 @@ def test_a_score_sheet_is_typed_and_corrected(party, home):
     assert table.dibs.expect("over")["winners"] == [1]
 
 
+_STALL_AND_NOTE_THE_TAPS = """() => {
+    const stall = () => { for (const end = performance.now() + 200; performance.now() < end; ); };
+    addEventListener("pointerdown", stall, { capture: true, once: true });
+    const send = WebSocket.prototype.send;
+    window.sent = [];
+    WebSocket.prototype.send = function (text) {
+        sent.push(JSON.parse(text));
+        send.call(this, text);
+    };
+}"""
+
+
 def test_scores_that_are_typed_and_left_are_saved(party):
     table = party("play", "score-sheet", "--players", "Ana,Ben,Cy")
     host = table.open("host")
     tap(host, "Start")
     for name, score in ("Ana", "5"), ("Ben", "30"), ("Cy", "2+3"):
         host.get_by_label(name, exact=True).fill(score)
+    host.evaluate(_STALL_AND_NOTE_THE_TAPS)
     tap(host, "More")
     tap(host, "End the game")
+    made_at = {each.get("id"): each.get("at") for each in host.evaluate("sent")}
+    assert made_at["type_score"] <= made_at["more"]
     places = table.dibs.expect("result")["places"]
     assert [(each["seat"], each["score"]) for each in places] == [(2, 30), (1, 5), (3, 5)]
 

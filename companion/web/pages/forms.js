@@ -3,6 +3,7 @@
 /** @import { Table } from "./touches.js" */
 import { closest } from "./dom.js";
 import { remark } from "./remarks.js";
+import { timeOf } from "./taps.js";
 import { say } from "./words.js";
 
 const MOST_UPLOAD_BYTES = 200 << 20;
@@ -50,32 +51,32 @@ export function listenToForms(table, token) {
       save(unsent.form, unsent.scene);
   }
 
-  /** @param {HTMLElement} form @param {string} scene */
-  async function save(form, scene) {
+  /** @param {HTMLElement} form @param {string} scene @param {number} at */
+  async function save(form, scene, at = performance.now()) {
     unsent = null;
     const input = inputOf(form);
     const request = { ...JSON.parse(form.dataset.field ?? ""), typed: input.value };
     const situation = { ...table.situation(), scene };
     const isEmpty = !input.value.trim() && input.inputMode === "numeric";
-    const isDone = isEmpty || (await table.taps.send(form, request, situation, performance.now()));
+    const isDone = isEmpty || (await table.taps.send(form, request, situation, at));
     if (isDone && input.value === request.typed) settle(form);
     else if (!isDone && !token()) lost.set(form.dataset.field ?? "", input.value);
   }
 
-  /** @param {EventTarget | null} next */
-  function leaveFor(next) {
+  /** @param {EventTarget | null} next @param {number} [at] */
+  function leaveFor(next, at) {
     if (!unsent || (next instanceof Node && unsent.form.contains(next))) return;
     const cancels = next instanceof Element && next.closest('[data-request*="name_cancel"]');
-    if (unsent.form.isConnected && !cancels) save(unsent.form, unsent.scene);
+    if (unsent.form.isConnected && !cancels) save(unsent.form, unsent.scene, at);
     unsent = null;
   }
 
   document.addEventListener("input", (event) => noteTyping(closest(event, "form")));
   // A finger on one of a field's own buttons takes the focus from it too.
   let touched = /** @type {EventTarget | null} */ (null);
-  document.addEventListener("pointerdown", ({ target }) => {
-    touched = target instanceof Element ? target.closest("button") : null;
-    leaveFor(target);
+  document.addEventListener("pointerdown", (event) => {
+    touched = event.target instanceof Element ? event.target.closest("button") : null;
+    leaveFor(event.target, timeOf(event));
   });
   document.addEventListener("focusin", () => {
     touched = null;

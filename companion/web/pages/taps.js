@@ -15,17 +15,21 @@ export class Taps {
   constructor(link) {
     this.link = link;
     this.count = 0;
+    this.lastAt = Number.NEGATIVE_INFINITY;
     /** @type {Map<number, (isDone: boolean) => void>} */
     this.owed = new Map();
   }
 
   /**
    * Resolves to whether the table has carried it out.
-   * @param {HTMLElement} element @param {object} request @param {Situation} situation @param {number} at
+   * @param {HTMLElement} element @param {object} request @param {Situation} situation @param {number} madeAt
    * @returns {Promise<boolean>}
    */
-  async send(element, request, situation, at) {
+  async send(element, request, situation, madeAt) {
     const number = ++this.count;
+    // The table goes by these times, so no tap may overtake the score that was sent before it.
+    const at = element.matches(".claim, .choice") ? madeAt : Math.max(madeAt, this.lastAt);
+    this.lastAt = at;
     const isSent = this.link.send({ type: "touch", ...request, ...situation, number, at });
     element.dataset.state = "sent";
     if (!isSent) remark(say("notSent"));
