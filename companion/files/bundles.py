@@ -6,12 +6,11 @@ from itertools import islice
 from pathlib import Path
 
 from companion.errors import BadInput
-from companion.files.home import explaining, is_hidden
+from companion.files.home import PICTURES, explaining, is_hidden
 from companion.files.unpacking import unpacked
 from companion.match.command_line import FileKind
 
 _FOLDERS_DEEP, _MOST_LOOKED_AT = 3, 1000
-_PICTURES = ".png", ".jpg", ".jpeg"
 
 
 def is_a_bundle(path: Path) -> bool:
@@ -70,7 +69,7 @@ def looks_like_a_bundle(path: Path, kinds: Sequence[FileKind]) -> bool:
         if sum(each.suffix.lower() in suffixes for each in entries) == 1:
             below = (file for each in entries if each.is_dir() for file in _entries(each))
             seen = *entries, *islice(below, _MOST_LOOKED_AT)
-            return any(each.suffix.lower() in _PICTURES for each in seen)
+            return any(each.suffix.lower() in PICTURES for each in seen)
     return False
 
 

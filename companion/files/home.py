@@ -14,6 +14,7 @@ from companion.settings.sections import Settings
 from companion.text.messages import Words
 
 SETTINGS, RECORDS = "table.toml", "records"
+PICTURES = ".png", ".jpg", ".jpeg"
 MOST_BYTES, MOST_FILES = 1 << 30, 50_000
 """For a backup, once it is unpacked."""
 

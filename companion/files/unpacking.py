@@ -10,11 +10,10 @@ from tempfile import TemporaryDirectory
 
 from companion.errors import BadInput
 from companion.files.backup import check_size
-from companion.files.home import RECORDS, SETTINGS, Home, explaining, is_hidden
+from companion.files.home import PICTURES, RECORDS, SETTINGS, Home, explaining, is_hidden
 
 _SIGNS = RECORDS, SETTINGS, "people.json", "shelf", "tournaments"
-_PICTURES = ".png", ".jpg", ".jpeg"
-"""A folder with these right in it is a quiz's, even if it is called "records"."""
+"""A folder with pictures right in it is a quiz's, even if it has one of these names."""
 _LINUX_FOLDERS = ".config/dibs", ".local/share/dibs"
 MOST_BYTES_OF_OTHERS, MOST_FILES_OF_OTHERS = 200 << 20, 2000
 """For a zip that is no backup, once it is unpacked."""
@@ -72,13 +71,13 @@ def is_a_backup(path: Path, *, if_damaged: bool = False) -> bool:
 
 def _has_a_table(packed: zipfile.ZipFile) -> bool:
     names = [*map(PureWindowsPath, packed.namelist())]
-    signs = {*_SIGNS} - {each.parent.name for each in names if each.suffix.lower() in _PICTURES}
+    signs = {*_SIGNS} - {each.parent.name for each in names if each.suffix.lower() in PICTURES}
     return any(each.suffix == ".jsonl" or {*each.parts} & signs for each in names)
 
 
 def _is_a_sign(path: Path) -> bool:
     suffixes = {each.suffix.lower() for each in path.glob("*")}
-    return path.exists() and (".jsonl" in suffixes or suffixes.isdisjoint(_PICTURES))
+    return path.exists() and (".jsonl" in suffixes or suffixes.isdisjoint(PICTURES))
 
 
 def _check_size_of_others(packed: zipfile.ZipFile, name: str) -> None:
