@@ -19,6 +19,7 @@ from companion.scenes.snapshot import Snapshot
 from companion.screen.drawing.canvas import SPRITES, Arguments, Canvas, Stage
 from companion.screen.drawing.layers import Layer
 from companion.screen.drawing.motion import clamp, land
+from companion.screen.drawing.sprites import opaque
 from firmware_bridge.stamps import ms, seconds
 
 TICK_NS = ms(50)
@@ -306,7 +307,7 @@ class _Veil:
     colour: str
 
     def render(self, scale: float) -> Surface:
-        surface = Surface(self.size).convert()
+        surface = opaque(self.size)
         surface.fill(self.colour)
         return surface
 
@@ -320,7 +321,7 @@ class _Scenery:
     arguments: tuple[Hashable, ...]
 
     def render(self, scale: float) -> Surface:
-        surface = Surface(self.size).convert()
+        surface = opaque(self.size)
         with SPRITES.in_passing():
             self.draw(Canvas(surface, scale, self.origin, stage=self.stage), *self.arguments)
         return surface

@@ -88,8 +88,13 @@ def pixels_across(units: float, scale: float) -> int:
     return 2 * max(1, math.ceil(units * scale / 2))
 
 
+def opaque(size: tuple[int, int]) -> Surface:
+    """A new surface in the screen's own format, without the copy that `convert` would make."""
+    return Surface(size, 0, Surface((1, 1)).convert())
+
+
 _Key = tuple[Sprite, float, int]
-_MOST_FLEETING, _SMALL_BYTES = 96, 600_000
+_MOST_FLEETING_BYTES, _SMALL_BYTES = 10 << 20, 600_000
 
 
 class SpriteCache:
@@ -99,8 +104,9 @@ class SpriteCache:
         self.most_bytes = most_bytes
         self.bytes = 0
         self._kept: OrderedDict[_Key, Surface] = OrderedDict()
-        self._fleeting: deque[_Key] = deque()
-        """Those that are quick to render and soon replaced. They must not push out the others."""
+        self._fleeting: deque[tuple[_Key, int]] = deque()
+        """With their bytes, those that are soon replaced. They must not push out the others."""
+        self._fleeting_bytes = 0
         self._language: object = None
         self._words: WeakKeyDictionary[Surface, list[str]] | None = None
         self._within: list[list[str]] = []
@@ -144,11 +150,16 @@ class SpriteCache:
             pixels = pygame.transform.rotate(pixels, -90 * turns)
         self._keep(key, pixels)
         if is_fleeting:
-            self._fleeting.append(key)
-            if len(self._fleeting) > _MOST_FLEETING:
-                gone = self._kept.pop(self._fleeting.popleft(), None)
-                self.bytes -= bytes_of(gone) if gone else 0
+            self._note_fleeting(key, bytes_of(pixels))
         return pixels
+
+    def _note_fleeting(self, key: _Key, size: int) -> None:
+        self._fleeting.append((key, size))
+        self._fleeting_bytes += size
+        while self._fleeting_bytes > _MOST_FLEETING_BYTES:
+            oldest, size = self._fleeting.popleft()
+            self._fleeting_bytes -= size
+            self.bytes -= size if self._kept.pop(oldest, None) else 0
 
     def _keep(self, key: _Key, pixels: Surface) -> None:
         self.bytes += 0 if key in self._kept else bytes_of(pixels)

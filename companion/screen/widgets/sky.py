@@ -19,7 +19,8 @@ def wash(canvas: Canvas, *colours: str) -> None:
     for row, colour in enumerate(colours):
         strip.set_at((0, row), colour)
     column = pygame.transform.smoothscale(strip, (1, canvas.surface.height))
-    canvas.surface.blit(pygame.transform.scale(column, canvas.surface.size))
+    for row in range(column.height):
+        canvas.surface.fill(column.get_at((0, row)), (0, row, canvas.surface.width, 1))
 
 
 def ground(canvas: Canvas, colour: str) -> None:
@@ -32,10 +33,8 @@ def draw_town(canvas: Canvas) -> None:
     """The background for a screen that stands upright: rooftops under stars."""
     wash(canvas, theme.NIGHT, theme.SLATE, theme.DUSK, "#2f7479")
     _draw_stars(canvas, canvas.stage.street - 250)
-    bounds = canvas.bounds()
     for depth, (colour, tallest) in enumerate((("#1f5563", 250), ("#173f50", 160))):
-        skyline = _skyline(bounds.width, tallest, colour, Random(depth))
-        canvas.put(skyline, bounds.centerx, canvas.stage.street - skyline.height / 2 + 1)
+        _draw_skyline(canvas, tallest, colour, Random(depth))
     ground(canvas, theme.NIGHT)
 
 
@@ -53,18 +52,21 @@ def _draw_stars(canvas: Canvas, lowest: float) -> None:
         canvas.put(star, x, y, alpha=chance.uniform(0.12, 0.5))
 
 
-def _skyline(width: float, tallest: float, colour: str, chance: Random) -> Svg:
-    parts, left, foot = [], -width / 2, tallest / 2 + 20
-    while left < width / 2:
-        wide, top = chance.uniform(56, 110), foot - chance.uniform(0.45, 1) * tallest
-        right, ridge = left + wide + 1, top - chance.choice((0, 26, 36))
-        corners = (left, foot), (left, top), (left + wide / 2, ridge), (right, top), (right, foot)
-        parts.append(polygon(corners, fill(colour)))
-        parts += [
-            rect(left + wide * across, y, 8, 12, 2, fill(theme.LAMPLIGHT, 0.2))
-            for y in range(round(top) + 20, round(foot) - 12, 30)
-            for across in (0.3, 0.7)
-            if chance.random() < 0.3
-        ]
+def _draw_skyline(canvas: Canvas, tallest: float, colour: str, chance: Random) -> None:
+    """Walls are plain fills, as one drawing of the whole street would take ten times as long."""
+    bounds, foot = canvas.bounds(), canvas.stage.street + 1
+    window = Svg(8, 12, rect(0, 0, 8, 12, 2, fill(theme.LAMPLIGHT, 0.2)))
+    left = bounds.left
+    while left < bounds.right:
+        wide, high = chance.uniform(56, 110), chance.uniform(0.45, 1) * tallest
+        middle, top, ridge = left + wide / 2, foot - high, chance.choice((0, 26, 36))
+        wall = pygame.Rect(canvas.pixels_of(middle, foot - high / 2, wide + 1, high + 1))
+        canvas.surface.fill(colour, wall.clip(canvas.surface.get_rect()))
+        if ridge:
+            corners = (-wide / 2, ridge / 2), (0, -ridge / 2), (wide / 2, ridge / 2)
+            canvas.put(Svg(wide, ridge, polygon(corners, fill(colour))), middle, top - ridge / 2 - 0.5)
+        for y in range(round(top) + 20, round(foot) - 12, 30):
+            for across in 0.3, 0.7:
+                if chance.random() < 0.3:
+                    canvas.put(window, left + wide * across, y)
         left += wide
-    return Svg(width + 2, 2 * foot, "".join(parts))

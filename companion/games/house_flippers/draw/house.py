@@ -41,7 +41,8 @@ class House(NamedTuple):
 def draw_house(stage: Canvas, house: House) -> None:
     plot, keys = house.plot, dict(house.keys)
     canvas, hue = plot.canvas(stage), theme.seat_colour(plot.seat)
-    canvas.put(Svg(plot.width + 8, plot.height + 8, _walls(plot, hue) + _roof(plot, hue)))
+    canvas.put(_walls(plot.width - 12, plot.height / 2 - plot.eaves), 0, (plot.eaves + plot.height / 2) / 2)
+    canvas.put(_roof(plot, hue), 0, (plot.top + plot.eaves) / 2)
     x, y, size = plot.portrait
     canvas.put(portrait(plot.seat, size), x, y)
     if plot.is_tall:
@@ -116,22 +117,18 @@ def _shutters(width: float, height: float, hue: str) -> Svg:
     return Svg(width + 12, height + 16, "".join(parts))
 
 
-def _walls(plot: Plot, hue: str) -> str:
-    width, height = plot.width - 12, plot.height / 2 - plot.eaves
-    middle = plot.eaves + height / 2
-    paper = gradient("wall", plot.eaves, plot.height / 2, theme.PAPER, "#f4e5c6")
-    return (
-        paper
-        + rect(0, middle - 4, width, height + 8, 8, fill("url(#wall)"))
-        + rect(0, plot.eaves + 4, width, 8, 0, fill(theme.darker(hue), 0.16))
-    )
+def _walls(width: float, height: float) -> Svg:
+    """They are alike for all houses, so that their slow gradient is drawn once."""
+    paper = gradient("wall", -height / 2, height / 2, theme.PAPER, "#f4e5c6")
+    return Svg(width + 2, height + 18, paper + rect(0, -4, width, height + 8, 8, fill("url(#wall)")))
 
 
-def _roof(plot: Plot, hue: str) -> str:
+def _roof(plot: Plot, hue: str) -> Svg:
     half, eaves = plot.width / 2 - 4, plot.eaves - 4
     ridge = plot.top + (24 if plot.is_tall else 6)
     inset = 46 if plot.is_tall else 24
-    dark, parts = theme.darker(hue, 0.28), []
+    dark = theme.darker(hue, 0.28)
+    parts = [rect(0, plot.eaves + 4, plot.width - 12, 8, 0, fill(theme.darker(hue), 0.16))]
     if plot.is_tall:
         parts += [
             rect(half - 74, ridge - 6, 26, 26, 2, fill(dark)),
@@ -144,7 +141,9 @@ def _roof(plot: Plot, hue: str) -> str:
         tiles = int(reach // 13) - (int(reach // 13) + row) % 2
         scallops = f"M{-13 * tiles} {y}" + " q13 15 26 0" * tiles
         parts.append(path(scallops, stroke(dark, 2, 0.35)))
-    return "".join(parts) + rect(0, eaves + 1, 2 * half + 10, 9, 4.5, fill(dark))
+    parts.append(rect(0, eaves + 1, 2 * half + 10, 9, 4.5, fill(dark)))
+    centred = f'<g transform="translate(0 {-(plot.top + plot.eaves) / 2})">{"".join(parts)}</g>'
+    return Svg(plot.width + 8, plot.eaves - plot.top + 20, centred)
 
 
 def _draw_doorstep(canvas: Canvas, plot: Plot, keys: dict[Button, str]) -> None:
