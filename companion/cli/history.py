@@ -14,7 +14,7 @@ from companion.cli.output import echo_json, warn_of
 from companion.cli.people import career_cells, career_fields
 from companion.errors import BadInput, DibsError
 from companion.judging.margins import margin_text
-from companion.match.catalogue import catalogue
+from companion.match.catalogue import games_named
 from companion.match.clock import minutes_text
 from companion.match.history import Archive, full_history, game_of
 from companion.people.calendar import in_order
@@ -41,15 +41,15 @@ def history(
     if csv and json:
         raise BadInput("Give --csv or --json, not both.")
     if csv:
-        archive = Archive(folder, catalogue().games)
+        archive = Archive(folder)
         echo(as_csv(game_rows(archive.plays(), archive.evening_numbers())), nl=False)
         warn_of(archive.left_out)
         return
     try:
-        archive = Archive(folder, catalogue().games)
+        archive = Archive(folder)
     except DibsError as error:
         echo(printable(f"Names are given as they were recorded. {error}"), err=True)
-        archive = Archive(folder, catalogue().games, edits=())
+        archive = Archive(folder, edits=())
     games = [
         (entry, archive.play_of(entry)) for entry in in_order(past_games(folder), archive.edits)
     ]
@@ -72,7 +72,7 @@ def history(
 
 def past_games(folder: Path) -> list[HistoryEntry]:
     try:
-        return full_history(folder, catalogue().games)
+        return full_history(folder)
     except OSError as error:
         raise DibsError(f"Cannot read {folder}: {error.strerror}.") from error
 
@@ -85,7 +85,7 @@ def _game_fields(entry: HistoryEntry, play: Play | None) -> dict[str, object]:
     return {
         "record": os.fsencode(entry.path).decode(errors="replace"),
         "game": entry.header and entry.header.game,
-        "title": english(game.title) if (game := game_of(entry, catalogue().games)) else None,
+        "title": english(game.title) if (game := game_of(entry)) else None,
         "date": entry.header and entry.header.date,
         "players": [{"seat": seat, "name": name} for seat, name in _players(play).items()],
         "over": entry.summary is not None,
@@ -103,7 +103,7 @@ def _players(play: Play | None) -> Players:
 @cache
 def _game_words(name: str, kind: GameKind | None) -> str:
     """Its name in `dibs play`, unless its title says more."""
-    titles = [each.title for each in catalogue().games if each.name == name]
+    titles = [each.title for each in games_named(name)]
     return english(kind.title) if kind and (kind.name != name or kind.title not in titles) else name
 
 

@@ -9,7 +9,6 @@ from companion.cli.options import Debug, Json
 from companion.cli.output import echo_json, warn_of
 from companion.errors import BadInput
 from companion.judging.margins import duration_text
-from companion.match.catalogue import catalogue
 from companion.match.history import Archive
 from companion.people.bests import game_records
 from companion.people.calendar import game_id
@@ -223,4 +222,4 @@ def _league_in_words(regulars: list[Regular]) -> list[str]:
 
 
 def _archive() -> Archive:
-    return Archive(records_folder(), catalogue().games)
+    return Archive(records_folder())

@@ -11,9 +11,10 @@ Five dropped bursts in 2 s make a line noisy. A stuck line is no part of any cho
 """
 
 from collections import deque
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.inputs.tolerances import Tolerances
 from firmware_bridge.stamps import Stamp, ms, seconds, us
@@ -29,8 +30,7 @@ class Fault(Enum):
     NOISY = "noisy"
 
 
-@dataclass(slots=True)
-class Health:
+class Health(Struct):
     """The state of one input line, and the figures that the button test shows for it."""
 
     is_down: bool = False
@@ -51,8 +51,7 @@ class Change(NamedTuple):
     """Of a release: when the line really came up."""
 
 
-@dataclass(slots=True)
-class _Burst:
+class _Burst(Struct):
     first: Stamp
     touched_ns: int
     """When the line was last known to be down."""

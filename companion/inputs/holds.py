@@ -1,15 +1,15 @@
 """Detects holds: one or more buttons that stay down for long enough to mean something."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from companion.inputs.presses import Button, Horizon, Press
 
 Meaning = TypeVar("Meaning")
 
 
-@dataclass(frozen=True)
-class Hold(Generic[Meaning]):
+class Hold(Struct, Generic[Meaning], frozen=True):
     """A hold under way: what it will mean, the press that began it, and when it is complete."""
 
     meaning: Meaning

@@ -1,9 +1,10 @@
 """The claims of a game, and the races that they made."""
 
 from collections.abc import Collection, Iterable, Mapping, Set
-from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.judging.contests import ClosedContest, Contests
 from companion.judging.lanes import Lanes
@@ -15,8 +16,7 @@ REMEMBERED_CONTESTS = 150
 _FORGOTTEN_AT_ONCE = 30
 
 
-@dataclass(frozen=True, slots=True)
-class LoggedClaim:
+class LoggedClaim(Struct, frozen=True):
     """A claim, with its game time and the number of its contest."""
 
     claim: Claim

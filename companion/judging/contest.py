@@ -1,14 +1,13 @@
 """One contest: the claims that players made for one thing, at about the same time."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from companion.judging.lanes import Lanes
 from companion.judging.ranking import Claim
 from firmware_bridge.stamps import Stamp, Window
 
 
-@dataclass(slots=True, eq=False)
-class Contest:
+class Contest(Struct, eq=False):
     """The claims for one thing. Only each seat's first is ranked, and the rest are repeats."""
 
     number: int

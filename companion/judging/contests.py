@@ -6,8 +6,9 @@ no rival claimed the same thing.
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from companion.inputs.tolerances import Tolerances
 from companion.judging.contest import Contest
@@ -23,8 +24,7 @@ RULE = 2
 _CORRECTABLE_CONTESTS = 64
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """News that an open contest's ranking has changed, perhaps with a new leader."""
 
     contest: int
@@ -32,16 +32,14 @@ class Standing:
     has_new_leader: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Repeat:
+class Repeat(Struct, frozen=True):
     """News that a seat has grabbed again, with the later race that this made, if any."""
 
     contest: int
     race: Ranking | None
 
 
-@dataclass(frozen=True, slots=True)
-class ClosedContest:
+class ClosedContest(Struct, frozen=True):
     """A contest's verdict.
 
     `unheard` lists the seats whose claims may have been lost. `corrected` is true if this replaces

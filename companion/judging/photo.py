@@ -4,6 +4,8 @@ from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
 from companion.judging.claim_log import ClaimLog, LoggedClaim, Race
 from companion.judging.later_races import NEW_GRAB_NS
 from companion.judging.ranking import Placing, Ranking
@@ -13,8 +15,7 @@ SPAN_MS = 10_000
 MASHING_NS = seconds(1)
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(Struct, frozen=True):
     """One seat's claims that came less than half a second apart."""
 
     claims: tuple[LoggedClaim, ...]

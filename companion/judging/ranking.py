@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from firmware_bridge.stamps import Stamp
 
 
@@ -16,8 +18,7 @@ class Claim:
     target: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Placing:
+class Placing(Struct, frozen=True):
     """A claim in a ranking, and how far it was behind the winner's."""
 
     claim: Claim

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import traceback
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,8 +26,7 @@ GROUP, TOOLS_GROUP = "dibs.games", "dibs.tools"
 _added: dict[str, Game] = {}
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(Struct, frozen=True):
     """The games that loaded, in the menu's order."""
 
     games: tuple[Game, ...]
@@ -90,6 +88,15 @@ def game_named(name: str) -> Game:
             raise LookupError(f"no game is called {name}")
         _added[name] = _load(point)
     return _added[name]
+
+
+@cache
+def games_named(name: str) -> tuple[Game, ...]:
+    """Just that game, or none if it does not load. It is quicker than the whole catalogue."""
+    try:
+        return (game_named(name),)
+    except (Exception, SystemExit):  # `dibs games` says why.
+        return ()
 
 
 def add_game(game: Game) -> None:

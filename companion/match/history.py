@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.errors import DibsError
+from companion.match.catalogue import games_named
 from companion.match.game import Game
 from companion.match.replay import load_game
 from companion.people.calendar import EveningRecords, by_evening, in_order
@@ -27,11 +28,12 @@ _replays: dict[str, tuple[HistoryEntry, HistoryEntry]] = {}
 class Archive:
     """A folder of records, with the host's edits. It reads the disk, so use it in the background.
 
-    Making one, and each of its methods, may raise `DibsError`.
+    Without `games`, it loads each installed game when a record needs it. Making one, and each of
+    its methods, may raise `DibsError`.
     """
 
     def __init__(
-        self, folder: Path, games: Sequence[Game], edits: Sequence[Edit] | None = None
+        self, folder: Path, games: Sequence[Game] | None = None, edits: Sequence[Edit] | None = None
     ) -> None:
         self.edits = read_edits(folder) if edits is None else edits
         self.identities = Identities(self.edits)
@@ -121,7 +123,7 @@ class Archive:
         }
 
     def _outline(self, header: Header) -> GameKind:
-        game = next((each for each in self._games if each.name == header.game), None)
+        game = _played_by(header, self._games)
         with suppress(msgspec.ValidationError):
             if game and not game.family:
                 return game.kind_of(header)
@@ -158,7 +160,7 @@ class Archive:
         return plays
 
 
-def full_history(folder: Path, games: Sequence[Game]) -> list[HistoryEntry]:
+def full_history(folder: Path, games: Sequence[Game] | None = None) -> list[HistoryEntry]:
     """The games in a folder, oldest first. Raises `OSError` if it cannot be listed.
 
     Only a record that may have lost its summary is replayed.
@@ -166,17 +168,22 @@ def full_history(folder: Path, games: Sequence[Game]) -> list[HistoryEntry]:
     return [_replayed(each, games) if each.may_be_over else each for each in read_history(folder)]
 
 
-def game_of(entry: HistoryEntry, games: Sequence[Game]) -> Game | None:
+def game_of(entry: HistoryEntry, games: Sequence[Game] | None = None) -> Game | None:
     """The game that was played, with its own title, if this Dibs knows it."""
-    header = entry.header
-    for game in games:
-        if header and game.name == header.game:
-            with suppress(msgspec.ValidationError):
-                return game.played_as(header)
+    if (header := entry.header) and (game := _played_by(header, games)):
+        with suppress(msgspec.ValidationError):
+            return game.played_as(header)
     return None
 
 
-def _replayed(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
+def _played_by(header: Header, games: Sequence[Game] | None) -> Game | None:
+    for game in games_named(header.game) if games is None else games:
+        if game.name == header.game:
+            return game
+    return None
+
+
+def _replayed(entry: HistoryEntry, games: Sequence[Game] | None) -> HistoryEntry:
     """The entry as a replay leaves it. Each is replayed once, until its file changes."""
     before, replayed = _replays.get(entry.path, (None, entry))
     if before is not entry:
@@ -185,9 +192,10 @@ def _replayed(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
     return replayed
 
 
-def _replay(entry: HistoryEntry, games: Sequence[Game]) -> HistoryEntry:
+def _replay(entry: HistoryEntry, games: Sequence[Game] | None) -> HistoryEntry:
+    game = entry.header and _played_by(entry.header, games)
     try:
-        loaded = load_game(Path(entry.path), games)
+        loaded = load_game(Path(entry.path), [game] if game else [])
         progress = loaded.progress
         summary = None if progress.winners is None else progress.summary(progress.game_ms)
     except Exception:  # Neither one bad record nor a fault in one game's rules may hide the others.

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
@@ -136,7 +136,8 @@ class Playback:
             raise Refusal(f"contest {action.contest} has no claim")
         self._undecided.discard(action.contest)
         # Who was unheard is not in the claims.
-        due, events = self.progress.judge(replace(verdict, unheard=action.unheard), action.t)
+        verdict = msgspec.structs.replace(verdict, unheard=action.unheard)
+        due, events = self.progress.judge(verdict, action.t)
         if due != action:
             order = ", ".join(f"seat {each.seat} +{each.behind_us} µs" for each in due.order)
             heat = ", after a dead heat" if due.dead_heat else ""

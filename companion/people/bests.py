@@ -1,17 +1,16 @@
 """Each game's own record: a player's plays, wins and best score in it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 import msgspec
+from msgspec import Struct
 
 from companion.people.plays import Finish, GameKind, Play
 
 _OPTIONS_THAT_CHANGE_NO_SCORE = "tie_ms", "window_ms", "contest_rule", "first_seat"
 
 
-@dataclass
-class GameRecord:
+class GameRecord(Struct):
     """How one player has done in one game."""
 
     kind: GameKind

@@ -1,8 +1,9 @@
 """Sorts the records into evenings: by their ids, and the old ones by their dates."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from datetime import timedelta
+
+from msgspec import Struct
 
 from companion.people.edits import Edit, EndEvening, JoinEvenings, MoveGame, arrangement_in
 from companion.people.identities import is_an_animal
@@ -13,14 +14,13 @@ NIGHT = timedelta(hours=6)
 """So long without a game ends an evening."""
 
 
-@dataclass
-class EveningRecords:
+class EveningRecords(Struct):
     """The records of one evening, oldest first."""
 
     evening: EveningId
-    entries: list[HistoryEntry] = field(default_factory=list)
+    entries: list[HistoryEntry] = []
     was_ended: bool = False
-    joined: list[str] = field(default_factory=list)
+    joined: list[str] = []
     """The evenings that the host has made part of it."""
 
 

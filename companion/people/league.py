@@ -1,8 +1,9 @@
 """The regulars, and their ratings over all evenings."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from companion.people.identities import Identities
 from companion.people.plays import Finish, Play
@@ -12,8 +13,7 @@ _FIRST_RATING, _POINTS_A_STEP = 1000, 20
 """openskill's cautious estimate starts at 0. These put it on a scale that needs no minus sign."""
 
 
-@dataclass(slots=True)
-class Regular:
+class Regular(Struct):
     """A person's totals over every game that counts."""
 
     name: str

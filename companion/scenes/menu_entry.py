@@ -1,7 +1,9 @@
 """The rows that games and applications add to the menus."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+from msgspec import Struct
 
 from companion.scenes.scene import Scene
 from companion.scenes.services import Table
@@ -23,15 +25,14 @@ class MenuEntry:
     """The one that has its drawing, for a game that may not be installed."""
 
 
-@dataclass(frozen=True)
-class MenuTools:
+class MenuTools(Struct, frozen=True):
     """Rows for the menus that are neither games nor the menu's own, such as the booth."""
 
     games: Sequence[MenuEntry] = ()
     settings: Sequence[MenuEntry] = ()
-    commands: Mapping[str, tuple[str, Callable[[Table], Scene]]] = field(default_factory=dict)
+    commands: Mapping[str, tuple[str, Callable[[Table], Scene]]] = {}
     """Each `dibs NAME` that it adds, with its line of help and the scene that it opens."""
-    files: Mapping[str, Callable[[bytes, bytes], bytes]] = field(default_factory=dict)
+    files: Mapping[str, Callable[[bytes, bytes], bytes]] = {}
     """Each file that it keeps beside the records, and how a restore joins ours and theirs.
 
     That raises `ValueError` if either is damaged.

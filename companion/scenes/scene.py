@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from dataclasses import replace as replace_fields
 from functools import partial
 from types import MappingProxyType
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.errors import DibsError
@@ -576,8 +576,7 @@ class Scene(ABC):
 Opening = Callable[[Table], Scene]
 
 
-@dataclass(frozen=True)
-class Lasting:
+class Lasting(Struct, frozen=True):
     """A way back that is also taken after a game, where others give way to the first menu."""
 
     opening: Opening

@@ -1,7 +1,6 @@
 """For tables with fewer buttons: holding claim opens a menu of the commands that a seat lacks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -56,8 +55,7 @@ class SeatMenuView(Struct, frozen=True):
     """Only a dial has these: one for each label."""
 
 
-@dataclass
-class _Menu:
+class _Menu(Struct):
     commands: Sequence[Command]
     opened_ns: int
     closes_ns: int

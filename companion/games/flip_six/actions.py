@@ -3,10 +3,9 @@
 A shuffle is a move too. It carries the new order of the deck, so a record replays exactly.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
-from msgspec import field
+from msgspec import Struct, field
 
 from companion.api import Action, Event
 
@@ -134,8 +133,7 @@ class Discarded(CardEvent, frozen=True, tag="discarded"):
     card: int
 
 
-@dataclass(frozen=True, slots=True)
-class PlayedTurn:
+class PlayedTurn(Struct, frozen=True):
     """What a seat did on a turn: where its card came from, and what became of it."""
 
     pile: Pile

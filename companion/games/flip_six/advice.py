@@ -5,7 +5,8 @@ shows is checked against play by benchmarks/flip_six.py.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from companion.api import Words, say
 from companion.games.flip_six import actions as do
@@ -19,8 +20,7 @@ _LEAST_COST = 1
 """In points. A smaller difference could be the luck of the guesses."""
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     """How the round is likely to end, if the player to move declares."""
 
     doubling: int
@@ -29,8 +29,7 @@ class Forecast:
     """Each seat's likely sum, after the last turns and before any doubling."""
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     """The best move for the player whose turn it is, why, and the figures that bear on it."""
 
     best: do.Choice
@@ -41,8 +40,7 @@ class Advice:
     """Only when the player can declare."""
 
 
-@dataclass(frozen=True)
-class Regret:
+class Regret(Struct, frozen=True):
     """A move that was worse than the best one, for the review at the end of a game."""
 
     cost: float

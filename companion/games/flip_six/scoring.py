@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from companion.api import (
     Event,
@@ -39,8 +39,7 @@ class HouseRules(Options, frozen=True, kw_only=True):
     """Changes the screen and the controls, but none of the rules."""
 
 
-@dataclass(frozen=True, slots=True)
-class RoundScore:
+class RoundScore(Struct, frozen=True):
     """One finished round."""
 
     sums: Mapping[int, int]

@@ -1,8 +1,7 @@
 """Turns claims into sales. Of those who want a card, the first who can pay has it."""
 
-from dataclasses import dataclass
-
 import msgspec
+from msgspec import Struct
 
 from companion.api import (
     Claim,
@@ -30,8 +29,7 @@ WINDOW_MS = 1000
 """Claims within this time of the first belong to the same race."""
 
 
-@dataclass
-class _Sale:
+class _Sale(Struct):
     """The sale of one card, from its first claim until it has a buyer."""
 
     contest: int

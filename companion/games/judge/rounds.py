@@ -5,8 +5,10 @@ Every limit is compared with when a press happened, and not with when it arrived
 
 from collections import deque
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import reduce
+
+from msgspec import Struct
 
 from companion.api import Ranking, Stamp, seconds
 from companion.games.judge.questions.question import Question
@@ -42,16 +44,15 @@ class Opening:
         return host_ns >= self.since.host.middle
 
 
-@dataclass
-class Round:
+class Round(Struct):
     """One question or duel. It may open again after a wrong answer."""
 
     number: int
-    openings: list[Opening] = field(default_factory=list)
-    contests: list[int] = field(default_factory=list)
-    claimed: set[int] = field(default_factory=set)
+    openings: list[Opening] = []
+    contests: list[int] = []
+    claimed: set[int] = set()
     """The seats that have claimed. Only a seat's first claim is timed as a reaction."""
-    resumed: list[int] = field(default_factory=list)
+    resumed: list[int] = []
     """Its contests from before a restart. Their stamps can't be set beside new ones."""
 
     def ranking(

@@ -1,7 +1,6 @@
 """Every value of a shelf file, as a row that buttons can change."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
@@ -53,8 +52,7 @@ _BUTTONS: dict[object, Words] = {
 }
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(Struct, frozen=True):
     """One value, in the table or the list that holds it. In a list, None removes an item."""
 
     group: Words
@@ -140,8 +138,7 @@ def _has(value: object) -> Words:
     return _YES_OR_NO[value is not None]
 
 
-@dataclass(frozen=True)
-class _Section:
+class _Section(Struct, frozen=True):
     """Makes the fields of one section of a file."""
 
     group: Words

@@ -3,7 +3,6 @@
 import importlib
 import math
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Concatenate, NamedTuple, TypeVar, cast
 
@@ -301,8 +300,7 @@ def _control_name(seat: int | None, button: Button, target: int | None) -> str:
     return str(Control(seat, button, target))
 
 
-@dataclass(frozen=True, slots=True)
-class _Veil:
+class _Veil(Struct, frozen=True):
     size: tuple[int, int]
     colour: str
 
@@ -312,8 +310,7 @@ class _Veil:
         return surface
 
 
-@dataclass(frozen=True, slots=True)
-class _Scenery:
+class _Scenery(Struct, frozen=True):
     size: tuple[int, int]
     origin: tuple[float, float]
     stage: Stage

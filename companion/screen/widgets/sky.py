@@ -64,7 +64,9 @@ def _draw_skyline(canvas: Canvas, tallest: float, colour: str, chance: Random) -
         canvas.surface.fill(colour, wall.clip(canvas.surface.get_rect()))
         if ridge:
             corners = (-wide / 2, ridge / 2), (0, -ridge / 2), (wide / 2, ridge / 2)
-            canvas.put(Svg(wide, ridge, polygon(corners, fill(colour))), middle, top - ridge / 2 - 0.5)
+            canvas.put(
+                Svg(wide, ridge, polygon(corners, fill(colour))), middle, top - ridge / 2 - 0.5
+            )
         for y in range(round(top) + 20, round(foot) - 12, 30):
             for across in 0.3, 0.7:
                 if chance.random() < 0.3:

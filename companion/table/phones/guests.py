@@ -2,7 +2,6 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -30,8 +29,7 @@ class Question(NamedTuple):
     sit: Sit
 
 
-@dataclass(eq=False)
-class Guest:
+class Guest(Struct, eq=False):
     """A player's phone, or at seat 0 the host's. One that has no seat has a place on the bench."""
 
     key: str

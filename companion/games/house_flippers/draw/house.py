@@ -41,7 +41,9 @@ class House(NamedTuple):
 def draw_house(stage: Canvas, house: House) -> None:
     plot, keys = house.plot, dict(house.keys)
     canvas, hue = plot.canvas(stage), theme.seat_colour(plot.seat)
-    canvas.put(_walls(plot.width - 12, plot.height / 2 - plot.eaves), 0, (plot.eaves + plot.height / 2) / 2)
+    canvas.put(
+        _walls(plot.width - 12, plot.height / 2 - plot.eaves), 0, (plot.eaves + plot.height / 2) / 2
+    )
     canvas.put(_roof(plot, hue), 0, (plot.top + plot.eaves) / 2)
     x, y, size = plot.portrait
     canvas.put(portrait(plot.seat, size), x, y)
@@ -120,7 +122,9 @@ def _shutters(width: float, height: float, hue: str) -> Svg:
 def _walls(width: float, height: float) -> Svg:
     """They are alike for all houses, so that their slow gradient is drawn once."""
     paper = gradient("wall", -height / 2, height / 2, theme.PAPER, "#f4e5c6")
-    return Svg(width + 2, height + 18, paper + rect(0, -4, width, height + 8, 8, fill("url(#wall)")))
+    return Svg(
+        width + 2, height + 18, paper + rect(0, -4, width, height + 8, 8, fill("url(#wall)"))
+    )
 
 
 def _roof(plot: Plot, hue: str) -> Svg:
