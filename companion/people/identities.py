@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from companion.people.edits import Edit, Hide, Merge, Rename
+from companion.records.lines import Person
 from companion.text.names import ANIMALS, folded
 
 _ANIMALS = frozenset(map(folded, ANIMALS))
@@ -23,11 +24,13 @@ class Identities:
         self._old_names: dict[str, str] = {}
         self._merged: dict[str, str] = {}
         self._names: dict[str, str] = {}
+        self._known: dict[tuple[str | None, str], Person] = {}
         for edit in edits:
             if isinstance(edit, Rename | Merge | Hide):
                 self.take(edit)
 
     def take(self, edit: Rename | Merge | Hide) -> None:
+        self._known.clear()
         person = self.current(edit.person) if edit.person else self.person_of(edit.name)
         match edit:
             case Rename(name, to):
@@ -54,6 +57,13 @@ class Identities:
     def person_of(self, name: str) -> str:
         """Whom this name means in a record that has no ids."""
         return self.current(self._old_names.get(folded(name), folded(name)))
+
+    def known(self, id_: str | None, name: str) -> Person:
+        """A record's player, as they are known now. An old record has no id for them."""
+        if (person := self._known.get((id_, name))) is None:
+            now = self.current(id_) if id_ else self.person_of(name)
+            person = self._known[id_, name] = Person(now, self.name_of(now, name))
+        return person
 
     def name_of(self, person: str, recorded: str) -> str:
         """What that person is called now."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ from companion.text.messages import Words
 
 SHARES_A_POINT = 840
 """Points are added up in shares, so that a win can be split exactly among up to eight."""
+_MEMBERS = attrgetter("members")
 
 
 class GameKind(NamedTuple):
@@ -95,7 +97,7 @@ class Play(Struct, frozen=True):
     @property
     def each_person(self) -> Sequence[Finish]:
         """Its finishes, with one for each member where several shared a seat."""
-        if not any(each.members for each in self.finishes):
+        if not any(map(_MEMBERS, self.finishes)):
             return self.finishes
         return [each for finish in self.finishes for each in finish.each_person]
 
@@ -166,34 +168,37 @@ def play_of(
     is_old = header is not None and header.people is None
     seen: set[str] = set()
 
-    def known(id_: str, name: str) -> Person | None:
+    def once(person: Person) -> Person | None:
         """None for the second of two who were merged, and have met after all."""
-        if (id_ := identities.current(id_)) in seen:
+        if person.id in seen:
             return None
-        seen.add(id_)
-        return Person(id_, identities.name_of(id_, name))
+        seen.add(person.id)
+        return person
 
     finishes = []
     for seat, name in players.items():
-        id_, team = ids.get(seat), teams.get(seat)
-        if is_old and not (id_ or team) and seat in people and not is_an_animal(name):
-            id_ = identities.person_of(name)
-            if kind.has_teams and not has_played_alone(id_):
-                team, id_ = Team(identities.name_of(id_, name)), None
-        person = known(id_, name) if id_ else None
-        place, score = (placed[seat].place, placed[seat].score) if seat in placed else (None, None)
+        team, person = teams.get(seat), None
+        if id_ := ids.get(seat):
+            person = once(identities.known(id_, name))
+        elif is_old and not team and seat in people and not is_an_animal(name):
+            guessed = identities.known(None, name)
+            if kind.has_teams and not has_played_alone(guessed.id):
+                team = Team(guessed.name)
+            else:
+                person = once(guessed)
+        own = placed.get(seat)
         finish = Finish(
             seat,
             person.name if person else name,
             person.id if person else None,
             seat not in people,
             seat in winners,
-            place,
-            score,
+            own.place if own else None,
+            own.score if own else None,
             seat in absent,
         )
         if team:
-            members = tuple(filter(None, (known(each.id, each.name) for each in team.members)))
-            finish = replace(finish, team=team.name, members=members)
+            members = (once(identities.known(each.id, each.name)) for each in team.members)
+            finish = replace(finish, team=team.name, members=tuple(filter(None, members)))
         finishes.append(finish)
     return Play(entry, kind, tuple(finishes), result, is_struck)

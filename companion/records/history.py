@@ -140,10 +140,14 @@ def _games_in(folder: Path) -> list[list[tuple[int, str]]]:
     paths = {start + name: number for number, name in numbered(folder)}
     if folder not in _indexed:
         _take_the_index(folder, start, paths)
+    indexed, unchanged = _indexed[folder], 0
     for path, number in paths.items():
-        header = _entry_at(number, path).header
-        by_identity.setdefault((header and header.identity) or path, []).append((number, path))
-    _renew_the_index(folder, start, paths)
+        version, entry = _entry_at(number, path)
+        unchanged += version is not None and version == indexed.get(path)
+        identity = entry.header and entry.header.identity
+        by_identity.setdefault(identity or path, []).append((number, path))
+    if len(paths) - unchanged > _MOST_UNINDEXED or not indexed.keys() <= paths.keys():
+        _renew_the_index(folder, start, paths)
     games = []
     for files in by_identity.values():
         if len(files) == 1:
@@ -206,7 +210,7 @@ def _entry_of(files: list[tuple[int, str]]) -> HistoryEntry:
 
     A finished game stays so while another file goes a different way, until that is finished.
     """
-    number, path = _furthest(files)
+    number, path = _furthest(files) if files[1:] else files[0]
     entry = _entries[path][1] if path in _entries else _read_entry(number, path)
     if entry.summary is None:
         apart = (f for f in reversed(files) if f[1] != path and not _begins_with(path, f[1]))
@@ -224,15 +228,15 @@ def _furthest(files: list[tuple[int, str]]) -> tuple[int, str]:
     return furthest
 
 
-def _entry_at(number: int, path: str) -> HistoryEntry:
+def _entry_at(number: int, path: str) -> tuple[Version | None, HistoryEntry]:
     try:
         version = version_of(path)
     except OSError:
         _entries.pop(path, None)
-        return _read_entry(number, path)
-    if path not in _entries or _entries[path][0] != version:
-        _entries[path] = version, _read_entry(number, path)
-    return _entries[path][1]
+        return None, _read_entry(number, path)
+    if (known := _entries.get(path)) is None or known[0] != version:
+        known = _entries[path] = version, _read_entry(number, path)
+    return known
 
 
 def _moment(date: str) -> datetime:
