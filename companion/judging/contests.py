@@ -97,6 +97,11 @@ class Contests:
             self._reach_back(contest, claim, recent)
         return [contest.number for contest in homes]
 
+    @property
+    def is_unsettled(self) -> bool:
+        """Whether `news` may have any, now or later, with no further claim."""
+        return bool(self._open or self._reopened or self._repeated)
+
     def waiting_claim(self, seat: int, stamp: Stamp) -> Claim | None:
         """That seat's claim with this stamp, if no verdict has ranked it."""
         homes = [

@@ -1,16 +1,16 @@
 """The game clock, which stands still in a pause and during the count that ends one."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from companion.inputs.presses import Press
 from firmware_bridge.stamps import ms, seconds
 
 COUNT_FROM = 3
 COUNT_NS = seconds(COUNT_FROM)
+_MS_NS = ms(1)
 
 
-@dataclass(frozen=True, slots=True)
-class ClockReading:
+class ClockReading(Struct, frozen=True):
     """Reads the game time from the host's clock, so that a window needs no stream of ticks."""
 
     game_ms: int = 0
@@ -22,7 +22,7 @@ class ClockReading:
     def read_ms(self, host_ns: int) -> int:
         if self.running_from_ns is None:
             return self.game_ms
-        return self.game_ms + int(max(0, host_ns - self.running_from_ns) * self.speed) // ms(1)
+        return self.game_ms + int(max(0, host_ns - self.running_from_ns) * self.speed) // _MS_NS
 
     def host_ns(self, game_ms: int) -> int | None:
         if self.running_from_ns is None:

@@ -106,8 +106,8 @@ class MatchScene(Scene, Generic[State]):
 
     @property
     def players(self) -> Players:
-        present = (seat for seat in self.roster.people if seat not in self.absent)
-        return {seat: self.roster.players[seat] for seat in present}
+        names, absent = self.roster.players, self.absent
+        return {seat: names[seat] for seat in self.roster.people if seat not in absent}
 
     @property
     def seats_by_person(self) -> Mapping[str, int]:

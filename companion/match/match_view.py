@@ -1,6 +1,5 @@
 """Makes a match's view. Its headline is decided here, and its game's panels are filled in."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -68,9 +67,9 @@ def bare_view(
     return MatchView(
         board=board,
         title=game.title,
-        roster=Roster(players, Roster.of(progress.header).bots, progress.teams),
+        roster=Roster(players, progress.bots, progress.teams),
         phase=Phase.RUNNING,
-        clock=dataclasses.replace(clock, game_ms=clock.game_ms - progress.rewound_ms),
+        clock=replace(clock, game_ms=clock.game_ms - progress.rewound_ms),
         scores=dict(scores),
         score_name=score_name,
         lines=with_leaders_lit(lines),

@@ -86,7 +86,8 @@ class Progress(Generic[State]):
         """The next move that the rules will make by themselves."""
         self._seating = header.seating
         self._moved_ms = 0
-        self._people = frozenset(Roster.of(header).people)
+        self.bots = Roster.of(header).bots
+        self._people = frozenset(header.seating.keys() - self.bots.keys())
         self._longest_waits_us = dict.fromkeys(sorted(self._people), 0)
         self._has_own_chart = rules.chart(self.state) is not None
         self._winners_told: dict[int, int] = {}

@@ -104,7 +104,7 @@ class Recorder(Generic[State]):
         if not progress.rules.has_claims:
             return
         # A claim to a contest that was still open may have been lost with the power.
-        people = frozenset(progress.players) - set(Roster.of(progress.header).bots)
+        people = frozenset(progress.players) - progress.bots.keys()
         progress.contests.unheard = lambda _, ranking: people - {p.seat for p in ranking.order}
         for closed in progress.contests.close_all():
             line, (_, *events) = progress.judge(closed, self.now_ms)

@@ -12,7 +12,6 @@ from companion.match.events import Leader, RacedAgain
 from companion.match.recorder import Recorder
 from companion.records.lines import Action, ClaimLine, FenceLine, NoClaimLine
 from companion.scenes.events import Cue
-from companion.scenes.players import Roster
 from companion.scenes.services import Table
 from firmware_bridge.stamps import Stamp, Window, ms, seconds
 
@@ -45,7 +44,7 @@ class Referee:
         self._table = table
         self._recorder = recorder
         self._progress = recorder.progress
-        self._bots = frozenset(Roster.of(recorder.progress.header).bots)
+        self._bots = frozenset(recorder.progress.bots)
         self._rivals_of = rivals_of
         self._may_be_for_a_menu = may_be_for_a_menu
         self._waits_until_ns: int | None = None
@@ -79,6 +78,8 @@ class Referee:
 
     def announce(self, now_ns: int, *, closing_by_ns: int | None) -> None:
         """Tells of new leaders, and closes the contests that are due. None closes them all."""
+        if not (self.has_news or self._contests.is_unsettled):
+            return
         if closing_by_ns and any(
             self.must_wait(closed, _front_ends_ns(closed.ranking), due_ns, now_ns)
             for closed, due_ns in self._contests.due(closing_by_ns)

@@ -1,6 +1,7 @@
 """Turns one hand's presses and releases into the commands that they mean."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 
@@ -49,7 +50,7 @@ class GestureReader:
         """Why the gesture under way will have done nothing, if it ends now."""
         self._holds_until_release = holds_until_release
         self._tap: tuple[Command, Press] | None = None
-        self._undecided: Order | None = None
+        self.undecided: Order | None = None
 
     def press(self, press: Press, commands: Sequence[Command]) -> Order | None:
         detector, button = self.detector, press.control.button
@@ -57,7 +58,7 @@ class GestureReader:
         down = detector.down
         pressed = held = None
         may_be_chord = False
-        self._tap = self._undecided = None
+        self._tap = self.undecided = None
         # The host's second button is half of a chord. A seat's colours each have their own use.
         is_in_chord = len(down) > 1 and button in HOST_BUTTONS
         for command in reversed(commands):
@@ -75,13 +76,13 @@ class GestureReader:
         self.excuse = None if pressed or self._tap or not held else _too_short(held)
         order = Order.by_press(pressed, press, press.host_ns) if pressed else None
         if may_be_chord and pressed and pressed.gesture and not pressed.gesture.is_urgent:
-            self._undecided, order = order, None
+            self.undecided, order = order, None
         return order
 
     @property
     def is_waiting(self) -> bool:
         """Whether letting go, or holding on, will give a command."""
-        return bool(self._tap or self._undecided or self.detector.hold)
+        return bool(self._tap or self.undecided or self.detector.hold)
 
     def release(self, release: Release) -> Order | None:
         detector, tap = self.detector, self._tap
@@ -99,28 +100,28 @@ class GestureReader:
         return self.decide()
 
     def advance(self, horizon: Horizon) -> Order | None:
-        undecided = None if self.detector.hold else self._undecided
+        undecided = None if self.detector.hold else self.undecided
         if undecided and horizon.host_ns >= undecided.host_ns + _CHORD_WITHIN_NS:
             return self.decide()
         hold = None if self._holds_until_release else self.detector.fire(horizon)
         if hold is None:
             return None
-        self._tap = self._undecided = self.excuse = None
+        self._tap = self.undecided = self.excuse = None
         return Order.by_press(hold.meaning, hold.press, hold.due_ns)
 
     def decide(self) -> Order | None:
         """The order of an undecided press, which is now taken to be no chord."""
-        order, self._undecided = self._undecided, None
+        order, self.undecided = self.undecided, None
         if order:
             self.detector.hold = None
         return order
 
     def cancel(self) -> None:
         """The buttons that are down will do nothing more."""
-        self.detector.hold = self._tap = self._undecided = self.excuse = None
+        self.detector.hold = self._tap = self.undecided = self.excuse = None
 
     def deadlines(self) -> tuple[int | None, ...]:
-        decides_ns = self._undecided.host_ns + _CHORD_WITHIN_NS if self._undecided else None
+        decides_ns = self.undecided.host_ns + _CHORD_WITHIN_NS if self.undecided else None
         return self.detector.next_deadline(), decides_ns
 
     def holding(self) -> Holding | None:
@@ -136,8 +137,9 @@ class Readers:
     def __init__(self) -> None:
         self._by_hand: dict[Control, GestureReader] = {}
 
-    def __iter__(self) -> Iterator[GestureReader]:
-        return iter(list(self._by_hand.values()))
+    def waiting(self) -> list[GestureReader]:
+        """Those for which time matters: they have a hold, or a press that may be half a chord."""
+        return [each for each in self._by_hand.values() if each.detector.hold or each.undecided]
 
     def of(self, control: Control) -> GestureReader | None:
         return self._by_hand.get(_hand_of(control))
@@ -155,6 +157,7 @@ class Readers:
         self._by_hand.clear()
 
 
+@cache
 def _hand_of(control: Control) -> Control:
     """One control that stands for all those that can make a chord with this one."""
     if control.button in HOST_BUTTONS:

@@ -257,7 +257,7 @@ class Scene(ABC):
     @property
     def is_at_rest(self) -> bool:
         """Whether it waits for nothing but presses and its deadlines."""
-        holds = (reader.detector.hold for reader in self.readers)
+        holds = (reader.detector.hold for reader in self.readers.waiting())
         is_overdue = any(hold and hold.due_ns <= self.now_ns for hold in holds)
         return not (self._jobs or self._menus.is_open or is_overdue)
 
@@ -301,7 +301,7 @@ class Scene(ABC):
         self._horizon, self.now_ns = horizon, max(self.now_ns, horizon.host_ns)
         self._jobs.hand_on()
         self.step()
-        for reader in self.readers:
+        for reader in self.readers.waiting():
             self._obey_if_offered(reader.advance(horizon))
         self._menus.advance(horizon)
         if self._names and self._names.open and self.now_ns >= (self._names.closes_ns or 0):
@@ -309,13 +309,13 @@ class Scene(ABC):
 
     def next_deadline(self, after_ns: int) -> int | None:
         """One before `after_ns` is waiting for the horizon, which a device's report will move."""
-        holds = (due for reader in self.readers for due in reader.deadlines())
+        holds = [due for reader in self.readers.waiting() for due in reader.deadlines()]
         names_ns = self._names.closes_ns if self._names else None
         deadlines = *self.deadlines(), *holds, *self._menus.deadlines(), names_ns
-        return min((due for due in filter(None, deadlines) if due > after_ns), default=None)
+        return min([due for due in deadlines if due and due > after_ns], default=None)
 
     def holds(self) -> tuple[Holding, ...]:
-        return tuple(hold for reader in self.readers if (hold := reader.holding()))
+        return tuple(hold for reader in self.readers.waiting() if (hold := reader.holding()))
 
     def menus(self) -> dict[int, SeatMenuView]:
         return self._menus.view()

@@ -104,6 +104,7 @@ class RunningTable:
         self.speech: Speech | None = None
         self.warnings: list[Words] = []
         self.records_folder, self.settings_path = store.records_folder, store.settings_path
+        self._pictures_folder = str(pictures_folder(store.records_folder))
         self._store = store
         self.given_files, self.tournament = GivenFiles(self), TournamentDesk(self)
         self.phones = Phones(self)
@@ -381,19 +382,18 @@ class RunningTable:
             names=scene.names(),
             precision=precision,
             is_leisurely=scene.is_leisurely,
-            pictures_folder=str(pictures_folder(self.records_folder)),
+            pictures_folder=self._pictures_folder,
         )
 
     def _snapshot(self) -> Snapshot:
-        scene, keys = self.scene, self.inputs.keys_to_show()
-        if scene.takes_letters:
-            keys = self.inputs.keys_to_show(but=self._typing.letters)
+        scene, hands = self.scene, self.inputs.hands()
+        keys = self.inputs.keys_to_show(but=self._typing.letters if scene.takes_letters else ())
         return structs.replace(
             self._bare_snapshot(scene.view("table")),
-            **footer_of(scene, self.inputs.hands(), keys)._asdict(),
+            **footer_of(scene, hands, keys)._asdict(),
             command_list=scene.command_list(),
             has_command_list=scene.has_seat_menus,
-            hands=self.inputs.hands(),
+            hands=hands,
             notices=self.notices() + ((_NO_SOUND,) if self._misses_sound() else ()),
             keys=keys,
             volume=0 if scene.is_silent else self.settings[Sound].volume,
@@ -426,8 +426,8 @@ class RunningTable:
 
     def _misses_sound(self) -> bool:
         """A desktop says so in its menus. The appliance may never show one."""
-        is_the_place = self.scene.is_leisurely or appliance.is_service()
-        return self.is_mute and is_the_place and self.settings[Sound].volume > 0
+        is_missed = self.is_mute and self.settings[Sound].volume > 0
+        return is_missed and (self.scene.is_leisurely or appliance.is_service())
 
     def _listen(self) -> None:
         """Binds the inputs anew, if anything that decides them has changed."""

@@ -47,7 +47,7 @@ from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView, with_words
 
 _DIAL_MS = 340
-_BUTTONS = [(colour, Button(colour)) for colour in Colour]
+_BUTTONS = {colour: Button(colour) for colour in Colour}
 
 
 class HouseControls(GameControls[State]):
@@ -83,13 +83,13 @@ class HouseControls(GameControls[State]):
             return real_timer_gestures(self.match.phase)
         # A seat with gray can take a decorator by its buttons, for any colour that it has one for.
         bare = state.bare_colours(seat) if missing else ()
-        to_decorate = (colour for colour in bare if colour in missing or Colour.GRAY in missing)
+        to_decorate = [colour for colour in bare if colour in missing or Colour.GRAY in missing]
         own = seat_gestures(self.match.phase, self._can_undo(seat), tuple(to_decorate))
         return (TAKE_OWED, *own) if missing or seat in state.owed else own
 
     def dial_for(self, seat: int) -> Dial | None:
         """The dial of a seat with claim alone. Its last decorator comes within 3 s."""
-        if self.state.has_real_timers or len(self._missing_colours(seat)) < len(Colour):
+        if len(self._missing_colours(seat)) < len(_BUTTONS) or self.state.has_real_timers:
             return None
         return Dial(
             [each for each in self.seat_commands(seat) if each.label and each.in_menu],
@@ -252,8 +252,10 @@ class HouseControls(GameControls[State]):
         ripe = (timer for timer in state.timers if timer.is_empty(game_ms))
         decorating = self._colours.decorating_until_ns
         return {
-            **{Control(s, Button(c)): YES_LAMP for s in decorating for c in state.bare_colours(s)},
-            **{Control(timer.seat, Button(timer.colour)): DUE_LAMP for timer in ripe},
+            **{
+                Control(s, _BUTTONS[c]): YES_LAMP for s in decorating for c in state.bare_colours(s)
+            },
+            **{Control(timer.seat, _BUTTONS[timer.colour]): DUE_LAMP for timer in ripe},
             **self._answers.lamps(now_ns),
             **super().lamps(now_ns),
         }
@@ -289,7 +291,7 @@ class HouseControls(GameControls[State]):
         has = self.match.has
         if has(seat, *COLOUR_BUTTONS):
             return []
-        return [colour for colour, button in _BUTTONS if not has(seat, button)]
+        return [colour for colour, button in _BUTTONS.items() if not has(seat, button)]
 
     def _show_the_pause(self, order: Order) -> None:
         """Stops the sand, or closes the page that covers a pause."""

@@ -94,7 +94,10 @@ class State:
         return [colour for colour in Colour if colour in bare]
 
     def last_purchase(self, seat: int) -> Purchase | None:
-        return next((each for each in reversed(self.purchases) if each.seat == seat), None)
+        for each in reversed(self.purchases):
+            if each.seat == seat:
+                return each
+        return None
 
     def timers_in_box(self, colour: Colour) -> int:
         return TIMERS_IN_BOX[colour] - sum(timer.colour is colour for timer in self.timers)

@@ -94,7 +94,7 @@ def opaque(size: tuple[int, int]) -> Surface:
 
 
 _Key = tuple[Sprite, float, int]
-_MOST_FLEETING_BYTES, _SMALL_BYTES = 10 << 20, 600_000
+_MOST_FLEETING_BYTES, _SMALL_BYTES = 4 << 20, 600_000
 
 
 class SpriteCache:

@@ -40,7 +40,9 @@ def draw_hourglass(
     if flipped_ago < TURN_SECONDS and (turn := ease(frame.progress(flipped_ago, TURN_SECONDS))) < 1:
         # The sand slides to the neck as the glass passes the level.
         sand, angle = (0, 180 * turn) if turn < 0.5 else (1, 180 * turn - 180)
-        canvas.put(_Turning(round(angle / _TURN_STEP) * _TURN_STEP, colour, sand))
+        # The side's own turn is part of the angle, so that the pixels are rotated only once.
+        angle = round(angle / _TURN_STEP) * _TURN_STEP + 90 * canvas.turns
+        canvas.at(0, 0, turns=-canvas.turns).put(_Turning(angle % 360, colour, sand))
         return
     # Rounded up, so that the last grain goes when the time does.
     levels = min(_MOST_LEVELS, _LEVELS_A_SCALE * math.ceil(canvas.scale))
