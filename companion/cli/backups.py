@@ -58,12 +58,10 @@ def _write(file: Path, formats: tuple[Format, ...], config: Path | None) -> None
     if not file.absolute().parent.is_dir():
         raise BadInput(f"There is no folder {file.parent}. Check the path.")
     made = exported(format_, _home(config), catalogue().games)
-    earlier, said = file.with_name(f"{file.name}.bak"), f"Saved {file}."
+    said = f"Saved {file}."
     with explaining(f"save {file}"):
-        if file.is_file():
-            replace_file(earlier, file.read_bytes())
+        if earlier := replace_file(file, made.data, keeps_old=True):
             said += f" The file that had this name is now {earlier}."
-        replace_file(file, made.data)
     warn_of(made.left_out)
     echo(printable(said))
 

@@ -52,6 +52,9 @@ def tonight(
     move: Annotated[
         int | None, Option(metavar="N", help="Move the game of this number into it.")
     ] = None,
+    move_back: Annotated[
+        int | None, Option(metavar="N", help="Return that game to its own evening.")
+    ] = None,
     json: Json = False,
     debug: Debug = False,
 ) -> None:
@@ -70,6 +73,8 @@ def tonight(
     edits: list[Edit] = [shown.ending(ended=end)] if (end or go_on) and shown.plays else []
     if move is not None:
         edits.append(MoveGame(game_id(_play(move).entry), shown.id))
+    if move_back is not None:
+        edits.append(_moving_back(move_back, archive))
     if join:
         if shown.number < 2:
             raise BadInput("There is no evening before this one.")
@@ -86,6 +91,14 @@ def tonight(
         place = next((n for n, ids in enumerate(parts, start=1) if shown.id in ids), 0)
         shown = archive.tonight(place if evening else 0)
     _print_the_evening(shown, json=json)
+
+
+def _moving_back(number: int, archive: Archive) -> MoveGame:
+    game = game_id(_play(number).entry)
+    home = next((e.moved_from[game] for e in archive.evenings if game in e.moved_from), None)
+    if home is None:
+        raise BadInput(f"Game {number} has not been moved.")
+    return MoveGame(game, home)
 
 
 def _print_the_evening(evening: Evening, *, json: bool) -> None:

@@ -19,8 +19,13 @@ from companion.table.phones.server_link import Address
 
 
 def open_the_evening(table: Table) -> Scene:
-    """The menu, or before it the question of who is here."""
-    if table.asks_who_is_here and table.room.is_to_be_asked:
+    """The menu, or before it the question of who is here.
+
+    In an evening that a command began, that waits for the next game: one may be unfinished.
+    """
+    room = table.room
+    is_under_way = room.here and not (room.is_over or room.is_in_doubt)
+    if table.asks_who_is_here and room.is_to_be_asked and not is_under_way:
         return ask_who_is_here(table)
     return open_menu(table)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ from companion.settings.sections import SHARED
 
 # These two are slow to import, and a window that shows the first menu needs neither.
 if TYPE_CHECKING:
-    from importlib.metadata import EntryPoint
+    from importlib.metadata import EntryPoint, EntryPoints
 
     from companion.match.game import Game
     from companion.scenes.menu_entry import MenuTools
@@ -104,12 +104,18 @@ def add_game(game: Game) -> None:
     _added[game.name] = game
 
 
-@cache
 def _entry_points(group: str = GROUP) -> list[EntryPoint]:
     """Ours come first, so that no other package can take their names."""
+    points = _selector()(group=group)
+    return sorted(points, key=lambda each: not each.value.startswith("companion."))
+
+
+@cache
+def _selector() -> Callable[..., EntryPoints]:
+    """Making it reads a file of every installed package, so the groups share one."""
     from importlib.metadata import entry_points
 
-    return sorted(entry_points(group=group), key=lambda p: not p.value.startswith("companion."))
+    return entry_points().select
 
 
 def _load(point: EntryPoint) -> Game:

@@ -22,7 +22,7 @@ from companion.scenes.commands import Command, Order, holding, pressing, tapping
 from companion.scenes.events import Cue, Refused
 from companion.scenes.names import ASK_NAME, NameEntries
 from companion.scenes.players import Players, Roster, teams_among
-from companion.scenes.scene import Scene
+from companion.scenes.scene import ALL_SEATS, Scene
 from companion.scenes.services import Table
 from companion.text.messages import Words, say, say_count
 from companion.text.names import dotted
@@ -85,6 +85,8 @@ class Lobby(Scene):
             self._names = NameEntries(table, lambda: self.players, self._people.__setitem__, unseat)
         self.judges_claims = game.rules.has_claims
         self._picker = SeatPicker(table.room, lambda: self._people)
+        self._has_changed = False
+        """Whether anyone has joined or left, but for the phones that came along."""
 
     @property
     def players(self) -> Players:
@@ -132,7 +134,8 @@ class Lobby(Scene):
             Command("leave", say("Menu"), tapping(Button.B, Button.ESCAPE)),
         ]
         if self._people and self._the_others():
-            commands.append(Command("seat_again", say("Same as last time")))
+            other = Command("seat_again", say("Same as last time"))
+            commands.append(other if start.id == "start" else Command("start", say("Start")))
         if self._levels:
             commands.append(Command("add_bot", say("Add a bot"), pressing(Button.YELLOW)))
         if self._levels[1:]:
@@ -160,7 +163,7 @@ class Lobby(Scene):
 
     def dismiss(self, seat: int) -> None:
         if not self._is_fixed:
-            self._people.pop(seat, None)
+            self._has_changed |= self._people.pop(seat, None) is not None
 
     def view(self, viewer: Viewer) -> LobbyView:
         game, roster, notes = self._game, self._roster(), dict(self._plan.lines)
@@ -195,6 +198,7 @@ class Lobby(Scene):
             self.refuse(seat, say("It is for {most} players at most", most=self._game.players[1]))
             return
         self._picker.close()
+        self._has_changed = True
         if not self._is_fixed and self._people.pop(seat, None) is None:
             offered = self._picker.suggestions({*self._game.seats, seat})
             self._people[seat] = offered.get(seat) or self.table.room.regulars.nobody_at(seat)
@@ -226,6 +230,7 @@ class Lobby(Scene):
 
     def on_seat_again(self, order: Order) -> None:
         self._people.update(self._the_others() or self._everyone())
+        self._has_changed = True
         self.table.announce(Cue("choose"))
 
     def on_start(self, order: Order) -> None:
@@ -284,7 +289,12 @@ class Lobby(Scene):
         return seat in self._game.possible_seats and len(self._people) < self._game.players[1]
 
     def _same_as_last_time(self) -> Players:
-        return {} if self._people or self._bots else self._the_others()
+        """Phones sit down by themselves, which must not start a game without the others."""
+        room = self.table.room
+        played = room.last_time(ALL_SEATS).values()
+        came_along = all(s in room.guests and name in played for s, name in self._people.items())
+        is_untouched = not self._people or (came_along and not self._has_changed)
+        return self._the_others() if is_untouched and not self._bots else {}
 
     def _the_others(self) -> Players:
         """Those of the last game's players who have not joined, as far as there is room."""
@@ -304,6 +314,7 @@ class Lobby(Scene):
     def _reopen(self, game: Game | None) -> Scene:
         lobby = Lobby(self.table, game or self._game, self._entrants)
         lobby._people.update(self._people)
+        lobby._has_changed = self._has_changed
         if game is None:
             lobby._bots, lobby._level = self._bots, self._level
         return lobby

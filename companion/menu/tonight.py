@@ -196,6 +196,9 @@ class Tonight(PagedList):
             if 0 <= (place := self._evening.number - 1 + way) < len(self._ids):
                 move = MoveGame(game_id(play.entry), self._ids[place])
                 entries.append(MenuEntry("history", label, title, partial(again, edit=move)))
+        if home := self._evening.moved_from.get(game_id(play.entry)):
+            move_back = partial(again, edit=MoveGame(game_id(play.entry), home))
+            entries.append(MenuEntry("history", say("Move it back"), title, move_back))
         back = replace(BACK, about=say("To the evening"), open=again)
         return Menu(self.table, [*entries, back], is_private=True)
 

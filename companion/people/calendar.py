@@ -22,6 +22,8 @@ class EveningRecords(Struct):
     was_ended: bool = False
     joined: list[str] = []
     """The evenings that the host has made part of it."""
+    moved_from: dict[str, str] = {}
+    """By the id of each game that the host has moved into it, the evening that it came from."""
 
 
 def game_id(entry: HistoryEntry) -> str:
@@ -44,7 +46,11 @@ def by_evening(entries: Sequence[HistoryEntry], edits: Sequence[Edit]) -> list[E
 
     for entry in named:
         into = moves.get(game_id(entry), "") if moves else ""
-        joined(into if into in evenings else homes[entry.number].id).entries.append(entry)
+        home = homes[entry.number].id
+        games = joined(into if into in evenings else home)
+        games.entries.append(entry)
+        if into and games is not joined(home):
+            games.moved_from[game_id(entry)] = home
     for id_, games in evenings.items():
         if (whole := joined(id_)) is not games:
             whole.joined.append(id_)

@@ -1,7 +1,7 @@
 """An evening: its games, its standings and its best moments."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -57,6 +57,7 @@ class Evening(Struct, frozen=True):
     """By the host."""
     left_out: tuple[str, ...] = ()
     """What is wrong with each record that may belong to it, and can't be read."""
+    moved_from: Mapping[str, str] = {}
 
     @property
     def games(self) -> int:
@@ -86,6 +87,7 @@ def evening_of(
         standings,
         tuple(replace(each, seat=seats.get(each.name, each.seat)) for each in moments),
         games.was_ended,
+        moved_from=games.moved_from,
     )
 
 

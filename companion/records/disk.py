@@ -184,8 +184,16 @@ def _open_alone(path: Path, mode: str) -> BinaryIO:
     return file
 
 
-def replace_file(path: Path, content: bytes, *, is_secret: bool = False) -> None:
-    """Replace a file so that a power cut leaves the old or the new. Raises `OSError`."""
+def replace_file(
+    path: Path, content: bytes, *, is_secret: bool = False, keeps_old: bool = False
+) -> Path | None:
+    """Replace a file so that a power cut leaves the old or the new. Raises `OSError`.
+
+    With `keeps_old`, a file that had this name is kept as NAME.bak, whose path is returned.
+    """
+    kept = path.with_name(f"{path.name}.bak") if keeps_old and path.is_file() else None
+    if kept:
+        replace_file(kept, path.read_bytes(), is_secret=is_secret)
     path = path.resolve()  # Keep a link a link.
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:
@@ -202,6 +210,7 @@ def replace_file(path: Path, content: bytes, *, is_secret: bool = False) -> None
     finally:
         with suppress(OSError):
             draft.unlink()
+    return kept
 
 
 def _move_over(draft: Path, path: Path) -> None:

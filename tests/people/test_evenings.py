@@ -123,3 +123,28 @@ def test_the_host_joins_two_evenings_parts_them_and_moves_a_game(lay_table, home
     assert json.loads(run("tonight", "--evening", "1", "--json").stdout)["games"] == 2
     assert json.loads(run("tonight", "--move", "3", "--json").stdout)["games"] == 2
     assert json.loads(run("tonight", "--join", "--json").stdout)["games"] == 3
+
+
+def test_a_move_that_empties_an_evening_can_be_taken_back(lay_table, home):
+    add_game(home, ANA_WINS, hours_ago=30)
+    table = lay_table(None, pads=())
+    play_a_sheet(table, BEN_WINS)
+    choose(table, "Tonight", "Score sheet", "Move it to the evening before")
+    assert numbers(home) == [1, 1]
+    choose(table, "Score sheet", "Move it back")
+    assert numbers(home) == [1, 2]
+    table.close()
+    assert json.loads(run("tonight", "--move", "1", "--json").stdout)["games"] == 2
+    assert json.loads(run("tonight", "--move-back", "1", "--json").stdout)["games"] == 1
+    assert numbers(home) == [1, 2]
+    assert "Game 1 has not been moved" in run("tonight", "--move-back", "1").stderr
+
+
+def test_a_game_that_a_command_began_is_offered_before_any_question(lay_table, switch_on):
+    table = lay_table(pads=(), **lobby_of(SHEET, ["Ana", "Ben"]))
+    start(table)
+    type_in(table, "3")
+    table.close()
+    table = switch_on()
+    table.advance(1)
+    assert "Play on?" in table.screen_text()

@@ -358,6 +358,19 @@ def test_those_with_no_phone_sit_down_again_in_one_step_beside_those_with_one(la
     assert table.players == {1: "Ben", 2: "Ana", 3: "Cy"}
 
 
+def test_phones_that_came_along_do_not_start_a_game_without_the_others(lay_table):
+    table = lay_table(None, pads=())
+    play_a_sheet(table, {"Ana": 1, "Ben": 2, "Cy": 3})
+    Phones(table).scan(1, "Ana")
+    choose(table, "House Flippers")
+    assert table.players == {1: "Ana"}
+    table.type("space")
+    assert table.players == {1: "Ana", 2: "Ben", 3: "Cy"}
+    table.type("a")
+    table.type("space")
+    assert table.table.scene.progress.players == {1: "Ana", 2: "Ben"}
+
+
 def test_a_seat_that_says_im_ben_never_gives_anas(lay_table):
     _, phones = a_sheet_with_phones(lay_table, seats=())
     assert (phones.scan(2, "Ana"), phones.remark) == ("", "Ben plays at that seat. Choose another")

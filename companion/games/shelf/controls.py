@@ -74,7 +74,7 @@ class ShelfControls(GameControls[State]):
     def seats(self) -> Collection[int]:
         """Latecomers may join on the sheet, and a timer's own seat can flip it even if empty."""
         now = self._now
-        has_room = self.match.takes_latecomers and len(now.names) < now.file.players[1]
+        has_room = self.match.takes_latecomers and now.has_room
         if not now.names or (self._page == "sheet" and has_room):
             return ALL_SEATS
         return {*now.players, *(timer.seat for timer in now.file.timers if timer.seat)}

@@ -83,10 +83,8 @@ def save_file(
         taken = {*own, *failures, *shipped_files()}
         path = folder / f"{_free(alias_of(file.name)[:50].rstrip('-'), '-', taken)}.toml"
     try:
-        if path.exists():
-            replace_file(path.with_name(f"{path.name}.bak"), path.read_bytes())
         values = msgspec.json.decode(msgspec.json.encode(file))
-        replace_file(path, tomlkit.dumps(values).encode())
+        replace_file(path, tomlkit.dumps(values).encode(), keeps_old=True)
     except OSError as error:
         raise DibsError(f"Cannot save it in {folder}: {error.strerror}.") from error
     return path, file

@@ -122,7 +122,7 @@ class SheetControls:
         now = self._now
         cursors = tuple((self._row_of(seat), seat) for seat in now.players)
         free = (seat for seat in ALL_SEATS if seat not in now.everyone)
-        has_room = len(now.names) < now.file.players[1] and now.break_ends_ms is None
+        has_room = now.has_room and now.break_ends_ms is None
         return replace(
             sheet_panel(now),
             writable=tuple(seat for seat in now.players if viewer in (seat, "host")),

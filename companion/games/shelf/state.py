@@ -60,6 +60,11 @@ class Position:
         return dict(sorted(self.names + self.left))
 
     @property
+    def has_room(self) -> bool:
+        """Whether the game takes another player."""
+        return len(self.names) < self.file.players[1]
+
+    @property
     def out_of_time(self) -> tuple[int, ...]:
         """The players who have lost on time."""
         return tuple(seat for seat in self.players if self.clock and seat not in self.clock.order)

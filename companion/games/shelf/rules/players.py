@@ -39,7 +39,7 @@ def join(state: State, move: do.Join) -> Outcome:
 
 
 def _check_room(now: Position, seat: int) -> None:
-    if len(now.names) >= now.file.players[1] or seat not in ALL_SEATS:
+    if not now.has_room or seat not in ALL_SEATS:
         raise Refusal(say("It is for {most} players at most", most=now.file.players[1]))
 
 
