@@ -85,16 +85,17 @@ class Contests:
         There is usually one. A late claim that falls between two contests joins both.
         """
         recent = [each for each in (*self._closed, *self._open) if each.admits(claim)]
-        near = sorted((c for c in recent if c.is_near(claim)), key=lambda c: c.span.earliest)
+        in_reach = [each for each in recent if not each.lanes.are_long_before(claim)]
+        near = sorted((c for c in in_reach if c.is_near(claim)), key=lambda c: c.span.earliest)
         if self.rule == 1:
             return self._enter_by_rule_1(claim, near)
         if self._has_one_prize:
             near = [each for each in recent if each.is_repeated_by(claim)][:1] or near
-        homes = near or [self._home_for(claim, recent)]
+        homes = near or [self._home_for(claim, in_reach, recent)]
         for contest in homes:
             self._add(claim, contest)
         for contest in near:
-            self._reach_back(contest, claim, recent)
+            self._reach_back(contest, claim, in_reach)
         return [contest.number for contest in homes]
 
     @property
@@ -194,9 +195,9 @@ class Contests:
     def next_deadline(self) -> int | None:
         return soonest(*(contest.span.latest for contest in self._open))
 
-    def _home_for(self, claim: Claim, recent: list[Contest]) -> Contest:
+    def _home_for(self, claim: Claim, in_reach: list[Contest], recent: list[Contest]) -> Contest:
         """The contest for a claim that is near no seat's first, but may follow a repeat."""
-        found = _earliest_rival(claim, recent)
+        found = _earliest_rival(claim, in_reach)
         if found is None:
             return self._begin(claim)
         rival, home = found

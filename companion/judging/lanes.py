@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from companion.judging.ranking import Claim
+from firmware_bridge.stamps import HOST
 
 
 class Lanes:
@@ -13,6 +14,8 @@ class Lanes:
         self.window_ns = window_ns
         self.by_seat: dict[int, list[Claim]] = {}
         """Each in the order in which its claims happened."""
+        self._ends_ns: dict[str, int] = {}
+        """On each clock, a time that no claim's stamp goes beyond."""
 
     def __iter__(self) -> Iterator[Claim]:
         return (claim for lane in self.by_seat.values() for claim in lane)
@@ -29,6 +32,9 @@ class Lanes:
         while place and _ends_sooner(claim, lane[place - 1]):
             place -= 1
         lane.insert(place, claim)
+        stamp = claim.stamp
+        for clock, window in (stamp.clock, stamp.own), (HOST, stamp.host):
+            self._ends_ns[clock] = max(window.latest, self._ends_ns.get(clock, window.latest))
         return place == 0
 
     def remove(self, claim: Claim) -> None:
@@ -42,6 +48,14 @@ class Lanes:
             one.stamp.is_before(other.stamp, self.window_ns)
             or other.stamp.is_before(one.stamp, self.window_ns)
         )
+
+    def are_long_before(self, claim: Claim) -> bool:
+        """A quick way to tell that no claim here is near that one, by any clock."""
+        stamp, ends_ns = claim.stamp, self._ends_ns
+        if HOST not in ends_ns or ends_ns[HOST] + self.window_ns > stamp.host.earliest:
+            return False
+        own_ns = ends_ns.get(stamp.clock)
+        return own_ns is None or own_ns + self.window_ns <= stamp.own.earliest
 
     def before(self, claim: Claim) -> list[Claim]:
         """Each seat's earliest other claim that may lie in the window before that one."""

@@ -24,6 +24,7 @@ from companion.table.inputs import Inputs
 from companion.table.narrator import Narrator
 from companion.table.phones.server_link import Address
 from companion.table.priority import raise_priority
+from companion.table.snapshot_pace import SnapshotPace
 from companion.table.store import Store
 from companion.table.table import RunningTable
 from companion.table.terminal import Style, Terminal
@@ -37,11 +38,6 @@ from firmware_bridge.stamps import ms, seconds, soonest
 
 _LONGEST_WAIT_NS = ms(100)
 _NAP_NS = ms(30)
-_SHOW_NEWS_AFTER_NS, _SHOW_ANYWAY_AFTER_NS = ms(12), ms(100)
-"""The least time between snapshots. One costs more than many reports."""
-_SNAPSHOT_TAKES_NS = ms(2)
-_LAMPS_FIRST_NS = ms(6)
-"""A snapshot waits so much longer, at most, rather than hold up a lamp."""
 _FORGETFUL = say(
     "The card is read-only, so new games go with the power. Give Dibs a stick to save to."
 )
@@ -153,7 +149,7 @@ def _run(
             signal.signal(number, lambda *_: table.quit())
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             signal.signal(signal.SIGHUP, lambda *_: table.quit())
-        watchdog, shown_ns = appliance.Watchdog(), 0
+        watchdog, pace = appliance.Watchdog(), SnapshotPace()
         try:
             while not table.is_done:
                 events = table.step()
@@ -161,16 +157,11 @@ def _run(
                 if setup.headless:
                     _end_if_pointless(table, terminal, events, has_menu=has_menu)
                 due_ns = table.next_deadline()
-                gap_ns = _SHOW_NEWS_AFTER_NS if table.has_news else _SHOW_ANYWAY_AFTER_NS
-                show_ns = shown_ns + gap_ns
-                if _may_light_a_lamp_soon(table, due_ns):
-                    show_ns += _LAMPS_FIRST_NS
-                if table.now_ns >= show_ns:
-                    shown_ns = table.now_ns
+                if pace.is_time(table, due_ns):
                     clients.update()
                     due_ns = table.next_deadline()  # A client may have ended the scene.
                 watchdog.feed(table.now_ns)
-                _wait(table, alarm, soonest(due_ns, show_ns if table.has_news else None))
+                _wait(table, alarm, soonest(due_ns, pace.next_ns if table.has_news else None))
             table.changed_this_step = True
             table.phones.update(table)  # So that a page is left with the result.
         finally:
@@ -239,11 +230,6 @@ def _end_if_pointless(
     has_nothing_to_do = not table.phones.is_on if has_menu else is_over
     if terminal.has_no_reader or has_nothing_to_do:
         table.quit()
-
-
-def _may_light_a_lamp_soon(table: RunningTable, due_ns: int | None) -> bool:
-    is_due = due_ns is not None and due_ns < table.now_ns + _SNAPSHOT_TAKES_NS
-    return is_due or table.inputs.timeline.is_deciding
 
 
 def _wait(table: RunningTable, alarm: _Alarm, until_ns: int | None) -> None:
