@@ -83,18 +83,15 @@ def menu_tools() -> list[MenuTools]:
 def game_named(name: str) -> Game:
     """Loads just that game. Raises `LookupError` if there is none."""
     if name not in _added:
-        point = next((each for each in _entry_points() if each.name == name), None)
-        if point is None:
-            raise LookupError(f"no game is called {name}")
-        _added[name] = _load(point)
+        _added[name] = _installed(name)
     return _added[name]
 
 
 @cache
 def games_named(name: str) -> tuple[Game, ...]:
-    """Just that game, or none if it does not load. It is quicker than the whole catalogue."""
+    """Just that installed game, or none if it does not load. It is quicker than the whole catalogue."""
     try:
-        return (game_named(name),)
+        return (_installed(name),)
     except (Exception, SystemExit):  # `dibs games` says why.
         return ()
 
@@ -116,6 +113,13 @@ def _selector() -> Callable[..., EntryPoints]:
     from importlib.metadata import entry_points
 
     return entry_points().select
+
+
+def _installed(name: str) -> Game:
+    point = next((each for each in _entry_points() if each.name == name), None)
+    if point is None:
+        raise LookupError(f"no game is called {name}")
+    return _load(point)
 
 
 def _load(point: EntryPoint) -> Game:

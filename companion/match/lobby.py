@@ -173,6 +173,7 @@ class Lobby(Scene):
         if game.has_secrets:
             without = self._people.keys() - self.table.room.guests.keys()
             notes |= dict.fromkeys(without, say("needs a phone"))
+        notes |= dict.fromkeys(self.table.cut_off & self._people.keys(), say("Cut off"))
         lesson = self._plan.lesson or Panels((Headline(game.title, game.about, art=game.art),))
         title = self._plan.title or game.title
         if heat := self.heat:

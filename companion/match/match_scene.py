@@ -192,7 +192,7 @@ class MatchScene(Scene, Generic[State]):
         if order.seat and self.due.is_past_the_end(order.earliest_ns):
             self.refuse(order.seat, say("Too late"))
         elif self._slips.repeats_the_start(order) and (
-            order.id == "pause" or self.controls.is_one_step(order)
+            order.id in ("pause", *self.controls.step_commands) or self.controls.is_one_step(order)
         ):
             return
         elif self._is_ours(order):

@@ -84,6 +84,7 @@ class FrontMenu(Menu):
             say("Tonight"),
             say("Players, phones, standings and past games"),
             partial(Tonight, games=games),
+            found_by=(say("End the evening"),),
         )
         settings = MenuEntry(
             "settings",

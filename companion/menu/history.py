@@ -173,7 +173,8 @@ def _row_of(entry: HistoryEntry, play: Play | None) -> Row:
     title = say(
         "{number}. {game}", number=entry.number, game=play.kind.title if play else say("A game")
     )
-    return Row(title, outcome_words(play), play.kind.art if play else "quiz")
+    names = tuple(each.name for each in play.each_person) if play else ()
+    return Row(title, outcome_words(play), play.kind.art if play else "quiz", found_by=names)
 
 
 def _standing(entry: HistoryEntry, games: Sequence[Game]) -> SummaryLine | None:

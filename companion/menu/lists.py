@@ -61,7 +61,14 @@ class Menu(ListScene):
 
     def rows(self) -> Sequence[Row]:
         return [
-            Row(e.title, e.about, e.art, asks_first=e.asks_first, package=e.package)
+            Row(
+                e.title,
+                e.about,
+                e.art,
+                asks_first=e.asks_first,
+                package=e.package,
+                found_by=e.found_by,
+            )
             for e in self._entries
         ]
 

@@ -92,7 +92,13 @@ def option_entries(games: Sequence[Game], tools: Sequence[MenuEntry]) -> list[Me
     items: list[Option | MenuEntry] = [*own, BUTTONS, *of_games]
     opening = partial(SettingsMenu, games=games, tools=tools)
     return [
-        MenuEntry("settings", each.title, say("Settings"), partial(opening, cursor=row))
+        MenuEntry(
+            "settings",
+            each.title,
+            say("Settings"),
+            partial(opening, cursor=row),
+            found_by=tuple(dict(each.choices).values()) if isinstance(each, Option) else (),
+        )
         for row, each in enumerate(items)
     ]
 

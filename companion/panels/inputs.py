@@ -33,6 +33,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
     """What it belongs to, such as one timer."""
     package: str | None = None
     """Where its art is, if that is a game's. So a window can list games without loading them."""
+    found_by: tuple[Words, ...] = ()
+    """Further words by which a search finds it."""
 
 
 class ListPanel(Struct, frozen=True, tag="list", omit_defaults=True):
@@ -96,6 +98,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     keys: tuple[Key, ...] = ()
     is_typing: bool = False
     is_locked: bool = False
+    saves_itself: bool = False
+    """Whether a phone sends a number once typing rests. Set it if another can take its place."""
 
 
 class EntryPanel(Struct, frozen=True, tag="entry", omit_defaults=True):

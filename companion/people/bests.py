@@ -17,7 +17,7 @@ class GameRecord(Struct):
     plays: int = 0
     wins: int = 0
     best: int | None = None
-    """Among the games that were played with the same options as the latest."""
+    """Among the games that were played with the same options as the latest that has a score."""
 
 
 class Bests:
@@ -57,7 +57,8 @@ def game_records(person: str, plays: Iterable[Play]) -> list[GameRecord]:
             record = records.setdefault(play.kind.name, GameRecord(play.kind))
             record.plays += 1
             record.wins += finish.is_winner
-            record.best = bests.of(person, play)
+            best = bests.of(person, play)
+            record.best = record.best if best is None else best
     return sorted(records.values(), key=lambda each: -each.plays)
 
 

@@ -116,6 +116,14 @@ class GestureReader:
             self.detector.hold = None
         return order
 
+    def end_early(self, host_ns: int) -> Order | None:
+        """The order that letting go would give. A typist's next key comes before that."""
+        tap, self._tap = self._tap, None
+        if tap is None:
+            return self.decide()
+        self.cancel()
+        return Order.by_press(*tap, host_ns)
+
     def cancel(self) -> None:
         """The buttons that are down will do nothing more."""
         self.detector.hold = self._tap = self.undecided = self.excuse = None

@@ -174,6 +174,7 @@ def found_rows(text: str, rows: Sequence[Row]) -> list[int]:
             title.startswith(wanted),
             any("".join(words[n:]).startswith(wanted) for n in range(len(words))),
             wanted in title + _letters(str(row.about)),
+            any(wanted in _letters(str(each)) for each in (*row.choices, *row.found_by)),
         )
         if any(matches):
             ranked.append((matches.index(True), place))

@@ -23,6 +23,8 @@ class MenuEntry:
     """Whether a phone asks "Are you sure?" before it chooses this."""
     package: str | None = None
     """The one that has its drawing, for a game that may not be installed."""
+    found_by: tuple[Words, ...] = ()
+    """Further words by which a search finds it."""
 
 
 class MenuTools(Struct, frozen=True):

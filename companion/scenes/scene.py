@@ -265,6 +265,8 @@ class Scene(ABC):
         """Takes a touch, or some text."""
         what, stamp, host_ns = submission.what, submission.stamp, submission.host_ns
         self.advance(horizon.until(host_ns))
+        if not isinstance(what, Request) and (host := self.readers.of(Control(None, Button.A))):
+            self._obey_if_offered(host.end_early(host_ns))
         if self.is_closed:
             return
         if isinstance(what, Request):

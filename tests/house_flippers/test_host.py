@@ -200,6 +200,20 @@ def test_counting_on_the_last_page_never_takes_the_win_back(table, home):
     assert [*points(home).values()] == [5, 3, 1.5, 1.5]
 
 
+@pytest.mark.parametrize(("late_s", "second"), [(0.5, (2, 2, 3)), (4, (1, 2, None))])
+def test_a_count_that_was_being_typed_outlasts_its_list_for_a_moment(table, late_s, second):
+    ben = table.phone(2)
+    table.touch("call", 3)
+    for command in "confirm", "count_cards", "stop_counting":
+        table.advance(seconds(1))
+        table.touch(command)
+    table.advance(seconds(late_s))
+    ben.link.touch("type_cards", number="3")
+    table.advance(seconds(1))
+    assert places(table)[1] == second
+    assert "Cubes of rent" not in ben.text()
+
+
 def test_skipping_the_count_is_no_pages_main_button(table):
     table.touch("call", 3)
     table.touch("count_cards")

@@ -241,6 +241,13 @@ def test_a_best_is_beaten_only_by_a_better_score_under_the_same_options(home, co
     assert (news, Bests(plays).of("ana", plays[0])) == ([2 if best == 3 else 3], best)
 
 
+def test_a_game_with_no_score_and_other_options_leaves_the_best_as_it_was(home):
+    add_game(home, {"Ana": 7, "Ben": 0}, game="house-flippers", summary={"counts": "Cards"})
+    summary, options = {"counts": "Cubes of rent"}, {"real_timers": True}
+    add_game(home, {"Ana": 9, "Ben": 0}, game="house-flippers", summary=summary, options=options)
+    assert [each.best for each in game_records("ana", archive(home).plays())] == [7]
+
+
 def test_a_players_games_are_listed_the_most_played_first(home):
     add_game(home, {"Ana": 7, "Ben": 0}, game="snap")
     add_game(home, {"Ana": 99, "Ben": 0}, game="snap")

@@ -154,6 +154,19 @@ def test_a_whole_title_comes_first():
     assert found_rows("score sheet", rows) == [2, 0, 1]
 
 
+def test_a_setting_is_found_by_a_value_and_a_past_game_by_a_player(lay_table):
+    table = lay_table(None, pads=())
+    play_a_sheet(table, {"Ana": 2, "Ben": 1})
+    choose(table, "Tonight", "History")
+    for key in "ben":
+        table.type(key)
+    assert table.titles == ["1. Score sheet"]
+    table = lay_table(None, pads=())
+    for key in "flat":
+        table.type(key)
+    assert table.titles == ["Screen"]
+
+
 def test_tonight_is_searched_too(lay_table):
     table = lay_table(None, pads=())
     play_a_sheet(table, {"Ana": 2, "Ben": 1})

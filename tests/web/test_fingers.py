@@ -55,7 +55,6 @@ def done(crowd, count):
 
 def type_into(guest, label, text):
     guest.touch(tapping(*place(guest, label, "[data-field]")))
-    guest.handset.run("() => document.activeElement.select()")
     guest.handset.type(text)
 
 
@@ -139,6 +138,19 @@ def test_a_score_that_is_being_typed_outlasts_the_next_round_and_the_hosts_list(
     until(lambda: "1+16" in (made := done(crowd, 5)) and "90+9" in made)
     host.touch(tapping(*place(host, "Finish the game")))
     assert crowd.dibs.expect("result")["places"][0] == {"seat": 1, "place": 1, "score": 116}
+
+
+def test_a_score_that_has_saved_itself_lets_the_next_round_in(crowd):
+    host, ana, _ = begun(crowd, "score-sheet")
+    type_into(ana, "Round 1", "2+")
+    host.touch(tapping(*place(host, "Start round 2")))
+    until(lambda: "Start round 3" in host.look()["text"])
+    ana.handset.type("4")
+    until(lambda: "Round 2" in ana.handset.run("() => document.querySelector('main').innerText"))
+    type_into(ana, "Round 2", "7")
+    until(lambda: ana.handset.run(_FIELD, "Round 2") == ["7", "saved"])
+    type_into(ana, "Round 2", "8")
+    assert done(crowd, 4)[-2:] == ["7", "8"]
 
 
 def test_a_strange_time_stamp_still_claims(crowd):

@@ -118,8 +118,10 @@ class HouseControls(GameControls[State]):
             if any(not self._missing_colours(each) for each in self.seats):
                 return () if seat else (*CORRECTION_COMMANDS, *pointing)
             return (NEXT_OF_MINE,) if seat else (*CORRECTING_WITH_NO_COLOURS, *pointing)
+        if seat and phase is Phase.OVER:
+            return self._counting.late_commands()
         if seat:
-            return () if phase in (Phase.OVER, Phase.LEAVING) else self.seat_commands(seat)
+            return () if phase is Phase.LEAVING else self.seat_commands(seat)
         if phase is Phase.OVER:
             return TAKE_BACK, msgspec.structs.replace(COUNT, gesture=holding(Button.A))
         if phase is Phase.PAUSED and self.state.caller:

@@ -17,6 +17,7 @@ from companion.api import (
     Viewer,
     pressing,
     say,
+    seconds,
     short_name,
 )
 from companion.games.house_flippers import actions as do
@@ -25,6 +26,7 @@ from companion.games.house_flippers.rules import LEAST_TO_WIN, MOST_CARDS, State
 _CONFIRM, _DONE = Row(say("Confirm the win")), Row(say("Done"))
 _SKIP = say("Skip the count")
 _TYPE = Command("type_cards", "", numbers=(0, MOST_CARDS))
+_ON_ITS_WAY_NS = seconds(3)
 _ROUND_AGAIN_AT = 16
 """Choosing a row adds a card. Past this many, it begins again."""
 
@@ -40,6 +42,7 @@ class Counting:
         self._match = match
         self.list = RowList(self._rows, match.announce, self._choose, self._change)
         self.is_on_the_last_page = False
+        self._closed_ns: int | None = None
 
     @property
     def is_open(self) -> bool:
@@ -72,6 +75,11 @@ class Counting:
             Command("stop_counting", "", pressing(Button.B, Button.ESCAPE), hint=way_out),
         ]
 
+    def late_commands(self) -> list[Command]:
+        """A phone sends a count that was being typed as the host closed the list."""
+        is_recent = self._closed_ns and self._match.now_ns - self._closed_ns < _ON_ITS_WAY_NS
+        return [_TYPE] if is_recent else []
+
     def view(self, viewer: Viewer) -> Panels:
         state = self._match.state
         question = say("How many retirement cards?")
@@ -79,7 +87,8 @@ class Counting:
         headline = Headline(question, about)  # Once the game is won, only `about` is shown.
         panel: Panel = self.list.panel(viewer)
         if isinstance(viewer, int) and viewer in state.players:
-            own = Entry(say("Your cards"), Request(_TYPE.id, viewer), str(state.counts[viewer]))
+            cards = str(state.counts[viewer])
+            own = Entry(say("Your cards"), Request(_TYPE.id, viewer), cards, saves_itself=True)
             panel = EntryPanel((own,))
         return Panels((panel,), headline.words, headline=headline, faces_host=True, is_whole=True)
 
@@ -91,7 +100,7 @@ class Counting:
 
     def on_stop_counting(self, order: Order) -> None:
         if self._match.state.winner:
-            self.is_on_the_last_page = False
+            self.is_on_the_last_page, self._closed_ns = False, order.host_ns
         else:
             self._match.act(do.Count(0, None))
 
@@ -106,6 +115,7 @@ class Counting:
     def _choose(self, order: Order) -> None:
         row = self._rows()[self.list.cursor]
         if row is _CONFIRM:
+            self._closed_ns = order.host_ns
             self._match.act(do.Confirm(0))
         elif row is _DONE:
             self.on_stop_counting(order)

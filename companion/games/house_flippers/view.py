@@ -91,10 +91,10 @@ def with_words(view: StreetView, viewer: Viewer, *, is_paused: bool = False) -> 
         panels += timer_panels(
             state, viewer, partial(_asking, "tap_colour"), partial(_asking, "fill_window")
         )
-    if viewer != "table" and state.winner and state.cards:
-        figures = {seat: (Figure(str(cards)),) for seat, cards in state.cards.items()}
-        heading = say("Retirement cards")
-        panels.append(StandingsPanel(columns=(heading,), figures=figures, score_name=None))
+    if viewer != "table" and state.winner:  # Rent gives no places, so it is not shown beside them.
+        figures = {seat: (Figure(str(cards)),) for seat, cards in (state.cards or {}).items()}
+        columns = (say("Retirement cards"),) if figures else ()
+        panels.append(StandingsPanel(columns=columns, figures=figures, score_name=None))
     return replace(view, headline=headline, panels=tuple(panels))
 
 

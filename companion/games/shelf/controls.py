@@ -93,10 +93,11 @@ class ShelfControls(GameControls[State]):
             return ()
         if page == "menu":
             return [*self._menu.seat_commands(seat), *self._scores_on_their_way(seat)]
-        return self._choosing.seat_commands(seat, page)
+        late = self._scores_on_their_way(seat) if page == "empty" else ()
+        return [*self._choosing.seat_commands(seat, page), *late]
 
     def _scores_on_their_way(self, seat: int) -> list[Command]:
-        """A phone sends a score that was being typed as the host opened the list."""
+        """A phone sends a score that was being typed as the host left the sheet."""
         own = self._sheet.seat_commands(seat) if page_of(self._now) == "sheet" else []
         return [each for each in own if each.id == "type_score"]
 
@@ -132,10 +133,12 @@ class ShelfControls(GameControls[State]):
     def is_one_step(self, order: Order) -> bool:
         is_a_row = self._page == "menu" and order.id in ("row", "choose")
         chosen = self._menu.row_for(order).id if is_a_row else order.id
-        return chosen in (*self.step_commands, "leave")
+        return chosen in (*self.step_commands, "leave") and not self._skips_a_cell(order)
 
     def obey(self, order: Order) -> None:
-        if order.id in (*_IN_PLAY, *ENDINGS):
+        if self._skips_a_cell(order):
+            self._sheet.go_on()
+        elif order.id in (*_IN_PLAY, *ENDINGS):
             self._race.take(order)
         else:
             self._carry_out(order)
@@ -301,6 +304,10 @@ class ShelfControls(GameControls[State]):
             return Command("finish", say("Finish the game"), tapping(A))
         return Command("proceed", say("Start round {number}", number=now.round + 1), tapping(A))
 
+    def _skips_a_cell(self, order: Order) -> bool:
+        is_onward = self._page == "sheet" and order.id == self._onward().id
+        return is_onward and self._sheet.skips_a_cell(order)
+
     def _playing_commands(self, seat: int) -> list[Command]:
         if not seat:
             return self._timers.table_commands()
@@ -314,6 +321,8 @@ class ShelfControls(GameControls[State]):
             self._obey_in_play(order)
         elif order.id not in ENDINGS or self._now.winners is None:  # An ending may have waited.
             self._hand_on(order)
+        if page == "empty" and order.id == "type_score":
+            self._choosing.is_asking = False  # The host is to see it, and finish again.
         if self._page not in (page, "empty"):
             self._choosing.reset()
             self._menu.list.cursor = 0

@@ -22,6 +22,7 @@ from companion.api import (
     say,
     short_name,
     signed,
+    tapping,
 )
 from companion.games.shelf import actions as do
 from companion.games.shelf.state import Earlier, State
@@ -107,7 +108,9 @@ class HostMenu:
     def table_commands(self) -> list[Command]:
         rows = self._rows
         working = self.list.table_commands("" if self.list.cursor else rows[0].label)
-        closing = Command("resume", "", pressing(Button.ESCAPE), in_menu=False)
+        is_live = self._match.state.now.file.is_live  # If not, B has opened this list.
+        gesture = pressing(Button.ESCAPE) if is_live else tapping(Button.B, Button.ESCAPE)
+        closing = Command("resume", "", gesture, in_menu=False)
         return [*working, closing, replace(UNDO, in_menu=False, hint=""), *rows]
 
     def row_for(self, order: Order) -> Command:

@@ -36,6 +36,7 @@ from companion.games.shelf.state import Position, State
 
 GRAY, BROWN, RED, YELLOW = COLOUR_BUTTONS
 _WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)
+_ENTER_KEYS = "return", "keypad enter"
 _SCORES = -MOST_SCORE, MOST_SCORE
 _ONE_ENTRY_NS = seconds(1.5)
 """A seat's presses that follow each other so soon make one number, and are undone as one."""
@@ -51,6 +52,9 @@ class SheetControls:
         self.entry = NumberEntry[Cell]((1, 0), self._read, self._write, value_of, refuse)
         self._is_typing = False
         """Whether the keyboard or a touch has been used. Until then, its cursor is not shown."""
+        self._is_under_way = False
+        """Whether that cursor has been used in this round, and has not passed the last cell."""
+        self._has_gone_round = False
         self._rows: dict[int, int] = {}
         self._in_sight: int | None = None
         self._has_keypad = False
@@ -113,6 +117,8 @@ class SheetControls:
             Command("scroll", "", argument=1, choices=(-1, 1)),
             *(Command("keypad", "", argument=key) for key in KEYPAD),
         ]
+        if self._has_keypad:
+            commands.append(Command("keypad", "", pressing(Button.ESCAPE), "close", in_menu=False))
         if self.entry.text:
             commands.append(Command("keypad", say("Next cell"), tapping(Button.A), "next"))
             commands.append(Command("keypad", say("Delete"), tapping(Button.B), "delete"))
@@ -134,6 +140,15 @@ class SheetControls:
             has_keypad=self._has_keypad,
             free_seat=next(free, None) if has_room and self._match.takes_latecomers else None,
         )
+
+    def skips_a_cell(self, order: Order) -> bool:
+        """Whether it is Enter on its way through the cells, which then is not host A."""
+        if order.press is None or order.press.where.line not in _ENTER_KEYS:
+            return False
+        now, (row, _) = self._now, self._typing_cell
+        has_gaps = any(now.score(row, seat) is None for seat in now.players)
+        is_typed_in = self._is_typing or not (now.sheet and now.sheet.cells)
+        return self._is_under_way or (has_gaps and is_typed_in and not self._has_gone_round)
 
     def on_join(self, order: Order) -> None:
         self._match.act(do.Join(0, order.seat, self._match.name_for(order.seat)))
@@ -187,7 +202,7 @@ class SheetControls:
             self._has_keypad = False
             self.entry.move_to(cell)
         elif order.argument == "next":
-            self.entry.end(order, self._go_on)
+            self.entry.end(order, self.go_on)
         else:
             self.entry.press_key(order.argument)
 
@@ -219,7 +234,7 @@ class SheetControls:
 
     def _begin_typing(self) -> Cell:
         cell = self._typing_cell
-        self._is_typing = True
+        self._is_typing = self._is_under_way = True
         self._in_sight = cell[0]
         return cell
 
@@ -228,6 +243,7 @@ class SheetControls:
         if self._round != self._now.round or self.entry.place[1] not in self._now.players:
             self._round = self._now.round
             self._in_sight = None
+            self._is_under_way = self._has_gone_round = False
             self.forget_typing()
             self._rows.clear()
             row, seats = self._home_row, sorted(self._now.players)
@@ -248,12 +264,14 @@ class SheetControls:
             self.entry.forget()
         self._write((row, seat), score, is_more)
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         (row, seat), seats = self._typing_cell, list(self._now.players)
         if seat != seats[-1]:
             self._type_at(row, seats[seats.index(seat) + 1])
         else:
             self._type_at(min(row + 1, self._now.rows), seats[0])
+            if row == self._now.rows:
+                self._is_under_way, self._has_gone_round = False, True
 
     def _type_at(self, row: int, seat: int) -> None:
         self._follow_the_round()

@@ -125,7 +125,12 @@ class EntrantPages:
         names = self._tournament.names
         asks_who = self._tournament.start.needs_a_winner or (len(seated) == 2 and not draft)
         entries = (
-            Entry(names[each], Request("type_score", 0, each), str(draft.get(each, "")))
+            Entry(
+                names[each],
+                Request("type_score", 0, each),
+                str(draft.get(each, "")),
+                saves_itself=True,
+            )
             for each in seated
         )
         sends = [_button(say("Send the result"), "send", -1)]

@@ -7,7 +7,8 @@ import { timeOf } from "./taps.js";
 import { say } from "./words.js";
 
 const MOST_UPLOAD_BYTES = 200 << 20;
-const IDLE_MS = 1500;
+const IDLE_MS = 800;
+const WHOLE_SUM = /^[-−]?\d+( *[-−+] *\d+)*$/;
 
 /** What was typed and never reached the table, by its field. @type {Map<string, string>} */
 const lost = new Map();
@@ -30,8 +31,8 @@ export function restoreLostTyping() {
   }
 }
 
-/** @param {Table} table @param {() => string} token */
-export function listenToForms(table, token) {
+/** @param {Table} table @param {() => string} token @param {() => void} whenSaved */
+export function listenToForms(table, token, whenSaved) {
   /** The field that has been typed in and not sent, and the screen that it was on. */
   let unsent = /** @type {{ form: HTMLElement, scene: string } | null} */ (null);
   let idleTimer = 0;
@@ -46,9 +47,8 @@ export function listenToForms(table, token) {
 
   /** A guest may type a score and put the phone down. */
   function saveWhenIdle() {
-    const isAScore = unsent?.form.dataset.field?.includes('"type_score"');
-    if (unsent && isAScore && /^-?\d+$/.test(inputOf(unsent.form).value))
-      save(unsent.form, unsent.scene);
+    if (!unsent || unsent.form.dataset.savesItself === undefined) return;
+    if (WHOLE_SUM.test(inputOf(unsent.form).value.trim())) save(unsent.form, unsent.scene);
   }
 
   /** @param {HTMLElement} form @param {string} scene @param {number} at */
@@ -59,8 +59,10 @@ export function listenToForms(table, token) {
     const situation = { ...table.situation(), scene };
     const isEmpty = !input.value.trim() && input.inputMode === "numeric";
     const isDone = isEmpty || (await table.taps.send(form, request, situation, at));
-    if (isDone && input.value === request.typed) settle(form);
-    else if (!isDone && !token()) lost.set(form.dataset.field ?? "", input.value);
+    if (!isDone && !token()) lost.set(form.dataset.field ?? "", input.value);
+    if (!isDone || input.value !== request.typed) return;
+    settle(form);
+    whenSaved();
   }
 
   /** @param {EventTarget | null} next @param {number} [at] */
@@ -82,6 +84,12 @@ export function listenToForms(table, token) {
     touched = null;
   });
   document.addEventListener("focusout", (event) => leaveFor(event.relatedTarget ?? touched));
+
+  // As on the window's sheet, typing into a number that is saved replaces it.
+  document.addEventListener("click", (event) => {
+    const input = closest(event, "form[data-field]:not([data-typed]) input:not([list])");
+    if (input instanceof HTMLInputElement) input.select();
+  });
 
   document.addEventListener("click", (event) => {
     const button = closest(event, "form button");

@@ -78,6 +78,7 @@ function cellsOf({ columns, rows, categories }) {
       label,
       request: { id: "type_score", argument: [n + 1, seat] },
       value: String(rows[n][columns.findIndex((each) => each.seat === seat)] ?? ""),
+      saves_itself: true,
     });
   return { numbers, titleOf, cell };
 }
@@ -136,7 +137,7 @@ export function entry({ title, entries }) {
 }
 
 /** A field to type in. One for a number has buttons for signs, which keypads may lack. @param {panel.Entry} entry */
-export function field({ label, request, value, is_text = false }) {
+export function field({ label, request, value, is_text = false, saves_itself = false }) {
   const asked = JSON.stringify({
     id: request?.id,
     argument: request?.argument,
@@ -163,7 +164,12 @@ export function field({ label, request, value, is_text = false }) {
   const save = html("button", { type: "submit", class: "main" }, say("save"));
   return html(
     "form",
-    { class: classes("field", value !== "" && "saved"), "data-key": asked, "data-field": asked },
+    {
+      class: classes("field", value !== "" && "saved"),
+      "data-key": asked,
+      "data-field": asked,
+      "data-saves-itself": saves_itself,
+    },
     html("label", {}, html("bdi", marks, label), input),
     html("span", { class: "keys" }, ...(is_text ? [] : signs), save),
   );

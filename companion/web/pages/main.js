@@ -29,6 +29,8 @@ const ONCE = { once: true };
 
 /** @type {Page | null} */
 let page = null;
+/** Whether that page waits to be drawn, until a score is saved. */
+let isHeldBack = false;
 const link = new Link({ take, tell: showTrouble, useKey });
 const taps = new Taps(link);
 const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
@@ -83,8 +85,9 @@ function draw(next) {
   const wanted = drawn(page, isNew);
   const typing = isNew ? null : fieldInUse();
   // A score that is half typed keeps its place, though the next round has begun.
-  if (typing && isAmong(typing, wanted.more) && !part("#more").contains(typing)) {
-    typing.addEventListener("focusout", () => setTimeout(() => page && draw(page), 300), ONCE);
+  isHeldBack = !!typing && isAmong(typing, wanted.more) && !part("#more").contains(typing);
+  if (isHeldBack) {
+    typing?.addEventListener("focusout", () => setTimeout(catchUp, 300), ONCE);
   } else {
     if (typing && !isAmong(typing, [...wanted.main, ...(wanted.more ?? [])]))
       typing.querySelector("input")?.blur();
@@ -100,6 +103,10 @@ function draw(next) {
   move();
   if (canAct) fit(isNew);
   stayAwake(canAct && page.is_playing);
+}
+
+function catchUp() {
+  if (page && isHeldBack) draw(page);
 }
 
 /** @param {HTMLElement} field @param {import("./dom.js").Child[]} children */
@@ -197,7 +204,7 @@ const table = {
   taps,
   situation: () => ({ scene: page?.scene ?? "", page: page?.number ?? 0 }),
 };
-listenToForms(table, () => link.token);
+listenToForms(table, () => link.token, catchUp);
 listenToFingers(table);
 askForPicturesWith(() => link.token);
 if (canAct) {

@@ -93,7 +93,13 @@ export type Lane = {
   is_out: boolean;
 };
 export type Curve = { seat: number; name: string; scores: number[] };
-export type Entry = { label: string; request: Request | null; value: string; is_text?: boolean };
+export type Entry = {
+  label: string;
+  request: Request | null;
+  value: string;
+  is_text?: boolean;
+  saves_itself?: boolean;
+};
 export type Tiles = {
   type: "tiles";
   tiles: Tile[];

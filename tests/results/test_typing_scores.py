@@ -1,0 +1,110 @@
+"""A score goes to the player for whom it was typed, however quick the hands are."""
+
+import pytest
+
+from companion.inputs.presses import Typed
+from firmware_bridge.stamps import ms, seconds
+from tests.results.sitting import places, typed, winners
+from tests.shelf.sitting import lobby_of, start
+
+THREE = "Ana", "Ben", "Cy"
+
+
+@pytest.fixture
+def sit(lay_table):
+    return lambda name="score-sheet": start(lay_table(pads=(), **lobby_of(name, THREE)))
+
+
+def keys(table, text, enter="return"):
+    for key in text:
+        table.type(enter if key == "⏎" else key, hold=ms(20))
+
+
+def grid(table):
+    now = table.state.now
+    return [[now.score(row, seat) for seat in now.players] for row in range(1, now.rows + 1)]
+
+
+@pytest.mark.parametrize("enter", ["return", "keypad enter"])
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("10⏎⏎20⏎", [[10, None, 20]]),
+        ("⏎⏎20⏎", [[None, None, 20]]),
+        ("1⏎2⏎3⏎⏎4", [[1, 2, 3], [4, None, None]]),
+        ("1⏎⏎⏎⏎4", [[1, None, None], [4, None, None]]),
+    ],
+)
+def test_enter_passes_an_empty_cell_and_after_the_last_starts_the_next_round(
+    sit, enter, text, rows
+):
+    table = sit()
+    keys(table, text, enter)
+    assert grid(table) == rows
+
+
+def test_enter_passes_the_first_cell_of_a_later_round(sit):
+    table = sit()
+    keys(table, "1⏎2⏎3⏎⏎")
+    table.advance(ms(300))
+    keys(table, "⏎5⏎")
+    assert grid(table) == [[1, 2, 3], [None, 5, None]]
+
+
+def test_enter_starts_the_next_round_once_the_phones_have_filled_this_one(sit):
+    table = sit()
+    keys(table, "1⏎2⏎3⏎⏎")
+    for seat in 1, 2, 3:
+        table.phone(seat).link.touch("type_score", (2, seat), number="7")
+    table.advance(seconds(1))
+    keys(table, "⏎")
+    assert grid(table)[1:] == [[7, 7, 7], [None] * 3]
+
+
+def test_a_second_enter_that_starts_the_game_passes_no_cell(lay_table):
+    table = lay_table(pads=(), **lobby_of("score-sheet", THREE))
+    keys(table, "⏎⏎5")
+    assert grid(table) == [[5, None, None]]
+
+
+@pytest.mark.parametrize(
+    ("key", "row"), [("return", [10, 2, None]), ("backspace", [12, None, None])]
+)
+def test_a_digit_may_go_down_before_the_last_key_is_up(sit, key, row):
+    table = sit()
+    keys(table, "10")
+    table.report(ms(30), keys=((key, True),))
+    table.report(ms(30), keys=(("2", True),), submitted=(Typed("2", "2"),))
+    table.report(ms(30), keys=((key, False), ("2", False)))
+    assert grid(table) == [row]
+
+
+def test_a_score_that_comes_as_dibs_asks_about_it_counts(sit):
+    table = sit("lowest-wins")
+    cy = table.phone(3)
+    typed(table, 50, 20, 10)
+    table.type("space")
+    typed(table, 60, 5)
+    table.type("space")
+    table.advance(seconds(1))
+    assert "Is a score missing?" in table.screen_text()
+    cy.link.touch("type_score", (2, 3), number="30")
+    table.advance(seconds(1))
+    assert "Is a score missing?" not in table.screen_text()
+    table.type("space")
+    table.advance(seconds(1))
+    assert (winners(table), places(table)) == ([[2]], [(2, 1, 25), (3, 2, 40), (1, 3, 110)])
+
+
+def test_esc_closes_the_keypad_and_host_b_the_list_that_it_opened(sit):
+    table = sit()
+    table.touch("cell", argument=(1, 2))
+    table.type("escape")
+    assert "Leave this game?" not in table.screen_text()
+    assert not table.view.panels[0].has_keypad
+    pages = []
+    for _ in range(2):
+        table.advance(ms(300))
+        table.type("backspace")
+        pages.append(table.page)
+    assert pages == ["menu", "sheet"]
