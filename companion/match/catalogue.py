@@ -89,7 +89,7 @@ def game_named(name: str) -> Game:
 
 @cache
 def games_named(name: str) -> tuple[Game, ...]:
-    """Just that installed game, or none if it does not load. It is quicker than the whole catalogue."""
+    """That installed game, or none if it does not load. It is quicker than the catalogue."""
     try:
         return (_installed(name),)
     except (Exception, SystemExit):  # `dibs games` says why.
