@@ -38,8 +38,8 @@ from companion.scenes.players import Players, Roster
 from companion.scenes.scene import Opening, Scene
 from companion.scenes.seat_menu import Dial
 from companion.scenes.services import Table
-from companion.text.messages import Words, say
-from companion.text.names import short_name
+from companion.text.messages import Words, say, say_count
+from companion.text.names import names_of, short_name
 
 
 class MatchScene(Scene, Generic[State]):
@@ -195,6 +195,8 @@ class MatchScene(Scene, Generic[State]):
             order.id in ("pause", *self.controls.step_commands) or self.controls.is_one_step(order)
         ):
             return
+        elif words := self._why_to_wait(order):
+            self.refuse(order.seat, words)
         elif self._is_ours(order):
             self.host.carry_out(order)
         else:
@@ -322,6 +324,21 @@ class MatchScene(Scene, Generic[State]):
         if not self.phase.is_live:
             return self.controls.stopped_commands(seat)
         return self.controls.seat_commands(seat) if seat else self.controls.table_commands()
+
+    def _why_to_wait(self, order: Order) -> Words:
+        """A host's step, such as finishing, is refused once while a phone has half a score."""
+        if not (self.table.phones.is_on and self.is_one_step(order)):
+            return ""
+        if order.seat and any(each.id == order.id for each in self.seat_commands(order.seat)):
+            return ""
+        if not (seats := self.players.keys() & self.table.phones.take_typists()):
+            return ""
+        return say_count(
+            "{names} is still typing. Wait, or do that again",
+            "{names} are still typing. Wait, or do that again",
+            len(seats),
+            names=names_of(seats, self.players),
+        )
 
     def _is_ours(self, order: Order) -> bool:
         """Whether it is a command of the match's, though the game may have one of that name."""

@@ -89,6 +89,9 @@ class PhoneService(Protocol):
 
     def free_seats(self) -> None: ...
 
+    def take_typists(self) -> list[int]:
+        """The seats that have half a number on their phones. Each counts again if it types on."""
+
     def tell_in_private(self, seat: int, words: Words) -> None:
         """Shows them on that seat's phone alone."""
 

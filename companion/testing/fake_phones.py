@@ -35,7 +35,7 @@ class FakeServer:
     def at(self, host_ns: int, happen: Callable[[int], object]) -> None:
         heapq.heappush(self._due, (host_ns, next(self._numbers), happen))
 
-    def ask(self, key: str, what: web.Away | web.Sit | web.Ask | web.Upload) -> None:
+    def ask(self, key: str, what: web.Away | web.Sit | web.Ask | web.Typing | web.Upload) -> None:
         self.inbox.append(web.Asked(key, 1, what))
         self.table.phones.poll()
 

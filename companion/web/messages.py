@@ -84,6 +84,12 @@ class Ask(Struct, frozen=True, tag="ask"):
     """That of the phone that the host's page showed at this seat."""
 
 
+class Typing(Struct, frozen=True, tag="typing"):
+    """A player has begun a number that the table does not have in full, or is done with it."""
+
+    is_on: bool
+
+
 class Look(Struct, frozen=True, tag="look"):
     """Asks for the window's picture, or says that a frame of it has been drawn."""
 
@@ -94,7 +100,7 @@ class Use(Struct, frozen=True, tag="use"):
     key: _Short
 
 
-FromPhone = Pong | Touch | Away | Sit | Ask | Look | Use
+FromPhone = Pong | Touch | Away | Sit | Ask | Typing | Look | Use
 
 
 # From the server to the table. `key` says who it was.
@@ -136,7 +142,7 @@ class Asked(Struct, frozen=True, tag="asked"):
 
     key: str
     connection: int
-    what: Away | Sit | Ask | Upload | Touch
+    what: Away | Sit | Ask | Typing | Upload | Touch
 
 
 class Watched(Struct, frozen=True, tag="watched"):

@@ -214,6 +214,18 @@ def test_a_count_that_was_being_typed_outlasts_its_list_for_a_moment(table, late
     assert "Cubes of rent" not in ben.text()
 
 
+def test_cards_are_typed_on_the_keyboard(table):
+    table.touch("call", 1)
+    table.advance(seconds(1))
+    table.touch("count_cards")
+    for key in "1", "2", "return", "4", "return", "down", "3", "return":
+        table.type(key)
+    assert table.state.cards == {1: 12, 2: 4, 3: 0, 4: 3}
+    table.advance(seconds(1))
+    table.type("return")
+    assert places(table) == [(1, 1, 12), (2, 2, 4), (4, 3, 3), (3, 4, 0)]
+
+
 def test_skipping_the_count_is_no_pages_main_button(table):
     table.touch("call", 3)
     table.touch("count_cards")

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.inputs.presses import Typed
+from companion.web.messages import Typing
 from firmware_bridge.stamps import ms, seconds
 from tests.results.sitting import places, typed, winners
 from tests.shelf.sitting import lobby_of, start
@@ -17,7 +18,10 @@ def sit(lay_table):
 
 def keys(table, text, enter="return"):
     for key in text:
-        table.type(enter if key == "⏎" else key, hold=ms(20))
+        table.type(
+            {"⏎": enter, " ": "space", "⌫": "backspace", "→": "right", "↑": "up"}.get(key, key),
+            hold=ms(20),
+        )
 
 
 def grid(table):
@@ -33,6 +37,8 @@ def grid(table):
         ("⏎⏎20⏎", [[None, None, 20]]),
         ("1⏎2⏎3⏎⏎4", [[1, 2, 3], [4, None, None]]),
         ("1⏎⏎⏎⏎4", [[1, None, None], [4, None, None]]),
+        ("1⏎2⏎3⏎45⏎6⏎", [[1, 2, 3], [45, 6, None]]),
+        ("1⏎2⏎3⏎-4⏎", [[1, 2, 3], [-4, None, None]]),
     ],
 )
 def test_enter_passes_an_empty_cell_and_after_the_last_starts_the_next_round(
@@ -108,3 +114,43 @@ def test_esc_closes_the_keypad_and_host_b_the_list_that_it_opened(sit):
         table.type("backspace")
         pages.append(table.page)
     assert pages == ["menu", "sheet"]
+
+
+def test_the_last_cell_takes_a_sum_with_spaces_and_an_arrow_goes_back_to_the_first(sit):
+    table = sit()
+    keys(table, "1⏎2⏎4 - 1 + 6⏎↑7")
+    assert grid(table) == [[7, 2, 9]]
+
+
+def test_a_score_after_the_last_cell_of_all_replaces_none(sit):
+    table = sit("lowest-wins")
+    keys(table, "100⏎2⏎3⏎4")
+    assert grid(table) == [[100, 2, 3]]
+    assert "That was the last cell" in table.screen_text()
+
+
+def test_digits_choose_nothing_from_a_list_that_backspace_has_opened(sit):
+    table = sit()
+    keys(table, "10⏎82⏎30⏎→⌫28⏎")
+    table.advance(seconds(1))
+    assert (table.page, grid(table), winners(table)) == ("sheet", [[10, 82, 30]], [])
+
+
+@pytest.mark.parametrize(("rest", "winner"), [("18", 3), (None, 2)])
+def test_half_a_number_on_a_phone_holds_the_finish_back_once(sit, rest, winner):
+    table = sit("lowest-wins")
+    ben = table.phone(2).link
+    keys(table, "100⏎⏎10⏎")
+    ben.touch("type_score", (1, 2), number="1")
+    table.server.ask(ben.key, Typing(True))
+    table.advance(seconds(1))
+    keys(table, " ")
+    table.advance(seconds(1))
+    assert "Ben is still typing" in table.screen_text()
+    assert winners(table) == []
+    if rest:
+        ben.touch("type_score", (1, 2), number=rest)
+        table.advance(seconds(1))
+    keys(table, " ")
+    table.advance(seconds(1))
+    assert winners(table) == [[winner]]

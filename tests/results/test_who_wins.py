@@ -381,7 +381,9 @@ def test_a_game_with_no_scores_has_none_in_its_result(home):
 )
 def test_a_typed_score_is_kept_whole_or_not_at_all(play, text, kept):
     table = play("[scores]")
-    typed(table, 3, 7, text)
+    typed(table, 3, 7)
+    table.type("up")
+    typed(table, text)
     assert table.state.now.sheet.totals() == {1: kept, 2: 7}
     assert bool(table.refusals) == (kept == 3)
     table.hold(None, "b")

@@ -58,6 +58,12 @@ def type_into(guest, label, text):
     guest.handset.type(text)
 
 
+def go_on_without(host, name, label):
+    host.touch(tapping(*place(host, label)))
+    until(lambda: f"{name} is still typing" in host.handset.run("() => document.body.innerText"))
+    host.touch(tapping(*place(host, label)))
+
+
 def test_a_swipe_that_begins_on_a_deck_buys_nothing(crowd):
     _, ana, _ = begun(crowd, "house-flippers-screen")
     ana.touch(swiping(*place(ana, "Deck", ".tile.lit")))
@@ -128,7 +134,7 @@ def test_a_field_says_whether_the_table_has_it(crowd):
 def test_a_score_that_is_being_typed_outlasts_the_next_round_and_the_hosts_list(crowd):
     host, ana, _ = begun(crowd, "score-sheet")
     type_into(ana, "Round 1", "1+")
-    host.touch(tapping(*place(host, "Start round 2")))
+    go_on_without(host, "Ana", "Start round 2")
     until(lambda: "Start round 3" in host.look()["text"])
     ana.handset.type("16")
     ana.handset.run("() => document.activeElement.blur()")
@@ -143,7 +149,7 @@ def test_a_score_that_is_being_typed_outlasts_the_next_round_and_the_hosts_list(
 def test_a_score_that_has_saved_itself_lets_the_next_round_in(crowd):
     host, ana, _ = begun(crowd, "score-sheet")
     type_into(ana, "Round 1", "2+")
-    host.touch(tapping(*place(host, "Start round 2")))
+    go_on_without(host, "Ana", "Start round 2")
     until(lambda: "Start round 3" in host.look()["text"])
     ana.handset.type("4")
     until(lambda: "Round 2" in ana.handset.run("() => document.querySelector('main').innerText"))
@@ -151,6 +157,17 @@ def test_a_score_that_has_saved_itself_lets_the_next_round_in(crowd):
     until(lambda: ana.handset.run(_FIELD, "Round 2") == ["7", "saved"])
     type_into(ana, "Round 2", "8")
     assert done(crowd, 4)[-2:] == ["7", "8"]
+
+
+def test_the_sign_is_that_of_the_last_number_and_an_emptied_score_is_0(crowd):
+    _, ana, _ = begun(crowd, "score-sheet")
+    type_into(ana, "Round 1", "9+")
+    ana.touch(tapping(*place(ana, "±")))
+    ana.handset.type("4")
+    until(lambda: ana.handset.run(_FIELD, "Round 1") == ["9-4", "saved"])
+    ana.handset.run("() => { document.activeElement.value = '' }")
+    ana.touch(tapping(*place(ana, "Save")))
+    assert done(crowd, 2) == ["9-4", "0"]
 
 
 def test_a_strange_time_stamp_still_claims(crowd):

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from companion.web.messages import Ask, Asked, Away, Reply, Reported, Sit, Touch, Touched
+from companion.web.messages import Ask, Asked, Away, Reply, Reported, Sit, Touch, Touched, Typing
 from firmware_bridge.stamps import Window, ms
 from tests.files.tables import uploaded
 from tests.results.sitting import phone, wait
@@ -64,6 +64,7 @@ MESSAGES = {
     ),
     "a report for Ana": (report, lambda t: guests(t).seated[1].is_heard, {"ana"}),
     "away": (ask(Away()), lambda t: guests(t).seated[1].is_away, {"ana"}),
+    "typing": (ask(Typing(True)), lambda t: guests(t).seated[1].is_typing, {"ana"}),
     "a free seat": (ask(Sit(3, "Cy")), lambda t: 3 in guests(t).seated, {"join"}),
     "Ana's name": (ask(Sit(1, "Eve")), lambda t: t.match.players[1] == "Eve", {"ana"}),
     "leave": (ask(Ask("leave")), lambda t: 1 not in guests(t).seated, {"ana"}),

@@ -47,6 +47,7 @@ from companion.games.house_flippers.timers import Colour
 from companion.games.house_flippers.view import StreetView, with_words
 
 _DIAL_MS = 340
+_DIGITS: Mapping[str, Control | None] = dict.fromkeys("0123456789")
 _BUTTONS = {colour: Button(colour) for colour in Colour}
 
 
@@ -57,7 +58,7 @@ class HouseControls(GameControls[State]):
         *("add_timer", "fill_window", "decorate", "undo"),
         *("confirm", "take_back", "count_cards", "stop_counting"),
     )
-    pauses_under_a_list = True
+    pauses_under_a_list = types_when_paused = True
 
     def __init__(self, match: Match[State]) -> None:
         super().__init__(match)
@@ -137,8 +138,13 @@ class HouseControls(GameControls[State]):
     def obey(self, order: Order) -> None:
         if handler := handler_of(order, self._counting):
             handler(order)
-        elif not (self._counting.is_open and self._counting.list.obey(order)):
+        elif not (self._counting.is_open and self._counting.obey(order)):
             super().obey(order)
+        self._free_the_digits()
+
+    def type_text(self, text: str) -> None:
+        if self._counting.is_open:
+            self._counting.type_text(text)
 
     def on_count_cards(self, order: Order) -> None:
         self._counting.open()
@@ -244,6 +250,7 @@ class HouseControls(GameControls[State]):
 
     def step(self) -> None:
         self._colours.step()
+        self._free_the_digits()
         if self.match.phase is Phase.RUNNING:
             for seat in self.seats:
                 for colour in self._missing_colours(seat):  # They have no button to wait for.
@@ -266,6 +273,11 @@ class HouseControls(GameControls[State]):
         if self._counting.is_open:
             return self._counting.view(viewer)
         return with_words(self._street(), viewer, is_paused=self.match.phase is Phase.PAUSED)
+
+    def _free_the_digits(self) -> None:
+        """While cards are counted, the digit keys type, and are not the colours of two seats."""
+        self.takes_text = self._counting.is_open
+        self.keys = _DIGITS if self.takes_text else GameControls.keys
 
     def _street(self) -> StreetView:
         return StreetView(

@@ -1,5 +1,8 @@
 """The list in which the host gives everyone's retirement cards, so that all get places."""
 
+from dataclasses import replace
+from functools import partial
+
 from companion.api import (
     Button,
     Command,
@@ -8,17 +11,20 @@ from companion.api import (
     EntryPanel,
     Headline,
     Match,
+    NumberEntry,
     Order,
     Panel,
     Panels,
     Request,
     Row,
     RowList,
+    StandingsPanel,
     Viewer,
     pressing,
     say,
     seconds,
     short_name,
+    sum_between,
 )
 from companion.games.house_flippers import actions as do
 from companion.games.house_flippers.rules import LEAST_TO_WIN, MOST_CARDS, State
@@ -43,6 +49,9 @@ class Counting:
         self.list = RowList(self._rows, match.announce, self._choose, self._change)
         self.is_on_the_last_page = False
         self._closed_ns: int | None = None
+        words = say("Type a number from {least} to {most}", least=0, most=MOST_CARDS)
+        value_of, refuse = sum_between(0, MOST_CARDS, words), partial(match.refuse, 0)
+        self._entry = NumberEntry(0, self._read, self._write, value_of, refuse)
 
     @property
     def is_open(self) -> bool:
@@ -55,6 +64,7 @@ class Counting:
         if not self.is_open:
             match.act(do.Count(0, match.state.caller, LEAST_TO_WIN))
         self.list.cursor = 0
+        self._entry.forget()
 
     def confirms(self, order: Order) -> bool:
         """Whether it chooses the last row. A phone's order may name a row that is not there."""
@@ -67,8 +77,9 @@ class Counting:
             return [_TYPE, *([] if has_colours else self.list.claim_commands())]
         places, last = tuple(range(len(self._match.state.players))), self._rows()[-1].title
         way_out = last if self._match.state.winner else _SKIP
+        choosing = say("Next") if self._entry.text else say("One more")
         return [
-            *self.list.table_commands(say("One more") if self.list.cursor in places else last),
+            *self.list.table_commands(choosing if self.list.cursor in places else last),
             Command("type_row", "", choices=places, numbers=_TYPE.numbers),
             # On a page, only a button with no gesture is no main one.
             Command("stop_counting", way_out),
@@ -90,7 +101,23 @@ class Counting:
             cards = str(state.counts[viewer])
             own = Entry(say("Your cards"), Request(_TYPE.id, viewer), cards, saves_itself=True)
             panel = EntryPanel((own,))
-        return Panels((panel,), headline.words, headline=headline, faces_host=True, is_whole=True)
+        places = (StandingsPanel(score_name=None),) if state.winner and viewer != "table" else ()
+        return Panels(
+            (panel, *places), headline.words, headline=headline, faces_host=True, is_whole=True
+        )
+
+    def obey(self, order: Order) -> bool:
+        """Returns whether it was one of the list's. After typing, host A goes to the next row."""
+        if self._entry.text and order.id == "choose":
+            order = replace(order, id="move", argument=1)
+        self._entry.forget()
+        return self.list.obey(order)
+
+    def type_text(self, text: str) -> None:
+        seats = [*self._match.state.players]
+        if self.list.cursor < len(seats) and text.isdigit():
+            self._entry.place = seats[self.list.cursor]
+            self._entry.type(text)
 
     def on_type_cards(self, order: Order) -> None:
         self._match.act(do.Count(0, order.seat, order.number))
@@ -103,6 +130,14 @@ class Counting:
             self.is_on_the_last_page, self._closed_ns = False, order.host_ns
         else:
             self._match.act(do.Count(0, None))
+
+    def _read(self, seat: int) -> int:
+        return self._match.state.counts[seat]
+
+    def _write(self, seat: int, cards: int | None, _: bool) -> None:
+        """The 1 of a winner's 12 is too few, so the least stands in for it."""
+        least = LEAST_TO_WIN if seat == self._match.state.caller else 0
+        self._match.act(do.Count(0, seat, max(least, cards or 0)))
 
     def _rows(self) -> list[Row]:
         state = self._match.state

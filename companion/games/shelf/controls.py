@@ -162,8 +162,15 @@ class ShelfControls(GameControls[State]):
         return Rivals(self._now.players)
 
     def type_text(self, text: str) -> None:
-        if self._page == "sheet":
-            self._sheet.type_text(text)
+        if self._page != "sheet":
+            return
+        if self._sheet.is_past_the_end(text):
+            if self._onward().id != "proceed" or self._now.file.is_live:
+                self.match.refuse(0, say("That was the last cell. The arrow keys go to any other"))
+                return
+            text = self._sheet.entry.text + text  # It may have a sign.
+            self.match.act(do.BeginRound(0, ()))
+        self._sheet.type_text(text)
 
     def rename(self, seat: int, name: str) -> None:
         if seat not in dict(self._now.left):
@@ -365,6 +372,7 @@ class ShelfControls(GameControls[State]):
         return [] if ends_ms is None else [ends_ms - 1000 * count for count in (3, 2, 1, 0)]
 
     def _free_the_digits(self) -> None:
-        """While the sheet is up, the digit keys type, and are not the colours of seats 1 and 2."""
+        """On the sheet the digit keys type. Over it they do nothing, as they were meant to type."""
         self.takes_text = self._page == "sheet"
-        self.keys = self._sheet.entry.keys(_TYPING_KEYS) if self.takes_text else GameControls.keys
+        is_free = self.takes_text or page_of(self._now) == "sheet"
+        self.keys = self._sheet.entry.keys(_TYPING_KEYS) if is_free else GameControls.keys

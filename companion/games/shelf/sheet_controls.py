@@ -55,6 +55,7 @@ class SheetControls:
         self._is_under_way = False
         """Whether that cursor has been used in this round, and has not passed the last cell."""
         self._has_gone_round = False
+        """Whether it has passed the last cell, and has not been put anywhere since."""
         self._rows: dict[int, int] = {}
         self._in_sight: int | None = None
         self._has_keypad = False
@@ -133,7 +134,7 @@ class SheetControls:
             sheet_panel(now),
             writable=tuple(seat for seat in now.players if viewer in (seat, "host")),
             cursors=cursors,
-            typing=self.entry.place if self._is_typing else None,
+            typing=self.entry.place if self._shows_the_cursor else None,
             typed=self.entry.text,
             is_slip=self.entry.is_slip,
             in_sight=self._row_in_sight,
@@ -204,12 +205,20 @@ class SheetControls:
         elif order.argument == "next":
             self.entry.end(order, self.go_on)
         else:
+            self._has_gone_round = False
             self.entry.press_key(order.argument)
 
     def type_text(self, text: str) -> None:
         if text.strip():
             self._begin_typing()
             self.entry.type(text)
+            self._has_gone_round &= not any(map(str.isdigit, self.entry.text))
+
+    def is_past_the_end(self, text: str) -> bool:
+        """Whether this begins a number after the last cell. It must not replace the first."""
+        self._follow_the_round()
+        is_begun = any(map(str.isdigit, self.entry.text))
+        return self._has_gone_round and not is_begun and any(map(str.isdigit, text))
 
     def forget_typing(self) -> None:
         self.entry.forget()
@@ -218,6 +227,10 @@ class SheetControls:
     @property
     def _now(self) -> Position:
         return self._match.state.now
+
+    @property
+    def _shows_the_cursor(self) -> bool:
+        return self._is_typing and (self._has_keypad or not self._has_gone_round)
 
     @property
     def _home_row(self) -> int:
@@ -276,6 +289,7 @@ class SheetControls:
     def _type_at(self, row: int, seat: int) -> None:
         self._follow_the_round()
         self.entry.move_to((row, seat))
+        self._has_gone_round = False
         self._added_ns.clear()
         self._begin_typing()
         self._match.announce(Cue("choose"))

@@ -57,6 +57,7 @@ class Guest(Struct, eq=False):
     """It has not connected since Dibs was started."""
     is_heard: bool = False
     """Whether it has reported since it last connected."""
+    is_typing: bool = False
     is_away: bool = False
     """It has said that its page is hidden, so no claim of its can be missing."""
     late_taps: int = 0

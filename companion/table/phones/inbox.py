@@ -72,6 +72,10 @@ class Inbox:
         if audience == "enter" or audience in web.ENTRANTS:
             self._phones.entrants.take(asked)
             return
+        if isinstance(asked.what, web.Typing):
+            if guest := self._guests.with_key(asked.key):
+                guest.is_typing = asked.what.is_on
+            return
         try:
             self._answer(asked, audience)
         except Refusal as refusal:

@@ -8,6 +8,8 @@ import { say } from "./words.js";
 
 const MOST_UPLOAD_BYTES = 200 << 20;
 const IDLE_MS = 800;
+/** After so long with no key, a number that has saved itself is taken to be whole. */
+const WHOLE_MS = 2500;
 const WHOLE_SUM = /^[-−]?\d+( *[-−+] *\d+)*$/;
 
 /** What was typed and never reached the table, by its field. @type {Map<string, string>} */
@@ -36,11 +38,21 @@ export function listenToForms(table, token, whenSaved) {
   /** The field that has been typed in and not sent, and the screen that it was on. */
   let unsent = /** @type {{ form: HTMLElement, scene: string } | null} */ (null);
   let idleTimer = 0;
+  let wholeTimer = 0;
+  let isTyping = false;
+
+  /** The table then warns a host who would go on without the rest of it. @param {boolean} isOn */
+  function tellOfTyping(isOn) {
+    clearTimeout(wholeTimer);
+    if (isOn || isTyping) table.send({ type: "typing", is_on: isOn });
+    isTyping = isOn;
+  }
 
   /** @param {HTMLElement | null} form */
   function noteTyping(form) {
     if (form) form.dataset.typed = "";
     if (form?.dataset.field) unsent = { form, scene: table.situation().scene };
+    if (form?.dataset.field && inputOf(form).inputMode === "numeric") tellOfTyping(true);
     clearTimeout(idleTimer);
     idleTimer = setTimeout(saveWhenIdle, IDLE_MS);
   }
@@ -48,7 +60,9 @@ export function listenToForms(table, token, whenSaved) {
   /** A guest may type a score and put the phone down. */
   function saveWhenIdle() {
     if (!unsent || unsent.form.dataset.savesItself === undefined) return;
-    if (WHOLE_SUM.test(inputOf(unsent.form).value.trim())) save(unsent.form, unsent.scene);
+    if (!WHOLE_SUM.test(inputOf(unsent.form).value.trim())) return;
+    save(unsent.form, unsent.scene);
+    wholeTimer = setTimeout(() => tellOfTyping(false), WHOLE_MS - IDLE_MS);
   }
 
   /** @param {HTMLElement} form @param {string} scene @param {number} at */
@@ -67,7 +81,10 @@ export function listenToForms(table, token, whenSaved) {
 
   /** @param {EventTarget | null} next @param {number} [at] */
   function leaveFor(next, at) {
-    if (!unsent || (next instanceof Node && unsent.form.contains(next))) return;
+    const form = unsent?.form ?? document.activeElement?.closest("form");
+    if (next instanceof Node && form?.contains(next)) return;
+    tellOfTyping(false);
+    if (!unsent) return;
     const cancels = next instanceof Element && next.closest('[data-request*="name_cancel"]');
     if (unsent.form.isConnected && !cancels) save(unsent.form, unsent.scene, at);
     unsent = null;
@@ -99,8 +116,7 @@ export function listenToForms(table, token, whenSaved) {
     if (sit) {
       table.send(sitting(button, Number(sit)));
     } else if (negates !== undefined || adds !== undefined) {
-      const negated = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
-      input.value = adds === undefined ? negated : `${input.value}+`;
+      input.value = adds === undefined ? negated(input.value) : `${input.value}+`;
       input.focus();
       noteTyping(input.form);
     }
@@ -112,6 +128,9 @@ export function listenToForms(table, token, whenSaved) {
     if (!form) return;
     const input = inputOf(form);
     if (form.dataset.field) {
+      tellOfTyping(false);
+      if (!input.value.trim() && input.defaultValue && form.dataset.savesItself !== undefined)
+        input.value = "0";
       save(form, table.situation().scene);
     } else if (form.dataset.seat) {
       table.send({ type: "sit", seat: Number(form.dataset.seat), name: input.value });
@@ -136,6 +155,13 @@ export function listenToForms(table, token, whenSaved) {
       target.value = "";
     }
   });
+}
+
+/** With the other sign on its last number, as the window's ± gives. @param {string} text */
+function negated(text) {
+  const [, start = "", sign, digits] = text.match(/^(.*?)([-−+]?)( *\d*)$/) ?? [];
+  const plus = start ? "+" : "";
+  return start + (sign === "-" || sign === "−" ? plus : "-") + digits;
 }
 
 /** Under a finger it keeps its text, as more may be typed. @param {HTMLElement} form */

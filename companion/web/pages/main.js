@@ -187,10 +187,11 @@ function useKey(key) {
   if (role === "player" && given) fetch("/check?knock").catch(() => null);
 }
 
-/** @param {{ what?: string }} message */
+/** @param {{ type?: string, what?: string }} message */
 function send(message) {
   if (message.what === "leave") stored("name", "");
-  remark(link.send(message) ? "" : say("notSent"));
+  const isSent = link.send(message);
+  if (message.type !== "typing") remark(isSent ? "" : say("notSent"));
 }
 
 function connect() {
