@@ -131,6 +131,11 @@ class Order:
         return self.touched_on.startswith(PHONE)
 
     @property
+    def is_by_enter(self) -> bool:
+        """That key is host A, but where numbers are typed it goes on to the next."""
+        return self.press is not None and self.press.where.line in ("return", "keypad enter")
+
+    @property
     def earliest_ns(self) -> int:
         """The earliest that it can have taken effect. Against a deadline, doubt favours it."""
         return min(self.host_ns, self.stamp.host.earliest + self.host_ns - self.since_ns)

@@ -64,8 +64,8 @@ class NumberEntry(Generic[Place]):
         self._value_of, self._refuse = value_of, refuse
         self._before: int | None = None
         self._has_written = False
-        self._just_left: tuple[Place, str] | None = None
-        """The place that a space has just gone on from, and its text."""
+        self._just_left: tuple[Place, str, int | None] | None = None
+        """The place that a space has just gone on from, its text, and what it had before that."""
 
     @property
     def is_slip(self) -> bool:
@@ -113,7 +113,7 @@ class NumberEntry(Generic[Place]):
 
         Space ends a number, so "4 + 6" arrives in pieces.
         """
-        place, text = self.place, self.text
+        place, text, before = self.place, self.text, self._before
         is_a_space = order.press is not None and order.press.where.line == "space"
         if self._just_left and _plain(text) in ("+", "-"):
             self._go_back_to_the_sum(text)
@@ -121,7 +121,7 @@ class NumberEntry(Generic[Place]):
             self.move_to(place)
         elif not (is_a_space and _awaits_more(text)):
             go_on()
-            self._just_left = (place, text) if text and is_a_space else None
+            self._just_left = (place, text, before) if text and is_a_space else None
 
     def move_to(self, place: Place) -> None:
         """Begins a number in that place, and says so if what was typed is not kept."""
@@ -145,8 +145,8 @@ class NumberEntry(Generic[Place]):
 
     def _go_back_to_the_sum(self, sign: str) -> None:
         assert self._just_left is not None  # The caller has seen to that.
-        self.place, text = self._just_left
-        self.forget()
+        self.place, text, self._before = self._just_left
+        self._just_left, self._has_written = None, True
         self._set(f"{text} {sign} ")
 
     def _set(self, text: str) -> None:

@@ -218,7 +218,7 @@ def test_cards_are_typed_on_the_keyboard(table):
     table.touch("call", 1)
     table.advance(seconds(1))
     table.touch("count_cards")
-    for key in "1", "2", "return", "4", "return", "down", "3", "return":
+    for key in *"12", "return", *"47", *["backspace"] * 3, "4", "return", "return", "3", "return":
         table.type(key)
     assert table.state.cards == {1: 12, 2: 4, 3: 0, 4: 3}
     table.advance(seconds(1))

@@ -154,3 +154,43 @@ def test_half_a_number_on_a_phone_holds_the_finish_back_once(sit, rest, winner):
     keys(table, " ")
     table.advance(seconds(1))
     assert winners(table) == [[winner]]
+
+
+def test_a_resumed_sheet_goes_on_as_it_would_have(sit, lay_table):
+    table = sit()
+    keys(table, "10⏎20⏎30⏎")
+    table.close()
+    table = lay_table(None, pads=())
+    table.choose("Resume")
+    table.advance(seconds(1))
+    keys(table, " ")
+    keys(table, "1⏎2⏎")
+    assert grid(table) == [[10, 20, 30], [1, 2, None]]
+
+
+def test_the_first_digit_goes_to_an_empty_cell(sit):
+    table = sit()
+    table.phone(1).link.touch("type_score", (1, 1), number="9")
+    table.advance(seconds(1))
+    keys(table, "5")
+    assert grid(table) == [[9, 5, None]]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [("1⏎2⏎30⏎", [1, 2, 5]), ("10⏎50⏎", [10, 5, None]), ("1⏎2⏎3⏎↑4 + 6⏎", [5, 2, 3])],
+)
+def test_after_an_undo_the_next_score_is_for_that_cell(sit, text, row):
+    table = sit()
+    keys(table, text)
+    table.type("backspace", hold=seconds(1))
+    keys(table, "5⏎")
+    assert grid(table) == [row]
+
+
+def test_a_sum_with_spaces_is_undone_as_one(sit):
+    table = sit()
+    keys(table, "4 + 6 - 1⏎")
+    assert grid(table) == [[9, None, None]]
+    table.type("backspace", hold=seconds(1))
+    assert grid(table) == [[None] * 3]

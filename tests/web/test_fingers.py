@@ -138,10 +138,11 @@ def test_a_score_that_is_being_typed_outlasts_the_next_round_and_the_hosts_list(
     until(lambda: "Start round 3" in host.look()["text"])
     ana.handset.type("16")
     ana.handset.run("() => document.activeElement.blur()")
-    type_into(ana, "Round 2", "90+9")
+    type_into(ana, "Round 2", "90+9+")
     host.touch(tapping(*place(host, "More")))
+    until(lambda: "90+9+" in done(crowd, 4))
     host.touch(tapping(*place(host, "End the game")))
-    until(lambda: "1+16" in (made := done(crowd, 5)) and "90+9" in made)
+    assert "1+16" in done(crowd, 5)
     host.touch(tapping(*place(host, "Finish the game")))
     assert crowd.dibs.expect("result")["places"][0] == {"seat": 1, "place": 1, "score": 116}
 

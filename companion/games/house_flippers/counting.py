@@ -49,6 +49,8 @@ class Counting:
         self.list = RowList(self._rows, match.announce, self._choose, self._change)
         self.is_on_the_last_page = False
         self._closed_ns: int | None = None
+        self._has_typed = False
+        """If so, host B deletes a digit, and does not drop all the counts."""
         words = say("Type a number from {least} to {most}", least=0, most=MOST_CARDS)
         value_of, refuse = sum_between(0, MOST_CARDS, words), partial(match.refuse, 0)
         self._entry = NumberEntry(0, self._read, self._write, value_of, refuse)
@@ -63,7 +65,7 @@ class Counting:
         self.is_on_the_last_page = match.state.winner is not None
         if not self.is_open:
             match.act(do.Count(0, match.state.caller, LEAST_TO_WIN))
-        self.list.cursor = 0
+        self.list.cursor, self._has_typed = 0, False
         self._entry.forget()
 
     def confirms(self, order: Order) -> bool:
@@ -78,12 +80,15 @@ class Counting:
         places, last = tuple(range(len(self._match.state.players))), self._rows()[-1].title
         way_out = last if self._match.state.winner else _SKIP
         choosing = say("Next") if self._entry.text else say("One more")
+        deleting = [Command("delete_digit", "", pressing(Button.B), hint=say("Delete"))]
+        leaving = (Button.ESCAPE,) if self._has_typed else (Button.B, Button.ESCAPE)
         return [
             *self.list.table_commands(choosing if self.list.cursor in places else last),
             Command("type_row", "", choices=places, numbers=_TYPE.numbers),
             # On a page, only a button with no gesture is no main one.
             Command("stop_counting", way_out),
-            Command("stop_counting", "", pressing(Button.B, Button.ESCAPE), hint=way_out),
+            Command("stop_counting", "", pressing(*leaving), hint=way_out),
+            *(deleting if self._has_typed else ()),
         ]
 
     def late_commands(self) -> list[Command]:
@@ -107,17 +112,20 @@ class Counting:
         )
 
     def obey(self, order: Order) -> bool:
-        """Returns whether it was one of the list's. After typing, host A goes to the next row."""
-        if self._entry.text and order.id == "choose":
+        """Returns whether it was one of the list's. Enter, or host A after typing, goes on."""
+        is_on_a_count = self.list.cursor < len(self._match.state.players)
+        if order.id == "choose" and is_on_a_count and (self._entry.text or order.is_by_enter):
             order = replace(order, id="move", argument=1)
         self._entry.forget()
         return self.list.obey(order)
 
     def type_text(self, text: str) -> None:
-        seats = [*self._match.state.players]
-        if self.list.cursor < len(seats) and text.isdigit():
-            self._entry.place = seats[self.list.cursor]
+        if text.isdigit() and self._begin_typing():
             self._entry.type(text)
+
+    def on_delete_digit(self, order: Order) -> None:
+        if self._entry.text:
+            self._entry.delete()
 
     def on_type_cards(self, order: Order) -> None:
         self._match.act(do.Count(0, order.seat, order.number))
@@ -130,6 +138,13 @@ class Counting:
             self.is_on_the_last_page, self._closed_ns = False, order.host_ns
         else:
             self._match.act(do.Count(0, None))
+
+    def _begin_typing(self) -> bool:
+        """Returns whether the cursor is on a count."""
+        seats = [*self._match.state.players][self.list.cursor :]
+        if seats:
+            self._entry.place, self._has_typed = seats[0], True
+        return bool(seats)
 
     def _read(self, seat: int) -> int:
         return self._match.state.counts[seat]

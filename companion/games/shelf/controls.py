@@ -188,6 +188,8 @@ class ShelfControls(GameControls[State]):
         self._sheet.forget_typing()
         if self.match.act(do.TakeBack(0)):
             self.match.announce(Cue(None, text=undone_words(earlier[0])))
+            if earlier[0].part == "scores":
+                self._sheet.return_to(*earlier[0].place)
 
     def on_open_sheet(self, order: Order) -> None:
         self._opened = "sheet"

@@ -18,6 +18,7 @@ from companion.api import (
     Match,
     NumberEntry,
     Order,
+    ScoreSheet,
     SheetPanel,
     Viewer,
     holding,
@@ -36,7 +37,6 @@ from companion.games.shelf.state import Position, State
 
 GRAY, BROWN, RED, YELLOW = COLOUR_BUTTONS
 _WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)
-_ENTER_KEYS = "return", "keypad enter"
 _SCORES = -MOST_SCORE, MOST_SCORE
 _ONE_ENTRY_NS = seconds(1.5)
 """A seat's presses that follow each other so soon make one number, and are undone as one."""
@@ -62,6 +62,7 @@ class SheetControls:
         self._added_ns: dict[Cell, int] = {}
         """When a seat's buttons last changed each cell."""
         self._round = -1
+        self._gap_found_in: ScoreSheet | None = None
 
     def seat_commands(self, seat: int) -> list[Command]:
         if seat not in self._now.players:
@@ -144,7 +145,7 @@ class SheetControls:
 
     def skips_a_cell(self, order: Order) -> bool:
         """Whether it is Enter on its way through the cells, which then is not host A."""
-        if order.press is None or order.press.where.line not in _ENTER_KEYS:
+        if not order.is_by_enter:
             return False
         now, (row, _) = self._now, self._typing_cell
         has_gaps = any(now.score(row, seat) is None for seat in now.players)
@@ -220,6 +221,11 @@ class SheetControls:
         is_begun = any(map(str.isdigit, self.entry.text))
         return self._has_gone_round and not is_begun and any(map(str.isdigit, text))
 
+    def return_to(self, row: int, seat: int) -> None:
+        """Its score has been undone, so that is where the next is typed."""
+        if self._is_typing and seat in self._now.players:
+            self._type_at(row, seat)
+
     def forget_typing(self) -> None:
         self.entry.forget()
         self._added_ns.clear()
@@ -252,16 +258,24 @@ class SheetControls:
         return cell
 
     def _follow_the_round(self) -> None:
-        """In a new round, or a resumed game, every cursor goes to its row. Typing fills a gap."""
-        if self._round != self._now.round or self.entry.place[1] not in self._now.players:
+        """In a new round, or a resumed game, every cursor goes to its row."""
+        is_new = self._round != self._now.round or self.entry.place[1] not in self._now.players
+        if is_new:
             self._round = self._now.round
             self._in_sight = None
-            self._is_under_way = self._has_gone_round = False
+            self._is_under_way = False
             self.forget_typing()
             self._rows.clear()
-            row, seats = self._home_row, sorted(self._now.players)
-            empty = (seat for seat in seats if self._now.score(row, seat) is None)
-            self.entry.place = row, next(empty, seats[0])
+        if is_new or (not self._is_typing and self._gap_found_in is not self._now.sheet):
+            self._find_a_gap()
+
+    def _find_a_gap(self) -> None:
+        """Typing begins at the first empty cell, and so replaces no score unasked."""
+        now = self._now
+        cells = [*product(range(self._home_row, now.rows + 1), sorted(now.players))]
+        gap = next((cell for cell in cells if now.score(*cell) is None), None)
+        self.entry.place, self._has_gone_round = gap or cells[0], gap is None
+        self._gap_found_in = now.sheet
 
     def _row_of(self, seat: int) -> int:
         self._follow_the_round()

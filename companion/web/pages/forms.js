@@ -15,10 +15,13 @@ const WHOLE_SUM = /^[-−]?\d+( *[-−+] *\d+)*$/;
 /** What was typed and never reached the table, by its field. @type {Map<string, string>} */
 const lost = new Map();
 
-/** The field that is being typed in, if the table does not have its text. */
+/** Whether a number has been begun, and more of it may follow. */
+let isTyping = false;
+
+/** The field that is being typed in, if the table may not have all of its text. */
 export function fieldInUse() {
-  const form = document.activeElement?.closest("form[data-field][data-typed]");
-  return form instanceof HTMLElement ? form : null;
+  const form = document.activeElement?.closest("form[data-field]");
+  return form instanceof HTMLElement && (isTyping || "typed" in form.dataset) ? form : null;
 }
 
 /** After a restart, a field comes back with what it had, marked as not saved. */
@@ -39,7 +42,6 @@ export function listenToForms(table, token, whenSaved) {
   let unsent = /** @type {{ form: HTMLElement, scene: string } | null} */ (null);
   let idleTimer = 0;
   let wholeTimer = 0;
-  let isTyping = false;
 
   /** The table then warns a host who would go on without the rest of it. @param {boolean} isOn */
   function tellOfTyping(isOn) {
@@ -62,7 +64,10 @@ export function listenToForms(table, token, whenSaved) {
     if (!unsent || unsent.form.dataset.savesItself === undefined) return;
     if (!WHOLE_SUM.test(inputOf(unsent.form).value.trim())) return;
     save(unsent.form, unsent.scene);
-    wholeTimer = setTimeout(() => tellOfTyping(false), WHOLE_MS - IDLE_MS);
+    wholeTimer = setTimeout(() => {
+      tellOfTyping(false);
+      whenSaved();
+    }, WHOLE_MS - IDLE_MS);
   }
 
   /** @param {HTMLElement} form @param {string} scene @param {number} at */
