@@ -1,6 +1,5 @@
 """What a frame of each mode's busiest screen costs, at 1080p and flat, beside a full blit."""
 
-import gc
 import os
 import tempfile
 import time
@@ -19,6 +18,7 @@ from benchmarks.scenes import FLAT, PLAYERS, KeyTable, busy_street
 from companion.booth.booth import Booth
 from companion.games.shelf.file import ShelfFile, TimerKind
 from companion.games.shelf.game import game_for
+from companion.garbage import shorten_pauses
 from companion.match.catalogue import game_named
 from companion.match.lobby import Entrants, open_game
 from companion.match.starting import begin_match
@@ -96,7 +96,7 @@ def open_offscreen() -> pygame.Surface:
 def measure(frames: int) -> Iterator[Row]:
     """Only frames that a window would draw count, less the first 60, which make its pictures."""
     surface = open_offscreen()
-    gc.freeze()  # As the window does.
+    shorten_pauses()  # As the window does.
     source, other = surface.copy(), surface.copy()
     medians_ms = {}
     for name, mode in MODES.items():

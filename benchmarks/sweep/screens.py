@@ -16,6 +16,7 @@ import msgspec
 from benchmarks.frames import open_offscreen
 from benchmarks.harness import Row, p99
 from benchmarks.sweep.cases import Case, cases
+from companion.garbage import shorten_pauses
 from companion.match.wire import decode_snapshot, encode_snapshot
 from companion.scenes.events import Event
 from companion.screen.painting import draw_frame
@@ -76,7 +77,7 @@ def _times(case: Case, size: int, seed: int) -> _Times:
 
         guests.seat(1, "Ana")
         pages = PageSender(table, guests, Receipts(), _encode)
-        gc.freeze()  # As the table and the window do.
+        shorten_pauses()  # As the table and the window do.
         for _ in range(_WARMING + _ACTS):
             with patch.object(table, "step", timed_step):
                 case.act(fake, chance)

@@ -1,11 +1,11 @@
 """Asks Python and the kernel to let the table answer at once, even when the machine is busy."""
 
-import gc
 import os
 import struct
 import sys
 from contextlib import suppress
 
+from companion.garbage import shorten_pauses
 from firmware_bridge.clock import sharpen_waits
 
 _SCHED_SETATTR = {"x86_64": 314, "aarch64": 274}
@@ -15,7 +15,7 @@ _SLICE_NS = 100_000
 
 def raise_priority() -> None:
     """Favour this thread, and those that it starts, as far as the system allows."""
-    gc.freeze()  # A full collection would go through every module, for tens of milliseconds.
+    shorten_pauses()
     # Or a thread that pickles or thinks could keep the loop waiting for 5 ms.
     sys.setswitchinterval(0.0003)
     sharpen_waits()

@@ -1,6 +1,5 @@
 """The window's process: draws the table's newest snapshot, and sends back the keys."""
 
-import gc
 import os
 import signal
 import subprocess
@@ -15,6 +14,7 @@ import msgspec
 import pygame
 
 from companion.errors import DEBUG, DibsError
+from companion.garbage import shorten_pauses
 from companion.inputs.presses import Typed
 from companion.match.wire import failed, prepare_for_the_menu
 from companion.scenes.snapshot import Closed, KeyPoll, Snapshot
@@ -237,8 +237,7 @@ def main(draw: Draw = list_layers, open_window: Open = open_display) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     table = Link()
     prepare_for_the_menu()  # The table is still loading, so there is time.
-    gc.freeze()  # A full collection would go through every module, and drop a frame.
-    gc.enable()
+    shorten_pauses()
     table.has_spoken.wait()
     try:
         if table.snapshot:
