@@ -6,7 +6,7 @@ from companion.inputs.presses import Typed
 from companion.web.messages import Typing
 from firmware_bridge.stamps import ms, seconds
 from tests.results.sitting import places, typed, winners
-from tests.shelf.sitting import lobby_of, start
+from tests.shelf.sitting import lobby_of, start, written
 
 THREE = "Ana", "Ben", "Cy"
 
@@ -194,3 +194,27 @@ def test_a_sum_with_spaces_is_undone_as_one(sit):
     assert grid(table) == [[9, None, None]]
     table.type("backspace", hold=seconds(1))
     assert grid(table) == [[None] * 3]
+
+
+def test_a_resumed_sheet_goes_on_past_a_0_that_was_left_out(lay_table, home):
+    file = written(
+        home, 'name = "Nests"\nplayers = [2, 4]\n[scores]\ncategories = ["Birds", "Eggs"]'
+    )
+    table = start(lay_table(pads=(), **lobby_of(file)))
+    keys(table, "⏎5⏎")
+    table.close()
+    table = lay_table(None, pads=())
+    table.choose("Resume")
+    table.advance(seconds(1))
+    keys(table, " ")
+    assert table.view.panels[0].typing == (2, 1)
+    keys(table, "6⏎2⏎")
+    assert grid(table) == [[None, 5], [6, 2]]
+
+
+def test_the_keypad_goes_on_into_the_next_round_too(sit):
+    table = sit()
+    table.touch("cell", argument=(1, 1))
+    for key in "1", "next", "2", "next", "3", "next", "4", "5", "next":
+        table.touch_spot("keypad", 0, key)
+    assert grid(table) == [[1, 2, 3], [45, None, None]]

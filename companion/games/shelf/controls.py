@@ -138,6 +138,8 @@ class ShelfControls(GameControls[State]):
     def obey(self, order: Order) -> None:
         if self._skips_a_cell(order):
             self._sheet.go_on()
+        elif order.id == "keypad" and order.argument.isdigit():
+            self.type_text(order.argument)
         elif order.id in (*_IN_PLAY, *ENDINGS):
             self._race.take(order)
         else:

@@ -63,6 +63,9 @@ class SheetControls:
         """When a seat's buttons last changed each cell."""
         self._round = -1
         self._gap_found_in: ScoreSheet | None = None
+        if self._now.sheet:
+            self._follow_the_round()
+            self._go_on_from_the_record()
 
     def seat_commands(self, seat: int) -> list[Command]:
         if seat not in self._now.players:
@@ -236,7 +239,7 @@ class SheetControls:
 
     @property
     def _shows_the_cursor(self) -> bool:
-        return self._is_typing and (self._has_keypad or not self._has_gone_round)
+        return self._is_typing and not self._has_gone_round
 
     @property
     def _home_row(self) -> int:
@@ -269,13 +272,20 @@ class SheetControls:
         if is_new or (not self._is_typing and self._gap_found_in is not self._now.sheet):
             self._find_a_gap()
 
-    def _find_a_gap(self) -> None:
+    def _find_a_gap(self, after: tuple[int, ...] = ()) -> None:
         """Typing begins at the first empty cell, and so replaces no score unasked."""
         now = self._now
         cells = [*product(range(self._home_row, now.rows + 1), sorted(now.players))]
-        gap = next((cell for cell in cells if now.score(*cell) is None), None)
+        gap = next((cell for cell in cells if cell > after and now.score(*cell) is None), None)
         self.entry.place, self._has_gone_round = gap or cells[0], gap is None
         self._gap_found_in = now.sheet
+
+    def _go_on_from_the_record(self) -> None:
+        """A resumed sheet shows its cursor after the last score, past any 0 that was left out."""
+        for part, _, _, place in self._match.state.earlier[-1:]:
+            if part == "scores" and place[0] >= self._home_row:
+                self._find_a_gap(after=place)
+                self._is_typing = True
 
     def _row_of(self, seat: int) -> int:
         self._follow_the_round()
