@@ -60,7 +60,8 @@ def _draw_skyline(canvas: Canvas, tallest: float, colour: str, chance: Random) -
     while left < bounds.right:
         wide, high = chance.uniform(56, 110), chance.uniform(0.45, 1) * tallest
         middle, top, ridge = left + wide / 2, foot - high, chance.choice((0, 26, 36))
-        wall = pygame.Rect(canvas.pixels_of(middle, foot - high / 2, wide + 1, high + 1))
+        area = canvas.pixels_of(middle, foot - high / 2, wide, high + 1)
+        wall = pygame.Rect(area.topleft, (area.width + 2, area.height + 2))  # It is rounded down.
         canvas.surface.fill(colour, wall.clip(canvas.surface.get_rect()))
         if ridge:
             corners = (-wide / 2, ridge / 2), (0, -ridge / 2), (wide / 2, ridge / 2)
