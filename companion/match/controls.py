@@ -111,6 +111,10 @@ class GameControls(Generic[State]):
         """Whether it rules, confirms or begins the next step. If so, a quick repeat is lost."""
         return order.id in self.step_commands
 
+    def is_final(self, order: Order) -> bool:
+        """Whether that step decides the game, and so waits for a phone's unconfirmed score too."""
+        return False
+
     def late_commands(self, seat: int) -> Sequence[Command]:
         """What a phone may still do in a pause, if it tapped while the clock ran."""
         return ()

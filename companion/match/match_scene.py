@@ -331,7 +331,8 @@ class MatchScene(Scene, Generic[State]):
             return ""
         if order.seat and any(each.id == order.id for each in self.seat_commands(order.seat)):
             return ""
-        if not (seats := self.players.keys() & self.table.phones.take_typists()):
+        typists = self.table.phones.take_typists(also_resting=self.controls.is_final(order))
+        if not (seats := self.players.keys() & typists):
             return ""
         return say_count(
             "{names} is still typing. Wait, or do that again",

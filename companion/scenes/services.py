@@ -89,8 +89,11 @@ class PhoneService(Protocol):
 
     def free_seats(self) -> None: ...
 
-    def take_typists(self) -> list[int]:
-        """The seats that have half a number on their phones. Each counts again if it types on."""
+    def take_typists(self, *, also_resting: bool) -> list[int]:
+        """The seats that have half a number on their phones. Each counts again if it types on.
+
+        A resting one has saved itself, but its player has not said that it is whole.
+        """
 
     def tell_in_private(self, seat: int, words: Words) -> None:
         """Shows them on that seat's phone alone."""

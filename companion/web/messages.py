@@ -84,10 +84,13 @@ class Ask(Struct, frozen=True, tag="ask"):
     """That of the phone that the host's page showed at this seat."""
 
 
-class Typing(Struct, frozen=True, tag="typing"):
-    """A player has begun a number that the table does not have in full, or is done with it."""
+TypingState = Literal["typing", "resting", "done"]
 
-    is_on: bool
+
+class Typing(Struct, frozen=True, tag="typing"):
+    """A player is typing a number, has stopped with its field still open, or is done with it."""
+
+    state: TypingState
 
 
 class Look(Struct, frozen=True, tag="look"):

@@ -5,7 +5,7 @@ import pytest
 from companion.inputs.presses import Typed
 from companion.web.messages import Typing
 from firmware_bridge.stamps import ms, seconds
-from tests.results.sitting import places, typed, winners
+from tests.results.sitting import from_the_pause, places, typed, winners
 from tests.shelf.sitting import lobby_of, start, written
 
 THREE = "Ana", "Ben", "Cy"
@@ -136,13 +136,14 @@ def test_digits_choose_nothing_from_a_list_that_backspace_has_opened(sit):
     assert (table.page, grid(table), winners(table)) == ("sheet", [[10, 82, 30]], [])
 
 
+@pytest.mark.parametrize("state", ["typing", "resting"])
 @pytest.mark.parametrize(("rest", "winner"), [("18", 3), (None, 2)])
-def test_half_a_number_on_a_phone_holds_the_finish_back_once(sit, rest, winner):
+def test_half_a_number_on_a_phone_holds_the_finish_back_once(sit, state, rest, winner):
     table = sit("lowest-wins")
     ben = table.phone(2).link
     keys(table, "100⏎⏎10⏎")
     ben.touch("type_score", (1, 2), number="1")
-    table.server.ask(ben.key, Typing(True))
+    table.server.ask(ben.key, Typing(state))
     table.advance(seconds(1))
     keys(table, " ")
     table.advance(seconds(1))
@@ -154,6 +155,21 @@ def test_half_a_number_on_a_phone_holds_the_finish_back_once(sit, rest, winner):
     keys(table, " ")
     table.advance(seconds(1))
     assert winners(table) == [[winner]]
+
+
+def test_a_number_that_rests_holds_up_no_round_but_holds_up_an_early_end(sit):
+    table = sit()
+    ben = table.phone(2).link
+    keys(table, "1⏎2⏎3⏎")
+    table.server.ask(ben.key, Typing("resting"))
+    keys(table, " ")
+    table.advance(seconds(1))
+    keys(table, "1⏎2⏎3⏎")
+    assert grid(table) == [[1, 2, 3]] * 2
+    table.server.ask(ben.key, Typing("resting"))
+    from_the_pause(table, "End the game")
+    table.advance(seconds(1))
+    assert (winners(table), "Ben is still typing" in table.screen_text()) == ([], True)
 
 
 def test_a_resumed_sheet_goes_on_as_it_would_have(sit, lay_table):

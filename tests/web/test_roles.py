@@ -64,7 +64,7 @@ MESSAGES = {
     ),
     "a report for Ana": (report, lambda t: guests(t).seated[1].is_heard, {"ana"}),
     "away": (ask(Away()), lambda t: guests(t).seated[1].is_away, {"ana"}),
-    "typing": (ask(Typing(True)), lambda t: guests(t).seated[1].is_typing, {"ana"}),
+    "typing": (ask(Typing("typing")), lambda t: guests(t).seated[1].typing != "done", {"ana"}),
     "a free seat": (ask(Sit(3, "Cy")), lambda t: 3 in guests(t).seated, {"join"}),
     "Ana's name": (ask(Sit(1, "Eve")), lambda t: t.match.players[1] == "Eve", {"ana"}),
     "leave": (ask(Ask("leave")), lambda t: 1 not in guests(t).seated, {"ana"}),

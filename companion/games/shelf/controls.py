@@ -131,9 +131,11 @@ class ShelfControls(GameControls[State]):
         return [each for each in commands if each.id in (*_IN_PLAY, "type_score")]
 
     def is_one_step(self, order: Order) -> bool:
-        is_a_row = self._page == "menu" and order.id in ("row", "choose")
-        chosen = self._menu.row_for(order).id if is_a_row else order.id
-        return chosen in (*self.step_commands, "leave") and not self._skips_a_cell(order)
+        is_a_step = self._chosen_by(order) in (*self.step_commands, "leave")
+        return is_a_step and not self._skips_a_cell(order)
+
+    def is_final(self, order: Order) -> bool:
+        return self._chosen_by(order) in ("finish", "stop")
 
     def obey(self, order: Order) -> None:
         if self._skips_a_cell(order):
@@ -314,6 +316,11 @@ class ShelfControls(GameControls[State]):
         if now.is_ending or now.is_last_round or not has_rounds:
             return Command("finish", say("Finish the game"), tapping(A))
         return Command("proceed", say("Start round {number}", number=now.round + 1), tapping(A))
+
+    def _chosen_by(self, order: Order) -> str:
+        """The id of the command that it gives, which may be a row of the host's list."""
+        is_a_row = self._page == "menu" and order.id in ("row", "choose")
+        return self._menu.row_for(order).id if is_a_row else order.id
 
     def _skips_a_cell(self, order: Order) -> bool:
         is_onward = self._page == "sheet" and order.id == self._onward().id

@@ -15,7 +15,7 @@ from companion.records.lines import Person
 from companion.scenes.codes import Role
 from companion.scenes.scene import ALL_SEATS
 from companion.text.files import read_capped
-from companion.web.messages import BENCH, ENTRANTS, Audience, Sit
+from companion.web.messages import BENCH, ENTRANTS, Audience, Sit, TypingState
 
 _KEY_BYTES = 16
 _MOST_BYTES = 1 << 20
@@ -57,7 +57,7 @@ class Guest(Struct, eq=False):
     """It has not connected since Dibs was started."""
     is_heard: bool = False
     """Whether it has reported since it last connected."""
-    is_typing: bool = False
+    typing: TypingState = "done"
     is_away: bool = False
     """It has said that its page is hidden, so no claim of its can be missing."""
     late_taps: int = 0

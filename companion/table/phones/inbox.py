@@ -74,7 +74,7 @@ class Inbox:
             return
         if isinstance(asked.what, web.Typing):
             if guest := self._guests.with_key(asked.key):
-                guest.is_typing = asked.what.is_on
+                guest.typing = asked.what.state
             return
         try:
             self._answer(asked, audience)

@@ -226,11 +226,12 @@ class Phones:
         guest = self.guests.seated.get(seat)
         return guest is not None and guest.is_away and self._table.seating.is_on_a_phone(seat)
 
-    def take_typists(self) -> list[int]:
-        typing = [guest for guest in self.guests.seated.values() if guest.is_typing]
-        for guest in typing:
-            guest.is_typing = False
-        return [guest.seat for guest in typing]
+    def take_typists(self, *, also_resting: bool) -> list[int]:
+        states = ("typing", "resting") if also_resting else ("typing",)
+        seats = [seat for seat, guest in self.guests.seated.items() if guest.typing in states]
+        for guest in self.guests.seated.values():
+            guest.typing = "done"
+        return seats
 
     def sources_heard(self, seats: Collection[int]) -> list[str]:
         """The timeline's names for the phones that are reporting from these seats."""

@@ -8,20 +8,22 @@ import { say } from "./words.js";
 
 const MOST_UPLOAD_BYTES = 200 << 20;
 const IDLE_MS = 800;
-/** After so long with no key, a number that has saved itself is taken to be whole. */
+/** After so long with no key, a number that has saved itself holds up only the game's end. */
 const WHOLE_MS = 2500;
 const WHOLE_SUM = /^[-−]?\d+( *[-−+] *\d+)*$/;
 
 /** What was typed and never reached the table, by its field. @type {Map<string, string>} */
 const lost = new Map();
 
-/** Whether a number has been begun, and more of it may follow. */
-let isTyping = false;
+/** How far the latest number has got, as the table was told. */
+let typing = "done";
 
 /** The field that is being typed in, if the table may not have all of its text. */
 export function fieldInUse() {
   const form = document.activeElement?.closest("form[data-field]");
-  return form instanceof HTMLElement && (isTyping || "typed" in form.dataset) ? form : null;
+  return form instanceof HTMLElement && (typing === "typing" || "typed" in form.dataset)
+    ? form
+    : null;
 }
 
 /** After a restart, a field comes back with what it had, marked as not saved. */
@@ -43,18 +45,18 @@ export function listenToForms(table, token, whenSaved) {
   let idleTimer = 0;
   let wholeTimer = 0;
 
-  /** The table then warns a host who would go on without the rest of it. @param {boolean} isOn */
-  function tellOfTyping(isOn) {
+  /** The table then warns a host who would go on without the rest of it. @param {string} state */
+  function tellOfTyping(state) {
     clearTimeout(wholeTimer);
-    if (isOn || isTyping) table.send({ type: "typing", is_on: isOn });
-    isTyping = isOn;
+    if (state === "typing" || state !== typing) table.send({ type: "typing", state });
+    typing = state;
   }
 
   /** @param {HTMLElement | null} form */
   function noteTyping(form) {
     if (form) form.dataset.typed = "";
     if (form?.dataset.field) unsent = { form, scene: table.situation().scene };
-    if (form?.dataset.field && inputOf(form).inputMode === "numeric") tellOfTyping(true);
+    if (form?.dataset.field && inputOf(form).inputMode === "numeric") tellOfTyping("typing");
     clearTimeout(idleTimer);
     idleTimer = setTimeout(saveWhenIdle, IDLE_MS);
   }
@@ -65,7 +67,7 @@ export function listenToForms(table, token, whenSaved) {
     if (!WHOLE_SUM.test(inputOf(unsent.form).value.trim())) return;
     save(unsent.form, unsent.scene);
     wholeTimer = setTimeout(() => {
-      tellOfTyping(false);
+      tellOfTyping("resting");
       whenSaved();
     }, WHOLE_MS - IDLE_MS);
   }
@@ -88,7 +90,7 @@ export function listenToForms(table, token, whenSaved) {
   function leaveFor(next, at) {
     const form = unsent?.form ?? document.activeElement?.closest("form");
     if (next instanceof Node && form?.contains(next)) return;
-    tellOfTyping(false);
+    tellOfTyping("done");
     if (!unsent) return;
     const cancels = next instanceof Element && next.closest('[data-request*="name_cancel"]');
     if (unsent.form.isConnected && !cancels) save(unsent.form, unsent.scene, at);
@@ -133,7 +135,7 @@ export function listenToForms(table, token, whenSaved) {
     if (!form) return;
     const input = inputOf(form);
     if (form.dataset.field) {
-      tellOfTyping(false);
+      tellOfTyping("done");
       if (!input.value.trim() && input.defaultValue && form.dataset.savesItself !== undefined)
         input.value = "0";
       save(form, table.situation().scene);
