@@ -140,7 +140,6 @@ class HouseControls(GameControls[State]):
             handler(order)
         elif not (self._counting.is_open and self._counting.obey(order)):
             super().obey(order)
-        self._free_the_digits()
 
     def type_text(self, text: str) -> None:
         if self._counting.is_open:
@@ -259,11 +258,9 @@ class HouseControls(GameControls[State]):
     def lamps(self, now_ns: int) -> Mapping[Control, int]:
         state, game_ms = self.state, self.match.clock.reading.read_ms(now_ns)
         ripe = (timer for timer in state.timers if timer.is_empty(game_ms))
-        decorating = self._colours.decorating_until_ns
+        bare = ((s, c) for s in self._colours.decorating_until_ns for c in state.bare_colours(s))
         return {
-            **{
-                Control(s, _BUTTONS[c]): YES_LAMP for s in decorating for c in state.bare_colours(s)
-            },
+            **{Control(seat, _BUTTONS[colour]): YES_LAMP for seat, colour in bare},
             **{Control(timer.seat, _BUTTONS[timer.colour]): DUE_LAMP for timer in ripe},
             **self._answers.lamps(now_ns),
             **super().lamps(now_ns),

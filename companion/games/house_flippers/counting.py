@@ -120,7 +120,9 @@ class Counting:
         return self.list.obey(order)
 
     def type_text(self, text: str) -> None:
-        if text.isdigit() and self._begin_typing():
+        seats = [*self._match.state.players]
+        if text.isdigit() and self.list.cursor < len(seats):
+            self._entry.place, self._has_typed = seats[self.list.cursor], True
             self._entry.type(text)
 
     def on_delete_digit(self, order: Order) -> None:
@@ -139,20 +141,15 @@ class Counting:
         else:
             self._match.act(do.Count(0, None))
 
-    def _begin_typing(self) -> bool:
-        """Returns whether the cursor is on a count."""
-        seats = [*self._match.state.players][self.list.cursor :]
-        if seats:
-            self._entry.place, self._has_typed = seats[0], True
-        return bool(seats)
+    def _least_for(self, seat: int) -> int:
+        return LEAST_TO_WIN if seat == self._match.state.caller else 0
 
     def _read(self, seat: int) -> int:
         return self._match.state.counts[seat]
 
     def _write(self, seat: int, cards: int | None, _: bool) -> None:
         """The 1 of a winner's 12 is too few, so the least stands in for it."""
-        least = LEAST_TO_WIN if seat == self._match.state.caller else 0
-        self._match.act(do.Count(0, seat, max(least, cards or 0)))
+        self._match.act(do.Count(0, seat, max(self._least_for(seat), cards or 0)))
 
     def _rows(self) -> list[Row]:
         state = self._match.state
@@ -178,7 +175,7 @@ class Counting:
         if self.list.cursor >= len(counts):
             return
         seat, cards = counts[self.list.cursor]
-        least = LEAST_TO_WIN if seat == state.caller else 0
+        least = self._least_for(seat)
         cards = least if goes_round and cards >= _ROUND_AGAIN_AT else cards + steps
         self._match.act(do.Count(0, seat, min(MOST_CARDS, max(least, cards))))
         self._match.announce(Cue("move"))
