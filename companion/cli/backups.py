@@ -1,5 +1,6 @@
 """`dibs backup`, `dibs restore` and `dibs export`."""
 
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -60,6 +61,10 @@ def _write(file: Path, formats: tuple[Format, ...], config: Path | None) -> None
     made = exported(format_, _home(config), catalogue().games)
     said = f"Saved {file}."
     with explaining(f"save {file}"):
+        older = file.with_name(f"{file.name}.bak")
+        if file.is_file() and older.is_file():
+            names = (file.with_name(f"{file.name}.{number}.bak") for number in count(1))
+            older.rename(next(each for each in names if not each.exists()))
         if earlier := replace_file(file, made.data, keeps_old=True):
             said += f" The file that had this name is now {earlier}."
     warn_of(made.left_out)
