@@ -24,6 +24,15 @@ def keys(table, text, enter="return"):
         )
 
 
+def resumed(table, lay_table):
+    table.close()
+    table = lay_table(None, pads=())
+    table.choose("Resume")
+    table.advance(seconds(1))
+    keys(table, " ")
+    return table
+
+
 def grid(table):
     now = table.state.now
     return [[now.score(row, seat) for seat in now.players] for row in range(1, now.rows + 1)]
@@ -175,11 +184,7 @@ def test_a_number_that_rests_holds_up_no_round_but_holds_up_an_early_end(sit):
 def test_a_resumed_sheet_goes_on_as_it_would_have(sit, lay_table):
     table = sit()
     keys(table, "10⏎20⏎30⏎")
-    table.close()
-    table = lay_table(None, pads=())
-    table.choose("Resume")
-    table.advance(seconds(1))
-    keys(table, " ")
+    table = resumed(table, lay_table)
     keys(table, "1⏎2⏎")
     assert grid(table) == [[10, 20, 30], [1, 2, None]]
 
@@ -218,11 +223,7 @@ def test_a_resumed_sheet_goes_on_past_a_0_that_was_left_out(lay_table, home):
     )
     table = start(lay_table(pads=(), **lobby_of(file)))
     keys(table, "⏎5⏎")
-    table.close()
-    table = lay_table(None, pads=())
-    table.choose("Resume")
-    table.advance(seconds(1))
-    keys(table, " ")
+    table = resumed(table, lay_table)
     assert table.view.panels[0].typing == (2, 1)
     keys(table, "6⏎2⏎")
     assert grid(table) == [[None, 5], [6, 2]]
@@ -234,3 +235,12 @@ def test_the_keypad_goes_on_into_the_next_round_too(sit):
     for key in "1", "next", "2", "next", "3", "next", "4", "5", "next":
         table.touch_spot("keypad", 0, key)
     assert grid(table) == [[1, 2, 3], [45, None, None]]
+
+
+@pytest.mark.parametrize(("key", "score"), [("-", -4), ("delete", 4)])
+def test_no_key_of_the_keypad_reaches_the_first_cell_from_past_the_last(sit, key, score):
+    table = sit()
+    table.touch("cell", argument=(1, 1))
+    for each in "1", "next", "2", "next", "3", "next", key, "4":
+        table.touch_spot("keypad", 0, each)
+    assert grid(table) == [[1, 2, 3], [score, None, None]]

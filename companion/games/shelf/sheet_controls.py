@@ -208,8 +208,7 @@ class SheetControls:
             self.entry.move_to(cell)
         elif order.argument == "next":
             self.entry.end(order, self.go_on)
-        else:
-            self._has_gone_round = False
+        elif order.argument != "delete" or self.entry.text or not self._has_gone_round:
             self.entry.press_key(order.argument)
 
     def type_text(self, text: str) -> None:
